@@ -1,0 +1,48 @@
+//! A battle as text.
+
+use halfgrid_game::{Battle, Cell, Event, EventKind, Side};
+
+use crate::output::{Rows, padded};
+
+pub fn board(battle: &Battle) -> String {
+    let lines = 1..=i16::from(battle.encounter().grid);
+    let cell = |side: Side, cell: Cell| match battle
+        .units()
+        .find(|unit| unit.stands() && unit.side() == side && unit.footprint().covers(cell))
+    {
+        Some(unit) if unit.footprint().core == cell => {
+            format!("{} {}", unit.id().chars().take(5).collect::<String>(), unit.hp())
+        }
+        Some(unit) => format!("({})", unit.id().chars().take(5).collect::<String>()),
+        None => battle
+            .zones()
+            .find(|zone| zone.side == side && zone.cell == cell)
+            .map_or("·".into(), |zone| format!("~{}", zone.kind)),
+    };
+    let row = |side, row| lines.clone().map(|col| padded(&cell(side, Cell::new(col, row)), 10)).collect::<String>();
+    lines
+        .clone()
+        .map(|line| format!("  {} L{line} |  {}\n", row(Side::Ally, line) + "|", row(Side::Enemy, line).trim_end()))
+        .collect()
+}
+
+pub fn roster(battle: &Battle, language: &str) -> String {
+    let mut rows = Rows::new(&["id", "name", "HP", "intent"]);
+    for unit in battle.units() {
+        let intent = unit
+            .intent()
+            .filter(|_| unit.stands())
+            .map_or(String::new(), |(skill, count)| format!("{} in {count}", skill.id));
+        rows.0.push(vec![unit.id(), unit.name(language), format!("{}/{}", unit.hp(), unit.max_hp()), intent]);
+    }
+    rows.text()
+}
+
+pub fn tell(battle: &Battle, events: &[Event], language: &str) -> String {
+    let line = |event: &Event| match (&event.kind, event.tell(&|id| battle.label(id, language))) {
+        (EventKind::TurnStarted, text) => format!("\n{text}\n"),
+        (EventKind::GaugeMoved { .. } | EventKind::CostChanged { .. }, _) => String::new(),
+        (_, text) => format!("  {text}\n"),
+    };
+    events.iter().map(line).collect()
+}

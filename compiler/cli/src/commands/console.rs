@@ -1,0 +1,89 @@
+//! `halfgrid console`.
+
+use std::path::PathBuf;
+
+use halfgrid_compiler::{Workspace, script};
+use halfgrid_game::{Action, Play, Replay, Session};
+use halfgrid_schemas::Table;
+use rustyline::{Context, Editor, completion::Completer, error::ReadlineError};
+
+use super::board::{board, roster, tell};
+use super::play::BattleArgs;
+use crate::{Done, Failure, output, project};
+
+const HELP: &str = "bs@COMMAND runs a script command, such as bs@KILL_ALL*1. step [N] plays turns. state shows units, variables and timers.\nTab completes, Up recalls, and quit or Ctrl+D ends.";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    battle: BattleArgs,
+    /// When the console ends, write what was typed as a --plays file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+#[derive(rustyline::Helper, rustyline::Hinter, rustyline::Highlighter, rustyline::Validator)]
+struct Words(Workspace);
+
+impl Completer for Words {
+    type Candidate = String;
+
+    fn complete(&self, line: &str, at: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
+        let (start, found) = script::complete(&self.0, &line[..at]);
+        Ok((start, found.into_iter().map(|(word, _)| word).collect()))
+    }
+}
+
+pub fn run(Args { battle: args, output: kept }: Args) -> Done {
+    let workspace = args.project.checked()?;
+    let (mut replay, mut told) = (Replay::new(&args.encounter, args.seed, 0, args.plays()?), 0);
+    // A command is compiled into the pack, and the battle is played again from its start, which takes no time to speak of.
+    let mut advance = |replay: &Replay| -> Result<Session, Failure> {
+        let (pack, mut events) =
+            (project::compile(&workspace, Some((Table::Encounters, &args.encounter)), &replay.plays)?, Vec::new());
+        let session = Session::resume(&pack, replay, &mut events)?;
+        output::say(
+            &(tell(session.battle(), events.get(told..).unwrap_or(&[]), &args.language) + &board(session.battle())),
+        )?;
+        told = events.len();
+        Ok(session)
+    };
+    output::say(HELP)?;
+    let (mut session, mut editor, mut failed) =
+        (advance(&replay)?, Editor::<Words, rustyline::history::DefaultHistory>::new().map_err(Failure::call)?, false);
+    editor.set_helper(Some(Words(workspace.clone())));
+    loop {
+        let line = match editor.readline(&format!("turn {}> ", session.battle().turn())) {
+            Err(ReadlineError::Eof | ReadlineError::Interrupted) => break,
+            line => line.map_err(Failure::call)?,
+        };
+        editor.add_history_entry(&line).map_err(Failure::call)?;
+        let (mut next, battle) = (replay.clone(), session.battle());
+        match line.trim().split_once(' ').unwrap_or((line.trim(), "1")) {
+            ("quit" | "exit", _) => break,
+            ("", _) => continue,
+            ("help", _) => output::say(HELP)?,
+            ("state", _) => {
+                let variables = battle.variables().into_iter().map(|(name, value)| format!("{name} = {value}\n"));
+                let timers = battle
+                    .timers()
+                    .into_iter()
+                    .map(|timer| format!("{} is due at the end of turn {}\n", timer.name, timer.due));
+                output::say(&(roster(battle, &args.language) + &variables.chain(timers).collect::<String>()))?;
+            }
+            _ if battle.is_over() => output::note("The battle is over."),
+            ("step", turns) if turns.parse::<u16>().is_ok() => next.turn = battle.turn() + turns.parse().unwrap_or(1),
+            _ => next
+                .plays
+                .push(Play { turn: battle.turn() + 1, action: Action::Console { console: line.trim().into() } }),
+        }
+        if next != replay {
+            match advance(&next) {
+                Ok(advanced) => (session, replay) = (advanced, next),
+                Err(failure) => (_, failed) = (failure.report(), true),
+            }
+        }
+    }
+    kept.map_or(Ok(()), |path| output::save(&path, halfgrid_compiler::json::pretty(&replay.plays).as_bytes()))?;
+    if failed && !std::io::IsTerminal::is_terminal(&std::io::stdin()) { Err(Failure::TOLD) } else { Ok(()) }
+}

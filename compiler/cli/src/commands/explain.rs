@@ -1,0 +1,26 @@
+//! `halfgrid explain`.
+
+use halfgrid_compiler::{explain, nearest};
+use halfgrid_schemas::Code;
+
+use crate::output::{self, Rows};
+use crate::{Done, Failure};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A code, as in error[density]
+    code: Option<String>,
+}
+
+pub fn run(args: Args) -> Done {
+    let Some(word) = args.code else {
+        let mut rows = Rows::new(&["code", "meaning"]);
+        rows.0.extend(Code::ALL.iter().map(|code| vec![code.to_string(), code.about().into()]));
+        return output::say(&rows.text());
+    };
+    let near = nearest(&word, Code::ALL.iter().map(|code| code.word()))
+        .map_or("`halfgrid explain` lists them".into(), |near| format!("did you mean `{near}`?"));
+    output::say(&explain(
+        Code::from_word(&word).ok_or_else(|| Failure::call(format!("`{word}` is not a code; {near}")))?,
+    ))
+}

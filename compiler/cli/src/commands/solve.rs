@@ -1,0 +1,46 @@
+//! `halfgrid solve`.
+
+use std::path::PathBuf;
+
+use halfgrid_game::Scenario;
+use halfgrid_lab::{Solution, solve};
+use halfgrid_schemas::Table;
+
+use crate::{Done, Failure, output, project};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    project: project::Args,
+    /// The encounter to win
+    #[arg(long, value_name = "ID")]
+    encounter: String,
+    /// The seed of the dice
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// About how many positions to look at
+    #[arg(long, value_name = "N", default_value_t = 200_000)]
+    budget: u64,
+    /// The --plays file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Done {
+    let pack = args.project.pack(Some((Table::Encounters, &args.encounter)), &[])?;
+    match solve(&Scenario::new(&pack, &args.encounter)?, args.seed, args.budget, &|| true) {
+        Solution::Won(plays) => {
+            let text = halfgrid_compiler::json::pretty(&plays);
+            output::note(&format!("Seed {} is won with {}.", args.seed, output::count(plays.len(), "play")));
+            args.output.map_or_else(|| output::print(&text), |path| output::save(&path, text.as_bytes()))
+        }
+        Solution::Impossible => Err(Failure::content(format!(
+            "no winning line exists for seed {}: every deployment and sequence of cards was tried",
+            args.seed
+        ))),
+        Solution::NotFound => Err(Failure::content(format!(
+            "no winning line was found within the budget of {}; one may exist, so try a larger --budget",
+            args.budget
+        ))),
+    }
+}

@@ -1,0 +1,52 @@
+//! `halfgrid unlocks`.
+
+use std::path::PathBuf;
+
+use halfgrid_game::{GoalStatus, Progress};
+
+use crate::output::{self, Format};
+use crate::{Done, project};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    project: project::Args,
+    /// A player's progress [default: a new player's]
+    #[arg(long, value_name = "FILE")]
+    progress: Option<PathBuf>,
+    #[arg(long, value_enum, default_value = "human")]
+    format: Format,
+}
+
+fn describe(goal: &GoalStatus, depth: usize) -> String {
+    let line = format!(
+        "{}[{}] {}: {} of {}\n",
+        "  ".repeat(depth),
+        if goal.is_met() { 'x' } else { ' ' },
+        goal.text,
+        goal.have,
+        goal.need
+    );
+    goal.parts.iter().fold(line, |text, part| text + &describe(part, depth + 1))
+}
+
+pub fn run(args: Args) -> Done {
+    let (pack, progress) = (
+        args.project.pack(None, &[])?,
+        args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, None))?,
+    );
+    let (roster, unlocks) = (progress.roster(&pack), progress.unlocks(&pack));
+    if args.format == Format::Json {
+        return output::json(&serde_json::json!({ "roster": roster, "unlocks": unlocks }));
+    }
+    let state = |it: &halfgrid_game::UnlockStatus| {
+        if it.unlocked {
+            "unlocked".into()
+        } else {
+            format!("locked, {}% there", (it.goal.share * 100.0 + 1e-9).floor())
+        }
+    };
+    let lines: String =
+        unlocks.iter().map(|it| format!("{}: {}\n{}", it.character, state(it), describe(&it.goal, 1))).collect();
+    output::say(&format!("Playable: {}\n\n{lines}", roster.join(", ")))
+}

@@ -1,0 +1,127 @@
+//! The answer to each request.
+
+use halfgrid_compiler::{Diagnostic, Source, Workspace, json, script};
+use serde_json::{Value, json};
+
+use super::complete::{complete, shape_at};
+use super::positions::{Lines, location, uri_of};
+
+pub struct Asked<'a> {
+    pub workspace: &'a Workspace,
+    pub source: &'a Source,
+    pub lines: Lines<'a>,
+    pub offset: usize,
+    pub params: &'a Value,
+}
+
+type Answer = Result<Value, String>;
+
+pub fn handler(method: &str) -> Option<fn(&Asked) -> Answer> {
+    Some(match method.strip_prefix("textDocument/")? {
+        "completion" => |asked| Ok(complete(asked)),
+        "hover" => {
+            |asked| Ok(hover(asked).map(|text| json!({ "contents": { "kind": "plaintext", "value": text } })).into())
+        }
+        "definition" => |asked| {
+            Ok(asked
+                .key()
+                .and_then(|key| asked.workspace.location(&key))
+                .map(|at| location(asked.workspace, &at))
+                .into())
+        },
+        "references" => references,
+        "rename" => rename,
+        "codeAction" => quick_fixes,
+        "formatting" => |asked| {
+            Ok(json::format(asked.source.text())
+                .filter(|_| !asked.source.is_script())
+                .map(|text| asked.lines.edit_to(&text))
+                .into())
+        },
+        _ => return None,
+    })
+}
+
+impl Asked<'_> {
+    fn key(&self) -> Option<halfgrid_compiler::Key> {
+        self.workspace.definition_at(self.source.path(), self.offset).map(|(key, _)| key)
+    }
+}
+
+pub fn diagnostic(workspace: &Workspace, lines: &Lines, it: &Diagnostic) -> Value {
+    let related = it
+        .related
+        .iter()
+        .map(|also| json!({ "location": location(workspace, &also.location), "message": also.message }));
+    json!({
+        "range": lines.range(&it.location.span), "severity": if it.is_error() { 1 } else { 2 }, "code": it.code, "source": "halfgrid",
+        "message": it.sentence(), "relatedInformation": related.collect::<Value>(),
+    })
+}
+
+fn hover(asked: &Asked) -> Option<String> {
+    if let Some(definition) = asked.key().and_then(|key| asked.workspace.definition(key.table, &key.id)) {
+        return Some(format!(
+            "{} {}\n{}",
+            definition.key.table.noun(),
+            definition.key.id,
+            json::pretty(&definition.value())
+        ));
+    }
+    let (text, is_word) = (asked.source.text(), |c: char| c.is_alphanumeric() || c == '_');
+    let word = &text[text[..asked.offset].trim_end_matches(is_word).len()
+        ..text.len() - text[asked.offset..].trim_start_matches(is_word).len()];
+    let members = if asked.source.is_script() { Vec::new() } else { json::path_at(text, asked.offset) };
+    let in_value = members.last().is_none_or(|member| member.value.contains(&asked.offset));
+    script::describe(word).filter(|_| in_value).or_else(|| Some(shape_at(text, &members)?.description()))
+}
+
+fn references(asked: &Asked) -> Answer {
+    let Some(key) = asked.key() else { return Ok(Value::Null) };
+    let declaration = asked.workspace.location(&key).filter(|_| asked.params["context"]["includeDeclaration"] == true);
+    Ok(declaration
+        .into_iter()
+        .chain(asked.workspace.usages(&key).into_iter().map(|it| it.location))
+        .map(|at| location(asked.workspace, &at))
+        .collect())
+}
+
+fn rename(asked: &Asked) -> Answer {
+    let (key, mut change) = (asked.key().ok_or("there is no id here to rename")?, asked.workspace.change());
+    change.rename(&key, asked.params["newName"].as_str().unwrap_or("")).map_err(|error| error.to_string())?;
+    let (texts, mut edits) = (change.into_texts(), Vec::new());
+    // A script's id is its file's name, so that file is renamed after it is edited.
+    let moved = texts.iter().find(|(_, text)| text.is_none()).and_then(|(path, _)| asked.workspace.source(path));
+    let mut moves = Vec::new();
+    for (path, text) in texts.iter().filter_map(|(path, text)| Some((path, text.as_ref()?))) {
+        let Some(source) = asked.workspace.source(path).or(moved) else { continue };
+        edits.push((uri_of(source.path()), Lines::new(source.text()).edit_to(text)));
+        moves.extend(
+            (source.path() != path)
+                .then(|| json!({ "kind": "rename", "oldUri": uri_of(source.path()), "newUri": uri_of(path) })),
+        );
+    }
+    if moves.is_empty() {
+        return Ok(json!({ "changes": Value::from_iter(edits) }));
+    }
+    let versioned = edits
+        .into_iter()
+        .map(|(uri, edits)| json!({ "textDocument": { "uri": uri, "version": null }, "edits": edits }));
+    Ok(json!({ "documentChanges": versioned.chain(moves).collect::<Value>() }))
+}
+
+fn quick_fixes(asked: &Asked) -> Answer {
+    let [start, end] = ["start", "end"].map(|key| asked.lines.offset(&asked.params["range"][key]));
+    let here = |it: &&Diagnostic| {
+        it.location.path == asked.source.path() && it.location.span.start <= end && start <= it.location.span.end
+    };
+    let action = |it: &Diagnostic| {
+        let fix = it.fix.as_ref()?;
+        let edit = json!({ uri_of(asked.source.path()): [{ "range": asked.lines.range(&it.location.span), "newText": fix.replacement }] });
+        Some(json!({
+            "title": format!("Change to {}", fix.replacement), "kind": "quickfix", "isPreferred": fix.sure,
+            "diagnostics": [diagnostic(asked.workspace, &asked.lines, it)], "edit": { "changes": edit },
+        }))
+    };
+    Ok(asked.workspace.diagnostics().iter().filter(here).filter_map(action).collect())
+}

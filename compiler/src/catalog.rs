@@ -1,0 +1,103 @@
+//! Every definition of a workspace by id, with the rules that hold for them.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+
+use halfgrid_schemas::content::{Level, Package};
+use halfgrid_schemas::{Code, Rules, Table};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::nearest::Speller;
+use crate::source::{Source, Written};
+use crate::{Definition, Key};
+
+/// A definition or patch, and the file that it is in.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub source: Arc<Source>,
+    pub written: Arc<Written>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub definition: Arc<Definition>,
+    pub home: Layer,
+    /// In load order.
+    pub patches: Vec<Layer>,
+}
+
+impl Entry {
+    pub fn layers(&self) -> impl DoubleEndedIterator<Item = &Layer> {
+        std::iter::once(&self.home).chain(&self.patches)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Catalog {
+    /// By [`Table`], sorted by id. Characters are among the units.
+    pub tables: Vec<Vec<Entry>>,
+    /// Positions in `tables`. Encounters are many and seldom looked up, so they are searched for instead.
+    pub positions: Vec<FxHashMap<Arc<str>, u32>>,
+    /// The patch that removed each definition.
+    pub removed: FxHashMap<Key, Layer>,
+    /// Ids that a broken file may define, and whether one could hide any id that is not ASCII.
+    pub stray_ids: FxHashSet<String>,
+    pub has_garbled_file: bool,
+    pub rules: Rules,
+    pub lints: BTreeMap<Code, Level>,
+    /// By package: its manifest's `package`, its folder if it has one, and its place in the load order.
+    pub packages: Vec<(Package, Option<PathBuf>, usize)>,
+    /// Every package's id and version in load order, those inside packs too.
+    pub versions: Vec<(String, String)>,
+    pub spellers: Vec<OnceLock<Speller>>,
+}
+
+impl Catalog {
+    /// The entries that share a table's ids.
+    pub fn namespace(&self, table: Table) -> &[Entry] {
+        self.tables.get(table.namespace() as usize).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> + Clone {
+        self.namespace(table).iter().filter(move |entry| entry.definition.key.table == table)
+    }
+
+    pub fn definitions(&self, table: Table) -> impl Iterator<Item = &Definition> + Clone {
+        self.entries(table).map(|entry| &*entry.definition)
+    }
+
+    pub fn position(&self, table: Table, id: &str) -> Option<u32> {
+        match table {
+            Table::Encounters => self
+                .namespace(table)
+                .binary_search_by(|entry| (*entry.definition.key.id).cmp(id))
+                .ok()
+                .map(|at| at as u32),
+            _ => self.positions.get(table.namespace() as usize)?.get(id).copied(),
+        }
+    }
+
+    pub fn get(&self, table: Table, id: &str) -> Option<&Entry> {
+        self.position(table, id).map(|at| &self.namespace(table)[at as usize])
+    }
+
+    /// The entry that `entry` extends.
+    pub fn parent(&self, entry: &Entry) -> Option<&Entry> {
+        self.get(entry.definition.key.table, entry.definition.common.extends.as_ref()?)
+    }
+
+    /// Whether an unknown id may be defined in a file that can't be read.
+    pub fn may_hide(&self, id: &str) -> bool {
+        self.stray_ids.contains(id) || self.has_garbled_file && !id.is_ascii()
+    }
+
+    pub fn nearest(&self, table: Table, id: &str) -> Option<&str> {
+        let ids = || self.namespace(table).iter().map(|entry| entry.definition.key.id.to_string()).collect();
+        self.spellers[table.namespace() as usize].get_or_init(|| Speller::new(ids())).nearest(id)
+    }
+
+    pub fn rank(&self, source: &Source) -> usize {
+        self.packages[source.package].2
+    }
+}

@@ -1,0 +1,235 @@
+//! Text to a value and a list of problems.
+
+use std::{cell::Cell, fmt, ops::Range};
+
+use halfgrid_schemas::{Code, Size, content::nfc};
+use jsonc_parser::{ParseOptions, errors::ParseError};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde_json::{Map, Value};
+
+use super::{join_pointer, members, root};
+use crate::diagnostic::{Finding, Part, Place, excerpt};
+
+pub const MAX_DEPTH: usize = 64;
+const TOO_DEEP: &str = "values are nested more than 64 deep";
+
+const OPTIONS: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_loose_object_property_names: false,
+    allow_missing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: false,
+};
+
+struct Parsed {
+    value: Value,
+    has_duplicates: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    depth: usize,
+    /// Inside `extra`, where keys and numbers stay as written.
+    verbatim: bool,
+    has_duplicates: &'a Cell<bool>,
+}
+
+impl<'de> de::Deserialize<'de> for Parsed {
+    fn deserialize<D: de::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let has_duplicates = Cell::new(false);
+        let value = Reader { depth: 0, verbatim: false, has_duplicates: &has_duplicates }.deserialize(deserializer)?;
+        Ok(Self { value, has_duplicates: has_duplicates.get() })
+    }
+}
+
+impl Reader<'_> {
+    fn deeper<E: de::Error>(self) -> Result<Self, E> {
+        if self.depth < MAX_DEPTH { Ok(Self { depth: self.depth + 1, ..self }) } else { Err(E::custom(TOO_DEEP)) }
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = Value;
+
+    fn deserialize<D: de::Deserializer<'de>>(self, deserializer: D) -> Result<Value, D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+macro_rules! as_they_are {
+    ($($method:ident: $ty:ty),*) => { $(fn $method<E>(self, value: $ty) -> Result<Value, E> { Ok(value.into()) })* };
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = Value;
+
+    as_they_are!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_str: &str, visit_string: String);
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
+        Ok(if !self.verbatim && number.fract() == 0.0 && number.abs() < 1e15 {
+            (number as i64).into()
+        } else {
+            number.into()
+        })
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
+        let inner = self.deeper()?;
+        std::iter::from_fn(|| access.next_element_seed(inner).transpose()).collect()
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
+        let (inner, mut map) = (self.deeper()?, Map::with_capacity(5));
+        while let Some(key) = access.next_key::<String>()? {
+            let value = access
+                .next_value_seed(Self { verbatim: self.verbatim || key == "extra" && self.depth >= 2, ..inner })?;
+            let key = if self.verbatim || key.is_ascii() { key } else { nfc(&key).into_owned() };
+            match map.entry(key) {
+                serde_json::map::Entry::Vacant(entry) => _ = entry.insert(value),
+                serde_json::map::Entry::Occupied(_) => self.has_duplicates.set(true),
+            }
+        }
+        Ok(map.into())
+    }
+}
+
+/// Whole numbers become integers and keys NFC. Of two equal keys the first is kept.
+pub fn parse(text: &str) -> (Option<Value>, Vec<Finding>) {
+    match jsonc_parser::parse_to_serde_value::<Parsed>(text, &OPTIONS) {
+        Ok(Parsed { value, has_duplicates }) => {
+            let mut findings = Vec::new();
+            if let Some(span) = root(text).filter(|_| has_duplicates) {
+                duplicates(text, span, &mut Vec::new(), &mut findings);
+            }
+            (Some(value), findings)
+        }
+        Err(error) => (None, vec![explain(text, &error)]),
+    }
+}
+
+fn duplicates(text: &str, span: Range<usize>, path: &mut Vec<String>, findings: &mut Vec<Finding>) {
+    let mut seen = rustc_hash::FxHashMap::<String, (Range<usize>, String)>::default();
+    for member in members(text, span) {
+        path.push(member.name.clone());
+        if let Some(key) = member.key {
+            let spelling = text[key.clone()].to_owned();
+            let (first, first_spelling) = seen.entry(member.name.clone()).or_insert((key.clone(), spelling.clone()));
+            if *first != key {
+                // Two spellings of one id are two definitions of it, though JSON sees two keys.
+                let code =
+                    if path.len() == 2 && *first_spelling != spelling { Code::DuplicateId } else { Code::DuplicateKey };
+                let place = Place { pointer: join_pointer(path), part: Part::Bytes(key) };
+                let finding =
+                    Finding::new(code, place, format!("`{}` stands twice in this object", excerpt(&member.name)));
+                findings.push(
+                    finding.also(Place::bytes(first.clone()), "the first is here").help("remove or rename one of them"),
+                );
+            }
+        }
+        duplicates(text, member.value, path, findings);
+        path.pop();
+    }
+}
+
+fn explain(text: &str, error: &ParseError) -> Finding {
+    const CURLY: [char; 6] = ['“', '”', '„', '‘', '’', '＂'];
+    let start = text.floor_char_boundary(error.range().start);
+    let span = start..text.ceil_char_boundary(error.range().end.max(start + 1));
+    let syntax = |span: Range<usize>, message: &str| Finding::new(Code::Syntax, Place::bytes(span), message);
+    let line_end = |from: usize| text[from..].find(['\r', '\n']).map_or(text.len(), |end| from + end);
+    let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
+    let (reason, rest) = (error.kind().to_string(), &text[start..line_end(start)]);
+    if reason == TOO_DEEP {
+        return Finding::new(Code::TooLarge, Place::bytes(span), TOO_DEEP);
+    }
+    if ["<<<<<<<", "=======", ">>>>>>>", "|||||||"]
+        .iter()
+        .any(|marker| text[line_start..].trim_start().starts_with(marker))
+    {
+        return syntax(line_start..line_end(line_start), "this is a merge-conflict marker")
+            .help("finish the merge: keep one side, and delete the marker lines");
+    }
+    if let Some(inside) = rest.strip_prefix(CURLY) {
+        let finding = |length: usize| {
+            syntax(start..start + length, "these are curly quotes, and JSON needs straight ones")
+                .help("type \" instead")
+        };
+        return match inside
+            .char_indices()
+            .find(|&(_, c)| c == '"' || CURLY.contains(&c) && (c != '’' || rest.starts_with('‘')))
+        {
+            Some((end, quote)) => {
+                finding(rest.len() - inside.len() + end + quote.len_utf8()).fix(format!("\"{}\"", &inside[..end]), true)
+            }
+            None => finding(rest.len() - inside.len()),
+        };
+    }
+    if let Some(wide) = rest.chars().next().filter(|c| ('！'..='～').contains(c)) {
+        let plain = char::from((wide as u32 - 0xFEE0) as u8);
+        return syntax(
+            start..start + wide.len_utf8(),
+            &format!("`{wide}` is full-width punctuation, and JSON needs `{plain}`"),
+        )
+        .fix(plain, true);
+    }
+    let finding = syntax(span, &format!("this is not JSON: {}", reason.to_lowercase()));
+    if text[line_start..line_end(start)].contains(CURLY) {
+        finding.help("this line has curly quotes, and JSON needs straight ones")
+    } else {
+        finding
+    }
+}
+
+/// The one way of writing a definition: sorted keys, NFC, and one spelling of each size and colour.
+pub fn canonical(value: &Value) -> String {
+    fn write(value: &Value, key: &str, verbatim: bool, top: bool, out: &mut Vec<u8>) -> serde_json::Result<()> {
+        let mut close = b']';
+        match value {
+            Value::Object(map) => {
+                let mut sorted: Vec<_> = map.iter().collect();
+                sorted.sort_unstable_by_key(|(key, _)| *key);
+                close = b'}';
+                out.push(b'{');
+                for (key, value) in sorted {
+                    serde_json::to_writer(&mut *out, key)?;
+                    out.push(b':');
+                    write(value, key, verbatim || top && key == "extra", false, out)?;
+                    out.push(b',');
+                }
+            }
+            Value::Array(items) => {
+                out.push(b'[');
+                for item in items {
+                    write(item, key, verbatim, false, out)?;
+                    out.push(b',');
+                }
+            }
+            Value::String(text) if !verbatim => {
+                return match Size::parse(text).filter(|_| matches!(key, "size" | "sizes")) {
+                    Some(size) => serde_json::to_writer(out, &size),
+                    None if key == "color" => serde_json::to_writer(out, &text.to_uppercase()),
+                    None => serde_json::to_writer(out, &nfc(text)),
+                };
+            }
+            _ => return serde_json::to_writer(out, value),
+        }
+        out.pop_if(|last| *last == b',');
+        out.push(close);
+        Ok(())
+    }
+    let mut out = Vec::with_capacity(1024);
+    write(value, "", false, true, &mut out).ok().and_then(|()| String::from_utf8(out).ok()).unwrap_or_default()
+}

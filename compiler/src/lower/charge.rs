@@ -1,0 +1,134 @@
+//! Charge styles and drills.
+
+use halfgrid_schemas::content::{Attack, AttackKind, ChargeStyle, Drill};
+use halfgrid_schemas::pack::{self, HitKind, Point, TermKind, Window};
+use halfgrid_schemas::{Code, Num};
+
+use super::context::ratio;
+use super::{At, Cx, encounter::distinct};
+use crate::diagnostic::Finding;
+use crate::{nearest, rules, script};
+
+fn hit(cx: &mut Cx, expression: &str, at: At) -> Box<pack::Hit> {
+    let hit = script::damage(cx, expression, at);
+    let needs_battle = [&hit.physical, &hit.fixed, &hit.accuracy, &hit.block, &hit.crit]
+        .into_iter()
+        .flatten()
+        .any(|term| term.kind >= TermKind::Stacks);
+    if hit.kind > HitKind::Skill || hit.buff.is_some() || needs_battle {
+        let finding = Finding::new(Code::Formula, at.value(), "a drill has no turns, buffs, variables or healing");
+        cx.report(finding.help("use type 0, 1 or 2, with stats, HP percentages and `rnd`"));
+    }
+    Box::new(hit)
+}
+
+pub fn style(cx: &mut Cx, style: &ChargeStyle) -> pack::ChargeStyle {
+    rules::charge::check(cx, style);
+    let window = |[first, last]: [i32; 2]| Window { first, last };
+    pack::ChargeStyle {
+        id: cx.id().into(),
+        info: cx.info(),
+        hold_frames: style.hold_frames,
+        base_power: ratio(style.base_power),
+        stages: style
+            .stages
+            .iter()
+            .map(|stage| pack::Stage { frame: stage.frame, power: ratio(stage.power) })
+            .collect(),
+        signal_frames: style.signal_frames,
+        precise_window: window(style.precise_window),
+        instant_window: window(style.instant.window),
+        hitstop_frames: style.instant.hitstop_frames,
+        counter_frames: style.instant.counter_frames,
+        orbs: style.instant.orbs,
+        groggy_frames: style.instant.groggy_frames,
+        chain_window: window(style.chain.window),
+        drift_frames: style.drift.frames,
+        drift_invulnerable: style.drift.invulnerable_frames,
+        drift_speed: ratio(style.drift.speed),
+        scan_metres: ratio(style.drift.scan_metres),
+        scan_parts: style.drift.max_parts,
+        scan_bonus: ratio(style.drift.bonus),
+        scan_frames: (Num::from_f64(style.drift.seconds) * 60_u32.into()).ceil() as u32,
+        view_degrees: style.drift.view_degrees,
+        transfer_ratio: ratio(style.transfer.ratio),
+        armor_strip: ratio(style.transfer.armor_strip),
+        dodge_frames: style.hero.dodge_frames,
+        jump_frames: style.hero.jump_frames,
+        walk_speed: style.hero.walk_speed,
+        reach: style.hero.reach,
+        skill_cooldown: style.hero.skill_cooldown_frames,
+        strike: hit(cx, &style.hero.strike, At::top("hero").key("strike")),
+        shot: hit(cx, &style.transfer.shot, At::top("transfer").key("shot")),
+        skill: hit(cx, &style.hero.skill, At::top("hero").key("skill")),
+        thresholds: (&style.playtest).into(),
+    }
+}
+
+fn attack(cx: &mut Cx, attack: &Attack, at: At, drill: &Drill, ids: &[String]) -> Option<pack::Attack> {
+    match (attack.kind, attack.signal) {
+        (AttackKind::Strike, None) => cx.report(
+            Finding::new(Code::Schema, at.value(), "a strike must have a `signal`")
+                .help("the signals are instant, chain, drift and transfer"),
+        ),
+        (kind @ (AttackKind::Grab | AttackKind::InstantKill), Some(_)) => {
+            cx.no_effect(at.key("signal").name(), format!("an attack of the kind `{kind}` shows no signal"))
+        }
+        _ => {}
+    }
+    if attack.frame >= drill.frames {
+        cx.no_effect(at.key("frame").value(), format!("the drill is over after {} frames", drill.frames));
+    }
+    let (damage, enemy) = (hit(cx, &attack.damage, at.key("damage")), ids.iter().position(|id| *id == *attack.enemy));
+    if enemy.is_none() {
+        let finding = Finding::new(
+            Code::UnknownReference,
+            at.key("enemy").value(),
+            format!("this drill has no enemy `{}`", attack.enemy),
+        );
+        cx.report(finding.suggest(&attack.enemy, nearest(&attack.enemy, ids.iter().map(String::as_str))));
+    }
+    Some(pack::Attack {
+        frame: attack.frame,
+        enemy: enemy? as u32,
+        kind: attack.kind.into(),
+        signal: attack.signal.map(Into::into),
+        reach: attack.reach,
+        damage,
+    })
+}
+
+pub fn drill(cx: &mut Cx, drill: &Drill) -> Option<pack::Drill> {
+    let (point, ids) =
+        (|[x, y]: [f64; 2]| Point { x, y }, Vec::from_iter(drill.enemies.iter().map(|foe| foe.id.to_string())));
+    distinct(cx, "enemies", &ids);
+    let (style, hero) =
+        (cx.resolve(&drill.style, At::top("style")), cx.resolve(&drill.hero.unit, At::top("hero").key("unit")));
+    let enemies = Vec::from_iter(drill.enemies.iter().enumerate().map(|(index, foe)| {
+        let (unit, parts) = (
+            cx.resolve(&foe.unit, At::top("enemies").index(index).key("unit"))?,
+            foe.parts.iter().map(|part| part.to_string()).collect(),
+        );
+        Some(pack::Foe { id: foe.id.to_string(), unit, at: point(foe.at), armor: foe.armor, orbs: foe.orbs, parts })
+    }));
+    let mut attacks = Vec::from_iter(
+        drill
+            .attacks
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| attack(cx, it, At::top("attacks").index(index), drill, &ids)),
+    );
+    attacks.sort_by_key(|attack| attack.frame);
+    cx.definition.is_sound().then_some(pack::Drill {
+        id: cx.id().into(),
+        info: cx.info(),
+        style: style?,
+        frames: drill.frames,
+        hero: hero?,
+        hero_at: point(drill.hero.at),
+        ammo: drill.hero.ammo,
+        enemies: enemies.into_iter().collect::<Option<_>>()?,
+        walls: drill.walls.iter().map(|wall| pack::Wall { start: point(wall.from), end: point(wall.to) }).collect(),
+        attacks,
+    })
+}

@@ -1,0 +1,121 @@
+//! Encounters.
+
+use halfgrid_schemas::content::{Encounter, Placement, ZoneKind, is_id};
+use halfgrid_schemas::{Code, Stat, Table, pack};
+
+use super::context::ratio;
+use super::{At, Cx, Mention};
+use crate::diagnostic::Finding;
+use crate::{Definition, balance, rules};
+
+pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
+    let (list, cards, emitters) = (At::top("placements"), At::top("cards"), At::top("emitters"));
+    let mut units = Vec::with_capacity(encounter.placements.len());
+    let mut placement = |(index, it): (usize, &Placement)| {
+        let at = list.index(index);
+        let unit = cx.resolve(&it.unit, at.key("unit"));
+        let definition = unit.map(|unit| &*cx.catalog.namespace(Table::Units)[unit as usize].definition);
+        units.push(definition);
+        placement(cx, it, at, unit.unwrap_or(0), definition)
+    };
+    let placements = encounter.placements.iter().enumerate().map(&mut placement).collect();
+    rules::layout::check(cx, encounter, &units);
+    rules::headcount::check(cx, encounter);
+    unique_ids(cx, encounter);
+    if cx.problems() == 0 && cx.definition.is_sound() {
+        rules::never_acts::check(cx, encounter, &units);
+    }
+    for (index, _) in
+        encounter.zones.iter().enumerate().filter(|(_, zone)| zone.kind == ZoneKind::Slow && zone.amount.is_some())
+    {
+        cx.no_effect(At::top("zones").index(index).key("amount").name(), "a slow zone has no `amount`");
+    }
+    if let Some(script) = &encounter.on_start {
+        cx.mention(Mention::Runs, script, At::top("on_start").value());
+    }
+    let zone = |it: &halfgrid_schemas::content::Zone| pack::Zone {
+        kind: it.kind.into(),
+        side: it.side.into(),
+        col: it.col as u8,
+        row: it.row as u8,
+        amount: ratio(it.amount.unwrap_or(1.0)),
+    };
+    pack::Encounter {
+        id: cx.id().into(),
+        info: cx.info(),
+        grid: encounter.grid,
+        placements,
+        cards: encounter
+            .cards
+            .iter()
+            .enumerate()
+            .filter_map(|(index, card)| cx.resolve(card, cards.index(index)))
+            .collect(),
+        options: encounter.options.iter().map(|&option| option.into()).collect(),
+        zones: encounter.zones.iter().map(zone).collect(),
+        turn_limit: encounter.turn_limit.unwrap_or(cx.catalog.rules.turn_limit),
+        deploy_cols: encounter.deploy_cols.iter().fold(0, |cols, col| cols | 1 << (col - 1)),
+        emitters: Vec::from_iter(encounter.emitters.iter().enumerate().map(|(index, it)| pack::Emitter {
+            id: it.id.to_string(),
+            side: it.side.into(),
+            row: it.row as u8,
+            unit: it.unit.as_ref().and_then(|unit| cx.resolve(unit, emitters.index(index).key("unit"))),
+        })),
+        on_start: encounter.on_start.as_ref().and_then(|script| cx.resolve(script, At::top("on_start"))),
+    }
+}
+
+fn placement(cx: &mut Cx, it: &Placement, at: At, unit: u32, definition: Option<&Definition>) -> pack::Placement {
+    if let Some(script) = &it.attached_script {
+        cx.mention(Mention::Attaches, script, at.key("attached_script").value());
+    }
+    if let Some(definition) = definition.filter(|definition| it.weapon.is_some() && definition.is_sound())
+        && definition
+            .body
+            .as_ref()
+            .and_then(|body| body.character())
+            .is_none_or(|it| balance::passive(it, Stat::AnyWeapon).is_zero())
+    {
+        let message =
+            format!("`{}` can't take another weapon: only a character with the passive `any_weapon` can", it.unit);
+        cx.report(
+            Finding::new(Code::WeaponNotAllowed, at.key("weapon").value(), message).caused_by(definition.key.clone()),
+        );
+    }
+    pack::Placement {
+        id: it.id.as_ref().map(|id| id.to_string()),
+        unit,
+        side: it.side.into(),
+        col: it.col as u8,
+        row: it.row as u8,
+        size: it.size.into(),
+        compressed: it.compressed,
+        leader: it.leader,
+        script: it.attached_script.as_ref().and_then(|script| cx.resolve(script, at.key("attached_script"))),
+        weapon: it.weapon.as_ref().and_then(|weapon| cx.resolve(weapon, at.key("weapon"))),
+    }
+}
+
+fn unique_ids(cx: &mut Cx, encounter: &Encounter) {
+    if encounter.placements.iter().any(|it| it.id.is_some()) {
+        distinct(cx, "placements", &encounter.placement_ids());
+    }
+    distinct(cx, "emitters", &encounter.emitters.iter().map(|it| it.id.to_string()).collect::<Vec<_>>());
+}
+
+/// Checks the ids of the items of the list `key`.
+pub fn distinct(cx: &mut Cx, key: &str, ids: &[String]) {
+    let list = At::top(key);
+    for (index, id) in ids.iter().enumerate() {
+        let place = |index| list.index(index).key("id").value();
+        if !is_id(id) {
+            cx.report(
+                Finding::new(Code::Schema, place(index), format!("`{id}` can't be an id"))
+                    .help("use letters, digits, `_`, `-` and `.`"),
+            );
+        } else if let Some(first) = ids[..index].iter().position(|other| other == id) {
+            let finding = Finding::new(Code::DuplicateId, place(index), format!("two of the {key} are called `{id}`"));
+            cx.report(finding.also(place(first), "the other is here").help("give one of them another \"id\""));
+        }
+    }
+}

@@ -1,0 +1,331 @@
+//! One command or skill line.
+
+use halfgrid_schemas::content::{ArgumentType, Command, CommandKind, nfc};
+use halfgrid_schemas::pack::{self, Argument, Instruction, Op, Term, Voice, Who, WhoKind};
+use halfgrid_schemas::{Code, Size, Table};
+
+use super::{Compiler, SPECIAL_UNITS, Text, amount_of, instruction, is_default_id, signatures, who};
+use crate::diagnostic::Finding;
+use crate::lower::Mention;
+
+/// A host game's command with its index.
+type Declared<'a> = Option<(u32, &'a Command)>;
+
+fn index(index: u32) -> Box<pack::Index> {
+    Box::new(pack::Index { index: Some(index) })
+}
+
+fn by_caster(op: Op) -> Instruction {
+    instruction(op, who(WhoKind::Caster))
+}
+
+impl<'a> Compiler<'_, 'a> {
+    fn declared(&self, kind: CommandKind) -> impl Iterator<Item = &'a str> + use<'a> {
+        let of_kind = move |it: &&crate::Definition| {
+            it.body.as_ref().and_then(|body| body.command()).is_none_or(|command| command.kind == kind)
+        };
+        signatures(kind)
+            .iter()
+            .map(|signature| signature.name)
+            .chain(self.cx.catalog.definitions(Table::Commands).filter(of_kind).map(|it| &*it.key.id))
+    }
+
+    pub fn is_declared(&self, kind: CommandKind, name: &str) -> bool {
+        let name = nfc(name);
+        self.declared(kind).any(|known| known == name)
+    }
+
+    /// Looks a name up, and gives exactly as many arguments as it takes: extra ones are reported, and missing ones empty.
+    pub fn arguments<'t>(
+        &mut self,
+        kind: CommandKind,
+        name: Text<'t>,
+        mut given: Vec<Text<'t>>,
+    ) -> Option<(Declared<'a>, Vec<Text<'t>>)> {
+        if !self.is_declared(kind, &name) {
+            let code = if name.full_width().is_some() && kind != CommandKind::Query {
+                Code::ScriptSyntax
+            } else if name.full_width().is_some() {
+                Code::Formula
+            } else {
+                Code::UnknownCommand
+            };
+            let what = format!("a known {}", if kind == CommandKind::Op { "skill op" } else { kind.word() });
+            return if self.cx.catalog.may_hide(&name) {
+                None
+            } else {
+                self.unknown(code, name, &what, self.declared(kind))
+            };
+        }
+        let (declared, count) = match signatures(kind).iter().find(|signature| signature.name == name.str()) {
+            Some(signature) if signature.name == "SKILL_CMD" => (None, given.len().max(4)),
+            Some(signature) => (None, signature.arguments.len()),
+            None => {
+                let index = self.reference(Table::Commands, name)?;
+                let definition = &self.cx.catalog.namespace(Table::Commands)[index as usize].definition;
+                let command = definition.body.as_ref().filter(|_| definition.is_sound())?.command()?;
+                (Some((index, command)), command.args.len())
+            }
+        };
+        if let Some(&extra) = given.iter().skip(count).find(|extra| !extra.is_empty()) {
+            self.cx.report(Finding::new(
+                Code::ExtraArgument,
+                self.place(extra),
+                format!("`{}` takes {count} argument(s), so this one is not used", name.str()),
+            ));
+        }
+        let end = given.last().unwrap_or(&name).end();
+        given.resize(count, end);
+        Some((declared, given))
+    }
+
+    /// The name of a variable or a timer.
+    pub fn name(&mut self, text: Text, mention: Mention) -> Option<String> {
+        if text.is_empty() || text.full_width().is_some() || text.contains("[%") {
+            return self.fail(Code::ScriptSyntax, text, "a plain name is needed here");
+        }
+        self.cx.mention(mention, &nfc(&text), self.place(text));
+        Some(nfc(&text).into())
+    }
+
+    fn unit(&mut self, text: Text) -> Option<Box<Who>> {
+        const KINDS: [WhoKind; 6] = [
+            WhoKind::Caster,
+            WhoKind::Player,
+            WhoKind::AllyMaster,
+            WhoKind::EnemyMaster,
+            WhoKind::RandomEnemy,
+            WhoKind::RandomFriend,
+        ];
+        if let Some(special) = SPECIAL_UNITS.iter().position(|special| *special == text.str() || text.is_empty()) {
+            return Some(who(KINDS[special]));
+        }
+        if let Some(id) = text.after("EMITTER=") {
+            return Some(Box::new(Who {
+                kind: WhoKind::Emitter,
+                name: Some(self.name(id.trimmed(), Mention::NamesEmitter)?),
+                unit: None,
+            }));
+        }
+        let unit = self.cx.catalog.position(Table::Units, &nfc(&text)).and_then(|_| self.reference(Table::Units, text));
+        let name = if unit.is_some() || is_default_id(&text) {
+            nfc(&text).into()
+        } else {
+            self.name(text, Mention::NamesPlacement)?
+        };
+        Some(Box::new(Who { kind: WhoKind::Named, name: Some(name), unit }))
+    }
+
+    fn party(&mut self, text: Text, default: WhoKind) -> Option<Box<Who>> {
+        match text.str() {
+            "" => Some(who(default)),
+            "caster" => Some(who(WhoKind::Caster)),
+            "target" => Some(who(WhoKind::Target)),
+            _ => self.unknown(Code::ScriptSyntax, text, "`caster` or `target`", ["caster", "target"]),
+        }
+    }
+
+    fn switch(&mut self, text: Text, what: &str) -> Option<Vec<Term>> {
+        self.bounded(Code::ScriptSyntax, text, what, 0..=1)
+    }
+
+    fn seconds(&mut self, text: Text) -> Option<Vec<Term>> {
+        self.bounded(Code::ScriptSyntax, text, "a time in seconds", 0..=1_000_000_000)
+    }
+
+    fn script(&mut self, id: Text) -> Option<u32> {
+        self.cx.mention(Mention::Runs, &nfc(&id), self.place(id));
+        self.reference(Table::Scripts, id)
+    }
+
+    fn spawned(&mut self, id: Text) -> Option<u32> {
+        self.cx.mention(Mention::Spawns, &nfc(&id), self.place(id));
+        self.reference(Table::Units, id)
+    }
+
+    fn say(&mut self, voice: Voice, speaker: Option<String>, lines: &[Text]) -> Option<Op> {
+        Some(Op::Say(Box::new(pack::Say {
+            voice,
+            speaker,
+            lines: lines.iter().map(|line| self.template(*line)).collect::<Option<_>>()?,
+        })))
+    }
+
+    pub fn host_argument(&mut self, kind: ArgumentType, text: Text) -> Option<Argument> {
+        let table = match kind {
+            ArgumentType::Number => return Some(Argument { number: self.number(text)?, ..Argument::default() }),
+            ArgumentType::Unit => return Some(Argument { unit: Some(self.unit(text)?), ..Argument::default() }),
+            ArgumentType::Text => None,
+            ArgumentType::Buff => Some(Table::Buffs),
+            ArgumentType::Intent => Some(Table::Intents),
+            ArgumentType::Item => Some(Table::Items),
+            ArgumentType::Script => Some(Table::Scripts),
+        };
+        table.filter(|_| !text.is_empty()).map_or(Some(0), |table| self.reference(table, text))?;
+        Some(Argument { text: Some(Box::new(self.template(text)?)), ..Argument::default() })
+    }
+
+    fn host_call(&mut self, (command, declared): (u32, &Command), given: &[Text]) -> Option<Instruction> {
+        let arguments = declared
+            .args
+            .iter()
+            .zip(given)
+            .map(|(kind, text)| self.host_argument(*kind, *text))
+            .collect::<Option<_>>()?;
+        Some(by_caster(Op::HostCall(Box::new(pack::HostCall { command, arguments }))))
+    }
+
+    /// A line that starts with a number or a bracket is a skill line.
+    pub fn line(&mut self, line: Text) -> Option<Instruction> {
+        if line.starts_with(|c: char| c.is_ascii_digit() || ".[(#@".contains(c)) {
+            return self.skill_line(&line.parts("#"));
+        }
+        let (name, rest) = line.split_at_first("*");
+        let given = rest.map_or(Vec::new(), |rest| rest.parts("#"));
+        if name.contains('#') || rest.is_none() && name.contains(' ') {
+            return self.fail(Code::ScriptSyntax, name, "a command is NAME*ARG#ARG, and a skill line is DELAY#OP#ARG");
+        }
+        if let Some((speaker, lines)) = given.split_first().filter(|_| name.is_empty()) {
+            let special = SPECIAL_UNITS.contains(&speaker.str()) || speaker.starts_with("EMITTER=");
+            let to = if special { self.unit(*speaker)? } else { who(WhoKind::Caster) };
+            if lines.is_empty() {
+                return self.fail(Code::ScriptSyntax, *speaker, "dialogue is *SPEAKER#TEXT#TEXT");
+            }
+            return Some(instruction(self.say(Voice::Dialogue, (!special).then(|| nfc(speaker).into()), lines)?, to));
+        }
+        match self.arguments(CommandKind::Command, name, given)? {
+            (Some(declared), given) => self.host_call(declared, &given),
+            (None, given) => self.command(name.str(), &given),
+        }
+    }
+
+    fn command(&mut self, name: &str, given: &[Text]) -> Option<Instruction> {
+        const SIDE: &str = "a side (0 allies, 1 enemies)";
+        Some(by_caster(match (name, given) {
+            ("PAUSE", _) => Op::Pause(Box::default()),
+            ("DELAY", &[seconds]) => Op::Wait(amount_of(self.seconds(seconds)?)),
+            ("EVENT", &[script]) => Op::RunScript(index(self.script(script)?)),
+            ("SET_TIMER", &[name, seconds, script]) => {
+                let name = self.cx.program.names.index(&nfc(&name));
+                Op::SetTimer(Box::new(pack::SetTimer {
+                    name,
+                    seconds: self.seconds(seconds)?,
+                    script: Some(self.script(script)?),
+                }))
+            }
+            ("SET_UNIT_TIMER", &[unit, name, seconds]) => {
+                let (unit, name) = (self.unit(unit)?, self.name(name, Mention::SetsUnitTimer)?);
+                let timer = pack::SetTimer {
+                    name: self.cx.program.names.index(&name),
+                    seconds: self.seconds(seconds)?,
+                    script: None,
+                };
+                return Some(instruction(Op::SetTimer(Box::new(timer)), unit));
+            }
+            ("SET_DG_INTVAR", &[name, value, mode, label]) => {
+                let (name, label) =
+                    (self.name(name, Mention::SetsVariable)?, (!label.is_empty()).then(|| nfc(&label).into()));
+                let variable = self.cx.program.variables.index(&name);
+                Op::SetVariable(Box::new(pack::SetVariable {
+                    variable,
+                    value: self.number(value)?,
+                    add: self.switch(mode, "the mode (0 sets, 1 adds)")?,
+                    label,
+                }))
+            }
+            ("B_TALK" | "BB", &[unit, text]) => {
+                let (unit, voice) = (self.unit(unit)?, if name == "BB" { Voice::Bark } else { Voice::Bubble });
+                return Some(instruction(self.say(voice, None, &[text])?, unit));
+            }
+            ("SKILL_CMD", &[caster, target, ref line @ ..]) => {
+                let (caster, target) =
+                    (self.unit(caster), if target.is_empty() { Some(None) } else { self.unit(target).map(Some) });
+                let line = self.skill_line(line)?;
+                return Some(Instruction { caster: Some(caster?), target: target?, ..line });
+            }
+            ("KILL_ALL", &[side]) => Op::KillAll(amount_of(self.switch(side, SIDE)?)),
+            ("CMD_RETREAT", &[side]) => Op::Retreat(amount_of(self.switch(side, SIDE)?)),
+            ("BATTLE_OVER", &[won]) => Op::Finish(amount_of(self.switch(won, "the result (1 victory, 0 defeat)")?)),
+            ("SPAWN", &[unit, side, col, row, size]) => {
+                let (unit, side) = (self.spawned(unit)?, self.switch(side, SIDE)?);
+                let (col, row) = (
+                    self.bounded(Code::ScriptSyntax, col, "a column", 1..=5)?,
+                    self.bounded(Code::ScriptSyntax, row, "a row", 1..=5)?,
+                );
+                let size = Size::parse(&size)
+                    .or(size.is_empty().then(Size::default))
+                    .or_else(|| self.fail(Code::ScriptSyntax, size, "a size is rows by columns, such as 2x1"))?;
+                Op::Spawn(Box::new(pack::Spawn { unit, side, col, row, size: size.into() }))
+            }
+            _ => Op::Resume(Box::default()),
+        }))
+    }
+
+    fn skill_line(&mut self, fields: &[Text]) -> Option<Instruction> {
+        let &[timing, name, ref given @ ..] = fields else {
+            return self.fail(
+                Code::ScriptSyntax,
+                *fields.first()?,
+                "a skill line is DELAY#OP#ARG, as in `0#add_buff#guarded#caster`",
+            );
+        };
+        let (delay, condition) = timing.split_at_first("*");
+        let (delay, condition) = (
+            self.seconds(delay),
+            condition.filter(|it| !it.is_empty()).map_or(Some(Vec::new()), |it| self.condition(it)),
+        );
+        let line = match self.arguments(CommandKind::Op, name, given.to_vec())? {
+            (Some(declared), given) => self.host_call(declared, &given),
+            (None, given) => self.op(name.str(), &given),
+        };
+        Some(Instruction { delay: delay?, condition: condition?, ..line? })
+    }
+
+    fn fixed(&mut self, text: Text, always: &str) -> Option<()> {
+        if text.is_empty() || text.str() == always {
+            Some(())
+        } else {
+            self.fail(Code::ScriptSyntax, text, format!("this argument is always {always}"))
+        }
+    }
+
+    fn op(&mut self, name: &str, given: &[Text]) -> Option<Instruction> {
+        use WhoKind::{Caster, Target};
+        let (op, to) = match (name, given) {
+            ("add_buff", &[id, to, seconds, stacks, most]) => {
+                let (buff, seconds) = (self.reference(Table::Buffs, id)?, self.number(seconds)?);
+                let add = pack::AddBuff {
+                    buff,
+                    turns: None,
+                    seconds,
+                    stacks: self.number(stacks)?,
+                    max_stacks: self.number(most)?,
+                };
+                (Op::AddBuff(Box::new(add)), self.party(to, Target)?)
+            }
+            ("remove_buff", &[to, one, id]) => (
+                Op::RemoveBuff(index(self.fixed(one, "1").and_then(|()| self.reference(Table::Buffs, id))?)),
+                self.party(to, Target)?,
+            ),
+            ("dmg_check", &[zero, expression, to]) => {
+                (Op::Hit(Box::new(self.fixed(zero, "0").map(|()| self.damage(expression))?)), self.party(to, Target)?)
+            }
+            ("change_mp", &[to, amount]) => (Op::ChangeMp(amount_of(self.number(amount)?)), self.party(to, Caster)?),
+            ("use_skill", &[intent]) => (Op::UseSkill(index(self.reference(Table::Intents, intent)?)), who(Caster)),
+            ("summon_unit", &[count, unit]) => (
+                Op::Summon(Box::new(pack::Summon {
+                    count: self.number(count)?,
+                    unit: self.spawned(unit)?,
+                    size: Size::default().into(),
+                })),
+                who(Caster),
+            ),
+            ("down_unit", &[to]) => (Op::Fell(Box::default()), self.party(to, Target)?),
+            ("taunt", &[by, to]) => (Op::Taunt(self.party(by, Caster)?), self.party(to, Target)?),
+            ("b_talk", &[to, text]) => (self.say(Voice::Bubble, None, &[text])?, self.party(to, Caster)?),
+            ("swallow_dmg", _) => (Op::Swallow(Box::default()), who(Caster)),
+            _ => (Op::Stop(Box::default()), who(Caster)),
+        };
+        Some(instruction(op, to))
+    }
+}

@@ -1,0 +1,274 @@
+//! One file: its text, and the definitions and patches that are written in it.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use halfgrid_schemas::content::{is_id, nfc};
+use halfgrid_schemas::{Code, FORMAT, Table};
+use rayon::prelude::*;
+use serde_json::{Map, Value, json};
+
+use crate::diagnostic::{Finding, Place, excerpt};
+use crate::disk::Encoding;
+use crate::json::{self, join_pointer};
+use crate::{Definition, Key, nearest};
+
+const MANIFEST_KEYS: [&str; 4] = ["format", "package", "rules", "lints"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Content,
+    Manifest,
+    Script,
+    /// The definitions that a pack carries.
+    Packed,
+}
+
+/// A definition or a patch, as it is written.
+#[derive(Debug)]
+pub(crate) struct Written {
+    pub key: Key,
+    /// In canonical form.
+    pub json: Arc<str>,
+    pub parent: Option<String>,
+    pub is_patch: bool,
+    /// A script that is written as just its lines.
+    pub bare: bool,
+    /// The definition, if this is all of it.
+    pub whole: Option<Arc<Definition>>,
+}
+
+/// A file of a workspace.
+#[derive(Debug)]
+pub struct Source {
+    pub(crate) path: PathBuf,
+    pub(crate) name: String,
+    pub(crate) package: usize,
+    pub(crate) role: Role,
+    text: String,
+    /// `None` if the file could not be read as text. It must then never be written.
+    pub(crate) encoding: Option<Encoding>,
+    pub(crate) written: Vec<Arc<Written>>,
+    pub(crate) manifest: Map<String, Value>,
+    pub(crate) findings: Vec<Finding>,
+    pub(crate) parses: bool,
+    /// Words that may be ids which it was meant to define, in parts that can't be read.
+    pub(crate) stray_ids: Vec<String>,
+}
+
+impl Source {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The path that messages show.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn is_script(&self) -> bool {
+        self.role == Role::Script
+    }
+
+    /// Whether it parses, so that forms can edit it.
+    pub fn is_readable(&self) -> bool {
+        self.parses
+    }
+
+    /// The bytes that hold `text` in this file's encoding. `None` if the file was never read as text.
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        self.encoding.map(|encoding| encoding.encode(text))
+    }
+
+    pub(crate) fn new(path: PathBuf, name: String, package: usize, role: Role) -> Self {
+        let (written, manifest, findings) = Default::default();
+        Self {
+            path,
+            name,
+            package,
+            role,
+            text: String::new(),
+            encoding: Some(Encoding::default()),
+            written,
+            manifest,
+            findings,
+            parses: true,
+            stray_ids: Vec::new(),
+        }
+    }
+
+    pub(crate) fn plain(path: &Path, bytes: &[u8]) -> Self {
+        let mut source = Self::new(path.into(), path.display().to_string(), 0, Role::Content);
+        source.decode(bytes);
+        source
+    }
+
+    fn decode(&mut self, bytes: &[u8]) {
+        let (text, encoding, valid) = Encoding::decode(bytes);
+        let flaw = text.find('\0').or_else(|| text.find('\u{fffd}').filter(|_| !valid));
+        if let Some(at) = flaw {
+            let cause = if text.contains('\0') {
+                "binary, or UTF-16 with no byte-order mark"
+            } else {
+                "in a legacy code page, such as Korean CP949"
+            };
+            let finding = Finding::new(
+                Code::Encoding,
+                Place::bytes(at..text.ceil_char_boundary(at + 1)),
+                format!("this file is not UTF-8: it is probably {cause}"),
+            );
+            self.findings.push(finding.help("save it again as UTF-8"));
+        }
+        (self.text, self.encoding) = (text, flaw.is_none().then_some(encoding));
+    }
+
+    pub(crate) fn with_bytes(mut self, bytes: std::io::Result<Vec<u8>>) -> Self {
+        match bytes {
+            Ok(bytes) => self.decode(&bytes),
+            Err(error) => {
+                let code =
+                    if error.kind() == std::io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Encoding };
+                self.findings.push(Finding::new(code, Place::bytes(0..0), format!("this file can't be read: {error}")));
+                self.encoding = None;
+            }
+        }
+        self.parsed()
+    }
+
+    /// The same file with other text.
+    pub(crate) fn with_text(&self, text: String) -> Self {
+        let encoding = self.encoding.or(Some(Encoding::default()));
+        Self { text, encoding, ..Self::new(self.path.clone(), self.name.clone(), self.package, self.role) }.parsed()
+    }
+
+    fn parsed(mut self) -> Self {
+        if self.role == Role::Script {
+            let id = nfc(&self.path.file_stem().unwrap_or_default().to_string_lossy()).into_owned();
+            let lines: Vec<_> = self.text.trim_end().lines().filter(|_| self.encoding.is_some()).collect();
+            let (written, problem) = write(Table::Scripts, &id, lines.into(), false);
+            self.written.push(Arc::new(written));
+            self.findings.extend(problem.map(|finding| Finding { place: Place::bytes(0..0), ..finding }));
+            return self;
+        }
+        let (value, findings) = if self.encoding.is_some() { json::parse(&self.text) } else { (None, Vec::new()) };
+        self.findings.extend(findings);
+        match value {
+            Some(Value::Object(tables)) => self.take_tables(tables),
+            Some(Value::Null) if json::root(&self.text).is_none() => {
+                self.findings.push(
+                    Finding::new(Code::Syntax, Place::bytes(0..0), "this file is empty")
+                        .help("write {} in it, or delete it"),
+                );
+            }
+            Some(_) => {
+                let finding = Finding::new(
+                    Code::Schema,
+                    Place::value(""),
+                    "a content file must be an object of tables, such as { \"units\": { … } }",
+                );
+                self.findings
+                    .push(finding.help("if this file is not content, list it in `package.exclude` of halfgrid.json"));
+            }
+            None => self.give_up(),
+        }
+        self
+    }
+
+    fn give_up(&mut self) {
+        let text = nfc(&self.text).replace('\0', "");
+        let mut words: Vec<_> = text
+            .split(|c: char| c.is_whitespace() || "\"'“”‘’:,{}[]".contains(c))
+            .filter(|word| !word.is_empty())
+            .collect();
+        words.sort_unstable();
+        words.dedup();
+        (self.parses, self.stray_ids) = (false, words.into_iter().map(String::from).collect());
+    }
+
+    fn take_tables(&mut self, tables: Map<String, Value>) {
+        let is_manifest = self.role != Role::Content;
+        if let Some(newer) =
+            tables.get("format").and_then(Value::as_f64).filter(|&format| is_manifest && format > FORMAT.into())
+        {
+            let message =
+                format!("this project is in format {newer}, and this version of halfgrid reads format {FORMAT}");
+            self.findings
+                .push(Finding::new(Code::UnsupportedFormat, Place::value("/format"), message).help("update halfgrid"));
+            return self.give_up();
+        }
+        for (key, value) in tables {
+            let wrong = |rule: &str| {
+                Finding::new(Code::Schema, Place::value(join_pointer(&[&key])), format!("`{key}` must be {rule}"))
+            };
+            match (key.as_str(), value) {
+                ("$schema", Value::String(_)) => {}
+                ("$schema", _) => self.findings.push(wrong("a string")),
+                ("format", value) if is_manifest => self.findings.extend((value != FORMAT).then(|| wrong("1"))),
+                ("packages", value) if self.role == Role::Packed => _ = self.manifest.insert(key, value),
+                ("package" | "rules" | "lints", value) if is_manifest => _ = self.manifest.insert(key, value),
+                ("patch", Value::Object(patches)) => {
+                    patches.into_iter().for_each(|(table, value)| self.take_table(&["patch", &table], value))
+                }
+                ("patch", _) => self.findings.push(wrong("an object of tables")),
+                (_, value) => self.take_table(&[&key], value),
+            }
+        }
+    }
+
+    fn take_table(&mut self, path: &[&str], value: Value) {
+        let (name, is_patch, pointer) = (path[path.len() - 1], path.len() == 2, join_pointer(path));
+        let Some(table) = Table::from_key(name) else {
+            let finding = |message: String| Finding::new(Code::UnknownField, Place::key(pointer), message);
+            let known = Table::ALL
+                .iter()
+                .map(|table| table.key())
+                .chain(["patch"])
+                .chain(MANIFEST_KEYS.into_iter().filter(|_| self.role != Role::Content));
+            self.findings.push(match MANIFEST_KEYS.contains(&name) {
+                true => finding(format!("`{name}` may stand only at the top of halfgrid.json")),
+                false => finding(format!("`{}` is not a table", excerpt(name)))
+                    .help("if this file is not content, list it in `package.exclude` of halfgrid.json")
+                    .suggest(name, nearest(name, known)),
+            });
+            // Its users should not report its definitions as unknown as well.
+            let ids = value.as_object().into_iter().flat_map(|definitions| definitions.keys().cloned());
+            return self.stray_ids.extend(ids);
+        };
+        let Value::Object(definitions) = value else {
+            return self.findings.push(Finding::new(
+                Code::Schema,
+                Place::value(pointer),
+                format!("`{name}` must be an object that maps ids to definitions"),
+            ));
+        };
+        let definitions: Vec<_> = definitions.into_iter().collect();
+        let read: Vec<_> = definitions
+            .into_par_iter()
+            .with_min_len(64)
+            .map(|(id, value)| write(table, &id, value, is_patch))
+            .collect();
+        for (written, problem) in read {
+            let place = || Place::key(format!("{pointer}{}", join_pointer(&[&written.key.id])));
+            self.findings.extend(problem.map(|finding| Finding { place: place(), ..finding }));
+            self.written.push(Arc::new(written));
+        }
+    }
+}
+
+/// Reads one entry of a table, and tells if its id is not one.
+fn write(table: Table, id: &str, value: Value, is_patch: bool) -> (Written, Option<Finding>) {
+    let bare = table == Table::Scripts && (value.is_string() || value.is_array());
+    let value = if bare { json!({ "lines": value }) } else { value };
+    let (key, json) = (Key { table, id: id.into() }, Arc::<str>::from(json::canonical(&value)));
+    let parent = value.get("extends").and_then(Value::as_str).map(|parent| nfc(parent).into_owned());
+    let whole = (parent.is_none() && !is_patch).then(|| Arc::new(Definition::read(key.clone(), json.clone(), value)));
+    let problem = (!is_id(id)).then(|| {
+        Finding::new(Code::Schema, Place::key(""), format!("`{}` can't be an id", excerpt(id)))
+            .help("use up to 200 letters, digits, `_`, `-` and `.`")
+    });
+    (Written { key, json, parent, is_patch, bare, whole }, problem)
+}

@@ -1,0 +1,254 @@
+//! The sources of a project, unsaved text included, and what checking them found.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use halfgrid_schemas::content::{Level, Package};
+use halfgrid_schemas::{Code, Rules, Table};
+
+use crate::catalog::Catalog;
+use crate::diagnostic::{Finding, Place};
+use crate::load::{self, Form, Origin};
+use crate::locate::{self, Report};
+use crate::lower::{self, Lowered};
+use crate::source::Role;
+use crate::{Definition, Diagnostic, Key, Location, OpenError, Packages, Severity, Source, merge, rules};
+
+/// A project with its bases and mods. It is always checked: each change rechecks what it can affect. A clone is cheap.
+#[derive(Clone)]
+pub struct Workspace {
+    pub(crate) origins: Vec<Origin>,
+    /// Which of `origins` is the project.
+    pub(crate) own: usize,
+    /// Sorted by path.
+    sources: Vec<Arc<Source>>,
+    pub(crate) catalog: Arc<Catalog>,
+    pub(crate) lowered: Arc<Lowered>,
+    diagnostics: Arc<Vec<Diagnostic>>,
+}
+
+impl Workspace {
+    pub fn open(packages: &Packages) -> Result<Self, OpenError> {
+        let bases = packages.bases.iter().map(|path| Origin::new(path, false, true));
+        let mods = packages.mods.iter().map(|path| Origin::new(path, false, false));
+        let origins =
+            bases.chain([Origin::new(&packages.project, true, false)]).chain(mods).collect::<Result<Vec<_>, _>>()?;
+        let mut sources = Vec::new();
+        for (package, origin) in origins.iter().enumerate() {
+            sources.extend(origin.load(package)?.into_iter().map(Arc::new));
+        }
+        sources.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
+        let (catalog, lowered, diagnostics) = Default::default();
+        let mut workspace = Self { origins, own: packages.bases.len(), sources, catalog, lowered, diagnostics };
+        workspace.check();
+        Ok(workspace)
+    }
+
+    /// The project's folder.
+    pub fn root(&self) -> &Path {
+        self.origins[self.own].folder()
+    }
+
+    pub fn package(&self) -> &Package {
+        &self.catalog.packages[self.own].0
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.catalog.rules
+    }
+
+    pub fn lints(&self) -> &BTreeMap<Code, Level> {
+        &self.catalog.lints
+    }
+
+    /// In order of file and position.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.sources.iter().map(|source| &**source)
+    }
+
+    fn find(&self, path: &Path) -> Result<usize, usize> {
+        self.sources.binary_search_by(|source| source.path.as_os_str().cmp(path.as_os_str()))
+    }
+
+    pub fn source(&self, path: &Path) -> Option<&Source> {
+        self.find(path).ok().map(|at| &*self.sources[at])
+    }
+
+    /// Whether a file is the project's own, and so may be edited.
+    pub fn owns(&self, source: &Source) -> bool {
+        source.package == self.own && source.role != Role::Packed
+    }
+
+    /// The definitions of one table, by id.
+    pub fn definitions(&self, table: Table) -> impl Iterator<Item = &Definition> + Clone {
+        self.catalog.definitions(table)
+    }
+
+    /// Looking among the units finds a character too, and the other way round.
+    pub fn definition(&self, table: Table, id: &str) -> Option<&Definition> {
+        self.catalog.get(table, &halfgrid_schemas::content::nfc(id)).map(|entry| &*entry.definition)
+    }
+
+    /// The id in a table that a misspelt one most likely stands for.
+    pub fn nearest(&self, table: Table, id: &str) -> Option<&str> {
+        self.catalog.nearest(table, id)
+    }
+
+    /// The file that a definition is written in.
+    pub fn home(&self, key: &Key) -> Option<&Source> {
+        self.catalog.get(key.table, &key.id).map(|entry| &*entry.home.source)
+    }
+
+    /// Where a definition's id is written.
+    pub fn location(&self, key: &Key) -> Option<Location> {
+        locate::locate(&[&locate::site(&self.catalog.get(key.table, &key.id)?.home, &Place::key(""))]).pop()
+    }
+
+    /// The file of a unit's sprite, if it passed the check.
+    pub fn sprite(&self, unit: &str) -> Option<PathBuf> {
+        let at = self.catalog.position(Table::Units, unit)? as usize;
+        let (packed, notes) = (&self.lowered.tables.units[at], self.lowered.notes(Table::Units, at));
+        let (_, folder, _) =
+            self.catalog.packages.iter().find(|it| packed.sprite_package.as_deref() == Some(&it.0.id))?;
+        notes
+            .findings
+            .iter()
+            .all(|finding| finding.code != Code::Asset)
+            .then_some(folder.as_ref()?.join(packed.sprite.as_ref()?))
+    }
+
+    /// The folders and files that the workspace was read from.
+    pub fn watched(&self) -> impl Iterator<Item = &Path> {
+        self.origins.iter().map(|origin| origin.path.as_path())
+    }
+
+    fn exclusions(&self, package: usize) -> globset::GlobSet {
+        self.source(&self.origins[package].path.join(crate::MANIFEST)).map(load::exclusions).unwrap_or_default()
+    }
+
+    fn replace(&mut self, path: &Path, source: Option<Source>) {
+        match (self.find(path), source) {
+            (Ok(at), Some(source)) => self.sources[at] = Arc::new(source),
+            (Ok(at), None) => _ = self.sources.remove(at),
+            (Err(at), Some(source)) => self.sources.insert(at, Arc::new(source)),
+            (Err(_), None) => {}
+        }
+    }
+
+    /// Puts unsaved text in place of files; `None` removes one. A path that could not be content is passed over.
+    pub fn set_texts(&mut self, texts: impl IntoIterator<Item = (PathBuf, Option<String>)>) {
+        for (path, text) in texts {
+            let holder = || {
+                (0..self.origins.len())
+                    .find(|&package| self.origins[package].would_hold(&self.exclusions(package), &path))
+            };
+            let source = text.and_then(|text| match self.source(&path) {
+                Some(old) => Some(old.with_text(text)),
+                None => holder().map(|package| self.origins[package].blank(package, &path).with_text(text)),
+            });
+            self.replace(&path, source);
+        }
+        self.check();
+    }
+
+    /// A copy with one more content file that exists nowhere, for trying something out.
+    pub fn with_scratch(&self, text: String) -> Self {
+        let (mut copy, path) = (self.clone(), self.root().join(".scratch.json"));
+        copy.replace(&path, Some(Source::new(path.clone(), "scratch".into(), self.own, Role::Content).with_text(text)));
+        copy.check();
+        copy
+    }
+
+    /// What is on disk now at or below `paths`: each file that the workspace has or should have, and `None` if it is gone.
+    pub fn read_disk(&self, paths: &[PathBuf]) -> Result<Vec<(PathBuf, Option<Source>)>, OpenError> {
+        let mut found = BTreeMap::new();
+        for (package, origin) in self.origins.iter().enumerate() {
+            let inside = paths.iter().filter(|path| path.starts_with(&origin.path));
+            // A manifest decides which files are content, and one further down takes its folder away.
+            for start in inside.map(|path| {
+                path.parent().filter(|_| path.ends_with(crate::MANIFEST) && origin.form == Form::Folder).unwrap_or(path)
+            }) {
+                let from = self.find(start).unwrap_or_else(|at| at);
+                let below = self.sources[from..].iter().take_while(|it| {
+                    it.path.as_os_str().as_encoded_bytes().starts_with(start.as_os_str().as_encoded_bytes())
+                });
+                found.extend(
+                    below
+                        .filter(|it| it.package == package && it.path.starts_with(start))
+                        .map(|it| (it.path.clone(), None)),
+                );
+                let read = match start == origin.path {
+                    true => origin.load(package)?,
+                    false => origin
+                        .files(&self.exclusions(package), start)?
+                        .iter()
+                        .map(|(path, is_link)| origin.read(package, path, *is_link))
+                        .collect(),
+                };
+                found.extend(read.into_iter().map(|source| (source.path.clone(), Some(source))));
+            }
+        }
+        Ok(found.into_iter().collect())
+    }
+
+    /// Takes in files that [`Workspace::read_disk`] gave.
+    pub fn accept(&mut self, files: Vec<(PathBuf, Option<Source>)>) {
+        files.into_iter().for_each(|(path, source)| self.replace(&path, source));
+        self.check();
+    }
+
+    fn check(&mut self) {
+        let (catalog, mut reports) = merge::merge(&self.origins, &self.sources, &self.catalog);
+        let lowered = lower::lower(&catalog, (&self.catalog, &self.lowered));
+        for source in &self.sources {
+            reports.extend(source.findings.iter().map(|finding| Report::in_file(source, finding.clone())));
+        }
+        let own = lowered.each(&catalog).flat_map(|(entry, notes)| {
+            entry.definition.findings.iter().chain(&notes.findings).map(move |it| (entry, it.clone()))
+        });
+        let found: Vec<_> = own.chain(rules::across(&catalog, &lowered)).collect();
+        let sign = |entry: &crate::catalog::Entry, finding: &Finding| {
+            (entry.definition.key.clone(), finding.code, finding.place.pointer.clone())
+        };
+        let signs: rustc_hash::FxHashSet<_> = found.iter().map(|(entry, finding)| sign(entry, finding)).collect();
+        for (entry, finding) in found {
+            // What a definition only inherits is reported at its parent.
+            let shared = catalog.parent(entry).is_some_and(|parent| signs.contains(&sign(parent, &finding)));
+            let inherited = || {
+                locate::writer(entry, &finding.place.pointer).is_none()
+                    || finding.code == Code::Schema && finding.message.ends_with("is missing")
+            };
+            if !(shared && inherited()) {
+                reports.push(Report::in_entry(entry, finding));
+            }
+        }
+        let graded = reports.into_iter().map(|report| report.blame_patches(&catalog)).filter_map(|report| {
+            let severity = severity(&catalog, &report)?;
+            (severity == Severity::Error || !self.origins[report.site.0.package].is_base).then_some((report, severity))
+        });
+        self.diagnostics = Arc::new(locate::diagnostics(graded.collect()));
+        (self.catalog, self.lowered) = (Arc::new(catalog), Arc::new(lowered));
+    }
+}
+
+fn severity(catalog: &Catalog, report: &Report) -> Option<Severity> {
+    let code = report.finding.code;
+    let entry = report.subject.as_ref().and_then(|key| catalog.get(key.table, &key.id));
+    match catalog.lints.get(&code) {
+        _ if !code.can_be_lowered() => Some(Severity::Error),
+        _ if entry.is_some_and(|entry| entry.definition.common.allow.0.contains_key(&code)) => None,
+        Some(Level::Allow) => None,
+        Some(Level::Warn) => Some(Severity::Warning),
+        None if code.is_warning() => Some(Severity::Warning),
+        _ => Some(Severity::Error),
+    }
+}

@@ -1,0 +1,145 @@
+//! Simulated players. Each has dice of its own, so none can see the battle's.
+
+use halfgrid_game::{Battle, CardPlay, Halt, Outcome, Play, Scenario, Side, Stat, UnitView};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::Policy;
+
+/// How many of the plays that look best `search` plays out.
+const SHORTLIST: usize = 10;
+/// How often it plays each out, where dice matter.
+const ROLLOUTS: u32 = 2;
+const WIN: i64 = 1_000_000;
+
+fn signed(unit: UnitView, worth: i64) -> i64 {
+    if unit.side() == Side::Ally { worth } else { -worth }
+}
+
+/// The outcome, and beneath it the share of HP that each side has left.
+fn standing(battle: &Battle) -> i64 {
+    let worth = |unit: UnitView| {
+        let share = (i128::from(unit.hp().saturating_add(unit.shield() / 2)) * 1000 / i128::from(unit.max_hp()))
+            .min(2000) as i64;
+        signed(unit, (share + 400) * if unit.is_leader() { 3 } else { 1 })
+    };
+    let outcome = battle.outcome().map_or(0, |outcome| if outcome == Outcome::Victory { WIN } else { -WIN });
+    outcome + battle.units().filter(|unit| unit.stands()).map(worth).sum::<i64>()
+}
+
+/// [`standing`], and the share of its targets' HP that each unit is lined up to take.
+fn position(battle: &Battle) -> i64 {
+    let threat = |unit: UnitView| {
+        let (skill, _) = unit.intent()?;
+        let force = unit.stat(Stat::Atk).floor().clamp(0, 1 << 30) + if unit.gauge().is_some() { 15 } else { 1 };
+        let hp = |target: u8| battle.units().find(|it| it.index() == target).map_or(1, |it| it.hp().max(1));
+        Some(signed(
+            unit,
+            unit.aim().map(|target| (force * 1000 / hp(target)).min(1000)).sum::<i64>() / skill.period.numerator.max(1),
+        ))
+    };
+    standing(battle) + battle.units().filter(|unit| unit.stands()).filter_map(threat).sum::<i64>()
+}
+
+pub(crate) struct Player {
+    policy: Policy,
+    dice: Pcg32,
+    /// Whether it may use the battle's real dice, as `solve` does.
+    pub foresees: bool,
+}
+
+impl Player {
+    pub fn new(policy: Policy, seed: u64) -> Self {
+        Self { policy, dice: Pcg32::seed_from_u64(!seed), foresees: false }
+    }
+
+    fn imagine(&mut self, battle: &Battle) -> Battle {
+        let mut copy = battle.clone();
+        if !self.foresees {
+            copy.reseed(self.dice.next_u64());
+        }
+        copy
+    }
+
+    fn rollout(&mut self, battle: &Battle) -> i64 {
+        let mut sum = 0;
+        for count in 1..=ROLLOUTS {
+            let mut copy = self.imagine(battle);
+            while !copy.is_over() && copy.step(&mut ()).is_ok() {}
+            sum += standing(&copy) - i64::from(copy.turn());
+            if count == ROLLOUTS || self.foresees || !copy.has_rolled() {
+                return sum / i64::from(count);
+            }
+        }
+        sum
+    }
+
+    fn choose(&mut self, battle: &Battle) -> Option<CardPlay> {
+        let mut plays = battle.candidate_plays();
+        if plays.is_empty() {
+            return None;
+        }
+        if self.policy == Policy::Random {
+            while !plays.is_empty() && self.dice.next_u32() % 2 == 0 {
+                let play = plays.swap_remove(self.dice.next_u32() as usize % plays.len());
+                if battle.after(play).is_ok() {
+                    return Some(play);
+                }
+            }
+            return None;
+        }
+        let now = self.imagine(battle);
+        let legal = plays.into_iter().filter_map(|play| now.after(play).ok().map(|next| (position(&next), play, next)));
+        if self.policy == Policy::Greedy {
+            return legal
+                .map(|(score, play, _)| (score, play))
+                .min_by_key(|(score, _)| -score)
+                .filter(|(score, _)| *score > position(&now))
+                .map(|(_, play)| play);
+        }
+        let mut legal: Vec<_> = legal.collect();
+        legal.sort_by_key(|(score, ..)| -score);
+        // What looks dull can still win, so a few plays from further down join the list.
+        for slot in (SHORTLIST - 3..SHORTLIST).filter(|_| legal.len() > SHORTLIST).collect::<Vec<_>>() {
+            let other = slot + self.dice.next_u32() as usize % (legal.len() - slot);
+            legal.swap(slot, other);
+        }
+        let waiting = self.rollout(&now);
+        let tried = legal.iter().take(SHORTLIST).map(|(_, play, next)| (self.rollout(next), *play));
+        tried.min_by_key(|(score, _)| -score).filter(|(score, _)| *score > waiting).map(|(_, play)| play)
+    }
+
+    pub fn finish(&mut self, battle: &mut Battle, mut plays: Option<&mut Vec<Play>>) -> Result<(), Halt> {
+        while !battle.is_over() {
+            while let Some(play) = (self.policy != Policy::Passive).then(|| self.choose(battle)).flatten() {
+                let noted = plays.as_ref().and_then(|_| battle.describe(play));
+                if battle.play_card(play, &mut ()).is_err() {
+                    break;
+                }
+                plays.iter_mut().for_each(|plays| {
+                    plays.extend(noted.clone().map(|action| Play { turn: battle.turn() + 1, action }))
+                });
+            }
+            battle.step(&mut ())?;
+        }
+        battle.halt().cloned().map_or(Ok(()), Err)
+    }
+}
+
+/// Plays one battle to its end.
+pub fn play_out(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Battle, Halt> {
+    let mut battle = scenario.start(seed, &mut ());
+    if policy == Policy::Passive {
+        while !battle.is_over() {
+            battle.step(&mut ())?;
+        }
+        return battle.halt().cloned().map_or(Ok(battle), Err);
+    }
+    Player::new(policy, seed).finish(&mut battle, None).map(|()| battle)
+}
+
+/// The plays that [`play_out`] makes with this seed.
+pub fn record(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Vec<Play>, Halt> {
+    let mut plays = Vec::new();
+    Player::new(policy, seed).finish(&mut scenario.start(seed, &mut ()), Some(&mut plays)).map(|()| plays)
+}

@@ -1,0 +1,167 @@
+//! Playing cards, and listing the ways in which they can be played.
+
+use halfgrid_schemas::pack::{Card, Direction, Op, WhoKind};
+use halfgrid_schemas::{Cell, Side};
+
+use super::script::Act;
+use super::state::Ix;
+use super::{Battle, Field, Run};
+use crate::{Action, Event, EventKind, Refusal, Sink};
+
+/// A card's play by positions instead of ids, for callers that try very many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CardPlay {
+    /// A position in [`Battle::hand`].
+    pub card: u8,
+    /// A unit, as [`UnitView::index`](crate::UnitView::index) gives it.
+    pub unit: u8,
+    pub cell: Option<Cell>,
+    pub with: Option<u8>,
+}
+
+impl<'a> Field<'a> {
+    fn card(self, slot: u8) -> Option<&'a Card> {
+        self.stage.encounter.cards.get(usize::from(slot)).map(|&card| &self.pack.tables.cards[card as usize])
+    }
+
+    /// Whether a card's play must name a cell, and whether it must name a partner.
+    fn needs(self, card: &Card) -> (bool, bool) {
+        let ops =
+            || self.pack.tables.routines[card.effect as usize].instructions.iter().map(|instruction| &instruction.op);
+        (
+            ops().any(|op| matches!(op, Op::Move(step) if step.direction >= Direction::Sideways)),
+            ops().any(|op| matches!(op, Op::Swap(_))),
+        )
+    }
+
+    pub fn standing_ally(self, unit: Ix) -> Result<Ix, Refusal> {
+        match self.state.units.get(usize::from(unit)) {
+            None => Err(Refusal::NoUnit(unit.to_string())),
+            Some(fighter) if fighter.side != Side::Ally => Err(Refusal::NotAlly(self.id(unit))),
+            Some(fighter) if !fighter.stands() => Err(Refusal::Fallen(self.id(unit))),
+            Some(_) => Ok(unit),
+        }
+    }
+
+    fn payable(self, slot: u8) -> Result<&'a Card, Refusal> {
+        let card = self.card(slot).ok_or_else(|| Refusal::NotInHand(slot.to_string()))?;
+        match () {
+            () if self.state.is_over() => Err(Refusal::Over),
+            () if self.state.played & 1 << slot != 0 => Err(Refusal::AlreadyPlayed(card.id.clone())),
+            () if card.cost > self.state.cost => {
+                Err(Refusal::TooCostly { card: card.id.clone(), cost: card.cost, have: self.state.cost })
+            }
+            () => Ok(card),
+        }
+    }
+
+    /// The cells that a card's first step can take a unit to, if that step is a move that needs one.
+    fn destinations(self, card: &Card, unit: Ix) -> Vec<Cell> {
+        let first = self.pack.tables.routines[card.effect as usize].instructions.first();
+        match first.map(|first| (&first.op, first.to.kind)) {
+            Some((Op::Move(step), WhoKind::Itself)) if step.direction >= Direction::Sideways => {
+                self.reachable(unit, step.direction, step.distance)[1..].iter().map(|&(cell, _)| cell).collect()
+            }
+            _ => Cell::all(self.stage.encounter.grid).collect(),
+        }
+    }
+}
+
+impl Battle {
+    /// The player's hand.
+    pub fn hand(&self) -> impl Iterator<Item = &Card> {
+        self.stage.encounter.cards.iter().map(|&card| &self.stage.pack.tables().cards[card as usize])
+    }
+
+    /// What the player has to pay for cards with.
+    pub fn cost(&self) -> u32 {
+        self.state.cost
+    }
+
+    /// Why a card of the hand can't be paid for now, if it can't.
+    pub fn card_refusal(&self, card: u8) -> Option<Refusal> {
+        self.field().payable(card).err()
+    }
+
+    /// Every play that the player can pay for and that names what its card needs. Some may still be refused, since
+    /// only playing a card shows whether each of its moves is possible.
+    pub fn candidate_plays(&self) -> Vec<CardPlay> {
+        let (field, mut plays) = (self.field(), Vec::new());
+        let allies = self.state.side(Side::Ally).map(|(ally, _)| ally);
+        for (slot, card) in (0..).zip(self.hand()) {
+            if self.is_over() || self.state.played & 1 << slot != 0 || card.cost > self.state.cost {
+                continue;
+            }
+            let (needs_cell, needs_partner) = field.needs(card);
+            for unit in allies.clone() {
+                let play = CardPlay { card: slot, unit, cell: None, with: None };
+                let mut add = |play: CardPlay| match needs_partner {
+                    true => plays.extend(
+                        allies.clone().filter(|&ally| ally != unit).map(|ally| CardPlay { with: Some(ally), ..play }),
+                    ),
+                    false => plays.push(play),
+                };
+                match needs_cell {
+                    true => field
+                        .destinations(card, unit)
+                        .into_iter()
+                        .for_each(|cell| add(CardPlay { cell: Some(cell), ..play })),
+                    false => add(play),
+                }
+            }
+        }
+        plays
+    }
+
+    /// The battle as it would be after a play.
+    pub fn after(&self, play: CardPlay) -> Result<Self, Refusal> {
+        self.try_card(play, &mut ())
+    }
+
+    /// Plays a card. If it is refused, nothing changes and no event is sent.
+    pub fn play_card(&mut self, play: CardPlay, sink: &mut dyn Sink) -> Result<(), Refusal> {
+        let mut events = Vec::<Event>::new();
+        *self = if sink.listens() { self.try_card(play, &mut events) } else { self.after(play) }?;
+        events.into_iter().for_each(|event| sink.emit(event));
+        Ok(())
+    }
+
+    fn try_card(&self, play: CardPlay, sink: &mut dyn Sink) -> Result<Self, Refusal> {
+        let field = self.field();
+        let (card, unit) = (field.payable(play.card)?, field.standing_ally(play.unit)?);
+        let partner = play.with.map(|partner| field.standing_ally(partner)).transpose()?;
+        if partner.is_some() && !field.needs(card).1 {
+            return Err(Refusal::Needless("with"));
+        }
+        let mut next = self.clone();
+        let mut run = Run::new(&self.stage, &mut next.state, sink);
+        (run.state.played, run.state.deploying) = (run.state.played | 1 << play.card, false);
+        run.emit(|field| EventKind::CardPlayed { card: card.id.clone(), unit: field.id(unit) });
+        run.set_cost((run.state.cost - card.cost).into());
+        let mut act = Act { cell: play.cell, partner, ..Act::aimed(unit, &card.range, None) };
+        run.run(card.effect, 0, &mut act);
+        if let Some(obstacle) = act.obstacle {
+            return Err(run.field().refusal(obstacle));
+        }
+        // A cell may be named for any card, so long as that is where the unit ends up.
+        if let Some(cell) = play.cell.filter(|&cell| !field.needs(card).0 && run.unit(unit).at.core != cell) {
+            return Err(Refusal::OutOfReach { unit: field.id(unit), cell });
+        }
+        run.settle();
+        drop(run);
+        Ok(next)
+    }
+
+    /// The same play by ids, as a plays file holds it. `None` if it names a card or unit that this battle lacks.
+    pub fn describe(&self, play: CardPlay) -> Option<Action> {
+        let field = self.field();
+        let id = |unit: Ix| (usize::from(unit) < self.state.units.len()).then(|| field.id(unit).into());
+        let with = play.with.map_or(Some(None), |partner| id(partner).map(Some))?;
+        Some(Action::Card {
+            card: field.card(play.card)?.id.as_str().into(),
+            unit: id(play.unit)?,
+            cell: play.cell,
+            with,
+        })
+    }
+}

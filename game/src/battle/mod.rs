@@ -1,0 +1,179 @@
+//! A half-grid battle: the value that callers hold, and the short-lived [`Run`] that changes it.
+
+mod buffs;
+mod cards;
+mod character;
+mod health;
+mod movement;
+mod ops;
+mod plays;
+mod scope;
+mod script;
+mod setup;
+mod state;
+mod stats;
+mod strike;
+mod targeting;
+mod triggers;
+mod turn;
+mod view;
+
+use std::sync::Arc;
+
+use halfgrid_schemas::content::Outcome;
+use halfgrid_schemas::pack;
+
+pub use cards::CardPlay;
+pub use setup::Scenario;
+pub use state::{Presence, Tally};
+pub use turn::Idling;
+pub use view::{BuffView, Forecast, Spread, TimerView, UnitView, ZoneView};
+
+use crate::pack::Opened;
+use crate::{Event, EventKind, Halt, Origin, Sink, dice::Dice};
+use setup::Stage;
+use state::{Fighter, Ix, State};
+
+/// A battle in progress. It is cheap to clone, and a pack, an encounter, a seed and the plays decide all of it.
+#[derive(Clone, Debug)]
+pub struct Battle {
+    stage: Arc<Stage>,
+    state: State,
+}
+
+impl Battle {
+    /// Plays the next turn, unless the battle is over.
+    pub fn step(&mut self, sink: &mut dyn Sink) -> Result<(), Halt> {
+        if !self.is_over() {
+            Run::new(&self.stage, &mut self.state, sink).turn();
+        }
+        self.halt().map_or(Ok(()), |halt| Err(halt.clone()))
+    }
+
+    /// The last turn played; 0 before the first.
+    pub fn turn(&self) -> u32 {
+        self.state.turn
+    }
+
+    /// How it ended, or `None` while it is open or if it was halted.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.state.outcome
+    }
+
+    /// Why a script stopped the battle, if one did.
+    pub fn halt(&self) -> Option<&Halt> {
+        self.state.halt.as_deref()
+    }
+
+    /// Whether it has ended or been halted.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.state.is_over()
+    }
+
+    /// Replaces the dice, so that a player that looks ahead on a clone can't see the real ones.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state.dice = Dice::new(seed);
+    }
+
+    /// Whether anything has been left to chance since the start or the last [`Battle::reseed`].
+    pub fn has_rolled(&self) -> bool {
+        self.state.dice.rolled
+    }
+
+    fn field(&self) -> Field<'_> {
+        Field { stage: &self.stage, pack: self.stage.pack.opened(), state: &self.state }
+    }
+}
+
+/// A battle, for reading.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    stage: &'a Stage,
+    pack: &'a Opened,
+    state: &'a State,
+}
+
+impl<'a> Field<'a> {
+    #[inline]
+    fn unit(self, unit: Ix) -> &'a Fighter {
+        &self.state.units[usize::from(unit)]
+    }
+
+    #[inline]
+    fn definition(self, unit: Ix) -> &'a pack::Unit {
+        &self.pack.tables.units[self.unit(unit).definition as usize]
+    }
+}
+
+/// A battle, while a turn or a play changes it.
+struct Run<'a> {
+    stage: &'a Stage,
+    tables: &'a pack::Pack,
+    rules: &'a pack::Rules,
+    state: &'a mut State,
+    sink: Option<&'a mut dyn Sink>,
+    /// Script steps so far.
+    steps: usize,
+    /// The nested routines that are running, and whether a trigger started each.
+    chain: smallvec::SmallVec<[(u32, bool); 4]>,
+    /// The routine and line that are running; line 0 is a JSON step.
+    line: (u32, u32),
+    query_depth: u8,
+}
+
+impl<'a> Run<'a> {
+    #[inline]
+    fn new(stage: &'a Stage, state: &'a mut State, sink: &'a mut dyn Sink) -> Self {
+        let tables = stage.pack.tables();
+        let sink = sink.listens().then_some(sink);
+        Self {
+            stage,
+            tables,
+            rules: &tables.rules,
+            state,
+            sink,
+            steps: 0,
+            chain: Default::default(),
+            line: (0, 0),
+            query_depth: 0,
+        }
+    }
+
+    #[inline]
+    fn field(&self) -> Field<'_> {
+        Field { stage: self.stage, pack: self.stage.pack.opened(), state: self.state }
+    }
+
+    #[inline]
+    fn unit(&self, unit: Ix) -> &Fighter {
+        &self.state.units[usize::from(unit)]
+    }
+
+    #[inline]
+    fn unit_mut(&mut self, unit: Ix) -> &mut Fighter {
+        &mut self.state.units[usize::from(unit)]
+    }
+
+    #[inline]
+    fn definition(&self, unit: Ix) -> &'a pack::Unit {
+        &self.tables.units[self.unit(unit).definition as usize]
+    }
+
+    /// Builds and sends an event, if anyone listens.
+    #[inline]
+    fn emit(&mut self, kind: impl FnOnce(Field) -> EventKind) {
+        if self.sink.is_some() {
+            self.send(kind(self.field()));
+        }
+    }
+
+    #[cold]
+    fn send(&mut self, kind: EventKind) {
+        let (routine, line) = self.line;
+        let origin = (line > 0).then(|| Origin { source: self.tables.routines[routine as usize].source.clone(), line });
+        if let Some(sink) = &mut self.sink {
+            sink.emit(Event { turn: self.state.turn, kind, origin });
+        }
+    }
+}

@@ -1,0 +1,202 @@
+//! Moves, swaps and pushes, and what a unit meets where it lands.
+
+use arrayvec::ArrayVec;
+use halfgrid_schemas::content::{Status, ZoneKind};
+use halfgrid_schemas::pack::{BattleOption, Direction};
+use halfgrid_schemas::{Cell, Footprint, Side, Stat};
+
+use super::state::{Fighter, Ix};
+use super::{Field, Run};
+use crate::{EventKind, Refusal};
+
+/// Why a move is impossible. It becomes a [`Refusal`] only if a player has to be told.
+#[derive(Clone, Copy, Debug)]
+pub enum Obstacle {
+    Stunned(Ix),
+    Rooted(Ix),
+    OffGrid(Ix),
+    Blocked(Ix),
+    OutOfReach(Ix, Cell),
+    NothingToChase(Ix),
+    NeedsCell,
+    NeedsPartner,
+    SizesDiffer(Ix, Ix),
+}
+
+type Path = ArrayVec<Cell, 25>;
+
+impl Field<'_> {
+    pub fn refusal(self, obstacle: Obstacle) -> Refusal {
+        match obstacle {
+            Obstacle::Stunned(unit) => Refusal::Stunned(self.id(unit)),
+            Obstacle::Rooted(unit) => Refusal::Rooted(self.id(unit)),
+            Obstacle::OffGrid(unit) => Refusal::OffGrid(self.id(unit)),
+            Obstacle::Blocked(by) => Refusal::Blocked(self.id(by)),
+            Obstacle::OutOfReach(unit, cell) => Refusal::OutOfReach { unit: self.id(unit), cell },
+            Obstacle::NothingToChase(unit) => Refusal::NothingToChase(self.id(unit)),
+            Obstacle::NeedsCell => Refusal::NeedsCell,
+            Obstacle::NeedsPartner => Refusal::NeedsPartner,
+            Obstacle::SizesDiffer(a, b) => Refusal::SizesDiffer(self.id(a), self.id(b)),
+        }
+    }
+
+    pub fn free_to_move(self, unit: Ix) -> Result<(), Obstacle> {
+        match self.unit(unit) {
+            fighter if fighter.is(Status::Stun) => Err(Obstacle::Stunned(unit)),
+            fighter if fighter.is(Status::Root) => Err(Obstacle::Rooted(unit)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether the unit's whole footprint would land on free cells with its core there.
+    pub fn room_for(self, unit: Ix, core: Cell) -> Result<(), Obstacle> {
+        let (fighter, grid) = (self.unit(unit), self.stage.encounter.grid);
+        let at = Footprint::new(core, fighter.at.size);
+        if !at.fits(grid) {
+            return Err(Obstacle::OffGrid(unit));
+        }
+        let mut others = at.cells().filter_map(|cell| self.state.occupant(fighter.side, cell, grid));
+        others.find(|&other| other != unit).map_or(Ok(()), |other| Err(Obstacle::Blocked(other)))
+    }
+
+    /// Whether a single move enters a slow zone, and whether it enters a collapsed row.
+    fn hazards(self, side: Side, from: Footprint, to: Footprint) -> (bool, bool) {
+        let entered = |cell: Cell| to.covers(cell) && !from.covers(cell);
+        let slow =
+            self.state.zones.iter().any(|zone| zone.kind == ZoneKind::Slow && zone.side == side && entered(zone.cell));
+        let collapsed = |row: i16| self.state.collapsed & 1 << (row - 1) != 0 && !from.rows().contains(&row);
+        (slow, side == Side::Ally && self.state.collapsed != 0 && to.rows().any(collapsed))
+    }
+
+    /// The next cell of a move that needs no play to say where.
+    fn next_cell(self, unit: Ix, direction: Direction) -> Result<Cell, Obstacle> {
+        let Fighter { side, at, .. } = *self.unit(unit);
+        let core = match direction {
+            Direction::Forward => at.core.shifted(side.forward(), 0),
+            Direction::Back => at.core.shifted(-side.forward(), 0),
+            _ => {
+                let (top, bottom) = (at.core.row, at.corner().row);
+                let away = |row: i16| if row < top { row - top } else { (row - bottom).max(0) };
+                let rows = (1..=self.stage.encounter.grid.into()).zip(self.state.row_counts[side.other() as usize]);
+                match rows.map(|(row, enemies)| (u8::MAX - enemies, away(row).abs(), away(row))).min() {
+                    Some((_, 1.., away)) => at.core.shifted(0, away.signum()),
+                    _ => return Err(Obstacle::NothingToChase(unit)),
+                }
+            }
+        };
+        self.room_for(unit, core).map(|()| core)
+    }
+
+    /// Each cell that up to `distance` single moves reach, nearest first, with the position of the cell before it.
+    /// A path ends at a hazard, since the unit can't move on from there.
+    pub fn reachable(self, unit: Ix, direction: Direction, distance: u8) -> ArrayVec<(Cell, usize), 25> {
+        const STEPS: [(i16, i16); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+        let steps = match direction {
+            Direction::Sideways => &STEPS[..2],
+            Direction::Diagonal => &STEPS[4..],
+            _ if self.stage.has(BattleOption::DiagonalMove) => &STEPS[..],
+            _ => &STEPS[..4],
+        };
+        let Fighter { side, at, .. } = *self.unit(unit);
+        let mut found = ArrayVec::from_iter([(at.core, 0)]);
+        // The moves left on arriving at each found cell, and the cells in the order in which to go on from them.
+        let (mut left, mut queue) = (ArrayVec::<u8, 25>::from_iter([distance]), ArrayVec::<usize, 25>::from_iter([0]));
+        while let Some(from) = queue.pop_at(0) {
+            for to in steps.iter().map(|&(cols, rows)| found[from].0.shifted(cols, rows)).collect::<ArrayVec<_, 8>>() {
+                let known = found.iter().position(|&(cell, _)| cell == to);
+                if known.is_some_and(|known| left[known] > 0) || self.room_for(unit, to).is_err() {
+                    continue;
+                }
+                let stuck = self.hazards(side, Footprint::new(found[from].0, at.size), Footprint::new(to, at.size))
+                    != (false, false);
+                let remaining = if stuck { 0 } else { left[from].saturating_sub(1) };
+                let index = known.unwrap_or_else(|| {
+                    found.push((to, from));
+                    left.push(0);
+                    found.len() - 1
+                });
+                if remaining > 0 {
+                    (found[index].1, left[index]) = (from, remaining);
+                    queue.push(index);
+                }
+            }
+        }
+        found
+    }
+
+    fn path_to(self, unit: Ix, direction: Direction, distance: u8, goal: Cell) -> Result<Path, Obstacle> {
+        self.room_for(unit, goal)?;
+        let found = self.reachable(unit, direction, distance);
+        let last = found.iter().position(|&(cell, _)| cell == goal).filter(|&index| index > 0);
+        let back = std::iter::successors(last, |&index| Some(found[index].1).filter(|&before| before > 0));
+        let mut path: Path = back.map(|index| found[index].0).collect();
+        path.reverse();
+        if path.is_empty() { Err(Obstacle::OutOfReach(unit, goal)) } else { Ok(path) }
+    }
+}
+
+impl Run<'_> {
+    /// Moves a unit as far as it legally goes. It is an error only if it can't make the first single move.
+    pub fn walk(&mut self, unit: Ix, direction: Direction, distance: u8, goal: Option<Cell>) -> Result<(), Obstacle> {
+        self.field().free_to_move(unit)?;
+        let path = match direction {
+            Direction::Forward | Direction::Back | Direction::Chase => None,
+            _ => Some(self.field().path_to(unit, direction, distance, goal.ok_or(Obstacle::NeedsCell)?)?),
+        };
+        for step in 0..path.as_ref().map_or(distance.into(), Path::len) {
+            let field = self.field();
+            let next = match &path {
+                _ if !field.unit(unit).stands() => break,
+                Some(path) => field.room_for(unit, path[step]).map(|()| path[step]),
+                None => field.next_cell(unit, direction),
+            };
+            match field.free_to_move(unit).and(next) {
+                Ok(core) => self.relocate(&[(unit, core)], true),
+                Err(obstacle) if step == 0 => return Err(obstacle),
+                Err(_) => break,
+            }
+        }
+        Ok(())
+    }
+
+    pub fn swap(&mut self, unit: Ix, partner: Option<Ix>) -> Result<(), Obstacle> {
+        let partner = partner.filter(|&partner| {
+            partner != unit && self.unit(partner).stands() && self.unit(partner).side == self.unit(unit).side
+        });
+        let partner = partner.ok_or(Obstacle::NeedsPartner)?;
+        let (mine, theirs) = (self.unit(unit).at, self.unit(partner).at);
+        if mine.size != theirs.size {
+            return Err(Obstacle::SizesDiffer(unit, partner));
+        }
+        self.field().free_to_move(unit).and(self.field().free_to_move(partner))?;
+        self.relocate(&[(unit, theirs.core), (partner, mine.core)], true);
+        Ok(())
+    }
+
+    pub fn push(&mut self, unit: Ix) {
+        let field = self.field();
+        let immune = field.resonates(unit) && !field.stat(unit, Stat::ResonanceKnockbackImmune).is_zero();
+        if let (false, Ok(core)) = (immune, field.next_cell(unit, Direction::Back)) {
+            self.relocate(&[(unit, core)], true);
+        }
+    }
+
+    /// Puts one or two units on new cells at once. A deployment meets no `hazards`.
+    pub fn relocate(&mut self, moves: &[(Ix, Cell)], hazards: bool) {
+        let before: ArrayVec<Footprint, 2> = moves.iter().map(|&(unit, _)| self.unit(unit).at).collect();
+        moves.iter().for_each(|&(unit, _)| self.state.lift(unit));
+        for (&(unit, to), from) in moves.iter().zip(&before) {
+            self.state.put(unit, to, self.stage.encounter.grid);
+            self.emit(|field| EventKind::Moved { unit: field.id(unit), from: from.core, to });
+        }
+        for (&(unit, to), &from) in moves.iter().zip(&before).filter(|_| hazards) {
+            let (slow, collapsed) = self.field().hazards(self.unit(unit).side, from, Footprint::new(to, from.size));
+            if slow {
+                self.give_status(unit, unit, Status::Root, self.rules.slow_turns);
+            }
+            if collapsed {
+                self.give_status(unit, unit, Status::Stun, self.rules.collapse_stun_turns);
+            }
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! Carries out one instruction.
+
+use halfgrid_schemas::content::{Outcome, Status};
+use halfgrid_schemas::pack::{HostCall, Instruction, LayZone, Op, Say, SetVariable, Spawn, Voice, Who, WhoKind};
+use halfgrid_schemas::{Cell, Footprint, Num, Side};
+
+use super::Run;
+use super::script::Act;
+use super::state::{FOREVER, Frame, Group, Identity, Ix, Presence, Work, Zone};
+use crate::EventKind;
+
+fn side_of(number: Num) -> Side {
+    if number.is_zero() { Side::Ally } else { Side::Enemy }
+}
+
+impl<'a> Run<'a> {
+    #[inline]
+    pub fn has_left(&self, unit: Ix) -> bool {
+        !matches!(self.unit(unit).presence, Presence::Standing | Presence::OffBoard)
+    }
+
+    /// The unit that a script names.
+    pub fn one(&mut self, who: &Who, frame: &Frame) -> Option<Ix> {
+        let name = who.name.as_deref().unwrap_or("");
+        match who.kind {
+            WhoKind::Target => frame.target,
+            WhoKind::Player => self.field().player(),
+            WhoKind::AllyMaster => Some(self.off_board(Identity::Master, Side::Ally)),
+            WhoKind::EnemyMaster => Some(self.off_board(Identity::Master, Side::Enemy)),
+            WhoKind::RandomEnemy | WhoKind::RandomFriend => {
+                let members = self.members(if who.kind == WhoKind::RandomEnemy { Side::Enemy } else { Side::Ally });
+                members.get(self.state.dice.between(0, members.len().checked_sub(1)? as i64) as usize).copied()
+            }
+            WhoKind::Named => {
+                let of_kind =
+                    || self.state.standing().find(|(_, unit)| Some(unit.definition) == who.unit).map(|(unit, _)| unit);
+                self.field().find(name).or_else(of_kind)
+            }
+            WhoKind::Emitter => {
+                let (index, emitter) =
+                    (0..).zip(&self.stage.encounter.emitters).find(|(_, emitter)| emitter.id == name)?;
+                Some(self.off_board(Identity::Emitter(index), emitter.side.into()))
+            }
+            _ => Some(frame.caster),
+        }
+    }
+
+    #[inline]
+    fn recipients(&mut self, who: &Who, act: &mut Act) -> Group {
+        let caster = act.frame.caster;
+        match who.kind {
+            WhoKind::Targets => {
+                let (expected, range) = (act.expected.take(), act.range);
+                act.targets
+                    .get_or_insert_with(|| expected.unwrap_or_else(|| self.field().targets(caster, range)))
+                    .clone()
+            }
+            kind if (WhoKind::Allies..=WhoKind::WeakestAlly).contains(&kind) => self.field().allies(caster, kind),
+            _ => self.one(who, &act.frame).into_iter().collect(),
+        }
+    }
+
+    #[inline]
+    pub fn execute(&mut self, instruction: &'a Instruction, act: &mut Act) {
+        let recipients = self.recipients(&instruction.to, act);
+        let mut first_hit = None;
+        for &unit in &recipients {
+            // A step's formulas see each recipient as the target. A skill line's keep its own, except in a hit.
+            let aimed = Frame { target: Some(unit), ..act.frame };
+            match &instruction.op {
+                Op::Hit(hit) if self.unit(unit).stands() => {
+                    first_hit = first_hit.or(Some((hit, unit)));
+                    self.strike(hit, unit, &aimed);
+                }
+                op => self.apply(op, unit, &if instruction.line == 0 { aimed } else { act.frame }, act),
+            }
+        }
+        if let Some((hit, unit)) = first_hit.filter(|_| self.state.triggers != 0) {
+            self.count_attack(hit, act.frame.caster, unit);
+        }
+    }
+
+    fn apply(&mut self, op: &'a Op, unit: Ix, frame: &Frame, act: &mut Act) {
+        if self.unit(unit).stands() {
+            self.affect(op, unit, frame, act);
+        }
+        match op {
+            Op::RunLines(lines) if !self.has_left(unit) => {
+                lines.index.into_iter().for_each(|routine| self.call(routine, *frame))
+            }
+            Op::RunScript(script) => {
+                script.index.into_iter().for_each(|it| self.call(self.tables.scripts[it as usize].body, *frame))
+            }
+            Op::UseSkill(skill) if !self.has_left(unit) => skill.index.into_iter().for_each(|index| {
+                let skill = &self.tables.skills[index as usize];
+                self.nested(skill.action, false, |run| run.use_skill(index, &mut Act::aimed(unit, &skill.range, None)));
+            }),
+            Op::Summon(summon) => {
+                let count = self.optional(&summon.count, frame).map_or(1, Num::round);
+                self.summon(unit, summon.unit, count, summon.size.into());
+            }
+            Op::GainCost(gain) if self.unit(frame.caster).side == Side::Ally && self.unit(unit).side == Side::Ally => {
+                let gain = self.evaluate(&gain.amount, frame).round();
+                self.set_cost(gain.saturating_add(self.state.cost.into()));
+            }
+            Op::SetTimer(timer) => {
+                let seconds = self.evaluate(&timer.seconds, frame);
+                let work = timer.script.map_or(Work::UnitTimer { name: timer.name, unit }, |script| Work::Timer {
+                    name: timer.name,
+                    script,
+                });
+                let (due, name) = (self.schedule(work, seconds, *frame), &self.tables.names[timer.name as usize]);
+                self.emit(|_| EventKind::TimerSet { name: name.clone(), due });
+            }
+            Op::KillAll(side) => {
+                let side = side_of(self.evaluate(&side.amount, frame));
+                self.members(side).into_iter().for_each(|unit| self.fall(Frame::new(unit, None)));
+            }
+            Op::Retreat(side) => {
+                let side = side_of(self.evaluate(&side.amount, frame));
+                self.retreat(side);
+            }
+            Op::Finish(won) => {
+                let lost = self.optional(&won.amount, frame).is_some_and(Num::is_zero);
+                self.state.verdict.get_or_insert(if lost { Outcome::Defeat } else { Outcome::Victory });
+                self.state.shaken = true;
+            }
+            Op::Pause(_) | Op::Resume(_) => {
+                self.state.paused = matches!(op, Op::Pause(_));
+                self.emit(|field| if field.state.paused { EventKind::Paused } else { EventKind::Resumed });
+            }
+            Op::Swallow(_) => act.swallowed = true,
+            Op::Stop(_) => act.stopped = true,
+            Op::Say(say) => self.say(say, unit, frame),
+            Op::SetVariable(set) => self.set_variable(set, frame),
+            Op::Spawn(spawn) => self.spawn_at(spawn, frame),
+            Op::HostCall(call) => self.call_host(call, frame),
+            _ => {}
+        }
+    }
+
+    /// The ops that only a standing unit can undergo.
+    fn affect(&mut self, op: &'a Op, unit: Ix, frame: &Frame, act: &mut Act) {
+        match op {
+            Op::Heal(number) | Op::Shield(number) | Op::ChangeMp(number) | Op::Capture(number) => {
+                let amount = self.evaluate(&number.amount, frame);
+                match op {
+                    Op::Heal(_) => self.heal(Some(frame.caster), unit, amount),
+                    Op::Shield(_) => self.add_shield(unit, amount),
+                    Op::ChangeMp(_) => self.change_mp(unit, amount),
+                    _ => self.capture(unit, amount),
+                }
+            }
+            Op::AddBuff(add) => self.add_buff(unit, add, frame),
+            Op::RemoveBuff(buff) => _ = self.drop_held(|held| held.holder == unit && held.buff == buff.index),
+            Op::Move(step) => {
+                act.obstacle = act.obstacle.or(self.walk(unit, step.direction, step.distance, act.cell).err())
+            }
+            Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner).err()),
+            Op::Push(_) => self.push(unit),
+            Op::SwitchIntent(to) => self.switch_intent(unit, to.index),
+            Op::LayZone(zone) => self.lay_zone(zone, unit, frame),
+            Op::Fell(_) => {
+                self.unit_mut(unit).hp = 0;
+                self.fall_if_spent(Frame::new(unit, Some(frame.caster)));
+            }
+            Op::Taunt(by) => {
+                if let Some(taunter) = self.one(by, frame) {
+                    self.give_status(unit, taunter, Status::Taunt, self.rules.taunt_turns);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn switch_intent(&mut self, unit: Ix, to: Option<u32>) {
+        let (intents, active) = (self.field().intents(unit), self.unit(unit).skill);
+        let next = to
+            .or_else(|| intents.clone().skip_while(|&intent| Some(intent) != active).nth(1))
+            .or(intents.clone().next());
+        drop(intents);
+        if let Some(skill) = next.map(|next| &self.tables.skills[next as usize]) {
+            self.set_intent(unit, next);
+            self.emit(|field| EventKind::IntentSwitched { unit: field.id(unit), intent: skill.id.clone() });
+        }
+    }
+
+    fn lay_zone(&mut self, lay: &LayZone, unit: Ix, frame: &Frame) {
+        let amount = self.optional(&lay.amount, frame).unwrap_or(Num::ONE);
+        let (kind, side, cell) = (lay.kind.into(), self.unit(unit).side, self.unit(unit).at.core);
+        let until = lay.turns.map_or(FOREVER, |turns| self.state.turn.saturating_add(turns));
+        self.state.zones.retain(|zone| (zone.kind, zone.side, zone.cell) != (kind, side, cell));
+        self.state.zones.push(Zone { kind, side, cell, amount, until });
+        self.emit(|_| EventKind::ZoneLaid { zone: kind, side, cell });
+    }
+
+    fn say(&mut self, say: &Say, unit: Ix, frame: &Frame) {
+        // The text is filled in even when nobody listens, because it may roll dice.
+        let lines: Vec<_> = say.lines.iter().map(|line| self.fill(line, frame)).collect();
+        self.emit(|field| match say.voice {
+            Voice::Bubble => EventKind::Bubble { unit: field.id(unit), text: lines.concat() },
+            Voice::Bark => EventKind::Bark { unit: field.id(unit), text: lines.concat() },
+            Voice::Dialogue => {
+                EventKind::Dialogue { speaker: say.speaker.clone().unwrap_or_else(|| field.id(unit)), lines }
+            }
+        });
+    }
+
+    fn set_variable(&mut self, set: &SetVariable, frame: &Frame) {
+        let (number, adds) = (self.evaluate(&set.value, frame).round(), !self.evaluate(&set.add, frame).is_zero());
+        let variables = &mut self.state.notes_mut().variables;
+        let index = variables.iter().position(|(known, _)| *known == set.variable).unwrap_or_else(|| {
+            variables.push((set.variable, 0));
+            variables.len() - 1
+        });
+        let value = if adds { variables[index].1.saturating_add(number) } else { number };
+        variables[index].1 = value;
+        let name = &self.tables.variables[set.variable as usize];
+        self.emit(|_| EventKind::VariableSet { name: name.clone(), value, label: set.label.clone() });
+    }
+
+    fn spawn_at(&mut self, spawn: &Spawn, frame: &Frame) {
+        let side = side_of(self.evaluate(&spawn.side, frame));
+        let [col, row] = [&spawn.col, &spawn.row]
+            .map(|line| self.optional(line, frame).map_or(1, |line| line.round().clamp(0, 99) as i16));
+        let at = Footprint::new(Cell::new(col, row), spawn.size.into());
+        if self.can_spawn(side, at) {
+            self.spawn(spawn.unit, side, at);
+        } else {
+            self.emit(|_| EventKind::Warning {
+                message: "SPAWN did nothing: the cells are taken or off the grid, or the grid forbids the size",
+            });
+        }
+    }
+
+    fn call_host(&mut self, call: &HostCall, frame: &Frame) {
+        self.spend(call.arguments.len());
+        let arguments = call.arguments.iter().map(|argument| match (&argument.text, &argument.unit) {
+            (Some(text), _) => self.fill(text, frame),
+            (_, Some(who)) => self.one(who, frame).map(|unit| self.field().id(unit)).unwrap_or_default(),
+            _ => self.evaluate(&argument.number, frame).to_string(),
+        });
+        let (arguments, command) = (arguments.collect(), &self.tables.commands[call.command as usize].id);
+        self.emit(|field| EventKind::HostCommand {
+            command: command.clone(),
+            caster: field.id(frame.caster),
+            arguments,
+        });
+    }
+}
+
+impl super::Field<'_> {
+    /// The ally leader, else the first ally.
+    pub fn player(self) -> Option<Ix> {
+        let mut allies = self.state.side(Side::Ally);
+        allies.clone().find(|(_, ally)| ally.leader).or(allies.next()).map(|(ally, _)| ally)
+    }
+}

@@ -1,0 +1,126 @@
+//! Carries out what a player does, given by ids.
+
+use halfgrid_schemas::content::nfc;
+use halfgrid_schemas::pack::BlockTrigger;
+use halfgrid_schemas::{Cell, Footprint, Num, Side};
+
+use super::state::{Frame, Ix};
+use super::{Battle, CardPlay, Run};
+use crate::{Action, Refusal, Sink};
+
+impl Battle {
+    /// Does something before the next turn. If it is refused, nothing changes.
+    pub fn play(&mut self, action: &Action, sink: &mut dyn Sink) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        if let Action::Card { card, unit, cell, with } = action {
+            let slots: Vec<u8> =
+                (0..).zip(self.hand()).filter(|(_, it)| it.id == **card).map(|(slot, _)| slot).collect();
+            let unplayed = slots.iter().find(|&&slot| self.state.played & 1 << slot == 0);
+            let card = *unplayed.or(slots.first()).ok_or_else(|| Refusal::NotInHand(card.to_string()))?;
+            let with = with.as_deref().map(|partner| self.field().named(partner)).transpose()?;
+            return self.play_card(CardPlay { card, unit: self.field().named(unit)?, cell: *cell, with }, sink);
+        }
+        let mut run = Run::new(&self.stage, &mut self.state, sink);
+        run.play(action)?;
+        run.settle();
+        Ok(())
+    }
+
+    /// Whether allies may still be rearranged for free.
+    pub fn is_deploying(&self) -> bool {
+        self.state.deploying && self.stage.encounter.deploy_cols != 0 && !self.is_over()
+    }
+}
+
+impl super::Field<'_> {
+    fn named(self, id: &str) -> Result<Ix, Refusal> {
+        self.find(id).ok_or_else(|| Refusal::NoUnit(id.into()))
+    }
+}
+
+fn unknown(what: &'static str, id: &str) -> Refusal {
+    Refusal::Unknown { what, id: id.into() }
+}
+
+impl Run<'_> {
+    fn play(&mut self, action: &Action) -> Result<(), Refusal> {
+        let script = |what, id: &str| {
+            self.tables.scripts.iter().position(|script| script.id == id).ok_or_else(|| unknown(what, id))
+        };
+        match action {
+            Action::Deploy { deploy, cell } => {
+                self.deploy(self.field().standing_ally(self.field().named(deploy)?)?, *cell)?
+            }
+            Action::Interact { interact } => self.interact(self.field().named(interact)?)?,
+            Action::Curse { curse } => self.curse(curse)?,
+            Action::Script { script: id } => self.run_script(script("script", id)? as u32),
+            // The compiler puts each console command into the pack as a script whose id is the command.
+            Action::Console { console } => self.run_script(script("compiled console command", &nfc(console))? as u32),
+            Action::Answer { query, value } => {
+                let name = query.split(':').next().unwrap_or(query);
+                self.tables.commands.iter().find(|known| known.id == name).ok_or_else(|| unknown("query", name))?;
+                let answers = &mut self.state.notes_mut().answers;
+                answers.retain(|(known, _)| known != query);
+                answers.push((query.clone(), Num::from_f64(*value)));
+            }
+            _ => return Err(unknown("play of this kind", "?")),
+        }
+        Ok(())
+    }
+
+    fn deploy(&mut self, unit: Ix, cell: Cell) -> Result<(), Refusal> {
+        let (field, encounter) = (self.field(), &self.stage.encounter);
+        let from = field.unit(unit).at;
+        let to = Footprint::new(cell, from.size);
+        let within = |at: Footprint| at.cells().all(|cell| encounter.deploy_cols & 1 << (cell.col - 1) != 0);
+        match () {
+            () if encounter.deploy_cols == 0 => return Err(Refusal::NoDeployment),
+            () if !self.state.deploying => return Err(Refusal::TooLate),
+            () if !to.fits(encounter.grid) => return Err(Refusal::OffGrid(field.id(unit))),
+            () if !within(to) || !within(from) => return Err(Refusal::OutsideDeployment(field.id(unit))),
+            () => {}
+        }
+        match self
+            .state
+            .occupant(Side::Ally, cell, encounter.grid)
+            .filter(|&other| other != unit && field.unit(other).at == to)
+        {
+            Some(other) => self.relocate(&[(unit, cell), (other, from.core)], false),
+            None => {
+                field.room_for(unit, cell).map_err(|obstacle| field.refusal(obstacle))?;
+                self.relocate(&[(unit, cell)], false);
+            }
+        }
+        Ok(())
+    }
+
+    fn interact(&mut self, unit: Ix) -> Result<(), Refusal> {
+        if !self.unit(unit).stands() {
+            return Err(Refusal::Fallen(self.field().id(unit)));
+        }
+        if self.blocks(unit, BlockTrigger::Interactive).is_empty() {
+            return Err(Refusal::NotInteractive(self.field().id(unit)));
+        }
+        self.fire_blocks(BlockTrigger::Interactive, None, Frame::new(unit, self.field().player()));
+        Ok(())
+    }
+
+    fn curse(&mut self, id: &str) -> Result<(), Refusal> {
+        let (index, curse) =
+            (0..).zip(&self.tables.curses).find(|(_, curse)| curse.id == id).ok_or_else(|| unknown("curse", id))?;
+        if !self.state.deploying {
+            return Err(Refusal::TooLate);
+        }
+        if self.state.notes_mut().curses.contains(&index) {
+            return Err(Refusal::AlreadyCursed(id.into()));
+        }
+        self.state.notes_mut().curses.push(index);
+        for (side, buff) in [(Side::Ally, curse.ally_buff), (Side::Enemy, curse.enemy_buff)] {
+            buff.into_iter()
+                .for_each(|buff| self.members(side).into_iter().for_each(|unit| self.give_buff(unit, unit, buff)));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,149 @@
+//! What formulas and text can see of a battle.
+
+use std::fmt::Write;
+
+use halfgrid_schemas::pack::{Template, Term, TermKind};
+use halfgrid_schemas::{Num, Stat};
+
+use super::Run;
+use super::state::Frame;
+use crate::formula::{Scope, evaluate};
+use crate::{EventKind, damage::Parties, dice::Dice};
+
+/// A long formula or text counts as one script step for each so many terms or bytes.
+const TERMS_PER_STEP: usize = 32;
+const BYTES_PER_STEP: usize = 256;
+
+pub struct BattleScope<'r, 'a> {
+    run: &'r mut Run<'a>,
+    frame: &'r Frame,
+}
+
+impl<'a> Run<'a> {
+    #[inline]
+    pub fn scope<'r>(&'r mut self, frame: &'r Frame) -> BattleScope<'r, 'a> {
+        BattleScope { run: self, frame }
+    }
+
+    #[inline]
+    pub fn evaluate(&mut self, terms: &[Term], frame: &Frame) -> Num {
+        evaluate(terms, &mut self.scope(frame))
+    }
+
+    /// `None` for an argument that was left to its default.
+    #[inline]
+    pub fn optional(&mut self, terms: &[Term], frame: &Frame) -> Option<Num> {
+        (!terms.is_empty()).then(|| self.evaluate(terms, frame))
+    }
+
+    pub fn fill(&mut self, template: &Template, frame: &Frame) -> String {
+        let mut text = String::new();
+        for piece in &template.pieces {
+            self.spend(1 + piece.text.len() / BYTES_PER_STEP);
+            if self.state.halt.is_some() {
+                break;
+            }
+            text.push_str(&piece.text);
+            if let Some(value) = self.optional(&piece.value, frame) {
+                let _infallible = write!(text, "{value}");
+            }
+        }
+        text
+    }
+
+    fn ask_host(&mut self, index: u32, frame: &Frame) -> Num {
+        let query = &self.tables.queries[index as usize];
+        self.spend(1);
+        if self.query_depth >= 64 {
+            self.stop("queries nest more than 64 deep");
+        }
+        if self.state.halt.is_some() {
+            return Num::ZERO;
+        }
+        self.query_depth += 1;
+        let arguments: Vec<_> = query.arguments.iter().map(|argument| self.fill(argument, frame)).collect();
+        self.query_depth -= 1;
+        let key =
+            if arguments.is_empty() { query.name.clone() } else { format!("{}:{}", query.name, arguments.join(",")) };
+        let answer = |key: &str| {
+            self.state.noted(|notes| &notes.answers).iter().find(|(known, _)| known == key).map(|(_, value)| *value)
+        };
+        let value = answer(&key).or_else(|| answer(&query.name)).unwrap_or(query.preview.into());
+        self.emit(|_| EventKind::HostQuery { query: key, value });
+        value
+    }
+}
+
+impl BattleScope<'_, '_> {
+    fn read_rarer(&mut self, kind: TermKind, index: u32) -> Num {
+        let (field, Frame { caster, target, value, damage, stacks }) = (self.run.field(), *self.frame);
+        let aimed = |read: &dyn Fn(u8) -> Num| target.map_or(Num::ZERO, read);
+        match kind {
+            TermKind::AimStat => aimed(&|target| field.read(target, index)),
+            TermKind::HpPercent => field.hp_percent(caster),
+            TermKind::AimHpPercent => aimed(&|target| field.hp_percent(target)),
+            TermKind::Stacks => field.stacks(caster, index).into(),
+            TermKind::AimStacks => aimed(&|target| field.stacks(target, index).into()),
+            TermKind::Variable => field
+                .state
+                .noted(|notes| &notes.variables)
+                .iter()
+                .find(|(known, _)| *known == index)
+                .map_or(0, |set| set.1)
+                .into(),
+            TermKind::HitDamage => damage.into(),
+            TermKind::Overlay => stacks.into(),
+            TermKind::AttributeValue => value,
+            TermKind::UnitCount => {
+                (field.state.standing().filter(|&(unit, _)| field.definition(unit).tags.contains(&index)).count()
+                    as u32)
+                    .into()
+            }
+            TermKind::Turn => field.state.turn.into(),
+            TermKind::Query => self.run.ask_host(index, self.frame),
+            _ => Num::ZERO,
+        }
+    }
+}
+
+impl Scope for BattleScope<'_, '_> {
+    #[inline]
+    fn read(&mut self, kind: TermKind, index: u32) -> Num {
+        if kind == TermKind::Stat {
+            self.run.field().read(self.frame.caster, index)
+        } else {
+            self.read_rarer(kind, index)
+        }
+    }
+
+    fn attack(&mut self, bonus: Num) -> Num {
+        self.run.field().modified(self.frame.caster, Stat::Atk as u32, bonus)
+    }
+
+    #[inline]
+    fn dice(&mut self) -> &mut Dice {
+        &mut self.run.state.dice
+    }
+
+    fn undefined(&mut self) {
+        self.run.emit(|_| EventKind::Warning { message: "a division by 0, or a power with no real result, gave 0" });
+    }
+
+    #[inline]
+    fn affords(&mut self, terms: usize) -> bool {
+        self.run.spend(terms / TERMS_PER_STEP);
+        self.run.state.halt.is_none()
+    }
+}
+
+impl Parties for BattleScope<'_, '_> {
+    #[inline]
+    fn attacker(&mut self, stat: Stat) -> Num {
+        self.run.field().stat(self.frame.caster, stat)
+    }
+
+    #[inline]
+    fn defender(&mut self, stat: Stat) -> Num {
+        self.frame.target.map_or(Num::ZERO, |target| self.run.field().stat(target, stat))
+    }
+}

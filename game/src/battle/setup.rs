@@ -1,0 +1,314 @@
+//! Puts units on the board: at the start, and when they join.
+
+use std::sync::Arc;
+
+use halfgrid_schemas::pack::{self, BattleOption, BlockTrigger, Trigger};
+use halfgrid_schemas::{Cell, Footprint, Num, Side, Size, Stat};
+
+use super::state::{FOREVER, Fighter, Frame, Identity, Ix, NOBODY, Presence, State, Zone};
+use super::{Battle, Field, Run};
+use crate::{Error, EventKind, Pack, Sink, dice::Dice};
+
+/// Leaves room below [`NOBODY`] for the two masters and 32 emitters.
+const MOST_UNITS: usize = 220;
+
+/// What never changes in a battle.
+#[derive(Clone, Debug)]
+pub struct Stage {
+    pub pack: Pack,
+    pub encounter: pack::Encounter,
+    pub ids: Vec<String>,
+    options: u8,
+    /// Whether a placement has a script, an attribute or a gauge, or the encounter a script.
+    pub scripted: bool,
+}
+
+impl Stage {
+    #[inline]
+    pub fn has(&self, option: BattleOption) -> bool {
+        self.options & 1 << option as u8 != 0
+    }
+}
+
+/// An encounter, read and laid out, from which any number of battles can start.
+#[derive(Debug)]
+pub struct Scenario {
+    stage: Arc<Stage>,
+    opening: State,
+}
+
+/// A clone shares nothing that its battles write to, so each thread should have its own.
+impl Clone for Scenario {
+    fn clone(&self) -> Self {
+        Self { stage: Arc::new(Stage::clone(&self.stage)), opening: self.opening.clone() }
+    }
+}
+
+impl Scenario {
+    pub fn new(pack: &Pack, encounter: &str) -> Result<Self, Error> {
+        Ok(Self::lay_out(pack, pack.encounter(&halfgrid_schemas::content::nfc(encounter))?))
+    }
+
+    /// The same encounter with one placement's core cell elsewhere, if the footprint is free there.
+    pub fn moved(&self, placement: usize, to: Cell) -> Option<Self> {
+        let unit = Ix::try_from(placement).ok().filter(|_| placement < self.stage.ids.len())?;
+        let field = Field { stage: &self.stage, pack: self.stage.pack.opened(), state: &self.opening };
+        field.room_for(unit, to).ok()?;
+        let mut encounter = self.stage.encounter.clone();
+        (encounter.placements[placement].col, encounter.placements[placement].row) = (to.col as u8, to.row as u8);
+        Some(Self::lay_out(&self.stage.pack, encounter))
+    }
+
+    pub fn encounter(&self) -> &pack::Encounter {
+        &self.stage.encounter
+    }
+
+    fn lay_out(pack: &Pack, encounter: pack::Encounter) -> Self {
+        let mut counts = [0, 0];
+        let id = |placement: &pack::Placement| {
+            counts[placement.side as usize] += 1;
+            placement
+                .id
+                .clone()
+                .unwrap_or_else(|| Side::from(placement.side).default_id(counts[placement.side as usize]))
+        };
+        let eventful = |it: &pack::Placement| {
+            let (unit, traits) = (&pack.tables().units[it.unit as usize], pack.opened().unit_traits[it.unit as usize]);
+            it.script.or(unit.script).is_some() || unit.character.is_some() || traits.triggers != 0
+        };
+        let stage = Stage {
+            pack: pack.clone(),
+            ids: encounter.placements.iter().map(id).collect(),
+            options: encounter.options.iter().fold(0, |options, &option| options | 1 << option as u8),
+            scripted: encounter.on_start.is_some() || encounter.placements.iter().any(eventful),
+            encounter,
+        };
+        let zone = |it: &pack::Zone| Zone {
+            kind: it.kind.into(),
+            side: it.side.into(),
+            cell: Cell::new(it.col.into(), it.row.into()),
+            amount: it.amount.into(),
+            until: FOREVER,
+        };
+        let mut opening = State {
+            turn: 0,
+            cost: pack.tables().rules.cost_start.min(pack.tables().rules.cost_max),
+            outcome: None,
+            halt: None,
+            verdict: None,
+            shaken: false,
+            paused: false,
+            deploying: true,
+            mid_turn: false,
+            played: 0,
+            collapsed: 0,
+            fortified: 0,
+            dice: Dice::new(0),
+            units: Vec::new(),
+            board: [[[NOBODY; 5]; 5]; 2],
+            row_counts: Default::default(),
+            order: None,
+            triggers: 0,
+            has_characters: false,
+            held: Vec::new(),
+            zones: stage.encounter.zones.iter().map(zone).collect(),
+            notes: None,
+        };
+        let silence = &mut ();
+        let mut run = Run::new(&stage, &mut opening, silence);
+        for (index, it) in (0..).zip(&stage.encounter.placements) {
+            let at = Footprint::new(Cell::new(it.col.into(), it.row.into()), it.size.into());
+            run.stand(Identity::Placement(index), it.unit, it.side.into(), at);
+        }
+        drop(run);
+        Self { stage: Arc::new(stage), opening }
+    }
+
+    /// Starts a battle, and runs what fires before turn 1.
+    pub fn start(&self, seed: u64, sink: &mut dyn Sink) -> Battle {
+        let mut state = self.opening.clone();
+        state.dice = Dice::new(seed);
+        if self.stage.scripted {
+            Run::new(&self.stage, &mut state, sink).open();
+        }
+        Battle { stage: Arc::clone(&self.stage), state }
+    }
+}
+
+impl<'a> Field<'a> {
+    pub fn placement(self, unit: Ix) -> Option<&'a pack::Placement> {
+        match self.unit(unit).identity {
+            Identity::Placement(index) => Some(&self.stage.encounter.placements[usize::from(index)]),
+            _ => None,
+        }
+    }
+
+    /// What events and plays call a unit.
+    pub fn id(self, unit: Ix) -> String {
+        let Fighter { identity, side, .. } = *self.unit(unit);
+        match identity {
+            Identity::Placement(index) => self.stage.ids[usize::from(index)].clone(),
+            Identity::Spawned(position) => side.default_id(position.into()),
+            Identity::Emitter(index) => format!("EMITTER={}", self.stage.encounter.emitters[usize::from(index)].id),
+            Identity::Master => if side == Side::Ally { "GM_A" } else { "GM_B" }.into(),
+        }
+    }
+
+    pub fn find(self, id: &str) -> Option<Ix> {
+        let placed = self.stage.ids.iter().position(|known| known == id).map(|index| index as Ix);
+        let mut later = self.stage.ids.len() as Ix..self.state.units.len() as Ix;
+        placed.or_else(|| {
+            later.find(|&unit| matches!(self.unit(unit).identity, Identity::Spawned(_)) && self.id(unit) == id)
+        })
+    }
+
+    /// A unit's intents in order, with the placement's weapon in place of its own.
+    pub fn intents(self, unit: Ix) -> impl Iterator<Item = u32> + Clone + use<'a> {
+        let (own, weapon) = (&self.definition(unit).intents, self.placement(unit).and_then(|it| it.weapon));
+        weapon.or(own.first().copied()).into_iter().chain(own.iter().copied().skip(1))
+    }
+}
+
+impl Run<'_> {
+    fn create(&mut self, identity: Identity, definition: u32, side: Side, at: Footprint) -> Ix {
+        let unit = self.state.units.len() as Ix;
+        let gauge = self.tables.units[definition as usize].character.as_ref().map(|it| it.gauge.min(100));
+        self.state.units.push(Fighter {
+            definition,
+            identity,
+            side,
+            presence: Presence::OffBoard,
+            at,
+            depth: 0,
+            rows: 1 << (at.core.row - 1),
+            compressed: false,
+            leader: false,
+            hp: 0,
+            max_hp: 0,
+            shield: 0,
+            mp: 0,
+            skill: None,
+            count: 0,
+            idles_in_a_row: 0,
+            attacks: 0,
+            statuses: 0,
+            traits: Default::default(),
+            falling: false,
+            gauge,
+            soul_charge: Num::ZERO,
+            resonance: Num::ZERO,
+            resonates_until: 0,
+            last_hit: 0,
+            ward_spent_until: 0,
+            tally: Default::default(),
+        });
+        let (compressed, leader) = self.field().placement(unit).map_or((false, false), |it| (it.compressed, it.leader));
+        let fighter = self.unit_mut(unit);
+        (fighter.compressed, fighter.leader) = (compressed, leader);
+        self.take_stock(unit);
+        self.fit_pools(unit, 0);
+        unit
+    }
+
+    fn stand(&mut self, identity: Identity, definition: u32, side: Side, at: Footprint) -> Ix {
+        let unit = self.create(identity, definition, side, at);
+        self.unit_mut(unit).presence = Presence::Standing;
+        self.state.put(unit, at.core, self.stage.encounter.grid);
+        self.state.has_characters |= self.unit(unit).gauge.is_some();
+        let first = self.field().intents(unit).next();
+        self.set_intent(unit, first);
+        unit
+    }
+
+    pub fn set_intent(&mut self, unit: Ix, skill: Option<u32>) {
+        let count = skill.map_or(0, |skill| super::turn::period(&self.tables.skills[skill as usize]));
+        let fighter = self.unit_mut(unit);
+        (fighter.skill, fighter.count) = (skill, count);
+    }
+
+    /// The caster off the board with this identity, made when it is first needed.
+    pub fn off_board(&mut self, identity: Identity, side: Side) -> Ix {
+        if let Some(known) = self.state.units.iter().position(|unit| (unit.identity, unit.side) == (identity, side)) {
+            return known as Ix;
+        }
+        let emitter = if let Identity::Emitter(index) = identity {
+            self.stage.encounter.emitters.get(usize::from(index))
+        } else {
+            None
+        };
+        let definition = emitter.and_then(|it| it.unit).unwrap_or(self.tables.units.len() as u32 - 1);
+        let core = Cell::new(1, emitter.map_or(1, |it| it.row.into()));
+        let unit = self.create(identity, definition, side, Footprint::new(core, Size::default()));
+        if emitter.is_none() {
+            self.unit_mut(unit).rows = 0b11111;
+        }
+        unit
+    }
+
+    fn open(&mut self) {
+        let placed = self.state.units.len() as Ix;
+        for holder in 0..placed {
+            self.update_looks(holder);
+            if self.unit(holder).traits.has(Trigger::GlobalAddStat) {
+                self.add_global_stats(holder, placed);
+            }
+        }
+        for trigger in [BlockTrigger::OnSpawn, BlockTrigger::EnterCombat] {
+            (0..placed).for_each(|unit| self.fire_blocks(trigger, None, Frame::new(unit, None)));
+        }
+        for unit in 0..placed {
+            if let Some(kind) = self.definition(unit).character.as_ref().and_then(|it| it.summon) {
+                self.summon(unit, kind, self.field().stat(unit, Stat::SummonCount).floor(), Size::default());
+            }
+        }
+        if let Some(script) = self.stage.encounter.on_start {
+            self.run_script(script);
+        }
+        self.run_due_tasks();
+        self.settle();
+    }
+
+    /// Brings units to the free cells nearest to `summoner`.
+    pub fn summon(&mut self, summoner: Ix, definition: u32, count: i64, size: Size) {
+        let Fighter { side, at, .. } = *self.unit(summoner);
+        for _ in 0..count.min(25) {
+            let free =
+                Cell::all(self.stage.encounter.grid).filter(|&core| self.can_spawn(side, Footprint::new(core, size)));
+            let distance = |cell: &Cell| {
+                ((cell.col - at.core.col).abs() + (cell.row - at.core.row).abs(), -cell.col * side.forward())
+            };
+            match free.min_by_key(distance) {
+                Some(core) => self.spawn(definition, side, Footprint::new(core, size)),
+                None => return self.emit(|_| EventKind::Warning { message: "there is no room for a summoned unit" }),
+            }
+        }
+    }
+
+    pub fn can_spawn(&self, side: Side, at: Footprint) -> bool {
+        let grid = self.stage.encounter.grid;
+        self.state.units.len() < MOST_UNITS
+            && self.rules.size_grids[at.size.index()] & 1 << grid != 0
+            && at.fits(grid)
+            && at.cells().all(|cell| self.state.occupant(side, cell, grid).is_none())
+    }
+
+    pub fn spawn(&mut self, definition: u32, side: Side, at: Footprint) {
+        let earlier =
+            self.state.units.iter().filter(|unit| unit.side == side && unit.presence != Presence::OffBoard).count();
+        let position =
+            (earlier + 1..).find(|&position| self.field().find(&side.default_id(position)).is_none()).unwrap_or(0);
+        let unit = self.stand(Identity::Spawned(position as u16), definition, side, at);
+        self.unit_mut(unit).last_hit = self.state.turn;
+        self.spend(self.state.units.len());
+        self.emit(|field| EventKind::Spawned {
+            unit: field.id(unit),
+            definition: field.definition(unit).id.clone(),
+            side,
+            cell: at.core,
+        });
+        self.update_looks(unit);
+        for trigger in [BlockTrigger::OnSpawn, BlockTrigger::EnterCombat] {
+            self.fire_blocks(trigger, None, Frame::new(unit, None));
+        }
+    }
+}

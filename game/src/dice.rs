@@ -1,0 +1,37 @@
+//! The only source of chance.
+
+use halfgrid_schemas::Num;
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+/// Replays depend on exactly which rolls are made, so what is certain rolls nothing.
+#[derive(Clone, Debug)]
+pub struct Dice {
+    generator: Pcg64Mcg,
+    pub rolled: bool,
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self { generator: Pcg64Mcg::seed_from_u64(seed), rolled: false }
+    }
+
+    /// A whole number between the two, ends included, in either order.
+    pub fn between(&mut self, a: i64, b: i64) -> i64 {
+        if a == b {
+            return a;
+        }
+        self.rolled = true;
+        let span = u128::from(a.abs_diff(b)) + 1;
+        a.min(b).wrapping_add_unsigned(((u128::from(self.generator.next_u64()) * span) >> 64) as u64)
+    }
+
+    #[inline]
+    pub fn chance(&mut self, percent: Num) -> bool {
+        !percent.at_least_zero().is_zero() && self.uncertain(percent)
+    }
+
+    fn uncertain(&mut self, percent: Num) -> bool {
+        percent >= Num::HUNDRED || Num::from(self.between(0, 999_999)).percent().percent() < percent
+    }
+}

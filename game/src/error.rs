@@ -1,0 +1,85 @@
+//! Why a battle can't start, a play is refused, or a script is stopped.
+
+use halfgrid_schemas::{Cell, pack};
+
+/// Why a battle can't start or go on.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(transparent)]
+    Pack(#[from] pack::Error),
+    #[error("the pack has no encounter `{0}`")]
+    NoEncounter(String),
+    #[error("the pack has no drill `{0}`")]
+    NoDrill(String),
+    #[error("the play before turn {turn} is refused: {reason}")]
+    Refused { turn: u32, reason: Refusal },
+    #[error(transparent)]
+    Halted(#[from] Halt),
+    #[error("the save is in format {0}, which this version of halfgrid does not read")]
+    NewerSave(u32),
+}
+
+/// Why a play changed nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("the battle is over")]
+    Over,
+    #[error("`{0}` is not in the hand")]
+    NotInHand(String),
+    #[error("`{0}` has been played this turn")]
+    AlreadyPlayed(String),
+    #[error("`{card}` costs {cost}, and the player has {have}")]
+    TooCostly { card: String, cost: u32, have: u32 },
+    #[error("no unit in this battle is called `{0}`")]
+    NoUnit(String),
+    #[error("`{0}` is not an ally")]
+    NotAlly(String),
+    #[error("`{0}` is no longer standing")]
+    Fallen(String),
+    #[error("`{0}` is stunned and can't move")]
+    Stunned(String),
+    #[error("`{0}` is rooted and can't move")]
+    Rooted(String),
+    #[error("`{0}` would leave its grid")]
+    OffGrid(String),
+    #[error("`{0}` is in the way")]
+    Blocked(String),
+    #[error("this card can't take `{unit}` to {cell}")]
+    OutOfReach { unit: String, cell: Cell },
+    #[error("`{0}` already stands in a row with the most enemies")]
+    NothingToChase(String),
+    #[error("this card needs a `cell` to move to")]
+    NeedsCell,
+    #[error("this card needs another ally in `with`")]
+    NeedsPartner,
+    #[error("this card has no use for `{0}`")]
+    Needless(&'static str),
+    #[error("`{0}` and `{1}` differ in size")]
+    SizesDiffer(String, String),
+    #[error("this can only be done before turn 1, and before any card")]
+    TooLate,
+    #[error("this encounter has no `deploy_cols`")]
+    NoDeployment,
+    #[error("`{0}` must stand within the encounter's `deploy_cols` before and after")]
+    OutsideDeployment(String),
+    #[error("`{0}` has no `interactive` block")]
+    NotInteractive(String),
+    #[error("the curse `{0}` is already taken")]
+    AlreadyCursed(String),
+    #[error("the pack has no {what} `{id}`")]
+    Unknown { what: &'static str, id: String },
+}
+
+/// A script went past a limit, and the battle has stopped.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the battle stopped in turn {turn}: {limit}. The chain: {}", chain.join(" > "))]
+#[non_exhaustive]
+pub struct Halt {
+    pub turn: u32,
+    /// Which limit.
+    pub limit: &'static str,
+    /// The definitions that were running, outermost first.
+    pub chain: Vec<String>,
+}

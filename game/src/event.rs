@@ -1,0 +1,302 @@
+//! What happens in a battle, as the host game hears of it. Units are named by their placement ids.
+
+use std::fmt;
+
+use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
+use halfgrid_schemas::{Cell, Num, Side};
+use serde::Serialize;
+
+use crate::{Arithmetic, Idling};
+
+/// Where events go. `Vec<Event>` keeps them; with `()` they are never even built.
+pub trait Sink {
+    fn emit(&mut self, event: Event);
+
+    /// Whether events are wanted at all.
+    fn listens(&self) -> bool {
+        true
+    }
+}
+
+impl Sink for Vec<Event> {
+    fn emit(&mut self, event: Event) {
+        self.push(event);
+    }
+}
+
+impl Sink for () {
+    fn emit(&mut self, _: Event) {}
+
+    fn listens(&self) -> bool {
+        false
+    }
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// The turn under way or last finished; 0 before the first.
+    pub turn: u32,
+    #[serde(flatten)]
+    pub kind: EventKind,
+    /// The script line that caused it, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
+}
+
+/// A line of a script.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The definition, as `table/id`.
+    pub source: String,
+    /// From 1.
+    pub line: u32,
+}
+
+/// What happened.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EventKind {
+    TurnStarted,
+    CardPlayed {
+        card: String,
+        unit: String,
+    },
+    CostChanged {
+        cost: u32,
+    },
+    Acted {
+        unit: String,
+        skill: String,
+    },
+    Idled {
+        unit: String,
+        reason: Idling,
+    },
+    /// It has idled long enough to lose `atk` and `def`.
+    Weakened {
+        unit: String,
+    },
+    Moved {
+        unit: String,
+        from: Cell,
+        to: Cell,
+    },
+    Hit {
+        attacker: String,
+        unit: String,
+        damage: i64,
+        /// The part of `damage` that the shield took.
+        absorbed: i64,
+        hp: i64,
+        arithmetic: Box<Arithmetic>,
+        flinch: bool,
+        effect: Option<String>,
+    },
+    Dodged {
+        attacker: String,
+        unit: String,
+    },
+    /// A hit came to nothing `by` a passive, a status or `swallow_dmg`.
+    Cancelled {
+        attacker: String,
+        unit: String,
+        by: &'static str,
+    },
+    Burned {
+        unit: String,
+        damage: i64,
+        hp: i64,
+    },
+    Healed {
+        unit: String,
+        amount: i64,
+        hp: i64,
+    },
+    Shielded {
+        unit: String,
+        amount: i64,
+        shield: i64,
+    },
+    ManaChanged {
+        unit: String,
+        mp: i64,
+    },
+    BuffGained {
+        unit: String,
+        buff: String,
+        stacks: u32,
+    },
+    BuffLost {
+        unit: String,
+        buff: String,
+    },
+    StatusGained {
+        unit: String,
+        status: Status,
+    },
+    StatusLost {
+        unit: String,
+        status: Status,
+    },
+    IntentSwitched {
+        unit: String,
+        intent: String,
+    },
+    Spawned {
+        unit: String,
+        definition: String,
+        side: Side,
+        cell: Cell,
+    },
+    /// It would have fallen, and `stop` left it standing.
+    Survived {
+        unit: String,
+        hp: i64,
+    },
+    Fell {
+        unit: String,
+    },
+    Captured {
+        unit: String,
+    },
+    Retreated {
+        side: Side,
+    },
+    ZoneLaid {
+        zone: ZoneKind,
+        side: Side,
+        cell: Cell,
+    },
+    RowCollapsed {
+        row: i16,
+    },
+    RowFortified {
+        row: i16,
+    },
+    GaugeMoved {
+        unit: String,
+        gauge: u8,
+    },
+    Resonating {
+        unit: String,
+        until: u32,
+    },
+    /// A `polymorph` or `name_prefix` attribute came on or went off, with its condition's arguments.
+    LookChanged {
+        unit: String,
+        attribute: String,
+        on: bool,
+        arguments: Vec<String>,
+    },
+    Bubble {
+        unit: String,
+        text: String,
+    },
+    Bark {
+        unit: String,
+        text: String,
+    },
+    Dialogue {
+        speaker: String,
+        lines: Vec<String>,
+    },
+    VariableSet {
+        name: String,
+        value: i64,
+        label: Option<String>,
+    },
+    TimerSet {
+        name: String,
+        due: u32,
+    },
+    Paused,
+    Resumed,
+    /// A command or skill op that the host game declared.
+    HostCommand {
+        command: String,
+        caster: String,
+        arguments: Vec<String>,
+    },
+    /// A query that the host game declared was read.
+    HostQuery {
+        query: String,
+        value: Num,
+    },
+    Warning {
+        message: &'static str,
+    },
+    Ended {
+        outcome: Outcome,
+    },
+}
+
+impl Event {
+    /// A sentence about the event. `name` gives what to call the unit with a placement id.
+    pub fn tell(&self, name: &dyn Fn(&str) -> String) -> String {
+        use EventKind::*;
+        match &self.kind {
+            TurnStarted => format!("Turn {}", self.turn),
+            CardPlayed { card, unit } => format!("Card {card} is played on {}", name(unit)),
+            CostChanged { cost } => format!("Cost is now {cost}"),
+            Acted { unit, skill } => format!("{} uses {skill}", name(unit)),
+            Idled { unit, reason } => format!("{} idles: {reason}", name(unit)),
+            Weakened { unit } => format!("{} is weakened by idling", name(unit)),
+            Moved { unit, to, .. } => format!("{} moves to {to}", name(unit)),
+            Hit { attacker, unit, damage, absorbed, hp, arithmetic, .. } => {
+                let verb = if arithmetic.crit.is_some() { "crits" } else { "hits" };
+                let blocked = if arithmetic.block.is_some() { ", blocked" } else { "" };
+                let shield = if *absorbed > 0 { format!(", {absorbed} on the shield") } else { String::new() };
+                format!("{} {verb} {} for {damage}{blocked}{shield} ({hp} HP left)", name(attacker), name(unit))
+            }
+            Dodged { attacker, unit } => format!("{} dodges {}", name(unit), name(attacker)),
+            Cancelled { attacker, unit, by } => {
+                format!("The hit of {} on {} is cancelled by {by}", name(attacker), name(unit))
+            }
+            Burned { unit, damage, hp } => format!("{} burns for {damage} ({hp} HP left)", name(unit)),
+            Healed { unit, amount, hp } => format!("{} heals {amount} ({hp} HP)", name(unit)),
+            Shielded { unit, amount, shield } => format!("{} gains {amount} shield ({shield} in all)", name(unit)),
+            ManaChanged { unit, mp } => format!("{} has {mp} mana", name(unit)),
+            BuffGained { unit, buff, stacks: 1 } => format!("{} gains {buff}", name(unit)),
+            BuffGained { unit, buff, stacks } => format!("{} has {stacks} stacks of {buff}", name(unit)),
+            BuffLost { unit, buff } => format!("{} loses {buff}", name(unit)),
+            StatusGained { unit, status } => format!("{} is under {status}", name(unit)),
+            StatusLost { unit, status } => format!("{} is free of {status}", name(unit)),
+            IntentSwitched { unit, intent } => format!("{} switches to {intent}", name(unit)),
+            Spawned { unit, cell, .. } => format!("{} joins at {cell}", name(unit)),
+            Survived { unit, hp } => format!("{} stays standing with {hp} HP", name(unit)),
+            Fell { unit } => format!("{} falls", name(unit)),
+            Captured { unit } => format!("{} is captured", name(unit)),
+            Retreated { side } => format!("The {side} side retreats"),
+            ZoneLaid { zone, side, cell } => format!("A {zone} zone is laid on the {side} grid at {cell}"),
+            RowCollapsed { row } => format!("Row {row} collapses"),
+            RowFortified { row } => format!("Row {row} is fortified"),
+            GaugeMoved { unit, gauge } => format!("The gauge of {} is at {gauge}", name(unit)),
+            Resonating { unit, until } => format!("{} resonates until the end of turn {until}", name(unit)),
+            LookChanged { unit, attribute, on: true, .. } => format!("{} takes on the look {attribute}", name(unit)),
+            LookChanged { unit, attribute, .. } => format!("{} drops the look {attribute}", name(unit)),
+            Bubble { unit, text } => format!("{} says: {text}", name(unit)),
+            Bark { unit, text } => format!("{} shouts: {text}", name(unit)),
+            Dialogue { speaker, lines } => format!("{}: {}", name(speaker), lines.join(" / ")),
+            VariableSet { name, value, label } => format!("{} = {value}", label.as_ref().unwrap_or(name)),
+            TimerSet { name, due } => format!("Timer {name} is set for the end of turn {due}"),
+            Paused => "Units are paused".into(),
+            Resumed => "Units go on".into(),
+            HostCommand { command, arguments, .. } => format!("For the host: {command}({})", arguments.join(", ")),
+            HostQuery { query, value } => format!("From the host: {query} = {value}"),
+            Warning { message } => format!("Warning: {message}"),
+            Ended { outcome } => {
+                format!("The battle ends in {}", if *outcome == Outcome::Draw { "a draw" } else { outcome.word() })
+            }
+        }
+    }
+}
+
+impl fmt::Display for Event {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.tell(&str::to_owned))
+    }
+}

@@ -1,0 +1,28 @@
+//! The halfgrid runtime. It opens a pack and runs battles and drills, with no files, clock, threads, JSON or GUI.
+//!
+//! [`Session`] is the place to start: it plays a battle by ids, and saves and resumes it. [`Battle`] is the
+//! cheap-to-clone value beneath, for simulations.
+
+mod battle;
+mod damage;
+mod dice;
+pub mod drill;
+mod error;
+mod event;
+mod formula;
+mod pack;
+mod progress;
+mod session;
+
+pub use battle::{
+    Battle, BuffView, CardPlay, Forecast, Idling, Presence, Scenario, Spread, Tally, TimerView, UnitView, ZoneView,
+};
+pub use damage::Arithmetic;
+pub use error::{Error, Halt, Refusal};
+pub use event::{Event, EventKind, Origin, Sink};
+pub use halfgrid_schemas::content::{Action, Outcome, Play, Status};
+pub use halfgrid_schemas::pack::Error as PackError;
+pub use halfgrid_schemas::{Cell, Footprint, Num, Side, Size, Stat};
+pub use pack::Pack;
+pub use progress::{GoalStatus, Progress, PurchaseError, Spoils, UnlockStatus};
+pub use session::{Replay, Session};

@@ -1,0 +1,149 @@
+//! Opens a pack. Everything is checked here, so that the rest of the runtime can index without fear.
+
+mod verify;
+mod weigh;
+
+use std::sync::Arc;
+
+use halfgrid_schemas::pack::{self, Encounter, Error, Modifier, PackRef, Trigger, Unit};
+use halfgrid_schemas::{Num, Stat};
+use planus::ReadAsRoot;
+
+/// An opened pack. Cloning it is cheap.
+#[derive(Clone)]
+pub struct Pack(Arc<Opened>);
+
+impl std::fmt::Debug for Pack {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "Pack of {} bytes", self.0.bytes.len())
+    }
+}
+
+pub(crate) struct Opened {
+    bytes: Vec<u8>,
+    /// Without encounters, which are read when a battle needs one. The last unit is for casters off the board.
+    pub tables: pack::Pack,
+    pub unit_traits: Vec<Traits>,
+    pub buff_traits: Vec<Traits>,
+}
+
+/// What a unit or buff can affect, so that a battle skips all else.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Traits {
+    /// One bit for each [`Stat`].
+    pub stats: u32,
+    /// One bit for each [`Trigger`].
+    pub triggers: u32,
+}
+
+impl Traits {
+    fn of<'a>(modifiers: impl Iterator<Item = &'a Modifier>, tables: &pack::Pack) -> Self {
+        let mut traits = Self::default();
+        for modifier in modifiers {
+            match (modifier.stat as usize).checked_sub(Stat::ALL.len()) {
+                Some(attribute) => traits.triggers |= 1 << tables.attributes[attribute].trigger as u32,
+                None => traits.stats |= 1 << modifier.stat,
+            }
+        }
+        traits
+    }
+
+    #[inline]
+    pub fn has(self, trigger: Trigger) -> bool {
+        self.triggers & 1 << trigger as u32 != 0
+    }
+}
+
+/// The stats that `Unit::stats` holds; the others start at 0.
+pub(crate) const BASE_STATS: usize = Stat::DamageDealt as usize;
+
+impl Pack {
+    /// Opens a pack's bytes. A damaged, truncated or newer pack is refused.
+    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
+        let root = pack::unseal(&bytes)?;
+        weigh::Scale::new(bytes.len()).tables(root)?;
+        macro_rules! tables {
+            ($($field:ident),*) => {
+                pack::Pack {
+                    format: root.format()?,
+                    rules: Box::new(root.rules()?.try_into()?),
+                    $($field: root.$field()?.to_vec_result()?,)*
+                    encounters: Vec::new(),
+                    source: None,
+                }
+            };
+        }
+        let mut tables = tables!(
+            packages,
+            stats,
+            units,
+            skills,
+            buffs,
+            cards,
+            formations,
+            scripts,
+            attributes,
+            commands,
+            items,
+            curses,
+            unlocks,
+            charge_styles,
+            drills,
+            expectations,
+            routines,
+            queries,
+            variables,
+            names
+        );
+        verify::tables(&tables)?;
+        let mut stats = vec![Num::ZERO.into(); BASE_STATS];
+        stats[Stat::Hp as usize] = Num::ONE.into();
+        tables.units.push(Unit { stats, ..Unit::default() });
+        let unit_traits = tables.units.iter().map(|unit| Traits::of(unit.attributes.iter(), &tables)).collect();
+        let buff_traits =
+            tables.buffs.iter().map(|buff| Traits::of(buff.add.iter().chain(&buff.percent), &tables)).collect();
+        Ok(Self(Arc::new(Opened { bytes, tables, unit_traits, buff_traits })))
+    }
+
+    #[inline]
+    pub(crate) fn opened(&self) -> &Opened {
+        &self.0
+    }
+
+    /// The pack's tables, for names, tags, sprites and `extra`. Its `encounters` is empty: see [`Pack::encounter`].
+    /// Its last unit, with an empty id, stands for casters off the board.
+    #[inline]
+    pub fn tables(&self) -> &pack::Pack {
+        &self.0.tables
+    }
+
+    /// The ids of all encounters, sorted.
+    pub fn encounter_ids(&self) -> Result<Vec<&str>, Error> {
+        let mut scale = weigh::Scale::new(self.0.bytes.len());
+        let encounters = PackRef::read_as_root(&self.0.bytes)?.encounters()?;
+        encounters.iter().map(|encounter| scale.text(encounter?.id()?)).collect()
+    }
+
+    /// Reads one encounter.
+    pub fn encounter(&self, id: &str) -> Result<Encounter, crate::Error> {
+        self.find_encounter(id)?.ok_or_else(|| crate::Error::NoEncounter(id.into()))
+    }
+
+    fn find_encounter(&self, id: &str) -> Result<Option<Encounter>, Error> {
+        let encounters = PackRef::read_as_root(&self.0.bytes)?.encounters()?;
+        let (mut low, mut high) = (0, encounters.len());
+        while let Some(found) = encounters.get((low + high) / 2).filter(|_| low < high).transpose()? {
+            match found.id()?.cmp(id) {
+                std::cmp::Ordering::Less => low = (low + high) / 2 + 1,
+                std::cmp::Ordering::Greater => high = (low + high) / 2,
+                std::cmp::Ordering::Equal => {
+                    weigh::Scale::new(self.0.bytes.len()).encounter(found)?;
+                    let encounter = found.try_into()?;
+                    verify::encounter(&encounter, self.tables())?;
+                    return Ok(Some(encounter));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,207 @@
+//! A player's progress, and what it unlocks.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use halfgrid_schemas::pack::{self, GoalKind, Trigger};
+use halfgrid_schemas::{Num, Stat};
+use serde::{Deserialize, Serialize};
+
+use crate::Pack;
+
+/// The currency that battles pay in.
+const COINS: &str = "coins";
+
+type Counts = BTreeMap<String, u64>;
+
+/// What a battle gave the player. Units are counted by their ids.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Spoils {
+    pub kills: Counts,
+    pub captures: Counts,
+    pub coins: u64,
+}
+
+/// All that a player has done that unlocks can ask about. It holds ids, so it outlives any one pack.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Progress {
+    pub kills: Counts,
+    pub captures: Counts,
+    /// The amount of each currency.
+    pub wallet: Counts,
+    /// The items that have ever been bought.
+    pub purchases: BTreeSet<String>,
+    /// The items in hand.
+    pub items: Counts,
+    /// The curses that are unlocked.
+    pub curses: BTreeSet<String>,
+    /// The most curses that a cleared run has had at once.
+    pub cleared_with_curses: u64,
+}
+
+/// Why an item can't be bought.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PurchaseError {
+    #[error("the pack has no item `{0}`")]
+    NoItem(String),
+    #[error("it costs {price} {currency}, and the player has {have}")]
+    TooCostly { price: u64, currency: String, have: u64 },
+}
+
+/// How near one unlock is.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct UnlockStatus {
+    pub unlock: String,
+    pub character: String,
+    pub unlocked: bool,
+    pub goal: GoalStatus,
+}
+
+/// How near one goal is.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct GoalStatus {
+    pub text: String,
+    pub have: u64,
+    pub need: u64,
+    /// From 0 to 1.
+    pub share: f64,
+    /// The goals that `all` or `any` joins.
+    pub parts: Vec<GoalStatus>,
+}
+
+impl GoalStatus {
+    pub fn is_met(&self) -> bool {
+        self.have >= self.need
+    }
+}
+
+fn add(counts: &mut Counts, id: &str, amount: u64) {
+    let count = counts.entry(id.into()).or_default();
+    *count = count.saturating_add(amount);
+}
+
+impl Progress {
+    /// Adds a battle's kills, captures and coins.
+    pub fn add_battle(&mut self, spoils: &Spoils) {
+        spoils.kills.iter().for_each(|(unit, &count)| add(&mut self.kills, unit, count));
+        spoils.captures.iter().for_each(|(unit, &count)| add(&mut self.captures, unit, count));
+        add(&mut self.wallet, COINS, spoils.coins);
+    }
+
+    /// Notes that a run was cleared with so many curses at once.
+    pub fn clear_run(&mut self, curses: u64) {
+        self.cleared_with_curses = self.cleared_with_curses.max(curses);
+    }
+
+    pub fn buy(&mut self, pack: &Pack, item: &str) -> Result<(), PurchaseError> {
+        let found = pack
+            .tables()
+            .items
+            .iter()
+            .find(|known| known.id == item)
+            .ok_or_else(|| PurchaseError::NoItem(item.into()))?;
+        let (price, currency) = (u64::from(found.price), found.currency.clone());
+        let have = self.wallet.get(&currency).copied().unwrap_or(0);
+        let left =
+            have.checked_sub(price).ok_or(PurchaseError::TooCostly { price, currency: currency.clone(), have })?;
+        self.wallet.insert(currency, left);
+        self.purchases.insert(item.into());
+        add(&mut self.items, item, 1);
+        Ok(())
+    }
+
+    /// Gives the items of the `week_getitem` attributes of `player`, a unit's id: as many of each as the value says.
+    pub fn pass_week(&mut self, pack: &Pack, player: &str) {
+        let tables = pack.tables();
+        for modifier in tables.units.iter().filter(|unit| unit.id == player).flat_map(|unit| &unit.attributes) {
+            let attribute =
+                (modifier.stat as usize).checked_sub(Stat::ALL.len()).map(|index| &tables.attributes[index]);
+            let (gift, count) =
+                (attribute.filter(|it| it.trigger == Trigger::WeekGetitem), Num::from(modifier.value).round());
+            for &item in gift.iter().flat_map(|gift| &gift.subjects).filter(|_| count > 0) {
+                add(&mut self.items, &tables.items[item as usize].id, count as u64);
+            }
+        }
+    }
+
+    /// The ids of the characters that the player has.
+    pub fn roster<'a>(&self, pack: &'a Pack) -> Vec<&'a str> {
+        let units = pack.tables().units.iter().zip(self.owned(pack.tables()));
+        units.filter(|(unit, owned)| *owned && unit.character.is_some()).map(|(unit, _)| unit.id.as_str()).collect()
+    }
+
+    /// How near each unlock is.
+    pub fn unlocks(&self, pack: &Pack) -> Vec<UnlockStatus> {
+        let (tables, owned) = (pack.tables(), self.owned(pack.tables()));
+        let status = |unlock: &pack::Unlock| {
+            let (goal, character) =
+                (self.goal(tables, unlock, &owned)?, tables.units[unlock.character as usize].id.clone());
+            Some(UnlockStatus { unlock: unlock.id.clone(), character, unlocked: goal.is_met(), goal })
+        };
+        tables.unlocks.iter().filter_map(status).collect()
+    }
+
+    /// For each unit, whether no unlock names it or one that does is met.
+    fn owned(&self, tables: &pack::Pack) -> Vec<bool> {
+        let mut owned = vec![true; tables.units.len()];
+        let mut waiting_on = vec![Vec::new(); tables.units.len()];
+        for unlock in &tables.unlocks {
+            owned[unlock.character as usize] = false;
+            let needs = unlock.goals.iter().filter(|goal| goal.kind == GoalKind::Unlocked);
+            needs.for_each(|goal| waiting_on[goal.subject as usize].push(unlock));
+        }
+        let mut queue: Vec<_> = tables.unlocks.iter().collect();
+        while let Some(unlock) = queue.pop() {
+            let character = unlock.character as usize;
+            if !owned[character] && self.goal(tables, unlock, &owned).is_some_and(|goal| goal.is_met()) {
+                owned[character] = true;
+                queue.append(&mut waiting_on[character]);
+            }
+        }
+        owned
+    }
+
+    fn goal(&self, tables: &pack::Pack, unlock: &pack::Unlock, owned: &[bool]) -> Option<GoalStatus> {
+        let mut stack = Vec::<GoalStatus>::new();
+        for goal in &unlock.goals {
+            let (subject, count) = (goal.subject as usize, u64::from(goal.count));
+            let joins = matches!(goal.kind, GoalKind::All | GoalKind::Any);
+            let parts = stack.split_off(stack.len() - if joins { goal.count as usize } else { 0 });
+            let met = parts.iter().filter(|part| part.is_met()).count() as u64;
+            let unit = || &tables.units[subject].id;
+            let (text, have, need) = match goal.kind {
+                GoalKind::Kill => (format!("kill {}", unit()), self.kills.get(unit()).copied().unwrap_or(0), count),
+                GoalKind::Capture => {
+                    (format!("capture {}", unit()), self.captures.get(unit()).copied().unwrap_or(0), count)
+                }
+                GoalKind::Purchase => {
+                    let pack::Item { id, price, currency, .. } = &tables.items[subject];
+                    (format!("buy {id} for {price} {currency}"), self.purchases.contains(id).into(), 1)
+                }
+                GoalKind::CursesUnlocked => (
+                    "unlock curses".into(),
+                    tables.curses.iter().filter(|curse| self.curses.contains(&curse.id)).count() as u64,
+                    count,
+                ),
+                GoalKind::ClearWithCurses => ("clear a run with curses".into(), self.cleared_with_curses, count),
+                GoalKind::Unlocked => (format!("unlock {}", unit()), owned[subject].into(), 1),
+                GoalKind::All => ("all of".into(), met, count),
+                GoalKind::Any => ("any of".into(), met, 1),
+            };
+            let shares = parts.iter().map(|part| part.share);
+            let share = match goal.kind {
+                _ if have >= need => 1.0,
+                GoalKind::All => shares.sum::<f64>() / need as f64,
+                GoalKind::Any => shares.fold(0.0, f64::max),
+                _ => have as f64 / need as f64,
+            };
+            stack.push(GoalStatus { text, have, need, share, parts });
+        }
+        stack.pop()
+    }
+}

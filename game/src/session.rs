@@ -1,0 +1,99 @@
+//! A battle that remembers its plays, and so can be saved, resumed and moved to a rebuilt pack.
+
+use halfgrid_schemas::FORMAT;
+use serde::{Deserialize, Serialize};
+
+use crate::{Action, Battle, Error, Pack, Play, Scenario, Sink};
+
+/// A saved battle: all that is needed to play it again to the same point. Store it in any self-describing serde format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Replay {
+    pub format: u32,
+    pub encounter: String,
+    pub seed: u64,
+    /// The last turn played.
+    pub turn: u32,
+    pub plays: Vec<Play>,
+}
+
+impl Replay {
+    /// `turn` is where to stop; a battle that ends sooner stops there.
+    pub fn new(encounter: &str, seed: u64, turn: u32, plays: Vec<Play>) -> Self {
+        Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays }
+    }
+}
+
+/// A battle and the record of it.
+#[derive(Clone, Debug)]
+pub struct Session {
+    battle: Battle,
+    record: Replay,
+}
+
+impl Session {
+    pub fn start(pack: &Pack, encounter: &str, seed: u64, sink: &mut dyn Sink) -> Result<Self, Error> {
+        let battle = Scenario::new(pack, encounter)?.start(seed, sink);
+        let session = Self { battle, record: Replay::new(encounter, seed, 0, Vec::new()) };
+        session.running().map(|()| session)
+    }
+
+    /// Plays a saved battle again, to where it was saved. Plays for after its end are left out.
+    pub fn resume(pack: &Pack, replay: &Replay, sink: &mut dyn Sink) -> Result<Self, Error> {
+        if replay.format > FORMAT {
+            return Err(Error::NewerSave(replay.format));
+        }
+        let mut session = Self::start(pack, &replay.encounter, replay.seed, sink)?;
+        loop {
+            session.play_due(&replay.plays, sink)?;
+            if session.battle.is_over() || session.battle.turn() >= replay.turn {
+                return Ok(session);
+            }
+            session.step(sink)?;
+        }
+    }
+
+    /// The same plays to the same turn, on another build of the pack.
+    pub fn reload(&self, pack: &Pack, sink: &mut dyn Sink) -> Result<Self, Error> {
+        Self::resume(pack, &self.record, sink)
+    }
+
+    pub fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    /// The battle so far, for saving.
+    pub fn replay(&self) -> &Replay {
+        &self.record
+    }
+
+    /// Does something before the next turn. If it is refused, nothing changes.
+    pub fn play(&mut self, action: Action, sink: &mut dyn Sink) -> Result<(), Error> {
+        let turn = self.battle.turn() + 1;
+        self.battle.play(&action, sink).map_err(|reason| Error::Refused { turn, reason })?;
+        self.record.plays.push(Play { turn, action });
+        self.running()
+    }
+
+    /// Makes those of `plays` that are for before the next turn, in their order.
+    pub fn play_due(&mut self, plays: &[Play], sink: &mut dyn Sink) -> Result<(), Error> {
+        let turn = self.battle.turn() + 1;
+        for play in plays.iter().filter(|play| play.turn == turn) {
+            if !self.battle.is_over() {
+                self.play(play.action.clone(), sink)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the next turn, unless the battle is over.
+    pub fn step(&mut self, sink: &mut dyn Sink) -> Result<(), Error> {
+        let stepped = self.battle.step(sink);
+        self.record.turn = self.battle.turn();
+        Ok(stepped?)
+    }
+
+    fn running(&self) -> Result<(), Error> {
+        self.battle.halt().map_or(Ok(()), |halt| Err(halt.clone().into()))
+    }
+}

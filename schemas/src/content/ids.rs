@@ -1,0 +1,92 @@
+//! Ids, and references to the definitions of each table.
+
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark, is_nfc};
+
+use crate::Table;
+
+/// The form in which ids are compared.
+pub fn nfc(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) { text.into() } else { Cow::Owned(text.nfc().collect()) }
+}
+
+/// Whether `text` holds only what an id may: letters and digits of any script, `_`, `-` and `.`.
+pub fn is_id(text: &str) -> bool {
+    let allowed = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.') || is_combining_mark(c);
+    !text.is_empty() && text.chars().all(allowed) && text.chars().count() <= MAX_ID_CHARS
+}
+
+const MAX_ID_CHARS: usize = 200;
+
+/// Lets all that is not ASCII through, since `\p{…}` is not in every validator. [`is_id`] is exact.
+const ID_PATTERN: &str = r"^[^\x00-\x2c/:-@\[-\^`{-\x7f]+$";
+
+fn normalized(text: String) -> String {
+    match nfc(&text) {
+        Cow::Owned(changed) => changed,
+        Cow::Borrowed(_) => text,
+    }
+}
+
+string_type! {
+    /// Letters and digits of any script, `_`, `-` and `.`.
+    Id, normalized, { "pattern": ID_PATTERN, "maxLength": MAX_ID_CHARS }
+}
+
+string_type! {
+    /// A stat, a built-in passive or the id of an attribute.
+    StatId, normalized, { "minLength": 1 }
+}
+
+/// The id of a definition in a known table.
+pub trait Reference: std::ops::Deref<Target = str> {
+    const TABLE: Table;
+}
+
+macro_rules! references {
+    ($(#[doc = $doc:literal] $name:ident => $table:ident,)*) => {
+        $(
+            string_type! { #[doc = $doc] $name, normalized, { "minLength": 1 } }
+
+            impl Reference for $name {
+                const TABLE: Table = Table::$table;
+            }
+        )*
+
+        /// The table that the schema of this name refers to.
+        pub(crate) fn table_referred_to_by(type_name: &str) -> Option<Table> {
+            match type_name {
+                $(stringify!($name) => Some(Table::$table),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+references! {
+    /// The id of a unit or a character.
+    UnitId => Units,
+    /// The id of a character.
+    CharacterId => Characters,
+    /// The id of an intent.
+    IntentId => Intents,
+    /// The id of a buff.
+    BuffId => Buffs,
+    /// The id of a card.
+    CardId => Cards,
+    /// The id of an encounter.
+    EncounterId => Encounters,
+    /// The id of a weapon.
+    WeaponId => Weapons,
+    /// The id of a soul skill.
+    SoulId => Souls,
+    /// The id of an item.
+    ItemId => Items,
+    /// The id of a curse.
+    CurseId => Curses,
+    /// The id of a script: a key of `scripts`, or the name of a `.hgs` file.
+    ScriptId => Scripts,
+    /// The id of a charge style.
+    ChargeStyleId => ChargeStyles,
+}

@@ -1,0 +1,85 @@
+//! Units, and the buffs that change them.
+
+use super::{Color, Dict, IntentId, ScriptId, StatId, Step};
+use crate::Size;
+
+record! {
+    /// Something that stands on a grid.
+    Unit requires ["hp"] {
+        /// Hit points at size 1x1.
+        #[schemars(range(min = 1))]
+        hp: u32 = 20,
+        /// Attack, which formulas read as `[%atk%]`.
+        atk: f64,
+        /// Taken off physical damage.
+        def: f64,
+        /// The higher acts first.
+        speed: f64 = 100.0,
+        /// The mana that it starts with.
+        mp: u32,
+        /// Taken off magic damage.
+        magic_def: f64,
+        /// Percent chance to dodge a hit.
+        dodge: f64,
+        /// Percent chance to block a hit.
+        block: f64,
+        /// Percent chance to crit.
+        crit: f64,
+        /// What it does. The first is active; a unit with none is an obstacle.
+        intents: Vec<IntentId>,
+        /// The sizes that it may be placed at. Absent means any.
+        #[schemars(length(min = 1))]
+        sizes: Option<Vec<Size>>,
+        /// Its key colour.
+        color: Option<Color>,
+        /// A PNG, JPEG or WebP image, as a path from the package's folder.
+        sprite: Option<String>,
+        /// The value of each attribute that it has. At 0 an attribute is off.
+        attributes: Dict<StatId, f64>,
+        /// A script whose blocks fire for this unit.
+        attached_script: Option<ScriptId>,
+        /// The coins that it drops when it falls or is captured as an enemy.
+        coins: u32,
+    }
+}
+
+record! {
+    /// A change to a unit that lasts for a time.
+    Buff {
+        /// How long it lasts. Absent means the whole battle.
+        turns: Option<u32>,
+        /// How many stacks a unit can hold.
+        #[schemars(range(min = 1))]
+        max_stacks: u32 = 1,
+        /// Added to each stat or attribute, per stack.
+        add: Dict<StatId, f64>,
+        /// Percent added to each stat or attribute, per stack.
+        percent: Dict<StatId, f64>,
+        /// A status that its holder has.
+        status: Option<Status>,
+        /// Steps that its holder runs at each turn's end.
+        each_turn: Vec<Step>,
+    }
+}
+
+words! {
+    /// A state that changes what a unit can do. Scripts number them from 1.
+    Status in pack {
+        /// It does not count down, act or move.
+        Stun = "stun",
+        /// It can't move.
+        Root = "root",
+        /// It attacks only the unit that taunted it.
+        Taunt = "taunt",
+        /// It casts no soul and deals no skill damage.
+        Silence = "silence",
+        /// It idles.
+        Calm = "calm",
+        /// It idles and steps back.
+        Fear = "fear",
+        /// It is not chosen as a target.
+        Stealth = "stealth",
+        /// Its range aims at its own side.
+        Confusion = "confusion",
+    }
+}

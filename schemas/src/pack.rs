@@ -1,0 +1,101 @@
+//! The pack types, generated from `pack.fbs`, and the hash that seals a pack.
+
+use planus::ReadAsRoot;
+
+#[allow(clippy::all, missing_docs, unused)]
+mod generated {
+    include!(concat!(env!("OUT_DIR"), "/pack.rs"));
+}
+
+pub use generated::halfgrid::*;
+
+/// The largest pack that is opened.
+pub const MAX_BYTES: usize = 1 << 30;
+
+/// The most terms that one formula may compile to.
+pub const MAX_TERMS: usize = 10_000;
+
+/// Why bytes are not a usable pack.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("this is not a halfgrid pack, or it is damaged or cut short: its hash does not match")]
+    Hash,
+    #[error("the pack is in format {0}, and this version of halfgrid reads format {known}", known = crate::FORMAT)]
+    Newer(u32),
+    #[error("the pack is larger than 1 GiB")]
+    TooLarge,
+    #[error("the pack is damaged: {0}")]
+    Damaged(String),
+}
+
+impl From<planus::Error> for Error {
+    fn from(error: planus::Error) -> Self {
+        Self::Damaged(error.to_string())
+    }
+}
+
+/// Appends the hash to a finished FlatBuffer.
+pub fn seal(buffer: &[u8]) -> Vec<u8> {
+    [buffer, blake3::hash(buffer).as_bytes()].concat()
+}
+
+/// Checks a pack's size, hash and format, and gives its root.
+pub fn unseal(bytes: &[u8]) -> Result<PackRef<'_>, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Error::TooLarge);
+    }
+    let (buffer, hash) = bytes.split_last_chunk::<32>().ok_or(Error::Hash)?;
+    if blake3::hash(buffer) != *hash {
+        return Err(Error::Hash);
+    }
+    let root = PackRef::read_as_root(buffer)?;
+    match root.format()? {
+        0 => Err(Error::Damaged("it names no format".into())),
+        newer if newer > crate::FORMAT => Err(Error::Newer(newer)),
+        _ => Ok(root),
+    }
+}
+
+impl Info {
+    /// The name in `language`, else the untranslated, English or first one.
+    pub fn name_in(&self, language: &str) -> Option<&str> {
+        let find = |language: &str| self.name.iter().find(|name| name.language == language);
+        find(language).or_else(|| find("en")).or(self.name.first()).map(|name| name.text.as_str())
+    }
+}
+
+impl Window {
+    /// Whether an input `offset` frames from an impact is inside.
+    pub fn holds(self, offset: i64) -> bool {
+        (i64::from(self.first)..=i64::from(self.last)).contains(&offset)
+    }
+}
+
+impl TermKind {
+    /// The result of an operator with two operands: `Some(None)` where it is undefined, as in a division by 0, and
+    /// `None` if this is no such operator.
+    #[inline]
+    pub fn apply(self, a: crate::Num, b: crate::Num) -> Option<Option<crate::Num>> {
+        let truth = |holds: bool| Some(u32::from(holds).into());
+        Some(match self {
+            Self::Add => Some(a + b),
+            Self::Subtract => Some(a - b),
+            Self::Multiply => Some(a * b),
+            Self::Divide => a.checked_div(b),
+            Self::Remainder => a.checked_rem(b),
+            Self::Power => a.checked_pow(b),
+            Self::Min => Some(a.min(b)),
+            Self::Max => Some(a.max(b)),
+            Self::Equal => truth(a == b),
+            Self::NotEqual => truth(a != b),
+            Self::Less => truth(a < b),
+            Self::LessOrEqual => truth(a <= b),
+            Self::Greater => truth(a > b),
+            Self::GreaterOrEqual => truth(a >= b),
+            Self::And => truth(!a.is_zero() && !b.is_zero()),
+            Self::Or => truth(!a.is_zero() || !b.is_zero()),
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,156 @@
+//! The JSON Schemas (draft 2020-12), generated from the authoring types.
+
+mod design;
+mod partial;
+mod shape;
+mod tidy;
+
+use std::{collections::BTreeMap, sync::LazyLock};
+
+use schemars::generate::SchemaSettings;
+use serde_json::{Map, Value, json};
+
+pub use shape::{Field, Kind, Shape};
+
+use crate::content::{Common, Id, Level, Package, Play, TimedInput};
+use crate::{Code, FORMAT, Rules, Table};
+
+const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
+
+/// The schemas of all types by name: whole definitions, without the design rules.
+static DEFINITIONS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
+    let mut generator = SchemaSettings::draft2020_12().into_generator();
+    Table::register(&mut generator);
+    generator.subschema_for::<(Common, Package, Rules, Level, Id)>();
+    generator.subschema_for::<(Play, TimedInput)>();
+    let mut definitions = generator.take_definitions(false);
+    definitions.values_mut().for_each(tidy::tidy);
+    let common = definitions.shift_remove("Common").unwrap_or_default();
+    for table in Table::ALL {
+        let own = definitions[table.type_name()]["properties"].take();
+        let (first, last): (Vec<_>, Vec<_>) = members(&common["properties"]).partition(|(key, _)| *key == "name");
+        let keys = first.into_iter().chain(members(&own)).chain(last).map(|(key, value)| (key.clone(), value.clone()));
+        definitions[table.type_name()]["properties"] = keys.collect();
+    }
+    definitions.insert("Lints".into(), lints());
+    definitions.insert("Plays".into(), json!({ "type": "array", "items": reference("Play") }));
+    definitions.insert("Inputs".into(), json!({ "type": "array", "items": reference("TimedInput") }));
+    definitions
+});
+
+fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flatten()
+}
+
+fn elements(array: &Value) -> &[Value] {
+    array.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn reference(name: &str) -> Value {
+    json!({ "$ref": format!("#/$defs/{name}") })
+}
+
+fn referred_name(schema: &Value) -> Option<&str> {
+    schema.get("$ref")?.as_str()?.strip_prefix("#/$defs/")
+}
+
+fn lints() -> Value {
+    let level = |code: &Code| {
+        let levels = if code.can_be_lowered() { Level::ALL } else { &[Level::Error] };
+        let default = if code.is_warning() { Level::Warn } else { Level::Error };
+        (code.to_string(), json!({ "description": code.about(), "enum": levels, "default": default }))
+    };
+    json!({
+        "description": "How each code is reported in this project. Only design rules and warnings can be lowered.",
+        "type": "object",
+        "properties": Code::ALL.iter().map(level).collect::<Value>(),
+        "additionalProperties": false,
+    })
+}
+
+/// Adds to `root` the entries of `definitions` that it refers to, however indirectly.
+fn document(mut root: Value, definitions: &Map<String, Value>) -> Value {
+    fn collect(schema: &Value, all: &Map<String, Value>, used: &mut BTreeMap<String, Value>) {
+        if let Some(name) = referred_name(schema).filter(|name| !used.contains_key(*name)) {
+            used.insert(name.into(), all[name].clone());
+            collect(&all[name], all, used);
+        }
+        members(schema).map(|(_, inner)| inner).chain(elements(schema)).for_each(|inner| collect(inner, all, used));
+    }
+    let mut used = BTreeMap::new();
+    collect(&root, definitions, &mut used);
+    root["$defs"] = used.into_iter().collect();
+    root
+}
+
+/// A schema of one type by its name in `$defs`, without the design rules.
+pub fn of_type(name: &str) -> Value {
+    document(json!({ "$schema": DRAFT, "$ref": format!("#/$defs/{name}") }), &DEFINITIONS)
+}
+
+/// The schema of a content file under the given rules and lints. `only` narrows it to one table.
+pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>) -> Value {
+    let mut definitions = DEFINITIONS.clone();
+    let (mut properties, mut patches) = (Map::new(), Map::new());
+    properties
+        .insert("$schema".into(), json!({ "description": "This file's schema, for text editors.", "type": "string" }));
+    if only.is_none() {
+        let format = json!({ "description": "The content format.", "const": FORMAT, "default": FORMAT });
+        let described = |name: &str, mut schema: Value| {
+            schema["description"] = DEFINITIONS[name]["description"].clone();
+            schema
+        };
+        properties.insert("format".into(), format);
+        properties.insert("package".into(), described("Package", reference("Package")));
+        properties.insert("rules".into(), described("Rules", partial::of(&reference("Rules"), &mut definitions)));
+        properties.insert("lints".into(), described("Lints", reference("Lints")));
+    }
+    for &table in Table::ALL.iter().filter(|table| only.is_none_or(|only| only == **table)) {
+        let whole = reference(table.type_name());
+        let part = partial::of(&whole, &mut definitions);
+        let mut entry = json!({ "if": { "type": "object", "required": ["extends"] }, "then": part, "else": whole });
+        let mut patch = partial::or_null(part);
+        if table == Table::Scripts {
+            let or_lines =
+                |object: Value| json!({ "if": { "type": "object" }, "then": object, "else": reference("Lines") });
+            (entry, patch) = (or_lines(entry), partial::or_null(or_lines(patch)));
+        }
+        let table_of = |entry: Value| {
+            let about = format!(
+                "{} by id. {}",
+                table.key(),
+                DEFINITIONS[table.type_name()]["description"].as_str().unwrap_or("")
+            );
+            json!({ "description": about, "type": "object", "propertyNames": reference("Id"), "additionalProperties": entry })
+        };
+        properties.insert(table.key().into(), table_of(entry));
+        patches.insert(table.key().into(), table_of(patch));
+    }
+    let about = "For a mod: changes to other packages' definitions, as in RFC 7396. `null` removes.";
+    let patch = json!({ "description": about, "type": "object", "properties": patches, "additionalProperties": false });
+    properties.insert("patch".into(), patch);
+    let mut root = json!({
+        "$schema": DRAFT,
+        "title": format!("halfgrid {}", only.map_or("content", Table::key)),
+        "description": "Tables of definitions. Only halfgrid.json may hold `format`, `package`, `rules` and `lints`.",
+        "type": "object",
+        "properties": properties,
+        "additionalProperties": false,
+    });
+    if only.is_none() {
+        root["allOf"] = design::checks(rules, lints).into();
+    }
+    document(root, &definitions)
+}
+
+/// Every schema file by name, as text.
+pub fn files(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<(&'static str, String)> {
+    let schemas = [
+        ("content.schema.json", content(rules, lints, None)),
+        ("characters.schema.json", content(rules, lints, Some(Table::Characters))),
+        ("unlocks.schema.json", content(rules, lints, Some(Table::Unlocks))),
+        ("plays.schema.json", of_type("Plays")),
+        ("inputs.schema.json", of_type("Inputs")),
+    ];
+    schemas.map(|(name, schema)| (name, format!("{schema:#}\n"))).into()
+}

@@ -62,6 +62,13 @@ impl Workspace {
         self.catalog.get(key.table, &key.id).map(crate::merge::own_value)
     }
 
+    /// A definition's own keys in the order in which they are written, for making a copy of it.
+    pub fn written_value(&self, key: &Key) -> Option<Value> {
+        let entry = self.catalog.get(key.table, &key.id)?;
+        let in_file = || json::value(entry.home.source.text())?.get(key.table.key())?.get(&*key.id).cloned();
+        (entry.patches.is_empty() && !entry.home.written.bare).then(in_file).flatten().or_else(|| self.own_value(key))
+    }
+
     fn usages_in<'a>(
         &'a self,
         entries: impl Iterator<Item = &'a Entry>,

@@ -45,6 +45,16 @@ impl Workspace {
         Ok(workspace)
     }
 
+    /// A workspace of one content file that exists nowhere.
+    pub fn from_text(text: String) -> Self {
+        let origin = Origin { path: crate::MANIFEST.into(), form: Form::File, prefix: String::new(), is_base: false };
+        let (sources, (catalog, lowered, diagnostics)) =
+            (vec![Arc::new(origin.blank(0, &origin.path).with_text(text))], Default::default());
+        let mut workspace = Self { origins: vec![origin], own: 0, sources, catalog, lowered, diagnostics };
+        workspace.check();
+        workspace
+    }
+
     /// The project's folder.
     pub fn root(&self) -> &Path {
         self.origins[self.own].folder()

@@ -41,7 +41,7 @@ pub fn check<'a>(catalog: &'a Catalog, lowered: &'a Lowered, found: &mut Vec<(&'
                     finding(Code::UnhandledTimer, format!("no `on_timer` block handles the timer `{name}`"))
                         .suggest(name, handlers.nearest(name))
                 }
-                Mention::HandlesTimer if !has(Mention::SetsUnitTimer, name) && !(name.is_empty() && sets_timers) => {
+                Mention::HandlesTimer if !(has(Mention::SetsUnitTimer, name) || name.is_empty() && sets_timers) => {
                     finding(
                         Code::NeverFires,
                         format!("no SET_UNIT_TIMER sets the timer `{name}`, so this block never fires"),

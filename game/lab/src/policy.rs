@@ -80,7 +80,7 @@ impl Player {
             return None;
         }
         if self.policy == Policy::Random {
-            while !plays.is_empty() && self.dice.next_u32() % 2 == 0 {
+            while !plays.is_empty() && self.dice.next_u32().is_multiple_of(2) {
                 let play = plays.swap_remove(self.dice.next_u32() as usize % plays.len());
                 if battle.after(play).is_ok() {
                     return Some(play);

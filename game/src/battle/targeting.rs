@@ -56,7 +56,7 @@ impl Field<'_> {
         let (mut left, mut last) = (depth, NOBODY);
         for &target in &self.state.board[side as usize][row] {
             if target != last && self.can_choose(attacker, target) {
-                if !targets.iter().any(|&known| known == target) {
+                if !targets.contains(&target) {
                     targets.push(target);
                 }
                 (left, last) = (left.saturating_sub(1), target);

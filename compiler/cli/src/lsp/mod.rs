@@ -68,7 +68,7 @@ pub fn run(args: Args) -> Done {
             Message::Notification(note) => server.hear(&note.method, &note.params),
             Message::Response(_) => continue,
         };
-        replies.into_iter().try_for_each(|reply| sender.send(reply)).map_err(Failure::call)?;
+        replies.into_iter().try_for_each(|reply| sender.send(reply).map_err(Failure::call))?;
     }
     drop(sender);
     threads.join().map_err(Failure::call)

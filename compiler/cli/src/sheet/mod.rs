@@ -124,7 +124,7 @@ fn take(workspace: &Workspace, sheet: &Sheet, given: Option<Table>, change: &mut
                 .own_value(&key)
                 .filter(|_| workspace.definition(table, &key.id).is_some_and(|it| it.key == key));
             let columns = header.iter().zip(row).filter(|(column, cell)| {
-                !["id", "table"].contains(&&*title(column)) && !(column.trim().is_empty() && cell.trim().is_empty())
+                !(["id", "table"].contains(&&*title(column)) || column.trim().is_empty() && cell.trim().is_empty())
             });
             let edits = cells::edits(table, old.as_ref().unwrap_or(&json!({})), columns, sheet.decimal_comma)?;
             if old.is_some() {

@@ -1,0 +1,161 @@
+//! Beside the board: the odds, the selected unit, the palette, the hand and the options.
+
+use eframe::egui::{self, Sense, Ui};
+use halfgrid_compiler::Key;
+use halfgrid_lab::{Policy, Solution};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::{BattleOption, Encounter};
+use serde_json::json;
+
+use super::{Drag, edits, encounter, keys, opening};
+use crate::project::{Project, Tab};
+use crate::{form, paint};
+
+fn odds(ui: &mut Ui, project: &mut Project, key: &Key) {
+    ui.horizontal(|ui| {
+        ui.strong(match project.odds.rate(ui.ctx(), &project.document, key, None) {
+            Some(Some(rate)) => format!("Win rate {:.0}%", rate * 100.0),
+            Some(None) => "No win rate".into(),
+            None => "Win rate …".into(),
+        });
+        egui::ComboBox::from_id_salt("policy").width(70.0).selected_text(project.odds.policy().word()).show_ui(
+            ui,
+            |ui| {
+                Policy::ALL.iter().for_each(|&policy| {
+                    _ = ui
+                        .selectable_value(&mut project.odds.policy, Some(policy), policy.word())
+                        .on_hover_text(policy.about())
+                });
+            },
+        );
+    });
+    if ui.add_enabled(!project.odds.is_seeking(), egui::Button::new("Find a winning line")).clicked() {
+        project.odds.seek_line(ui.ctx(), &project.document, key, project.preview.seed);
+    }
+    match project.odds.take_line(key) {
+        Some(Solution::Won(plays)) => {
+            project.preview.load(key, plays);
+            project.place.tab = Tab::Preview;
+        }
+        Some(Solution::Impossible) => project.document.notice = "No winning line exists for this seed.".into(),
+        Some(Solution::NotFound) => project.document.notice = "No winning line was found, though one may exist.".into(),
+        None => {}
+    }
+}
+
+fn selected(ui: &mut Ui, project: &mut Project, key: &Key, index: usize) {
+    let said = opening(project, key).map_or_else(
+        |reason| format!("No forecast: {reason}."),
+        |battle| {
+            let (name, unit) = (
+                |index: u8| battle.units().nth(index.into()).map(|it| it.name(&project.language)),
+                battle.units().nth(index),
+            );
+            match (unit.and_then(|unit| unit.intent()), battle.forecast(index as u8)) {
+                (Some((skill, count)), Some(forecast)) => {
+                    match (forecast.idles, Vec::from_iter(forecast.targets.into_iter().filter_map(name)).join(", ")) {
+                        (Some(reason), _) => format!("Will idle on turn {count}: {reason}."),
+                        (None, targets) => format!(
+                            "Will act on turn {count}: {}{}{targets}.",
+                            skill.id,
+                            if targets.is_empty() { "" } else { " at " }
+                        ),
+                    }
+                }
+                _ => "It has no intent, so it is an obstacle.".into(),
+            }
+        },
+    );
+    ui.label(said);
+    form::definition(ui, project, key, &["placements", &index.to_string()], &[]);
+}
+
+fn palette(ui: &mut Ui, project: &mut Project) {
+    let (board, workspace) = (&mut project.board, &project.document.workspace);
+    ui.add(egui::TextEdit::singleline(&mut board.palette_search).hint_text("Find a unit, and drag it onto a grid"));
+    let search = board.palette_search.to_lowercase();
+    let units = workspace.definitions(Table::Characters).chain(workspace.definitions(Table::Units));
+    ui.horizontal_wrapped(|ui| {
+        for it in units
+            .filter(|it| {
+                search.is_empty()
+                    || it.key.id.contains(&search)
+                    || it.name(&project.language).to_lowercase().contains(&search)
+            })
+            .take(48)
+        {
+            let (size, name) = (edits::usual_size(workspace, &it.key.id), it.name(&project.language));
+            let button =
+                egui::Button::new(if size == Default::default() { name.into() } else { format!("{name} {size}") })
+                    .wrap_mode(egui::TextWrapMode::Extend);
+            let response = ui.add(
+                button
+                    .stroke((1.0, paint::key_color(Some(it))))
+                    .selected(board.brush.as_deref() == Some(&it.key.id))
+                    .sense(Sense::click_and_drag()),
+            );
+            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("Place {name}")));
+            if response.clicked() || response.drag_started() {
+                (board.brush, board.zone) = (Some(it.key.id.to_string()), None);
+                board.drag = response.drag_started().then(|| Drag::placing(it.key.id.to_string()));
+                response.surrender_focus();
+            }
+        }
+    });
+}
+
+/// Check boxes for which of `all` are in one of the encounter's lists.
+fn pick(ui: &mut Ui, project: &mut Project, key: &Key, list: &str, chosen: Vec<String>, all: Vec<(String, String)>) {
+    ui.horizontal_wrapped(|ui| {
+        for (word, label) in all {
+            let mut on = chosen.contains(&word);
+            if ui.checkbox(&mut on, label).changed() {
+                let now: Vec<_> = chosen.iter().filter(|it| **it != word).chain(on.then_some(&word)).collect();
+                project
+                    .document
+                    .edit(&format!("Change the {list}"), None, |change| change.set(key, &[list], Some(&json!(now))));
+            }
+        }
+    });
+}
+
+fn hand_and_options(ui: &mut Ui, project: &mut Project, key: &Key, encounter: &Encounter) {
+    ui.strong("Hand");
+    let cards = project
+        .document
+        .workspace
+        .definitions(Table::Cards)
+        .take(64)
+        .map(|it| (it.key.id.to_string(), it.name(&project.language).into()))
+        .collect();
+    pick(ui, project, key, "cards", encounter.cards.iter().map(ToString::to_string).collect(), cards);
+    ui.strong("Options");
+    let options = BattleOption::ALL.iter().map(|it| (it.to_string(), it.word().replace('_', " "))).collect();
+    pick(ui, project, key, "options", encounter.options.iter().map(ToString::to_string).collect(), options);
+    ui.horizontal(|ui| {
+        ui.add(
+            egui::TextEdit::singleline(&mut project.board.formation_id).hint_text("formation id").desired_width(110.0),
+        );
+        if ui.button("Save as formation").clicked() {
+            edits::save_formation(&mut project.document, encounter, project.board.formation_id.trim());
+        }
+    });
+}
+
+pub fn inspector(ui: &mut Ui, project: &mut Project, key: &Key) {
+    let Some(encounter) = encounter(&project.document.workspace, key) else { return };
+    odds(ui, project, key);
+    ui.separator();
+    // A drag from the palette must not shift the palette, so the selection goes below it.
+    egui::ScrollArea::vertical()
+        .id_salt("palette")
+        .max_height(if project.board.selected.is_empty() { 300.0 } else { 130.0 })
+        .show(ui, |ui| palette(ui, project));
+    ui.separator();
+    if let Some(&index) = project.board.selected.first().filter(|index| **index < encounter.placements.len()) {
+        selected(ui, project, key, index);
+        ui.separator();
+    }
+    hand_and_options(ui, project, key, &encounter);
+    ui.collapsing("Keyboard", |ui| ui.label(keys::HELP));
+}

@@ -1,0 +1,182 @@
+//! The open project's text: edits, undo, saving, and changes on disk.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Id;
+use halfgrid_compiler::disk::Staged;
+use halfgrid_compiler::{Change, ChangeError, Source, Workspace};
+
+/// A file's text, or `None` if there is no such file.
+pub type Texts = BTreeMap<PathBuf, Option<String>>;
+
+/// One gesture: its name, and the text to go back to.
+struct Step {
+    name: String,
+    texts: Texts,
+}
+
+pub struct Document {
+    pub workspace: Workspace,
+    /// What the workspace would be if the drag under way were dropped.
+    pub trial: Option<Workspace>,
+    /// Rises whenever the workspace changes.
+    pub revision: u64,
+    /// What is on disk, for each file with unsaved edits.
+    pub saved: Texts,
+    /// Files that have changed both here and on disk.
+    pub conflicts: Vec<(PathBuf, Option<Source>)>,
+    /// The last thing that the designer should be told.
+    pub notice: String,
+    undo: Vec<Step>,
+    redo: Vec<Step>,
+    gesture: Option<Id>,
+}
+
+impl Document {
+    pub fn new(workspace: Workspace) -> Self {
+        let (saved, conflicts, notice, undo, redo) = Default::default();
+        Self { workspace, trial: None, revision: 1, saved, conflicts, notice, undo, redo, gesture: None }
+    }
+
+    pub fn shown(&self) -> &Workspace {
+        self.trial.as_ref().unwrap_or(&self.workspace)
+    }
+
+    pub fn text(&self, path: &Path) -> Option<String> {
+        self.workspace.source(path).map(|source| source.text().into())
+    }
+
+    /// Puts texts in, and gives those that they replace.
+    fn swap(&mut self, texts: Texts) -> Texts {
+        let before: Texts = texts.keys().map(|path| (path.clone(), self.text(path))).collect();
+        self.workspace.set_texts(texts);
+        for (path, old) in &before {
+            let now = self.text(path);
+            if *self.saved.entry(path.clone()).or_insert_with(|| old.clone()) == now {
+                self.saved.remove(path);
+            }
+        }
+        self.revision += 1;
+        before
+    }
+
+    /// Edits with the same `gesture` join into one undo step until [`Document::end_gesture`].
+    pub fn edit(
+        &mut self,
+        name: &str,
+        gesture: Option<Id>,
+        make: impl FnOnce(&mut Change) -> Result<(), ChangeError>,
+    ) -> bool {
+        let mut change = self.workspace.change();
+        if let Err(error) = make(&mut change) {
+            self.notice = format!("{name}: {error}");
+            return false;
+        }
+        self.apply(name, gesture, change.into_texts().into_iter().collect());
+        true
+    }
+
+    pub fn apply(&mut self, name: &str, gesture: Option<Id>, texts: Texts) {
+        if texts.is_empty() {
+            return;
+        }
+        let before = self.swap(texts);
+        match self.undo.last_mut().filter(|_| gesture.is_some() && gesture == self.gesture) {
+            Some(step) => before.into_iter().for_each(|(path, text)| _ = step.texts.entry(path).or_insert(text)),
+            None => self.undo.push(Step { name: name.into(), texts: before }),
+        }
+        self.redo.clear();
+        (self.gesture, self.notice) = (gesture, String::new());
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    /// The name of the step that undo, or else redo, would take.
+    pub fn next_step(&self, back: bool) -> Option<&str> {
+        if back { &self.undo } else { &self.redo }.last().map(|step| &*step.name)
+    }
+
+    pub fn travel(&mut self, back: bool) {
+        let Some(Step { name, texts }) = if back { &mut self.undo } else { &mut self.redo }.pop() else { return };
+        (self.notice, self.gesture) = (format!("{} {name}", if back { "Undid:" } else { "Redid:" }), None);
+        let texts = self.swap(texts);
+        if back { &mut self.redo } else { &mut self.undo }.push(Step { name, texts });
+    }
+
+    /// Whether everything is now on disk. A file that has changed there is never overwritten unasked.
+    pub fn save(&mut self) -> bool {
+        self.disk_changed(&self.saved.keys().cloned().collect::<Vec<_>>());
+        if !self.conflicts.is_empty() {
+            return false;
+        }
+        let stage = |path: &PathBuf| {
+            let bytes = self.workspace.source(path).and_then(|source| source.encode(source.text()));
+            bytes
+                .map(|bytes| Staged::new(path, &bytes))
+                .transpose()
+                .map(|staged| (path.clone(), staged))
+                .map_err(|error| (path.clone(), error))
+        };
+        let written = self.saved.keys().map(stage).collect::<Result<Vec<_>, _>>().and_then(|mut staged| {
+            staged.sort_by_key(|(_, file)| file.is_none());
+            staged.into_iter().try_for_each(|(path, file)| {
+                file.map_or_else(|| std::fs::remove_file(&path), Staged::commit)
+                    .map_err(|error| (path.clone(), error))?;
+                self.saved.remove(&path);
+                Ok(())
+            })
+        });
+        self.notice = written.map_or_else(
+            |(path, error)| format!("Not saved: {}: {error}. Your edits are still here.", path.display()),
+            |()| "Saved".into(),
+        );
+        self.saved.is_empty()
+    }
+
+    /// Reloads clean files. Our own saves change nothing here, since their text is what we already have.
+    pub fn disk_changed(&mut self, paths: &[PathBuf]) {
+        let files = self.workspace.read_disk(paths).unwrap_or_else(|error| {
+            self.notice = error.to_string();
+            Vec::new()
+        });
+        let mut reloaded = Vec::new();
+        for (path, source) in files {
+            let (on_disk, here) = (source.as_ref().map(|source| source.text().to_owned()), self.text(&path));
+            self.conflicts.retain(|(known, _)| *known != path);
+            match self.saved.get(&path) {
+                _ if on_disk == here => _ = self.saved.remove(&path),
+                Some(saved) if *saved == on_disk => {}
+                Some(_) => self.conflicts.push((path, source)),
+                None => reloaded.push((path, source)),
+            }
+        }
+        self.reload(reloaded);
+    }
+
+    fn reload(&mut self, files: Vec<(PathBuf, Option<Source>)>) {
+        if files.is_empty() {
+            return;
+        }
+        // Undoing past this point would silently take back someone else's change.
+        for steps in [&mut self.undo, &mut self.redo] {
+            let last = steps.iter().rposition(|step| files.iter().any(|(path, _)| step.texts.contains_key(path)));
+            steps.drain(..last.map_or(0, |last| last + 1));
+        }
+        self.notice = format!("Reloaded {} file(s) from disk", files.len());
+        self.workspace.accept(files);
+        self.revision += 1;
+    }
+
+    /// Settles the first conflict. Taking the disk's text can be undone.
+    pub fn resolve(&mut self, keep_mine: bool) {
+        let (path, source) = self.conflicts.remove(0);
+        let on_disk = source.map(|source| source.text().to_owned());
+        self.saved.insert(path.clone(), on_disk.clone());
+        if !keep_mine {
+            self.apply("Take the file from disk", None, [(path, on_disk)].into());
+        }
+    }
+}

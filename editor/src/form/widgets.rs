@@ -1,0 +1,303 @@
+//! The control for each kind of value, and the few pictures that the schema can't give.
+
+use eframe::egui::{self, Align2, ComboBox, Rect, Response, Sense, TextEdit, Ui, pos2, vec2};
+use halfgrid_compiler::json;
+use halfgrid_schemas::content::YinYang;
+use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_schemas::{Num, Rules, Stat, Table};
+use serde_json::{Value, json};
+
+use super::Form;
+use crate::paint::{self, ACCENT, BAD, GOLD, GOOD, small_button};
+
+/// While a text box has the focus it keeps what was typed, even where the file would store that differently.
+fn typed(
+    ui: &mut Ui,
+    name: &str,
+    stored: String,
+    add: impl FnOnce(&mut Ui, &mut String, egui::Id) -> Response,
+) -> Option<(String, egui::Id)> {
+    let id = ui.scope_id().with(name);
+    let kept = ui
+        .data(|data| data.get_temp::<(String, String)>(id.with("typed")))
+        .filter(|(_, was)| ui.memory(|memory| memory.has_focus(id)) && (was.is_empty() || *was == stored));
+    let mut text = kept.map_or(stored.clone(), |(text, _)| text);
+    let response = add(ui, &mut text, id);
+    name_it(&response, name);
+    ui.data_mut(|data| {
+        data.insert_temp(id.with("typed"), (text.clone(), if response.changed() { String::new() } else { stored }))
+    });
+    response.changed().then_some((text, id))
+}
+
+fn name_it(response: &Response, name: &str) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+}
+
+fn choose(ui: &mut Ui, name: &str, shown: &str, options: impl FnOnce() -> Vec<String>) -> Option<String> {
+    let combo = ComboBox::from_id_salt(name)
+        .selected_text(shown)
+        .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+        .show_ui(ui, |ui| {
+            let (options, id) = (options(), ui.scope_id().with("filter"));
+            let mut filter: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+            if options.len() > 12 {
+                ui.add(TextEdit::singleline(&mut filter).hint_text("Filter").desired_width(120.0));
+                ui.data_mut(|data| data.insert_temp(id, filter.clone()));
+            }
+            let picked = options
+                .into_iter()
+                .filter(|it| it.contains(&filter))
+                .take(200)
+                .filter(|it| ui.selectable_label(it == shown, it).clicked())
+                .last();
+            picked.inspect(|_| ui.close())
+        });
+    name_it(&combo.response, name);
+    combo.inner.flatten()
+}
+
+impl<'a> Form<'a> {
+    /// The words that a value may be, if they can be listed.
+    fn options(&self, shape: Shape) -> Option<impl FnOnce() -> Vec<String> + use<'a>> {
+        let workspace = self.workspace;
+        let (words, tables): (Vec<&str>, Vec<Table>) = match (shape.type_name(), shape.kind()) {
+            (Some("ParentId"), _) => (Vec::new(), vec![self.table?]),
+            (Some("StatId"), _) => (
+                Stat::ALL.iter().filter(|stat| stat.is_writable()).map(|stat| stat.word()).collect(),
+                vec![Table::Attributes],
+            ),
+            (_, Kind::Reference(Table::Units)) => (Vec::new(), vec![Table::Characters, Table::Units]),
+            (_, Kind::Reference(table)) => (Vec::new(), vec![table]),
+            (_, Kind::Words(words)) => (words, Vec::new()),
+            _ => return None,
+        };
+        Some(move || {
+            words
+                .into_iter()
+                .chain(tables.into_iter().flat_map(|table| workspace.definitions(table)).map(|it| &*it.key.id))
+                .map(String::from)
+                .collect()
+        })
+    }
+
+    /// What stands on the value's own line.
+    pub fn control(&mut self, ui: &mut Ui, shape: Shape, value: &Value) {
+        let (name, text) = (self.name(), value.as_str().map_or_else(|| value.to_string(), String::from));
+        if let Some(options) = self.options(shape) {
+            return choose(ui, &name, &text, options).into_iter().for_each(|word| self.set(Some(word.into()), None));
+        }
+        match shape.kind() {
+            _ if shape.type_name() == Some("Lines") => {}
+            Kind::Choice(variants) => {
+                let now = shape.variant_of(value).map(|index| variants[index]);
+                let picked = choose(ui, &format!("{name} kind"), now.map_or("?", |it| it.0), || {
+                    variants.iter().map(|it| it.0.into()).collect()
+                });
+                if let Some((label, variant)) =
+                    variants.iter().find(|it| Some(it.0) == picked.as_deref() && Some(it.0) != now.map(|it| it.0))
+                {
+                    // A name keeps its text, and a goal becomes the first part of a group.
+                    let fresh = match *label {
+                        "by key" if value.is_string() => json!({ "en": value }),
+                        "all" | "any" => json!({ *label: [value] }),
+                        _ => self.fresh(*variant),
+                    };
+                    self.set(Some(fresh), None);
+                }
+                now.into_iter().for_each(|(_, variant)| self.control(ui, variant, value));
+            }
+            Kind::Number { whole, min, max } => {
+                let mut number = value.as_f64().unwrap_or(0.0);
+                let drag = egui::DragValue::new(&mut number)
+                    .range(min..=max)
+                    .clamp_existing_to_range(false)
+                    .speed(if whole { 0.25 } else { 0.1 });
+                let response = ui.add(if whole {
+                    drag.fixed_decimals(0)
+                } else {
+                    drag.custom_formatter(|number, _| Num::from_f64(number).to_string())
+                });
+                name_it(&response, &name);
+                if response.changed() {
+                    self.set(
+                        Some(json!(Num::from_f64(if whole { number.round() } else { (number * 1e4).round() / 1e4 }))),
+                        Some(response.id),
+                    );
+                }
+            }
+            Kind::Switch => {
+                let response = ui.checkbox(&mut (*value == true), "");
+                name_it(&response, &name);
+                response.changed().then(|| self.set(Some((*value != true).into()), None));
+            }
+            Kind::List(item) if shape.fixed_length().is_some() => {
+                let count = self.edits.len();
+                value
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .enumerate()
+                    .for_each(|(index, inner)| self.inside(&index.to_string(), |form| form.control(ui, item, inner)));
+                // The pair may be a default that is not written yet, so it is set whole.
+                if let Some((path, Some(new), gesture)) = self.edits.split_off(count).pop() {
+                    let mut pair = value.clone();
+                    pair[path.last().and_then(|index| index.parse().ok()).unwrap_or(0_usize)] = new;
+                    self.set(Some(pair), gesture);
+                }
+            }
+            Kind::List(item) if small_button(ui, "+", &format!("Add to {name}")) => {
+                match (value.as_array(), self.own.pointer(&json::join_pointer(&self.path))) {
+                    (Some(list), Some(_)) => {
+                        self.inside(&list.len().to_string(), |form| form.set(Some(form.fresh(item)), None))
+                    }
+                    (list, _) => {
+                        self.set(Some(list.into_iter().flatten().cloned().chain([self.fresh(item)]).collect()), None)
+                    }
+                }
+            }
+            Kind::Dict { key, value: item } => {
+                let new = self
+                    .options(key)
+                    .map(|options| choose(ui, &format!("Add to {name}"), "add…", options))
+                    .unwrap_or_else(|| {
+                        let id = ui.scope_id().with((&name, "new key"));
+                        let mut key: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+                        let done = ui
+                            .add(TextEdit::singleline(&mut key).hint_text("add a key").desired_width(70.0))
+                            .lost_focus()
+                            && !key.trim().is_empty();
+                        ui.data_mut(|data| data.insert_temp(id, if done { String::new() } else { key.clone() }));
+                        done.then(|| key.trim().into())
+                    });
+                new.filter(|key| value.get(key).is_none())
+                    .into_iter()
+                    .for_each(|key| self.inside(&key, |form| form.set(Some(form.fresh(item)), None)));
+            }
+            kind @ (Kind::Text | Kind::Anything) => {
+                if shape.type_name() == Some("Color") {
+                    let mut rgb = halfgrid_schemas::content::Color::from(&*text).rgb();
+                    let picker = ui.color_edit_button_srgb(&mut rgb);
+                    picker.changed().then(|| {
+                        self.set(Some(format!("#{:02X}{:02X}{:02X}", rgb[0], rgb[1], rgb[2]).into()), Some(picker.id))
+                    });
+                }
+                let (width, is_text) = ((ui.available_width() - 40.0).clamp(90.0, 340.0), matches!(kind, Kind::Text));
+                let edit = typed(ui, &name, if is_text { text } else { value.to_string() }, |ui, text, id| {
+                    ui.add(TextEdit::singleline(text).id(id).desired_width(width))
+                });
+                if let Some((new, id)) =
+                    edit.and_then(|(text, id)| Some((if is_text { text.into() } else { json::value(&text)? }, id)))
+                {
+                    self.set(Some(new), Some(id));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn lines(&mut self, ui: &mut Ui, value: &Value) {
+        let stored = value.as_str().map_or_else(
+            || Vec::from_iter(value.as_array().into_iter().flatten().filter_map(Value::as_str)).join("\n"),
+            String::from,
+        );
+        let (pointer, starts) = (
+            json::join_pointer(&self.path),
+            Vec::from_iter(std::iter::once(0).chain(stored.match_indices('\n').map(|(at, _)| at + 1))),
+        );
+        let line_of = |at: &str| at.strip_prefix(&pointer)?.strip_prefix('/')?.parse::<usize>().ok();
+        let span = |line: usize| Some(*starts.get(line)?..starts.get(line + 1).map_or(stored.len(), |next| next - 1));
+        let marks: Vec<_> = self
+            .problems
+            .iter()
+            .filter_map(|(at, it)| Some((span(line_of(at)?)?, crate::problems::color(ui, it))))
+            .collect();
+        let mut layouter =
+            |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| crate::source::highlight(ui, text.as_str(), true, &marks);
+        let edit = typed(ui, &self.name(), stored, |ui, text, id| {
+            ui.add(TextEdit::multiline(text).id(id).code_editor().desired_width(520.0).layouter(&mut layouter))
+        });
+        if let Some((text, id)) = edit {
+            self.set(Some(if value.is_string() { text.into() } else { text.split('\n').collect() }), Some(id));
+        }
+    }
+
+    pub(super) fn picture(&self, ui: &mut Ui, type_name: Option<&str>, value: &Value) {
+        match type_name {
+            Some("Range") => range(ui, value),
+            Some("YinYang") => {
+                gauge(ui, self.workspace.rules(), &serde_json::from_value(value.clone()).unwrap_or_default())
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What a range reaches from the middle row, if every cell of the other grid is taken.
+fn range(ui: &mut Ui, value: &Value) {
+    let id = ui.scope_id().with(value.to_string());
+    // The runtime is asked, so that the picture can't disagree with a battle.
+    let hit: Vec<u8> = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let enemies = halfgrid_schemas::Cell::all(5).map(|cell| json!({ "unit": "u", "side": "enemy", "col": cell.col, "row": cell.row }));
+        let placements: Value = enemies.chain([json!({ "unit": "u", "side": "ally", "col": 5, "row": 3 })]).collect();
+        let intents = json!({ "i": { "range": value, "action": [{ "do": "damage", "amount": 1 }] } });
+        let content = json!({ "units": { "u": { "hp": 1, "intents": ["i"] } }, "intents": intents, "encounters": { "e": { "grid": 5, "placements": placements } } });
+        let pack = crate::odds::pack(&halfgrid_compiler::Workspace::from_text(content.to_string()), Some(&halfgrid_compiler::Key::new(Table::Encounters, "e")), &[]);
+        pack.ok().and_then(|pack| halfgrid_game::Scenario::new(&pack, "e").ok()?.start(1, &mut ()).forecast(25)).map_or(Vec::new(), |it| it.targets)
+    });
+    let (rect, _) = ui.allocate_exact_size(vec2(104.0, 70.0), Sense::hover());
+    paint::triangle(ui.painter(), pos2(rect.left() + 12.0, rect.center().y), vec2(1.0, 0.0), 6.0, ACCENT);
+    for index in 0..25 {
+        let cell = Rect::from_min_size(
+            rect.min + vec2(32.0, 0.0) + vec2(f32::from(index % 5), f32::from(index / 5)) * 14.0,
+            vec2(12.0, 12.0),
+        );
+        ui.painter().rect_filled(cell, 2.0, ui.visuals().text_color().gamma_multiply(0.15));
+        hit.contains(&index).then(|| paint::cross(ui.painter(), cell.center(), 4.0, BAD));
+    }
+    ui.data_mut(|data| data.insert_temp(id, hit));
+}
+
+/// The five zones, with where the start and the two weapon additions land.
+pub fn gauge(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().clamp(240.0, 440.0), 62.0), Sense::hover());
+    let (painter, ink, x, mut from) = (
+        ui.painter(),
+        ui.visuals().strong_text_color(),
+        |gauge: u8| rect.left() + rect.width() * f32::from(gauge) / 100.0,
+        0,
+    );
+    for ((name, zone), color) in
+        rules.gauge_zones().into_iter().zip([ACCENT, ACCENT.gamma_multiply(0.6), GOOD, GOLD.gamma_multiply(0.7), GOLD])
+    {
+        let band = Rect::from_x_y_ranges(x(from)..=x(zone.up_to), rect.top() + 21.0..=rect.top() + 41.0);
+        painter.rect_filled(band, 0.0, color.gamma_multiply(0.6));
+        paint::text(
+            painter,
+            band.center(),
+            Align2::CENTER_CENTER,
+            if rect.width() < 380.0 { name.replace("extreme", "ex.") } else { name.into() },
+            11.0,
+            ink,
+        );
+        from = zone.up_to;
+    }
+    let placed = [
+        ("start", Some(marks.start), 1.0, Align2::CENTER_BOTTOM),
+        ("with yin", marks.with_yin, -1.0, Align2::RIGHT_TOP),
+        ("with yang", marks.with_yang, -1.0, Align2::LEFT_TOP),
+    ];
+    for (name, gauge, way, align) in
+        placed.into_iter().filter_map(|(name, gauge, way, align)| Some((name, gauge?, way, align)))
+    {
+        paint::triangle(painter, pos2(x(gauge), rect.center().y - way * 13.0), vec2(0.0, way), 4.0, ink);
+        paint::text(
+            painter,
+            pos2(x(gauge).clamp(rect.left() + 56.0, rect.right() - 64.0), rect.center().y - way * 17.0),
+            align,
+            format!("{name} {gauge}"),
+            11.0,
+            ink,
+        );
+    }
+}

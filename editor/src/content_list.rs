@@ -99,7 +99,8 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
     let (mut chosen, height) = (None, ui.spacing().interact_size.y);
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, list.rows.len(), |ui, range| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
-        for (page, label) in list.rows[range].iter().cloned() {
+        for index in range {
+            let (page, label) = list.rows[index].clone();
             ui.horizontal(|ui| {
                 let text = match page {
                     Page::Table(table) => {

@@ -7,7 +7,7 @@ use halfgrid_schemas::{Code, Table};
 use crate::project::{Page, Project, Tab};
 
 pub fn color(ui: &Ui, problem: &Diagnostic) -> Color32 {
-    if problem.is_error() { ui.visuals().error_fg_color } else { ui.visuals().warn_fg_color }
+    if problem.is_error() { crate::paint::BAD } else { ui.visuals().warn_fg_color }
 }
 
 /// The position in `placements` that a pointer into an encounter is about.

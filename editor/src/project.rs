@@ -204,7 +204,8 @@ impl Project {
             .size_range(150.0..=420.0)
             .show(ui, |ui| content_list::show(ui, self));
         if let Page::Definition(key) = self.place.page.clone() {
-            let scrolled = |ui: &mut Ui| ScrollArea::both().auto_shrink(false).show(ui, |ui| self.inspector(ui, &key));
+            let scrolled =
+                |ui: &mut Ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.inspector(ui, &key));
             Panel::right("inspector").default_size(300.0).size_range(220.0..=600.0).show(ui, scrolled);
         }
         Panel::bottom("problems").resizable(true).default_size(height * 0.2).min_size(70.0).show(ui, |ui| {

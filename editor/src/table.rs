@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
         matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch | Kind::Words(_) | Kind::Reference(_))
     };
     let (columns, sort) = (Vec::from_iter(Shape::of(table).fields().into_iter().filter(is_plain)), view.sort);
-    let width = |it: &Field| if matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch) { 64.0 } else { 130.0 };
+    let width = |it: &Field| if matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch) { 78.0 } else { 130.0 };
     let value = |key: &Key, it: &Field| {
         workspace
             .definition(table, &key.id)

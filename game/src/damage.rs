@@ -44,7 +44,7 @@ pub fn dodges(hit: &Hit, parties: &mut impl Parties) -> bool {
 
 impl Arithmetic {
     /// Rolls the block and the crit of a hit that was not dodged, and works out its formulas.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn roll<P: Parties>(hit: &Hit, rules: &Rules, parties: &mut P) -> Self {
         let happens = |stat: Num, bonus: &[_], parties: &mut P| {
             let chance = if bonus.is_empty() { stat } else { stat + evaluate(bonus, parties) };
@@ -53,6 +53,16 @@ impl Arithmetic {
         Self {
             block: happens(parties.defender(Stat::Block), &hit.block, parties).then(|| rules.block_factor.into()),
             crit: happens(parties.attacker(Stat::Crit), &hit.crit, parties).then(|| rules.crit_factor.into()),
+            ..Self::plain(hit, parties)
+        }
+    }
+
+    /// A hit that is neither a crit nor blocked.
+    #[inline(always)]
+    pub(crate) fn plain(hit: &Hit, parties: &mut impl Parties) -> Self {
+        Self {
+            crit: None,
+            block: None,
             physical: evaluate(&hit.physical, parties),
             fixed: evaluate(&hit.fixed, parties),
             defence: parties.defender(if hit.weapon_class == MAGIC { Stat::MagicDef } else { Stat::Def }),
@@ -62,7 +72,7 @@ impl Arithmetic {
     }
 
     /// The damage before it is rounded.
-    #[inline]
+    #[inline(always)]
     pub fn exact(&self) -> Num {
         let mut physical = (self.physical - self.defence).at_least_zero();
         if let Some(factor) = self.crit {
@@ -76,7 +86,7 @@ impl Arithmetic {
     }
 
     /// The damage.
-    #[inline]
+    #[inline(always)]
     pub fn total(&self) -> i64 {
         self.exact().round().max(0)
     }

@@ -20,17 +20,24 @@ pub trait Scope {
 }
 
 /// An empty formula is 0.
-#[inline]
+#[inline(always)]
 pub fn evaluate(terms: &[Term], scope: &mut impl Scope) -> Num {
     match terms {
         [] => Num::ZERO,
         [Term { kind: TermKind::Constant, value, .. }] => (*value).into(),
         [term] => scope.read(term.kind, term.index),
+        // A stat times a number is by far the commonest formula.
+        [stat @ Term { kind: TermKind::Stat, .. }, by @ Term { kind: TermKind::Constant, .. }, last]
+            if last.kind == TermKind::Multiply =>
+        {
+            scope.read(stat.kind, stat.index) * by.value.into()
+        }
         _ if scope.affords(terms.len()) => postfix(terms, scope),
         _ => Num::ZERO,
     }
 }
 
+#[inline(never)]
 fn postfix(terms: &[Term], scope: &mut impl Scope) -> Num {
     let mut below = SmallVec::<[Num; 8]>::new();
     let mut top = Num::ZERO;

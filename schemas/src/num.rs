@@ -104,11 +104,15 @@ impl Num {
     }
 
     /// `self × (100 + percent) / 100`, where the factor does not go below 0.
-    #[inline]
+    #[inline(always)]
     pub fn raised_by(self, percent: Self) -> Self {
         if percent.is_zero() {
             return self;
         }
+        self.times_hundred_plus(percent)
+    }
+
+    fn times_hundred_plus(self, percent: Self) -> Self {
         self * (Self::HUNDRED + percent).at_least_zero().percent()
     }
 
@@ -193,8 +197,10 @@ impl Add for Num {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        if self.bottom == other.bottom {
-            return Self::fit(i128::from(self.top) + i128::from(other.top), self.bottom.into());
+        if self.bottom == other.bottom
+            && let Some(top) = self.top.checked_add(other.top).filter(|&top| top != i64::MIN)
+        {
+            return Self { top, ..self };
         }
         let (left, right, bottom) = self.over_one_denominator(other);
         Self::fit(left + right, bottom)

@@ -158,8 +158,9 @@ impl<'a> Cx<'a> {
         }
     }
 
-    pub fn problems(&self) -> usize {
-        self.notes.findings.len()
+    /// Whether something has been found that the runtime could not run.
+    pub fn is_broken(&self) -> bool {
+        !self.definition.is_sound() || self.notes.findings.iter().any(|finding| !finding.code.can_be_lowered())
     }
 
     pub fn no_effect(&mut self, place: Place, message: impl Into<String>) {

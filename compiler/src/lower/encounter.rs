@@ -22,7 +22,7 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
     rules::layout::check(cx, encounter, &units);
     rules::headcount::check(cx, encounter);
     unique_ids(cx, encounter);
-    if cx.problems() == 0 && cx.definition.is_sound() {
+    if !cx.is_broken() {
         rules::never_acts::check(cx, encounter, &units);
     }
     for (index, _) in

@@ -75,6 +75,9 @@ fn palette(ui: &mut Ui, project: &mut Project) {
     ui.add(egui::TextEdit::singleline(&mut board.palette_search).hint_text("Find a unit, and drag it onto a grid"));
     let search = board.palette_search.to_lowercase();
     let units = workspace.definitions(Table::Characters).chain(workspace.definitions(Table::Units));
+    // Every chip has one size, so that none moves from under the pointer.
+    let across = (ui.available_width() / 130.0).floor().max(1.0);
+    let chip = egui::vec2((ui.available_width() - 14.0) / across - ui.spacing().item_spacing.x, 19.0);
     ui.horizontal_wrapped(|ui| {
         for it in units
             .filter(|it| {
@@ -85,20 +88,30 @@ fn palette(ui: &mut Ui, project: &mut Project) {
             .take(48)
         {
             let (size, name) = (edits::usual_size(workspace, &it.key.id), it.name(&project.language));
-            let button =
-                egui::Button::new(if size == Default::default() { name.into() } else { format!("{name} {size}") })
-                    .wrap_mode(egui::TextWrapMode::Extend);
-            let response = ui.add(
-                button
-                    .stroke((1.0, paint::key_color(Some(it))))
-                    .selected(board.brush.as_deref() == Some(&it.key.id))
-                    .sense(Sense::click_and_drag()),
+            let (rect, _) = ui.allocate_exact_size(chip, Sense::hover());
+            let response = paint::control(ui, rect, &it.key, Sense::CLICK | Sense::DRAG, &format!("Place {name}"));
+            let marked = response.hovered() || board.brush.as_deref() == Some(&it.key.id);
+            let (color, ink, painter) =
+                (paint::key_color(Some(it)), ui.visuals().strong_text_color(), ui.painter_at(rect));
+            painter.rect(
+                rect,
+                4.0,
+                color.gamma_multiply(0.15),
+                (if marked { 2.5 } else { 1.0 }, color),
+                egui::StrokeKind::Inside,
             );
-            response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, format!("Place {name}")));
+            let label = if size == Default::default() { name.into() } else { format!("{name} {size}") };
+            paint::text(
+                &painter,
+                rect.left_center() + egui::vec2(6.0, 0.0),
+                egui::Align2::LEFT_CENTER,
+                label,
+                12.0,
+                ink,
+            );
             if response.clicked() || response.drag_started() {
                 (board.brush, board.zone) = (Some(it.key.id.to_string()), None);
                 board.drag = response.drag_started().then(|| Drag::placing(it.key.id.to_string()));
-                response.surrender_focus();
             }
         }
     });
@@ -149,7 +162,7 @@ pub fn inspector(ui: &mut Ui, project: &mut Project, key: &Key) {
     // A drag from the palette must not shift the palette, so the selection goes below it.
     egui::ScrollArea::vertical()
         .id_salt("palette")
-        .max_height(if project.board.selected.is_empty() { 300.0 } else { 130.0 })
+        .max_height(if project.board.selected.is_empty() { 340.0 } else { 130.0 })
         .show(ui, |ui| palette(ui, project));
     ui.separator();
     if let Some(&index) = project.board.selected.first().filter(|index| **index < encounter.placements.len()) {

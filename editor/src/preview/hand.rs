@@ -42,7 +42,8 @@ pub fn cards(ui: &mut Ui, project: &mut Project) {
             *hand = Hand { held: (hand.held != Some(held)).then_some(held), unit: None };
         }
     }
-    hand.held.map(|_| ui.weak(if hand.unit.is_some() { "Now pick a ring." } else { "Now pick an ally." }));
+    hand.held
+        .map(|_| ui.add(egui::Label::new(if hand.unit.is_some() { "Pick a ring" } else { "Pick an ally" }).extend()));
 }
 
 /// A dot marks the unit, rings where it may go, and crosses where it may not.

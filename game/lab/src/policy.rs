@@ -9,7 +9,7 @@ use crate::Policy;
 /// How many of the plays that look best `search` plays out.
 const SHORTLIST: usize = 10;
 /// How often it plays each out, where dice matter.
-const ROLLOUTS: u32 = 2;
+const ROLLOUTS: i64 = 2;
 const WIN: i64 = 1_000_000;
 
 fn signed(unit: UnitView, worth: i64) -> i64 {
@@ -61,17 +61,15 @@ impl Player {
         copy
     }
 
-    fn rollout(&mut self, battle: &Battle) -> i64 {
-        let mut sum = 0;
-        for count in 1..=ROLLOUTS {
-            let mut copy = self.imagine(battle);
-            while !copy.is_over() && copy.step(&mut ()).is_ok() {}
-            sum += standing(&copy) - i64::from(copy.turn());
-            if count == ROLLOUTS || self.foresees || !copy.has_rolled() {
-                return sum / i64::from(count);
-            }
+    /// The mean result of ending this turn's plays here, and playing on under `policy`.
+    fn rollout(&mut self, battle: &Battle, policy: Policy) -> i64 {
+        let (mut sum, rollouts) = (0, if self.foresees || !battle.has_rolled() { 1 } else { ROLLOUTS });
+        for _ in 0..rollouts {
+            let (mut copy, mut player) = (self.imagine(battle), Self::new(policy, self.dice.next_u64()));
+            let ended = copy.step(&mut ()).and_then(|()| player.finish(&mut copy, None));
+            sum += ended.map_or(-WIN, |()| standing(&copy) - i64::from(copy.turn()));
         }
-        sum
+        sum / rollouts
     }
 
     fn choose(&mut self, battle: &Battle) -> Option<CardPlay> {
@@ -104,9 +102,16 @@ impl Player {
             let other = slot + self.dice.next_u32() as usize % (legal.len() - slot);
             legal.swap(slot, other);
         }
-        let waiting = self.rollout(&now);
-        let tried = legal.iter().take(SHORTLIST).map(|(_, play, next)| (self.rollout(next), *play));
-        tried.min_by_key(|(score, _)| -score).filter(|(score, _)| *score > waiting).map(|(_, play)| play)
+        let mut best = |policy, count| {
+            let tried = std::iter::once((None, &now))
+                .chain(legal.iter().take(count).map(|(_, play, next)| (Some(*play), next)));
+            tried.map(|(play, next)| (self.rollout(next, policy), play)).min_by_key(|(score, _)| -score)
+        };
+        // Playing on with no more cards is quick to try. Only if that wins nothing is greedy play tried.
+        best(Policy::Passive, SHORTLIST)
+            .filter(|(score, _)| *score > WIN / 2)
+            .or_else(|| best(Policy::Greedy, SHORTLIST / 2))?
+            .1
     }
 
     pub fn finish(&mut self, battle: &mut Battle, mut plays: Option<&mut Vec<Play>>) -> Result<(), Halt> {

@@ -44,7 +44,7 @@ fn deployments(start: Battle) -> impl Iterator<Item = Line> {
 pub fn solve(scenario: &Scenario, seed: u64, budget: u64, wanted: &dyn Fn() -> bool) -> Solution {
     let start = scenario.start(seed, &mut ());
     let won = |battle: &Battle| battle.outcome() == Some(Outcome::Victory);
-    let tries = if start.hand().next().is_some() { budget / 2000 } else { 0 };
+    let tries = if start.hand().next().is_some() { budget / 5000 } else { 0 };
     let policies =
         [Policy::Passive, Policy::Greedy].into_iter().chain((0..tries).flat_map(|_| [Policy::Search, Policy::Random]));
     let openings: Vec<_> = deployments(start.clone()).take(40).collect();

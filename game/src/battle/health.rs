@@ -58,9 +58,13 @@ impl Run<'_> {
     /// What follows a loss of HP by `frame.caster`.
     #[inline]
     pub fn after_hurt(&mut self, frame: Frame, lost: i64) {
-        if lost == 0 {
-            return;
+        if lost > 0 && (self.rules.collapse_damage_total.is_some() || self.has_blocks(frame.caster)) {
+            self.react_to_hurt(frame, lost);
         }
+    }
+
+    #[inline(never)]
+    fn react_to_hurt(&mut self, frame: Frame, lost: i64) {
         let Fighter { side, rows, .. } = *self.unit(frame.caster);
         if let Some(total) = self.rules.collapse_damage_total.filter(|_| side == Side::Ally) {
             for row in rows_of(rows) {
@@ -89,6 +93,7 @@ impl Run<'_> {
         }
     }
 
+    #[inline(never)]
     fn totter(&mut self, frame: Frame) {
         let unit = frame.caster;
         self.unit_mut(unit).falling = true;

@@ -164,8 +164,14 @@ impl<'a> Run<'a> {
     #[inline]
     fn emit(&mut self, kind: impl FnOnce(Field) -> EventKind) {
         if self.sink.is_some() {
-            self.send(kind(self.field()));
+            self.build_and_send(kind);
         }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn build_and_send(&mut self, kind: impl FnOnce(Field) -> EventKind) {
+        self.send(kind(self.field()));
     }
 
     #[cold]

@@ -51,9 +51,7 @@ impl<'a> Run<'a> {
         match who.kind {
             WhoKind::Targets => {
                 let (expected, range) = (act.expected.take(), act.range);
-                act.targets
-                    .get_or_insert_with(|| expected.unwrap_or_else(|| self.field().targets(caster, range)))
-                    .clone()
+                *act.targets.get_or_insert_with(|| expected.unwrap_or_else(|| self.field().targets(caster, range)))
             }
             kind if (WhoKind::Allies..=WhoKind::WeakestAlly).contains(&kind) => self.field().allies(caster, kind),
             _ => self.one(who, &act.frame).into_iter().collect(),
@@ -80,6 +78,7 @@ impl<'a> Run<'a> {
         }
     }
 
+    #[inline(never)]
     fn apply(&mut self, op: &'a Op, unit: Ix, frame: &Frame, act: &mut Act) {
         if self.unit(unit).stands() {
             self.affect(op, unit, frame, act);

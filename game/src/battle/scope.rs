@@ -75,10 +75,12 @@ impl<'a> Run<'a> {
 }
 
 impl BattleScope<'_, '_> {
+    #[inline(never)]
     fn read_rarer(&mut self, kind: TermKind, index: u32) -> Num {
         let (field, Frame { caster, target, value, damage, stacks }) = (self.run.field(), *self.frame);
         let aimed = |read: &dyn Fn(u8) -> Num| target.map_or(Num::ZERO, read);
         match kind {
+            TermKind::Stat => field.read(caster, index),
             TermKind::AimStat => aimed(&|target| field.read(target, index)),
             TermKind::HpPercent => field.hp_percent(caster),
             TermKind::AimHpPercent => aimed(&|target| field.hp_percent(target)),
@@ -109,8 +111,8 @@ impl BattleScope<'_, '_> {
 impl Scope for BattleScope<'_, '_> {
     #[inline]
     fn read(&mut self, kind: TermKind, index: u32) -> Num {
-        if kind == TermKind::Stat {
-            self.run.field().read(self.frame.caster, index)
+        if kind == TermKind::Stat && index == Stat::Atk as u32 {
+            self.attacker(Stat::Atk)
         } else {
             self.read_rarer(kind, index)
         }
@@ -137,12 +139,12 @@ impl Scope for BattleScope<'_, '_> {
 }
 
 impl Parties for BattleScope<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn attacker(&mut self, stat: Stat) -> Num {
         self.run.field().stat(self.frame.caster, stat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn defender(&mut self, stat: Stat) -> Num {
         self.frame.target.map_or(Num::ZERO, |target| self.run.field().stat(target, stat))
     }

@@ -136,6 +136,7 @@ impl<'a> Run<'a> {
     }
 
     /// Runs or schedules one script line, and says whether the next may follow now.
+    #[inline(never)]
     fn run_line(&mut self, routine: u32, index: usize, act: &mut Act, soon: &mut Soon, clock: &mut Num) -> bool {
         let instruction = &self.tables.routines[routine as usize].instructions[index];
         let Some(frame) = self.frame_for(instruction, &act.frame) else { return true };

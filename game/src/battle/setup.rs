@@ -193,6 +193,7 @@ impl Run<'_> {
             attacks: 0,
             statuses: 0,
             traits: Default::default(),
+            nonzero: 0,
             falling: false,
             gauge,
             soul_charge: Num::ZERO,

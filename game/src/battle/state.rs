@@ -1,6 +1,5 @@
 //! All that changes in a battle. It holds indices and plain numbers, so a clone is a few copies of memory.
 
-use arrayvec::ArrayVec;
 use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 use serde::Serialize;
@@ -10,7 +9,9 @@ use crate::{Halt, dice::Dice, pack::Traits};
 /// A position in [`State::units`].
 pub type Ix = u8;
 /// Units of one side.
-pub type Group = ArrayVec<Ix, 25>;
+pub type Group = tinyvec::ArrayVec<[Ix; 25]>;
+/// Units of both sides.
+pub type Order = tinyvec::ArrayVec<[Ix; 64]>;
 
 pub const NOBODY: Ix = Ix::MAX;
 /// The expiry of what lasts the whole battle.
@@ -75,6 +76,8 @@ pub struct Fighter {
     pub statuses: u8,
     /// The stats that may differ from its definition's, and the triggers that it may have.
     pub traits: Traits,
+    /// The stats that may be other than 0.
+    pub nonzero: u32,
     /// Whether its `on_dead` attributes are running.
     pub falling: bool,
     /// The yin-yang gauge of a character.
@@ -212,7 +215,7 @@ pub struct State {
     /// How many units stand in each row, by side.
     pub row_counts: [[u8; 5]; 2],
     /// The order of actions, while nothing has happened that could change it.
-    pub order: Option<ArrayVec<Ix, 50>>,
+    pub order: Option<Order>,
     /// Every trigger that any unit has had, and whether any character has stood.
     pub triggers: u32,
     pub has_characters: bool,

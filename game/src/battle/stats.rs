@@ -5,7 +5,6 @@ use halfgrid_schemas::{Num, Side, Stat};
 
 use super::state::Ix;
 use super::{Field, Run};
-use crate::pack::BASE_STATS;
 
 pub const fn bit(stat: Stat) -> u32 {
     1 << stat as u32
@@ -21,14 +20,15 @@ fn sum(modifiers: &[Modifier], stat: u32) -> Option<Num> {
 
 impl Field<'_> {
     /// A stat that buffs can change. For `hp` and `mp` that is the full amount, not what is left.
-    #[inline]
+    #[inline(always)]
     pub fn stat(self, unit: Ix, stat: Stat) -> Num {
-        if self.unit(unit).traits.stats & bit(stat) != 0 {
-            self.modified(unit, stat as u32, Num::ZERO)
-        } else if (stat as usize) < BASE_STATS {
-            self.definition(unit).stats[stat as usize].into()
-        } else {
+        let fighter = self.unit(unit);
+        if fighter.nonzero & bit(stat) == 0 {
             Num::ZERO
+        } else if fighter.traits.stats & bit(stat) != 0 {
+            self.modified(unit, stat as u32, Num::ZERO)
+        } else {
+            self.definition(unit).stats[stat as usize].into()
         }
     }
 
@@ -125,6 +125,7 @@ impl Run<'_> {
         self.state.triggers |= traits.triggers;
         let fighter = self.unit_mut(unit);
         (fighter.traits, fighter.statuses) = (traits, statuses);
+        fighter.nonzero = traits.stats | pack.nonzero_stats[fighter.definition as usize];
     }
 
     /// Brings HP and mana in line with their stats: what is gained is filled, and HP is cut to the new maximum.

@@ -2,12 +2,14 @@
 
 use halfgrid_schemas::content::Status;
 use halfgrid_schemas::pack::{Attribute, BattleOption, Hit, HitKind, Trigger};
-use halfgrid_schemas::{Num, Side};
+use halfgrid_schemas::{Num, Side, Stat};
 
-use super::Run;
 use super::state::{Frame, Ix};
+use super::{Run, stats::bit};
 use crate::EventKind;
 use crate::damage::{self, Arithmetic};
+
+const DEFENSIVE_CHANCES: u32 = bit(Stat::Dodge) | bit(Stat::Block) | bit(Stat::EtherealShield) | bit(Stat::IgnoreHit);
 
 impl Run<'_> {
     /// `frame.target` is whom the formulas see as the target; it is `victim` too.
@@ -31,17 +33,24 @@ impl Run<'_> {
         let eventful = self.state.triggers != 0;
         let answers = |attribute: &Attribute| attribute.mask & 1 << hit.kind as u32 != 0;
         let (mut offence, mut defence) = (Frame::new(attacker, Some(victim)), Frame::new(victim, Some(attacker)));
-        if damage::dodges(hit, &mut self.scope(frame)) {
+        // Most hits leave nothing to chance, and skipping their rolls changes no result.
+        let certain = self.unit(victim).nonzero & DEFENSIVE_CHANCES == 0
+            && self.unit(attacker).nonzero & bit(Stat::Crit) == 0
+            && hit.accuracy.len() + hit.block.len() + hit.crit.len() == 0;
+        if !certain && damage::dodges(hit, &mut self.scope(frame)) {
             self.emit(|field| EventKind::Dodged { attacker: field.id(attacker), unit: field.id(victim) });
             if hit.triggers {
                 self.fire(Trigger::OnDodge, defence, answers);
             }
             return;
         }
-        if let Some(passive) = self.ward_off(victim) {
+        if certain {
+            self.unit_mut(victim).last_hit = self.state.turn;
+        } else if let Some(passive) = self.ward_off(victim) {
             return self.cancel(attacker, victim, passive);
         }
-        let mut arithmetic = Arithmetic::roll(hit, self.rules, &mut self.scope(frame));
+        let (rules, scope) = (self.rules, &mut self.scope(frame));
+        let mut arithmetic = if certain { Arithmetic::plain(hit, scope) } else { Arithmetic::roll(hit, rules, scope) };
         if eventful {
             self.add_buff_bonuses(&mut arithmetic, attacker, victim);
         }
@@ -110,6 +119,7 @@ impl Run<'_> {
         self.emit(|field| EventKind::Cancelled { attacker: field.id(attacker), unit: field.id(victim), by });
     }
 
+    #[inline(never)]
     fn add_buff_bonuses(&mut self, arithmetic: &mut Arithmetic, attacker: Ix, victim: Ix) {
         let bonuses = [
             (attacker, Trigger::BuffWeaken, &mut arithmetic.dealt),
@@ -124,6 +134,7 @@ impl Run<'_> {
     }
 
     /// Whether an ally one core row away has hit the victim this turn. It also notes this hit.
+    #[inline(never)]
     fn crosses_fire(&mut self, attacker: Ix, victim: Ix) -> bool {
         let me = self.unit(attacker);
         if me.side != Side::Ally || !me.stands() || self.unit(victim).side != Side::Enemy {

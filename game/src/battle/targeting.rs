@@ -1,6 +1,5 @@
 //! Conditions, ranges and groups of allies: whom the positions on the board single out.
 
-use arrayvec::ArrayVec;
 use halfgrid_schemas::content::Status;
 use halfgrid_schemas::pack::{Priority, Range, Rows, Skill, When, WhoKind};
 use halfgrid_schemas::{Cell, Side};
@@ -51,12 +50,12 @@ impl Field<'_> {
     }
 
     /// Adds the first `depth` units of a row, from the front.
-    #[inline]
+    #[inline(always)]
     fn offer(self, attacker: Ix, side: Side, row: usize, depth: u8, targets: &mut Group) {
         let (mut left, mut last) = (depth, NOBODY);
         for &target in &self.state.board[side as usize][row] {
             if target != last && self.can_choose(attacker, target) {
-                if !targets.contains(&target) {
+                if targets.is_empty() || !targets.contains(&target) {
                     targets.push(target);
                 }
                 (left, last) = (left.saturating_sub(1), target);
@@ -82,12 +81,10 @@ impl Field<'_> {
     }
 
     /// The one row that a range of `same` attacks.
-    #[inline]
+    #[inline(never)]
     fn own_row(self, attacker: Ix, side: Side, range: &Range) -> Option<usize> {
         let me = self.unit(attacker);
-        if me.rows.is_power_of_two() {
-            return rows_of(me.rows).next();
-        }
+
         let front =
             |row: usize| self.state.board[side as usize][row].into_iter().find(|&unit| self.can_choose(attacker, unit));
         rows_of(me.rows).filter_map(|row| Some((self.rank(me, range, front(row)?), row))).min().map(|(_, row)| row)
@@ -108,6 +105,7 @@ impl Field<'_> {
         }
         let side = if me.is(Status::Confusion) { me.side } else { me.side.other() };
         let rows = match range.rows {
+            Rows::Same if !me.compressed && me.rows.is_power_of_two() => me.rows,
             Rows::Same if !me.compressed => self.own_row(attacker, side, range).map_or(0, |row| 1 << row),
             Rows::Same | Rows::Adjacent => me.rows | me.rows << 1 | me.rows >> 1,
             Rows::All => u8::MAX,
@@ -120,14 +118,13 @@ impl Field<'_> {
             self.offer(attacker, side, row, range.depth, &mut targets);
         }
         if targets.len() > 1 {
-            let mut ranked: ArrayVec<_, 25> =
-                targets.iter().map(|&target| self.rank(me, range, target) << 8 | u128::from(target)).collect();
-            ranked.sort_unstable();
-            targets = ranked.iter().take(range.max_targets.into()).map(|&key| key as Ix).collect();
+            targets.sort_unstable_by_key(|&target| self.rank(me, range, target));
+            targets.truncate(range.max_targets.into());
         }
         targets
     }
 
+    #[inline(never)]
     fn cross(self, attacker: Ix, side: Side, range: &Range, targets: &mut Group) {
         let Some(row) = self.own_row(attacker, side, range) else { return };
         self.offer(attacker, side, row, 1, targets);

@@ -7,7 +7,7 @@ use halfgrid_schemas::{Num, Side, Stat};
 use serde::Serialize;
 
 use super::script::Act;
-use super::state::{Frame, Group, Ix, Presence};
+use super::state::{Frame, Group, Ix, Order, Presence};
 use super::{Run, stats::WEAKENED};
 use crate::EventKind;
 
@@ -43,7 +43,7 @@ impl Run<'_> {
             self.shine_halos();
             self.settle();
         }
-        for unit in self.order() {
+        for &unit in &self.order() {
             if self.state.is_over() {
                 return;
             }
@@ -55,9 +55,9 @@ impl Run<'_> {
     }
 
     #[inline]
-    fn order(&mut self) -> ArrayVec<Ix, 50> {
-        if let Some(order) = &self.state.order {
-            return order.clone();
+    fn order(&mut self) -> Order {
+        if let Some(order) = self.state.order {
+            return order;
         }
         // Speeds are compared to a millionth, which makes each key one integer.
         let key = |(index, unit): (Ix, &super::Fighter)| {
@@ -67,7 +67,7 @@ impl Run<'_> {
         };
         let mut keys: ArrayVec<i128, 50> = self.state.standing().map(key).collect();
         keys.sort_unstable();
-        self.state.order.insert(keys.iter().map(|&key| key as Ix).collect()).clone()
+        *self.state.order.insert(keys.iter().map(|&key| key as Ix).collect())
     }
 
     #[inline]
@@ -92,7 +92,7 @@ impl Run<'_> {
     }
 
     /// Whether a unit would act now, and the targets that its range finds if they had to be looked for.
-    #[inline]
+    #[inline(always)]
     pub fn decide(&mut self, unit: Ix, skill: &Skill) -> Result<Option<Group>, Idling> {
         match self.unit(unit) {
             fighter if fighter.is(Status::Fear) => return Err(Idling::Fear),
@@ -108,6 +108,7 @@ impl Run<'_> {
         if skill.aims && first.is_none() { Err(Idling::NoTarget) } else { Ok(targets) }
     }
 
+    #[inline(never)]
     fn take_action(&mut self, unit: Ix, index: u32) {
         let skill = &self.tables.skills[index as usize];
         match self.decide(unit, skill) {
@@ -127,7 +128,7 @@ impl Run<'_> {
     }
 
     /// Runs an intent's, weapon's or soul's action.
-    #[inline]
+    #[inline(always)]
     pub fn use_skill(&mut self, index: u32, act: &mut Act) {
         let (unit, skill) = (act.frame.caster, &self.tables.skills[index as usize]);
         self.emit(|field| EventKind::Acted { unit: field.id(unit), skill: skill.id.clone() });
@@ -215,7 +216,15 @@ impl Run<'_> {
     /// Ends the battle if a side is beaten.
     #[inline]
     pub fn settle(&mut self) {
-        if std::mem::take(&mut self.state.shaken) && !self.state.is_over() {
+        if self.state.shaken {
+            self.judge();
+        }
+    }
+
+    #[inline(never)]
+    fn judge(&mut self) {
+        self.state.shaken = false;
+        if !self.state.is_over() {
             let outcome = match (self.is_beaten(Side::Ally), self.is_beaten(Side::Enemy)) {
                 (true, true) => Some(Outcome::Draw),
                 (true, false) => Some(Outcome::Defeat),

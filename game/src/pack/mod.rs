@@ -25,6 +25,8 @@ pub(crate) struct Opened {
     pub tables: pack::Pack,
     pub unit_traits: Vec<Traits>,
     pub buff_traits: Vec<Traits>,
+    /// For each unit, one bit for each base stat that is not 0.
+    pub nonzero_stats: Vec<u32>,
 }
 
 /// What a unit or buff can affect, so that a battle skips all else.
@@ -102,7 +104,10 @@ impl Pack {
         let unit_traits = tables.units.iter().map(|unit| Traits::of(unit.attributes.iter(), &tables)).collect();
         let buff_traits =
             tables.buffs.iter().map(|buff| Traits::of(buff.add.iter().chain(&buff.percent), &tables)).collect();
-        Ok(Self(Arc::new(Opened { bytes, tables, unit_traits, buff_traits })))
+        let nonzero =
+            |unit: &Unit| unit.stats.iter().rev().fold(0, |bits, stat| bits << 1 | u32::from(stat.numerator != 0));
+        let nonzero_stats = tables.units.iter().map(nonzero).collect();
+        Ok(Self(Arc::new(Opened { bytes, tables, unit_traits, buff_traits, nonzero_stats })))
     }
 
     #[inline]

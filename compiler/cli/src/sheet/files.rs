@@ -96,10 +96,15 @@ pub fn read(path: &Path, label: Option<&str>) -> Result<Vec<Sheet>, Failure> {
             .flexible(true)
             .from_reader(text.as_bytes())
             .into_records();
-        let rows: Vec<(u64, Vec<String>)> = records
-            .flatten()
-            .map(|record| (record.position().map_or(0, |at| at.line()), record.iter().map(unguarded).collect()))
-            .collect();
+        // A record's position is where the one before it ended, ahead of any blank lines.
+        let (mut from, mut line) = (0, 1);
+        let numbered = |record: csv::StringRecord| {
+            let rest = record.position().and_then(|at| text.get(at.byte() as usize..)).unwrap_or("");
+            let start = text.len() - rest.trim_start_matches(['\r', '\n']).len();
+            line += text[std::mem::replace(&mut from, start)..start].matches('\n').count() as u64;
+            (line, record.iter().map(unguarded).collect())
+        };
+        let rows: Vec<(u64, Vec<String>)> = records.flatten().map(numbered).collect();
         if rows.iter().any(|(_, row)| row.iter().any(|cell| cell.trim().eq_ignore_ascii_case("id"))) {
             return Ok(vec![Sheet {
                 name: path.file_stem().unwrap_or_default().to_string_lossy().into(),

@@ -1,0 +1,66 @@
+//! Measures the editor, a recheck and the opening of a pack on a project: `measure PROJECT`. Each figure is a median.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, RawInput, Rect, vec2};
+use halfgrid_compiler::{Build, Packages};
+use halfgrid_game::{Cell, Pack, Scenario};
+use halfgrid_lab::{Policy, win_rate};
+use halfgrid_schemas::Table;
+use rayon::prelude::*;
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn median(what: &str, runs: u32, mut work: impl FnMut(u32)) {
+    let time = |run| {
+        let start = Instant::now();
+        work(run);
+        start.elapsed()
+    };
+    let mut times = Vec::from_iter((0..runs).map(time));
+    times.sort();
+    println!("{what}: {:.2?}", times[times.len() / 2]);
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let (storage, ctx) = (tempfile::tempdir()?, Context::default());
+    let mut editor = halfgrid_editor::Editor::new(storage.path().into());
+    editor.open(&Packages::new(std::env::args().nth(1).ok_or("give a project")?));
+    let mut workspace = editor.workspace().ok_or("the project can't be opened")?.clone();
+    let mut frame = || {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Default::default(), vec2(1920.0, 1080.0))),
+            ..Default::default()
+        };
+        ctx.run_ui(input, |ui| editor.show(ui)).textures_delta.clear();
+    };
+    frame();
+    std::thread::sleep(Duration::from_secs(1));
+    median("a frame's update", 201, |_| frame());
+    println!("asks to repaint while idle: {}", ctx.has_requested_repaint());
+
+    let large = |it: &&halfgrid_compiler::Definition| {
+        it.body.as_ref().and_then(|body| body.encounter()).is_some_and(|it| it.grid == 5)
+    };
+    let encounter = workspace.definitions(Table::Encounters).find(large).ok_or("no encounter is 5×5")?.key.clone();
+    let unit = workspace.definitions(Table::Units).next().ok_or("no unit")?.key.clone();
+    let bytes = workspace.build(Build::default())?;
+    median("opening the pack and starting a battle", 21, |_| {
+        _ = Pack::open(bytes.clone()).map(|pack| Scenario::new(&pack, &encounter.id).map(|it| it.start(1, &mut ())))
+    });
+    let (scenario, cells) = (Scenario::new(&Pack::open(bytes)?, &encounter.id)?, Vec::from_iter(Cell::all(5)));
+    median("a 5×5 heat map", 3, |_| {
+        cells
+            .par_iter()
+            .for_each(|&cell| _ = scenario.moved(0, cell).map(|it| win_rate(&it, Policy::Greedy, 500, &|| true)))
+    });
+    for (key, field) in [(encounter, "turn_limit"), (unit, "hp")] {
+        median(&format!("an edit of one {}, rechecked", key.table.noun()), 21, |run| {
+            let mut change = workspace.change();
+            change.set(&key, &[field], Some(&(500 + run).into())).expect("the project can be edited");
+            workspace.set_texts(change.into_texts());
+        });
+    }
+    Ok(())
+}

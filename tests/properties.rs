@@ -1,0 +1,124 @@
+//! Seeded properties of the runtime, the compiler and the parsers.
+
+use halfgrid_compiler::{Build, Packages, Workspace, json};
+use halfgrid_game::{Pack, Replay, Scenario, Session};
+use halfgrid_lab::{Policy, record};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::rig::{Folder, content, repository, try_play};
+
+static SAMPLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
+    Workspace::open(&Packages::new(repository().join("content"))).unwrap().build(Build::for_play(None, &[])).unwrap()
+});
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A formula over tenths, with its value as an integer over a power of ten.
+fn formula() -> impl Strategy<Value = (String, i128, u32)> {
+    (0..200_i128).prop_map(|tenths| (format!("({}.{}+[%def%])", tenths / 10, tenths % 10), tenths, 1)).prop_recursive(
+        2,
+        4,
+        2,
+        |inner| {
+            (inner.clone(), inner, 0..3_usize).prop_map(|((a, x, p), (b, y, q), op)| {
+                let (left, right) = (x * 10_i128.pow(q), y * 10_i128.pow(p));
+                (format!("({a}{}{b})", ["+", "-", "*"][op]), [left + right, left - right, x * y][op], p + q)
+            })
+        },
+    )
+}
+
+fn value() -> impl Strategy<Value = Value> {
+    prop_oneof![(0..9).prop_map(Value::from), "[a가\"/]{0,3}".prop_map(Value::from)].prop_recursive(3, 12, 3, |inner| {
+        prop_oneof![
+            prop::collection::vec(inner.clone(), 0..4).prop_map(Value::from),
+            prop::collection::btree_map("[a-d]", inner, 0..4).prop_map(Value::from_iter)
+        ]
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn units_never_overlap_or_leave_their_grid_and_one_seed_gives_one_battle(encounter in 0..12_usize, seed: u64) {
+        let pack = Pack::open(SAMPLE.clone()).unwrap();
+        let id = pack.encounter_ids().unwrap()[encounter];
+        let (plays, mut events, mut again) = (record(&Scenario::new(&pack, id).unwrap(), Policy::Random, seed).unwrap(), Vec::new(), Vec::new());
+        let mut session = Session::start(&pack, id, seed, &mut events).unwrap();
+        while !session.battle().is_over() {
+            session.play_due(&plays, &mut events).and_then(|()| session.step(&mut events)).unwrap();
+            let standing: Vec<_> = session.battle().units().filter(|unit| unit.stands()).map(|unit| (unit.side(), unit.footprint())).collect();
+            for (index, (side, at)) in standing.iter().enumerate() {
+                prop_assert!(at.fits(session.battle().encounter().grid) && !standing[..index].iter().any(|other| other.0 == *side && other.1.overlaps(*at)));
+            }
+        }
+        session.reload(&pack, &mut again).unwrap();
+        prop_assert_eq!(events, again);
+    }
+
+    #[test]
+    fn formulas_agree_with_decimal_arithmetic((text, value, places) in formula()) {
+        let game = content("a post 1 1, e post 1 1", json!({ "scripts": { "s": format!("SET_DG_INTVAR*n#{text}/7*7") }, "encounters": { "it": { "on_start": "s" } } }));
+        prop_assert_eq!(&try_play(&game, 0, json!([])).unwrap()["vars"]["n"], &json!((2 * value + 10_i128.pow(places)).div_euclid(2 * 10_i128.pow(places)) as i64));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_script_parsers_never_panic(line in r"(SKILL_CMD\*|0#dmg_check#0#|\[CMD_BEGIN\]#|\*|SPAWN\*)?(\[%|%\]|\[&|&\]|\[<=\]|rnd:|dmg:|buff:|@min\(|[#*;,:()%&|^/\-.019a가＃ ]){0,14}") {
+        let workspace = Workspace::from_text(json!({ "scripts": { "s": line }, "attributes": { "a": { "trigger": "halo", "condition": line } } }).to_string());
+        (0..=line.len()).filter(|&end| line.is_char_boundary(end)).for_each(|end| _ = halfgrid_compiler::script::complete(&workspace, &line[..end]));
+        prop_assert_eq!(workspace.build(Build::default()).is_err(), workspace.has_errors());
+    }
+
+    #[test]
+    fn an_edit_gives_the_value_asked_for_and_keeps_comments(old in value(), new in value(), flat: bool) {
+        let text = if flat { format!("{{ /* kept */ \"k\": {old} }}") } else { format!("{{\r\n\t// kept\r\n\t\"k\": {}, // too\r\n}}", format!("{old:#}").replace('\n', "\r\n")) };
+        let edited = json::set(&text, &["k"], Some(&new)).unwrap();
+        prop_assert_eq!(json::value(&edited), Some(json!({ "k": new })), "{}", edited);
+        let formatted = json::format(&edited).unwrap();
+        prop_assert!(formatted.contains("kept") && json::value(&formatted) == json::value(&edited) && json::format(&formatted).as_ref() == Some(&formatted));
+    }
+
+    #[test]
+    fn a_forged_pack_is_refused_or_played_to_its_end(changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4)) {
+        let mut bytes = SAMPLE[..SAMPLE.len() - 32].to_vec();
+        changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+        if let Ok(pack) = Pack::open(halfgrid_schemas::pack::seal(&bytes)) {
+            for id in pack.encounter_ids().unwrap_or_default() {
+                prop_assert!(Session::resume(&pack, &Replay::new(id, 1, u32::MAX, Vec::new()), &mut ()).ok().is_none_or(|it| it.battle().is_over()));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn file_names_and_order_never_change_a_pack(names in Just(Vec::from_iter(0..60)).prop_shuffle()) {
+        let (folder, mut names) = (Folder::sample(), names.into_iter());
+        folder.ok("build game -o a.hgpack");
+        for file in ["units.json", "intents.json", "characters.json"] {
+            for (table, definitions) in json::value(&folder.read(&format!("game/{file}"))).unwrap().as_object().unwrap().iter().skip(1) {
+                for (id, definition) in definitions.as_object().unwrap() {
+                    folder.write(&format!("game/{}/x.jsonc", names.next().unwrap()), format!("{:#}", json!({ table: { id: definition } })).replace('\n', "\r\n"));
+                }
+            }
+            folder.write(&format!("game/{file}"), "{}");
+        }
+        folder.ok("build game -o b.hgpack");
+        prop_assert!(folder.bytes("a.hgpack") == folder.bytes("b.hgpack"));
+    }
+}

@@ -87,6 +87,13 @@ fn a_broken_file_hides_nothing_and_blames_nobody() {
 }
 
 #[test]
+fn a_script_with_bare_carriage_returns_is_not_read_as_one_comment() {
+    let folder = Folder::sample();
+    folder.write("game/scripts/goblin_king.hgs", folder.read("game/scripts/goblin_king.hgs").replace('\n', "\r"));
+    assert!(folder.run(1, "check game").contains("bare carriage return"));
+}
+
+#[test]
 fn a_long_chain_of_extends_is_refused() {
     let units: serde_json::Value = (0..3000)
         .map(|index| {

@@ -133,6 +133,9 @@ fn sheets_round_trip_and_import_only_what_changed() {
     folder.write("units.csv", "Balance pass\r\n\r\nID;HP;Atk\r\nwisp;70;9,5\r\n;;\r\n");
     folder.ok("import game units.csv");
     assert_eq!(folder.read("game/units.json"), before.replacen("\"atk\": 9,", "\"atk\": 9.5,", 1));
+    folder.write("units.csv", "id,hp\nTotal,900\n");
+    assert!(folder.run(1, "import game units.csv").contains("--add"));
+    assert_eq!(folder.ok("import game units.csv --add"), "Changed 1 file.\n");
     folder.write("units.csv", b"id,name.ko\nwisp,\xba\xd2\n");
     assert!(folder.run(1, "import game units.csv").contains("code page"));
     folder.ok("import game units.csv --encoding euc-kr");

@@ -148,10 +148,21 @@ impl Source {
     fn parsed(mut self) -> Self {
         if self.role == Role::Script {
             let id = nfc(&self.path.file_stem().unwrap_or_default().to_string_lossy()).into_owned();
-            let lines: Vec<_> = self.text.trim_end().lines().filter(|_| self.encoding.is_some()).collect();
+            let lines: Vec<_> =
+                self.text.trim_end().lines().map(str::trim_end).filter(|_| self.encoding.is_some()).collect();
             let (written, problem) = write(Table::Scripts, &id, lines.into(), false);
             self.written.push(Arc::new(written));
             self.findings.extend(problem.map(|finding| Finding { place: Place::bytes(0..0), ..finding }));
+            if let Some((at, _)) =
+                self.text.trim_end().match_indices('\r').find(|(at, _)| !self.text[at + 1..].starts_with('\n'))
+            {
+                let finding = Finding::new(
+                    Code::ScriptSyntax,
+                    Place::bytes(at..at + 1),
+                    "this line ends with a bare carriage return",
+                );
+                self.findings.push(finding.help("save the file with LF or CRLF line ends"));
+            }
             return self;
         }
         let (value, findings) = if self.encoding.is_some() { json::parse(&self.text) } else { (None, Vec::new()) };

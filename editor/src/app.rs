@@ -121,6 +121,7 @@ impl Editor {
 
     /// Draws one frame, and does what was asked in it.
     pub fn show(&mut self, ui: &mut Ui) {
+        ui.visuals_mut().weak_text_alpha = 0.9;
         let mut request = egui::Panel::top("menus").show(ui, |ui| menus::bar(ui, self.project.as_mut())).inner;
         match &mut self.project {
             Some(project) => project.show(ui),

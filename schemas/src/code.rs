@@ -2,6 +2,7 @@
 
 words! {
     /// A kind of problem.
+    #[non_exhaustive]
     Code {
         /// The file is not JSON.
         Syntax = "syntax",

@@ -41,8 +41,9 @@ macro_rules! words {
             }
         }
     };
-    (#[doc = $doc:literal] $name:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
+    (#[doc = $doc:literal] $(#[$meta:meta])* $name:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
         #[doc = $doc]
+        $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         pub enum $name { $(#[doc = $about] #[serde(rename = $word)] $variant,)* }
 

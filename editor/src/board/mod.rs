@@ -182,11 +182,12 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
         let rect = |index: usize| battle.units().nth(index).map(|unit| field.rect(unit.side(), unit.footprint()));
         for (order, target) in battle.forecast(index as u8).into_iter().flat_map(|it| it.targets).enumerate() {
             let Some((from, to)) = rect(index).zip(rect(target.into())) else { continue };
+            let edge = |token: Rect| token.shrink2(vec2(9.0, field.cell.y / 2.0));
             let lift = vec2(0.0, -8.0 + 7.0 * order as f32);
             paint::arrow(
                 ui.painter(),
-                from.shrink(8.0).clamp(to.center()) + lift,
-                to.shrink(10.0).clamp(from.center()) + lift,
+                edge(from).clamp(to.center()) + lift,
+                edge(to).clamp(from.center()) + lift,
                 order > 0,
                 GOLD,
             );

@@ -74,12 +74,20 @@ pub fn log(drill: &Drill, events: &[DrillEvent], player: &str, retried: Option<b
     records.iter().filter_map(|record| serde_json::to_string(record).ok()).map(|line| line + "\n").collect()
 }
 
+/// Some engines write every number with a decimal point.
+fn whole_frame(mut record: serde_json::Value) -> serde_json::Value {
+    if let Some(frame) = record["frame"].as_f64().filter(|frame| frame.fract() == 0.0) {
+        record["frame"] = (frame as i64).into();
+    }
+    record
+}
+
 /// Reads a log. With the records comes the number of a half-written last line, which is skipped.
 /// Any other bad line is an error, with its number.
 pub fn read(text: &str) -> Result<(Vec<Record>, Option<usize>), (usize, String)> {
     let (mut records, last) = (Vec::new(), text.trim_end().lines().count());
     for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
-        match serde_json::from_str(line) {
+        match serde_json::from_str(line).map(whole_frame).and_then(serde_json::from_value) {
             Ok(Record::Other) => {}
             Ok(record) if records.is_empty() && !matches!(record, Record::Start { .. }) => {
                 return Err((number, "a log begins with a `start` record".into()));

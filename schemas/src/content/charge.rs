@@ -288,6 +288,7 @@ impl TimedInput {
 
 words! {
     /// What a player can press in a drill.
+    #[non_exhaustive]
     Input {
         /// The attack button goes down.
         Press = "press",

@@ -33,6 +33,7 @@ record! {
 
 words! {
     /// How a simulated player chooses cards.
+    #[non_exhaustive]
     Policy {
         /// It plays none.
         Passive = "passive",

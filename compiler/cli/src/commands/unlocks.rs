@@ -30,11 +30,32 @@ fn describe(goal: &GoalStatus, depth: usize) -> String {
     goal.parts.iter().fold(line, |text, part| text + &describe(part, depth + 1))
 }
 
+/// Progress outlives content, so an id that is gone is no error. It counts for nothing, and that is said.
+fn warn_of_unknown<'a>(
+    noun: &str,
+    ids: impl Iterator<Item = &'a String>,
+    known: impl Iterator<Item = &'a str> + Clone,
+) {
+    for id in ids.filter(|id| known.clone().all(|it| it != *id)) {
+        let hint = halfgrid_compiler::nearest(id, known.clone())
+            .map_or(String::new(), |near| format!("; did you mean `{near}`?"));
+        output::note(&format!("warning: there is no {noun} `{id}`, so it counts for nothing{hint}"));
+    }
+}
+
 pub fn run(args: Args) -> Done {
     let (pack, progress) = (
         args.project.pack(None, &[])?,
         args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, None))?,
     );
+    let tables = pack.tables();
+    warn_of_unknown(
+        "unit",
+        progress.kills.keys().chain(progress.captures.keys()),
+        tables.units.iter().map(|it| &*it.id),
+    );
+    warn_of_unknown("item", progress.purchases.iter(), tables.items.iter().map(|it| &*it.id));
+    warn_of_unknown("curse", progress.curses.iter(), tables.curses.iter().map(|it| &*it.id));
     let (roster, unlocks) = (progress.roster(&pack), progress.unlocks(&pack));
     if args.format == Format::Json {
         return output::json(&serde_json::json!({ "roster": roster, "unlocks": unlocks }));

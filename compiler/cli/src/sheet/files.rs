@@ -53,6 +53,10 @@ pub fn write(path: &Path, sheets: &[(String, Vec<Vec<Value>>)]) -> Done {
     }
 }
 
+fn has_ids(rows: &[(u64, Vec<String>)]) -> bool {
+    rows.iter().any(|(_, row)| row.iter().any(|cell| cell.trim().eq_ignore_ascii_case("id")))
+}
+
 fn xlsx(bytes: Vec<u8>) -> Result<Vec<Sheet>, calamine::XlsxError> {
     let mut book = calamine::Xlsx::new(std::io::Cursor::new(bytes))?;
     let names = book.sheet_names();
@@ -65,7 +69,14 @@ fn xlsx(bytes: Vec<u8>) -> Result<Vec<Sheet>, calamine::XlsxError> {
             decimal_comma: false,
         })
     };
-    names.into_iter().map(sheet).filter(|sheet| !sheet.as_ref().is_ok_and(|sheet| sheet.rows.is_empty())).collect()
+    // A sheet with no `id` column is somebody's notes, unless all are like that.
+    let (tables, notes): (Vec<_>, _) = names
+        .into_iter()
+        .map(sheet)
+        .collect::<Result<Vec<_>, calamine::XlsxError>>()?
+        .into_iter()
+        .partition(|sheet| has_ids(&sheet.rows));
+    Ok(if tables.is_empty() { notes } else { tables })
 }
 
 pub fn read(path: &Path, label: Option<&str>) -> Result<Vec<Sheet>, Failure> {
@@ -105,7 +116,7 @@ pub fn read(path: &Path, label: Option<&str>) -> Result<Vec<Sheet>, Failure> {
             (line, record.iter().map(unguarded).collect())
         };
         let rows: Vec<(u64, Vec<String>)> = records.flatten().map(numbered).collect();
-        if rows.iter().any(|(_, row)| row.iter().any(|cell| cell.trim().eq_ignore_ascii_case("id"))) {
+        if has_ids(&rows) {
             return Ok(vec![Sheet {
                 name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
                 rows,

@@ -40,6 +40,9 @@ pub struct ImportArgs {
     /// The table that a CSV holds [default: the one that the file is named after, or the one that has its ids]
     #[arg(long, value_name = "NAME", value_parser = table)]
     table: Option<Table>,
+    /// Let a row with a new id add a definition
+    #[arg(long)]
+    add: bool,
     /// The code page of a CSV that is not Unicode, such as euc-kr
     #[arg(long, value_name = "LABEL")]
     encoding: Option<String>,
@@ -93,7 +96,7 @@ pub fn export(args: ExportArgs) -> Done {
 }
 
 /// Puts one sheet's changes into `change`, and gives a line for each bad row.
-fn take(workspace: &Workspace, sheet: &Sheet, given: Option<Table>, change: &mut Change) -> Vec<String> {
+fn take(workspace: &Workspace, sheet: &Sheet, given: Option<Table>, adds: bool, change: &mut Change) -> Vec<String> {
     let title = |cell: &String| cell.trim().to_lowercase();
     let Some(top) = sheet.rows.iter().position(|(_, row)| row.iter().any(|cell| title(cell) == "id")) else {
         return vec![format!("{}: no row has a column called `id`", sheet.name)];
@@ -123,6 +126,10 @@ fn take(workspace: &Workspace, sheet: &Sheet, given: Option<Table>, change: &mut
             let old = workspace
                 .own_value(&key)
                 .filter(|_| workspace.definition(table, &key.id).is_some_and(|it| it.key == key));
+            // A row of totals or a misspelt id would otherwise become a definition.
+            if old.is_none() && !adds {
+                return Err(format!("there is no {} `{}`; to add it, use --add", table.noun(), key.id));
+            }
             let columns = header.iter().zip(row).filter(|(column, cell)| {
                 !(["id", "table"].contains(&&*title(column)) || column.trim().is_empty() && cell.trim().is_empty())
             });
@@ -147,7 +154,7 @@ pub fn import(args: ImportArgs) -> Done {
     let workspace = project::Args { path: Some(args.path), others: args.others }.checked()?;
     let (sheets, mut change) = (files::read(&args.file, args.encoding.as_deref())?, workspace.change());
     let faults: Vec<_> =
-        sheets.iter().flat_map(|sheet| take(&workspace, sheet, args.table, &mut change)).take(50).collect();
+        sheets.iter().flat_map(|sheet| take(&workspace, sheet, args.table, args.add, &mut change)).take(50).collect();
     if !faults.is_empty() {
         return Err(Failure::content(format!("nothing was imported\n{}", faults.join("\n"))));
     }

@@ -212,6 +212,14 @@ fn saving_changes_only_the_edited_values() {
 }
 
 #[test]
+fn a_default_list_of_the_rules_is_written_whole_before_it_is_edited() {
+    let mut desk = Desk::new();
+    ["Settings and rules", "Edit rules sizes 2x2 grids"].iter().for_each(|label| desk.click(label));
+    desk.fill("rules sizes 2x2 grids 0", "5");
+    assert!(desk.text("halfgrid.json").contains("\"grids\": [5]") && desk.errors().contains(&Code::SizeNotAllowed));
+}
+
+#[test]
 fn a_failed_save_keeps_the_old_file_and_the_edits() {
     let mut desk = Desk::new();
     let (before, mut permissions) = (desk.on_disk(GATE), desk.path(GATE).metadata().unwrap().permissions());

@@ -74,6 +74,11 @@ impl<'a> Form<'a> {
             Self::is_block(shape, value)
                 && (written.is_some() || value.as_object().is_some_and(|keys| !keys.is_empty()))
         });
+        // A default list of the manifest has no text whose items could be edited, until "Edit" writes it out.
+        let unwritten_list = self.table.is_none()
+            && !is_own
+            && value.is_some_and(|value| value.is_array() && Self::is_block(shape, value));
+        let block = block.filter(|_| !unwritten_list);
         let line = ui.horizontal(|ui| {
             let text = if written.is_some() { RichText::new(label).strong() } else { RichText::new(label) };
             let layout = egui::Layout::left_to_right(egui::Align::Center);
@@ -81,6 +86,11 @@ impl<'a> Form<'a> {
                 (ui.set_min_width(104.0), ui.label(text).on_hover_text(shape.description()))
             });
             match value {
+                Some(list) if unwritten_list => {
+                    ui.label(list.to_string());
+                    small_button(ui, "Edit", &format!("Edit {}", self.name()))
+                        .then(|| self.set(Some(list.clone()), None));
+                }
                 Some(value) => self.control(ui, shape, value),
                 None if small_button(ui, "Set", &format!("Set {}", self.name())) => {
                     self.set(Some(self.fresh(shape)), None)
@@ -88,7 +98,7 @@ impl<'a> Form<'a> {
                 None => {}
             }
             if written.is_some() && !is_own && !label.starts_with(char::is_numeric) {
-                ui.label(RichText::new("inherited").italics().weak());
+                ui.label(RichText::new(if self.table.is_some() { "inherited" } else { "default" }).italics().weak());
             } else if written.is_some() && removable && small_button(ui, "×", &format!("Remove {}", self.name())) {
                 self.set(None, None);
             }

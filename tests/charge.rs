@@ -181,11 +181,9 @@ fn playtest_figures_have_their_known_answers() {
 {"type":"damage","frame":870,"source":"skill","amount":45}
 {"type":"end","frame":900,"retried":true}
 {"type":"sta"#;
-    let (records, torn) = playtest::read(log).unwrap();
+    let playtest::Log { records, torn_line: torn, .. } = playtest::read(log).unwrap();
     let values = |records| {
-        Vec::from_iter(
-            playtest::figures(records, &(&Thresholds::default()).into()).iter().map(|it| it.value.zip(it.healthy)),
-        )
+        Vec::from_iter(playtest::figures(records, &Thresholds::default()).iter().map(|it| it.value.zip(it.healthy)))
     };
     assert_eq!(torn, Some(15));
     assert_eq!(
@@ -193,5 +191,6 @@ fn playtest_figures_have_their_known_answers() {
         [(2.0, true), (75.0, true), (50.0, true), (2.0, false), (50.0, true), (100.0, true), (50.0, true)].map(Some)
     );
     assert_eq!(values(&records[..3]), [None, Some((0.0, false)), None, None, None, None, None]);
-    assert_eq!(playtest::read(&log.replace("\"hold\":false", "oops")).unwrap_err().0, 2);
+    assert_eq!(playtest::read(&log.replace("\"hold\":false", "oops")).unwrap_err().line, 2);
+    assert_eq!(playtest::read(&log.replace("00,", "00.0,")).unwrap().records, records);
 }

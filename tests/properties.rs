@@ -1,7 +1,7 @@
 //! Seeded properties of the runtime, the compiler and the parsers.
 
 use halfgrid_compiler::{Build, Packages, Workspace, json};
-use halfgrid_game::{Pack, Replay, Scenario, Session};
+use halfgrid_game::{Pack, Replay, Scenario, Session, Table};
 use halfgrid_lab::{Policy, record};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -51,14 +51,14 @@ proptest! {
     #[test]
     fn units_never_overlap_or_leave_their_grid_and_one_seed_gives_one_battle(encounter in 0..12_usize, seed: u64) {
         let pack = Pack::open(SAMPLE.clone()).unwrap();
-        let id = pack.encounter_ids().unwrap()[encounter];
+        let id = pack.ids(Table::Encounters).unwrap()[encounter];
         let (plays, mut events, mut again) = (record(&Scenario::new(&pack, id).unwrap(), Policy::Random, seed).unwrap(), Vec::new(), Vec::new());
         let mut session = Session::start(&pack, id, seed, &mut events).unwrap();
         while !session.battle().is_over() {
             session.play_due(&plays, &mut events).and_then(|()| session.step(&mut events)).unwrap();
             let standing: Vec<_> = session.battle().units().filter(|unit| unit.stands()).map(|unit| (unit.side(), unit.footprint())).collect();
             for (index, (side, at)) in standing.iter().enumerate() {
-                prop_assert!(at.fits(session.battle().encounter().grid) && !standing[..index].iter().any(|other| other.0 == *side && other.1.overlaps(*at)));
+                prop_assert!(at.fits(session.battle().grid()) && !standing[..index].iter().any(|other| other.0 == *side && other.1.overlaps(*at)));
             }
         }
         session.reload(&pack, &mut again).unwrap();
@@ -78,7 +78,7 @@ proptest! {
     #[test]
     fn the_script_parsers_never_panic(line in r"(SKILL_CMD\*|0#dmg_check#0#|\[CMD_BEGIN\]#|\*|SPAWN\*)?(\[%|%\]|\[&|&\]|\[<=\]|rnd:|dmg:|buff:|@min\(|[#*;,:()%&|^/\-.019a가＃ ]){0,14}") {
         let workspace = Workspace::from_text(json!({ "scripts": { "s": line }, "attributes": { "a": { "trigger": "halo", "condition": line } } }).to_string());
-        (0..=line.len()).filter(|&end| line.is_char_boundary(end)).for_each(|end| _ = halfgrid_compiler::script::complete(&workspace, &line[..end]));
+        (0..=line.len()).filter(|&end| line.is_char_boundary(end)).for_each(|end| _ = workspace.complete_line(&line[..end]));
         prop_assert_eq!(workspace.build(Build::default()).is_err(), workspace.has_errors());
     }
 
@@ -96,7 +96,7 @@ proptest! {
         let mut bytes = SAMPLE[..SAMPLE.len() - 32].to_vec();
         changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
         if let Ok(pack) = Pack::open(halfgrid_schemas::pack::seal(&bytes)) {
-            for id in pack.encounter_ids().unwrap_or_default() {
+            for id in pack.ids(Table::Encounters).unwrap_or_default() {
                 prop_assert!(Session::resume(&pack, &Replay::new(id, 1, u32::MAX, Vec::new()), &mut ()).ok().is_none_or(|it| it.battle().is_over()));
             }
         }

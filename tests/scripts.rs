@@ -210,9 +210,11 @@ fn the_manuals_examples_compile_and_it_lists_every_built_in() {
     examples.iter().for_each(|lines| {
         _ = crate::rig::pack(&scripted(lines, json!({ "buffs": { "enraged": {} }, "units": { "wisp": { "hp": 1 } } })))
     });
-    for &kind in halfgrid_schemas::content::CommandKind::ALL {
-        halfgrid_compiler::script::signatures(kind)
-            .iter()
-            .for_each(|it| assert!(manual.contains(&it.usage(kind)), "{}", it.name));
+    let workspace = halfgrid_compiler::Workspace::from_text("{}".into());
+    let offered = ["", "0#", "[%"].into_iter().flat_map(|typed| workspace.complete_line(typed).words);
+    let built_in: Vec<_> = offered.filter(|(word, _)| halfgrid_compiler::describe_built_in(word).is_some()).collect();
+    assert!(built_in.len() > 35);
+    for (word, usage) in built_in {
+        assert!(manual.contains(&usage), "{word}");
     }
 }

@@ -7,10 +7,14 @@ use std::sync::{Arc, OnceLock};
 use halfgrid_schemas::content::{Level, Package};
 use halfgrid_schemas::{Code, Rules, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde_json::Value;
 
 use crate::nearest::Speller;
-use crate::source::{Source, Written};
-use crate::{Definition, Key};
+use crate::written::Written;
+use crate::{Definition, Key, Source, json};
+
+/// The most definitions that one may inherit from.
+pub const LONGEST_CHAIN: usize = 64;
 
 /// A definition or patch, and the file that it is in.
 #[derive(Clone, Debug)]
@@ -31,6 +35,36 @@ impl Entry {
     pub fn layers(&self) -> impl DoubleEndedIterator<Item = &Layer> {
         std::iter::once(&self.home).chain(&self.patches)
     }
+
+    /// Its own keys with its patches. A `null` stays, to remove what is inherited.
+    pub fn own_value(&self) -> Value {
+        let mut own = Value::Null;
+        for layer in self.layers() {
+            overlay(&mut own, json::value(&layer.written.json).unwrap_or_default());
+        }
+        own
+    }
+}
+
+fn overlay(own: &mut Value, patch: Value) {
+    match (own, patch) {
+        (Value::Object(own), Value::Object(patch)) => {
+            for (key, inner) in patch {
+                overlay(own.entry(key).or_insert(Value::Null), inner);
+            }
+        }
+        (own, patch) => *own = patch,
+    }
+}
+
+/// One project or pack of a workspace.
+#[derive(Debug, PartialEq)]
+pub struct Loaded {
+    pub package: Package,
+    /// `None` for a pack.
+    pub folder: Option<PathBuf>,
+    /// Its place in the load order.
+    pub rank: usize,
 }
 
 #[derive(Debug, Default)]
@@ -46,8 +80,8 @@ pub struct Catalog {
     pub has_garbled_file: bool,
     pub rules: Rules,
     pub lints: BTreeMap<Code, Level>,
-    /// By package: its manifest's `package`, its folder if it has one, and its place in the load order.
-    pub packages: Vec<(Package, Option<PathBuf>, usize)>,
+    /// In the order given, by which sources number them.
+    pub packages: Vec<Loaded>,
     /// Every package's id and version in load order, those inside packs too.
     pub versions: Vec<(String, String)>,
     pub spellers: Vec<OnceLock<Speller>>,
@@ -87,6 +121,11 @@ impl Catalog {
         self.get(entry.definition.key.table, entry.definition.common.extends.as_ref()?)
     }
 
+    /// An entry, and then each that it inherits from.
+    pub fn lineage<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a Entry> {
+        std::iter::successors(Some(entry), |entry| self.parent(entry)).take(LONGEST_CHAIN + 1)
+    }
+
     /// Whether an unknown id may be defined in a file that can't be read.
     pub fn may_hide(&self, id: &str) -> bool {
         self.stray_ids.contains(id) || self.has_garbled_file && !id.is_ascii()
@@ -98,6 +137,6 @@ impl Catalog {
     }
 
     pub fn rank(&self, source: &Source) -> usize {
-        self.packages[source.package].2
+        self.packages[source.package].rank
     }
 }

@@ -12,6 +12,7 @@ use crate::{json, validate};
 
 /// Names a definition.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Key {
     pub table: Table,
     pub id: Arc<str>,

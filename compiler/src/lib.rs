@@ -1,5 +1,6 @@
 //! Sources in; diagnostics, text edits and packs out. Everything goes through one [`Workspace`].
 
+mod assist;
 pub mod balance;
 mod catalog;
 mod change;
@@ -7,6 +8,8 @@ mod definition;
 mod diagnostic;
 pub mod disk;
 mod explain;
+mod flatten;
+mod grade;
 pub mod json;
 mod load;
 mod locate;
@@ -14,21 +17,27 @@ mod lower;
 mod merge;
 mod nearest;
 mod packing;
+mod report;
 mod rules;
-pub mod script;
+mod script;
+mod side_file;
 mod source;
+mod usages;
 mod validate;
 mod watch;
 mod workspace;
+mod written;
 
-pub use change::{Change, ChangeError, Usage};
+pub use assist::{Completions, describe_built_in};
+pub use change::{Change, ChangeError};
 pub use definition::{Definition, Key};
 pub use diagnostic::{Diagnostic, Fix, Location, Related, Severity};
 pub use explain::explain;
-pub use load::{MANIFEST, OpenError, Packages, project_root};
+pub use load::{MANIFEST, OpenError, Packages, is_pack, project_root};
 pub use nearest::nearest;
 pub use packing::{Blocked, Build};
+pub use side_file::{ReadError, read_inputs, read_json, read_plays};
 pub use source::Source;
-pub use validate::read_checked;
+pub use usages::Usage;
 pub use watch::Watcher;
 pub use workspace::Workspace;

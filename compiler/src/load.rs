@@ -29,6 +29,11 @@ impl Packages {
     pub fn new(project: impl Into<PathBuf>) -> Self {
         Self { project: project.into(), ..Self::default() }
     }
+
+    /// Like [`Packages::new`], but a content file or a folder inside a project stands for that project.
+    pub fn around(path: &Path) -> Self {
+        Self::new(project_root(path).filter(|_| !is_pack(path)).unwrap_or_else(|| path.into()))
+    }
 }
 
 /// Why a workspace can't be opened at all.
@@ -43,6 +48,11 @@ pub enum OpenError {
     Pack { path: PathBuf, error: pack::Error },
     #[error("{} was built with --strip, so it does not hold its definitions", .0.display())]
     Stripped(PathBuf),
+}
+
+/// Whether `path` is read as a pack: it is a file, and not named as content is.
+pub fn is_pack(path: &Path) -> bool {
+    path.is_file() && role_of(path).is_none()
 }
 
 /// The folder of the project that holds `path`.
@@ -67,7 +77,7 @@ pub(crate) struct Origin {
     pub is_base: bool,
 }
 
-pub(crate) fn role_of(path: &Path) -> Option<Role> {
+fn role_of(path: &Path) -> Option<Role> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "json" | "jsonc" => Some(Role::Content),
         "hgs" => Some(Role::Script),
@@ -192,11 +202,13 @@ pub(crate) fn exclusions(manifest: &Source) -> GlobSet {
         .map(String::as_str)
         .filter(|_| !manifest.parses)
         .filter(|word| word.len() < 200 && !word.starts_with(['*', '/']));
+    let has_exclusions = manifest.text().contains("exclude");
     let paths = listed
         .into_iter()
         .flatten()
         .filter_map(|path| path.as_str())
-        .chain(guessed.filter(|_| manifest.text().contains("exclude")).take(500));
+        .chain(guessed.filter(|_| has_exclusions))
+        .take(500);
     let globs = paths.map(|path| path.replace('\\', "/")).flat_map(|path| {
         let path = path.trim_start_matches("./").trim_end_matches('/');
         [Glob::new(path), Glob::new(&globset::escape(path))]

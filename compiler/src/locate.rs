@@ -1,26 +1,17 @@
-//! Decides in which file each finding must be mended, and works out its span there.
+//! Finds the file in which a value of a definition is written, and its span there.
 
 use std::{ops::Range, sync::Arc};
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::catalog::{Catalog, Entry, Layer};
-use crate::diagnostic::{Finding, Part, Place};
-use crate::json::{self, join_pointer, split_pointer};
-use crate::{Diagnostic, Key, Location, Related, Severity, Source};
+use crate::catalog::{Entry, Layer};
+use crate::diagnostic::{Part, Place};
+use crate::json::{self, Literal, join_pointer, split_pointer};
+use crate::{Location, Source};
 
 /// A place in a file.
 pub type Site = (Arc<Source>, Place);
-
-/// A finding with its file.
-#[derive(Clone)]
-pub struct Report {
-    pub finding: Finding,
-    pub site: Site,
-    pub subject: Option<Key>,
-    pub related: Option<(Site, &'static str)>,
-}
 
 /// Turns a place in a definition into one in its file.
 pub fn site(layer: &Layer, place: &Place) -> Site {
@@ -32,62 +23,10 @@ pub fn site(layer: &Layer, place: &Place) -> Site {
 
 /// The last of an entry's layers that writes the value at `pointer`.
 pub fn writer<'a>(entry: &'a Entry, pointer: &str) -> Option<&'a Layer> {
-    if entry.patches.is_empty() && entry.home.written.parent.is_none() {
+    if entry.patches.is_empty() && entry.home.written.whole.is_some() {
         return Some(&entry.home);
     }
-    let writes =
-        |layer: &&Layer| json::value(&layer.written.json).is_some_and(|value| value.pointer(pointer).is_some());
-    entry.layers().rev().find(writes)
-}
-
-impl Report {
-    pub fn in_file(source: &Arc<Source>, finding: Finding) -> Self {
-        let related = finding.also.clone().map(|(place, message)| ((source.clone(), place), message));
-        Self { site: (source.clone(), finding.place.clone()), subject: None, related, finding }
-    }
-
-    pub fn in_layer(layer: &Layer, finding: Finding) -> Self {
-        let related = finding.also.as_ref().map(|(place, message)| (site(layer, place), *message));
-        Self { site: site(layer, &finding.place), subject: Some(layer.written.key.clone()), related, finding }
-    }
-
-    /// A value that the entry inherits is reported at its `extends`.
-    pub fn in_entry(entry: &Entry, finding: Finding) -> Self {
-        match writer(entry, &finding.place.pointer) {
-            Some(layer) => Self::in_layer(layer, finding),
-            None => {
-                let layer = writer(entry, "/extends").unwrap_or(&entry.home);
-                Self {
-                    site: site(layer, &Place::value("/extends")),
-                    related: None,
-                    ..Self::in_layer(layer, Finding { fix: None, ..finding })
-                }
-            }
-        }
-    }
-
-    pub fn with(self, layer: &Layer, place: Place, message: &'static str) -> Self {
-        Self { related: Some((site(layer, &place), message)), ..self }
-    }
-
-    /// Moves a problem in one package to the patch of a later one that changed what it is about.
-    pub fn blame_patches(mut self, catalog: &Catalog) -> Self {
-        let keys = || self.subject.iter().chain(&self.finding.cause);
-        let entries = keys().filter_map(|key| catalog.get(key.table, &key.id));
-        let lineage =
-            entries.flat_map(|entry| std::iter::successors(Some(entry), |entry| catalog.parent(entry)).take(65));
-        let patches =
-            keys().filter_map(|key| catalog.removed.get(key)).chain(lineage.filter_map(|entry| entry.patches.last()));
-        if let Some(patch) = patches
-            .filter(|patch| catalog.rank(&patch.source) > catalog.rank(&self.site.0))
-            .max_by_key(|patch| catalog.rank(&patch.source))
-        {
-            self.related =
-                Some((std::mem::replace(&mut self.site, site(patch, &Place::key(""))), "the patch causes it here"));
-            self.finding.fix = None;
-        }
-        self
-    }
+    entry.layers().rev().find(|layer| layer.written.value().pointer(pointer).is_some())
 }
 
 fn spans(source: &Source, places: &[&Place]) -> Vec<Range<usize>> {
@@ -106,16 +45,21 @@ fn spans(source: &Source, places: &[&Place]) -> Vec<Range<usize>> {
         };
         return places.iter().zip(&paths).map(span).collect();
     }
+    let mut literals = FxHashMap::default();
     let span = |(place, (member, exact)): (&&Place, (json::Member, bool))| match &place.part {
         Part::Bytes(span) => span.clone(),
-        Part::Inside(inside) if exact => json::raw_span(text, member.value, inside),
+        Part::Inside(inside) if exact => {
+            let literal =
+                literals.entry(member.value.start).or_insert_with(|| Literal::new(text, member.value.clone()));
+            literal.as_ref().map_or(member.value, |literal| literal.span(text, inside))
+        }
         Part::Value if exact && !text[member.value.clone()].contains('\n') => member.value,
         _ => member.key.unwrap_or(member.value),
     };
     places.iter().zip(json::locate_all(text, &paths)).map(span).collect()
 }
 
-fn locations(source: &Source, places: &[&Place]) -> Vec<Location> {
+pub fn locations(source: &Source, places: &[&Place]) -> Vec<Location> {
     let (text, spans) = (source.text(), spans(source, places));
     let mut offsets: Vec<_> = spans.iter().flat_map(|span| [span.start, span.end]).collect();
     offsets.sort_unstable();
@@ -157,44 +101,4 @@ pub fn locate(sites: &[&Site]) -> Vec<Location> {
     let mut found: Vec<_> = by_file.into_par_iter().flat_map_iter(of_file).collect();
     found.sort_unstable_by_key(|(index, _)| *index);
     found.into_iter().map(|(_, location)| location).collect()
-}
-
-fn diagnostic(finding: Finding, severity: Severity, location: Location) -> Diagnostic {
-    let Finding { code, message, help, fix, .. } = finding;
-    Diagnostic { code, severity, message, location, help, fix, related: Vec::new(), subject: None }
-}
-
-/// In order of file and position.
-pub fn diagnostics(reports: Vec<(Report, Severity)>) -> Vec<Diagnostic> {
-    let sites = reports
-        .iter()
-        .flat_map(|(report, _)| std::iter::once(&report.site).chain(report.related.as_ref().map(|(site, _)| site)));
-    let mut found = locate(&sites.collect::<Vec<_>>()).into_iter();
-    let mut next = || found.next().unwrap_or_default();
-    let mut all = Vec::from_iter(reports.into_iter().map(|(Report { finding, subject, related, .. }, severity)| {
-        let (location, subject) = (next(), subject.map(|key| (key, finding.place.pointer.clone())));
-        let related =
-            related.map(|(_, message)| Related { message: message.into(), location: next() }).into_iter().collect();
-        Diagnostic { related, subject, ..diagnostic(finding, severity, location) }
-    }));
-    all.sort_by(|a, b| {
-        (&a.location.file, a.location.span.start, a.code, &a.message).cmp(&(
-            &b.location.file,
-            b.location.span.start,
-            b.code,
-            &b.message,
-        ))
-    });
-    all.dedup_by(|a, b| (&a.location, a.code, &a.message) == (&b.location, b.code, &b.message));
-    all
-}
-
-pub fn in_one_file(source: &Source) -> Vec<Diagnostic> {
-    let found = locations(source, &source.findings.iter().map(|finding| &finding.place).collect::<Vec<_>>());
-    source
-        .findings
-        .iter()
-        .zip(found)
-        .map(|(finding, location)| diagnostic(finding.clone(), Severity::Error, location))
-        .collect()
 }

@@ -1,10 +1,13 @@
 //! Finds the known word that a misspelt one most likely stands for.
 
+use halfgrid_schemas::content::MAX_ID_CHARS;
+
 /// The nearest of `known` to `word`, if any is near enough to be meant.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let (word, length) = (word.trim().to_lowercase(), word.chars().count());
     let most = (length / 3).max(1) + usize::from(length > 4);
-    let close = known.into_iter().filter(|known| length <= 200 && known.chars().count().abs_diff(length) <= most);
+    let close =
+        known.into_iter().filter(|known| length <= MAX_ID_CHARS && known.chars().count().abs_diff(length) <= most);
     let scored = close.map(|known| (strsim::osa_distance(&word, &known.to_lowercase()), known));
     scored.filter(|&(distance, _)| distance <= most && distance < length.max(1)).min().map(|(_, known)| known)
 }
@@ -22,6 +25,7 @@ impl Speller {
     const FEW: usize = 100;
 
     pub fn new(mut forward: Vec<String>) -> Self {
+        forward.retain(|id| id.chars().count() <= MAX_ID_CHARS);
         forward.sort_by_cached_key(|id| id.to_lowercase());
         let mut backward: Vec<_> = forward.iter().map(|id| reversed(id)).zip(0..).collect();
         backward.sort();

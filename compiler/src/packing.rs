@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use halfgrid_schemas::{FORMAT, Table, pack};
+use halfgrid_schemas::content::{Action, Play};
+use halfgrid_schemas::{Code, Table, pack};
 use rustc_hash::FxHashSet;
-use serde_json::{Value, json};
 
-use crate::catalog::Entry;
-use crate::{Definition, Key, Workspace, json, lower, merge};
+use crate::diagnostic::Finding;
+use crate::{Definition, Key, Workspace, lower};
 
 /// What goes into a pack.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,14 +18,14 @@ pub struct Build<'a> {
     /// Builds just what this encounter or drill needs. Only errors that the runtime could not run past, in it or in
     /// what it uses, then stand in the way.
     pub preview: Option<&'a Key>,
-    /// Console commands, each with its `bs@`, that plays may run.
-    pub console: &'a [&'a str],
+    /// Plays that will be made. The console commands among them are compiled in.
+    pub plays: &'a [Play],
 }
 
 impl<'a> Build<'a> {
     /// A pack for playing at once: stripped, and narrowed to `preview` if that is given.
-    pub fn for_play(preview: Option<&'a Key>, console: &'a [&'a str]) -> Self {
-        Self { strip: true, preview, console }
+    pub fn for_play(preview: Option<&'a Key>, plays: &'a [Play]) -> Self {
+        Self { strip: true, preview, plays }
     }
 }
 
@@ -39,6 +39,8 @@ pub enum Blocked {
     By(Key),
     #[error("{0}")]
     Console(String),
+    #[error("the pack would be larger than 1 GiB, and so could not be opened")]
+    TooLarge,
 }
 
 impl Workspace {
@@ -54,18 +56,7 @@ impl Workspace {
             None if self.has_errors() => return Err(Blocked::Errors),
             None => {}
         }
-        let mut tables = Cow::Borrowed(&self.lowered.tables);
-        if !options.console.is_empty() {
-            let (extended, _, notes) = lower::tables(&self.catalog, options.console);
-            if let Some(finding) =
-                notes.iter().flat_map(|notes| &notes.findings).find(|finding| !finding.code.is_warning())
-            {
-                return Err(Blocked::Console(
-                    finding.help.iter().fold(finding.message.clone(), |message, help| format!("{message}: {help}")),
-                ));
-            }
-            tables = Cow::Owned(extended);
-        }
+        let tables = self.tables_with(options.plays)?;
         let encounters: Vec<_> = arenas.iter().flat_map(|arena| &arena.packed).collect();
         let source = (!options.strip).then(|| self.carried_json());
         let (mut builder, t) =
@@ -98,14 +89,29 @@ impl Workspace {
             source.as_ref().map(String::as_bytes),
         );
         // planus 1.3 puts a file identifier in the wrong place, so there is none.
-        Ok(pack::seal(builder.finish(root, None)))
+        let bytes = pack::seal(builder.finish(root, None));
+        if bytes.len() > pack::MAX_BYTES { Err(Blocked::TooLarge) } else { Ok(bytes) }
+    }
+
+    /// The lowered tables, with a script for each console command.
+    fn tables_with(&self, plays: &[Play]) -> Result<Cow<'_, pack::Pack>, Blocked> {
+        let commands = Vec::from_iter(plays.iter().filter_map(|play| match &play.action {
+            Action::Console { console } => Some(console.as_str()),
+            _ => None,
+        }));
+        if commands.is_empty() {
+            return Ok(Cow::Borrowed(&self.lowered.tables));
+        }
+        let (tables, _, notes) = lower::tables(&self.catalog, &commands);
+        match notes.iter().flat_map(|notes| &notes.findings).find(|finding| !finding.code.is_warning()) {
+            Some(Finding { message, help: Some(help), .. }) => Err(Blocked::Console(format!("{message}: {help}"))),
+            Some(Finding { message, .. }) => Err(Blocked::Console(message.clone())),
+            None => Ok(Cow::Owned(tables)),
+        }
     }
 
     fn clear_to_run(&self, table: Table, position: u32) -> Result<(), Blocked> {
-        let fatal = self
-            .diagnostics()
-            .iter()
-            .filter(|it| !it.code.can_be_lowered() && it.code != halfgrid_schemas::Code::Asset);
+        let fatal = self.diagnostics().iter().filter(|it| !it.code.can_be_lowered() && it.code != Code::Asset);
         let broken: FxHashSet<_> = fatal.filter_map(|it| Some(&it.subject.as_ref()?.0)).collect();
         let blocks = |(definition, notes): &(&Definition, &lower::Notes)| {
             broken.contains(&definition.key) || !definition.is_sound() || notes.incomplete
@@ -133,58 +139,5 @@ impl Workspace {
             .into_iter()
             .flat_map(move |at| self.closure(table, at))
             .map(|(definition, _)| definition)
-    }
-
-    fn content_json(&self, head: Value, text_of: impl Fn(&Entry) -> Cow<str>) -> String {
-        let mut text = head.to_string();
-        text.pop();
-        for &table in Table::ALL {
-            for (index, entry) in self.catalog.entries(table).enumerate() {
-                let opening = if index == 0 { format!(",\"{table}\":{{") } else { ",".into() };
-                text.extend([&*opening, &Value::from(&*entry.definition.key.id).to_string(), ":", &text_of(entry)]);
-            }
-            text.extend(self.catalog.entries(table).next().map(|_| '}'));
-        }
-        text + "}"
-    }
-
-    /// The manifest's keys, with only the rules that differ from the defaults.
-    fn head(&self) -> Value {
-        fn changed(now: &Value, default: &Value) -> Option<Value> {
-            let Some(keys) = now.as_object().filter(|_| now != default) else {
-                return (now != default).then(|| now.clone());
-            };
-            Some(keys.iter().filter_map(|(key, value)| Some((key, changed(value, &default[key])?))).collect())
-        }
-        let (id, version) = self.catalog.versions.last().cloned().unwrap_or_default();
-        let mut head = json!({ "format": FORMAT, "package": { "id": id, "version": version, "languages": self.package().languages } });
-        let rules = changed(&json!(self.rules()), &json!(halfgrid_schemas::Rules::default()));
-        json_patch::merge(
-            &mut head,
-            &json!({ "rules": rules, "lints": (!self.lints().is_empty()).then(|| self.lints()) }),
-        );
-        json::value(&head.to_string()).unwrap_or(head)
-    }
-
-    /// What a pack carries. A definition keeps its `extends`, so that a patch to its parent still reaches it.
-    fn carried_json(&self) -> String {
-        let mut head = self.head();
-        head["packages"] = json!(self.catalog.versions);
-        self.content_json(head, |entry| match entry.definition.common.extends {
-            Some(_) => json::canonical(&merge::own_value(entry)).into(),
-            None => (*entry.definition.json).into(),
-        })
-    }
-
-    /// All of the content as one file, with patches and `extends` worked in.
-    pub fn flattened(&self) -> String {
-        self.content_json(self.head(), |entry| match entry.definition.common.extends {
-            Some(_) => {
-                let mut value = entry.definition.value();
-                json_patch::merge(&mut value, &json!({ "extends": null }));
-                json::canonical(&value).into()
-            }
-            None => (*entry.definition.json).into(),
-        })
     }
 }

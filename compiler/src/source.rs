@@ -6,12 +6,12 @@ use std::sync::Arc;
 use halfgrid_schemas::content::{is_id, nfc};
 use halfgrid_schemas::{Code, FORMAT, Table};
 use rayon::prelude::*;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use crate::diagnostic::{Finding, Place, excerpt};
 use crate::disk::Encoding;
 use crate::json::{self, join_pointer};
-use crate::{Definition, Key, nearest};
+use crate::{nearest, written::Written};
 
 const MANIFEST_KEYS: [&str; 4] = ["format", "package", "rules", "lints"];
 
@@ -24,18 +24,9 @@ pub(crate) enum Role {
     Packed,
 }
 
-/// A definition or a patch, as it is written.
-#[derive(Debug)]
-pub(crate) struct Written {
-    pub key: Key,
-    /// In canonical form.
-    pub json: Arc<str>,
-    pub parent: Option<String>,
-    pub is_patch: bool,
-    /// A script that is written as just its lines.
-    pub bare: bool,
-    /// The definition, if this is all of it.
-    pub whole: Option<Arc<Definition>>,
+fn bad_id(id: &str, place: Place) -> Finding {
+    Finding::new(Code::Schema, place, format!("`{}` can't be an id", excerpt(id)))
+        .help("use up to 200 letters, digits, `_`, `-` and `.`")
 }
 
 /// A file of a workspace.
@@ -79,9 +70,9 @@ impl Source {
         self.parses
     }
 
-    /// The bytes that hold `text` in this file's encoding. `None` if the file was never read as text.
-    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
-        self.encoding.map(|encoding| encoding.encode(text))
+    /// Whether it could be read as text at all. If not, it is never written.
+    pub fn is_text(&self) -> bool {
+        self.encoding.is_some()
     }
 
     pub(crate) fn new(path: PathBuf, name: String, package: usize, role: Role) -> Self {
@@ -146,25 +137,30 @@ impl Source {
     }
 
     fn parsed(mut self) -> Self {
-        if self.role == Role::Script {
-            let id = nfc(&self.path.file_stem().unwrap_or_default().to_string_lossy()).into_owned();
-            let lines: Vec<_> =
-                self.text.trim_end().lines().map(str::trim_end).filter(|_| self.encoding.is_some()).collect();
-            let (written, problem) = write(Table::Scripts, &id, lines.into(), false);
-            self.written.push(Arc::new(written));
-            self.findings.extend(problem.map(|finding| Finding { place: Place::bytes(0..0), ..finding }));
-            if let Some((at, _)) =
-                self.text.trim_end().match_indices('\r').find(|(at, _)| !self.text[at + 1..].starts_with('\n'))
-            {
-                let finding = Finding::new(
-                    Code::ScriptSyntax,
-                    Place::bytes(at..at + 1),
-                    "this line ends with a bare carriage return",
-                );
-                self.findings.push(finding.help("save the file with LF or CRLF line ends"));
-            }
-            return self;
+        if self.is_script() {
+            self.take_script();
+        } else {
+            self.take_json();
         }
+        self
+    }
+
+    fn take_script(&mut self) {
+        let id = nfc(&self.path.file_stem().unwrap_or_default().to_string_lossy()).into_owned();
+        let text = if self.is_text() { self.text.trim_end() } else { "" };
+        let lines = text.lines().map(str::trim_end).collect();
+        self.written.push(Arc::new(Written::new(Table::Scripts, &id, lines, false)));
+        if !is_id(&id) {
+            self.findings.push(bad_id(&id, Place::bytes(0..0)));
+        }
+        if let Some((at, _)) = text.match_indices('\r').find(|(at, _)| !text[at + 1..].starts_with('\n')) {
+            let message = "this line ends with a bare carriage return";
+            let finding = Finding::new(Code::ScriptSyntax, Place::bytes(at..at + 1), message);
+            self.findings.push(finding.help("save the file with LF or CRLF line ends"));
+        }
+    }
+
+    fn take_json(&mut self) {
         let (value, findings) = if self.encoding.is_some() { json::parse(&self.text) } else { (None, Vec::new()) };
         self.findings.extend(findings);
         match value {
@@ -186,7 +182,6 @@ impl Source {
             }
             None => self.give_up(),
         }
-        self
     }
 
     fn give_up(&mut self) {
@@ -257,29 +252,11 @@ impl Source {
             ));
         };
         let definitions: Vec<_> = definitions.into_iter().collect();
-        let read: Vec<_> = definitions
-            .into_par_iter()
-            .with_min_len(64)
-            .map(|(id, value)| write(table, &id, value, is_patch))
-            .collect();
-        for (written, problem) in read {
-            let place = || Place::key(format!("{pointer}{}", join_pointer(&[&written.key.id])));
-            self.findings.extend(problem.map(|finding| Finding { place: place(), ..finding }));
-            self.written.push(Arc::new(written));
+        let read = |(id, value): (String, Value)| Arc::new(Written::new(table, &id, value, is_patch));
+        let read: Vec<_> = definitions.into_par_iter().with_min_len(64).map(read).collect();
+        for id in read.iter().map(|written| &written.key.id).filter(|id| !is_id(id)) {
+            self.findings.push(bad_id(id, Place::key(pointer.clone() + &join_pointer(&[id]))));
         }
+        self.written.extend(read);
     }
-}
-
-/// Reads one entry of a table, and tells if its id is not one.
-fn write(table: Table, id: &str, value: Value, is_patch: bool) -> (Written, Option<Finding>) {
-    let bare = table == Table::Scripts && (value.is_string() || value.is_array());
-    let value = if bare { json!({ "lines": value }) } else { value };
-    let (key, json) = (Key { table, id: id.into() }, Arc::<str>::from(json::canonical(&value)));
-    let parent = value.get("extends").and_then(Value::as_str).map(|parent| nfc(parent).into_owned());
-    let whole = (parent.is_none() && !is_patch).then(|| Arc::new(Definition::read(key.clone(), json.clone(), value)));
-    let problem = (!is_id(id)).then(|| {
-        Finding::new(Code::Schema, Place::key(""), format!("`{}` can't be an id", excerpt(id)))
-            .help("use up to 200 letters, digits, `_`, `-` and `.`")
-    });
-    (Written { key, json, parent, is_patch, bare, whole }, problem)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use notify::{RecursiveMode, Watcher as _};
+use notify::{Config, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher as _};
 
 use crate::Workspace;
 
@@ -13,7 +13,7 @@ const QUIET: Duration = Duration::from_millis(40);
 
 /// Watches until it is dropped.
 pub struct Watcher {
-    _watcher: notify::RecommendedWatcher,
+    _watcher: RecommendedWatcher,
 }
 
 impl Watcher {
@@ -23,7 +23,6 @@ impl Watcher {
         let roots: Vec<PathBuf> = workspace.watched().map(Into::into).collect();
         let everything = roots.clone();
         let forward = move |event: notify::Result<notify::Event>| match event {
-            Ok(event) if event.kind.is_access() => {}
             Ok(event) if !event.need_rescan() => {
                 let is_shown = |path: &PathBuf| {
                     everything
@@ -32,12 +31,16 @@ impl Watcher {
                         .any(|inside| !inside.iter().any(|part| part.as_encoded_bytes().starts_with(b".")))
                 };
                 let paths: Vec<_> = event.paths.into_iter().filter(is_shown).collect();
-                _ = paths.is_empty() || sender.send(paths).is_ok();
+                if !paths.is_empty() {
+                    _ = sender.send(paths);
+                }
             }
             // Events were lost, so anything may have changed.
             _ => _ = sender.send(everything.clone()),
         };
-        let mut watcher = notify::recommended_watcher(forward).map_err(std::io::Error::other)?;
+        // By default notify reports our own reads, and follows links, of which one in a mod could lead over the whole disk.
+        let config = Config::default().with_event_kinds(EventKindMask::CORE).with_follow_symlinks(false);
+        let mut watcher = RecommendedWatcher::new(forward, config).map_err(std::io::Error::other)?;
         for root in &roots {
             // Folders are watched, never files, since editors save by renaming.
             let (folder, mode) = root

@@ -1,19 +1,21 @@
 //! The sources of a project, unsaved text included, and what checking them found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsStr;
+use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use halfgrid_schemas::content::{Level, Package};
-use halfgrid_schemas::{Code, Rules, Table};
+use halfgrid_schemas::{Code, Rules, Table, schema::Shape};
+use serde_json::Value;
 
-use crate::catalog::Catalog;
-use crate::diagnostic::{Finding, Place};
+use crate::catalog::{Catalog, Entry};
+use crate::diagnostic::Place;
 use crate::load::{self, Form, Origin};
-use crate::locate::{self, Report};
 use crate::lower::{self, Lowered};
 use crate::source::Role;
-use crate::{Definition, Diagnostic, Key, Location, OpenError, Packages, Severity, Source, merge, rules};
+use crate::{Definition, Diagnostic, Key, Location, OpenError, Packages, Source, grade, json, locate, merge};
 
 /// A project with its bases and mods. It is always checked: each change rechecks what it can affect. A clone is cheap.
 #[derive(Clone)]
@@ -39,18 +41,19 @@ impl Workspace {
             sources.extend(origin.load(package)?.into_iter().map(Arc::new));
         }
         sources.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
-        let (catalog, lowered, diagnostics) = Default::default();
-        let mut workspace = Self { origins, own: packages.bases.len(), sources, catalog, lowered, diagnostics };
-        workspace.check();
-        Ok(workspace)
+        Ok(Self::checked(origins, packages.bases.len(), sources))
     }
 
     /// A workspace of one content file that exists nowhere.
     pub fn from_text(text: String) -> Self {
         let origin = Origin { path: crate::MANIFEST.into(), form: Form::File, prefix: String::new(), is_base: false };
-        let (sources, (catalog, lowered, diagnostics)) =
-            (vec![Arc::new(origin.blank(0, &origin.path).with_text(text))], Default::default());
-        let mut workspace = Self { origins: vec![origin], own: 0, sources, catalog, lowered, diagnostics };
+        let source = origin.blank(0, &origin.path).with_text(text);
+        Self::checked(vec![origin], 0, vec![Arc::new(source)])
+    }
+
+    fn checked(origins: Vec<Origin>, own: usize, sources: Vec<Arc<Source>>) -> Self {
+        let (catalog, lowered, diagnostics) = Default::default();
+        let mut workspace = Self { origins, own, sources, catalog, lowered, diagnostics };
         workspace.check();
         workspace
     }
@@ -61,7 +64,7 @@ impl Workspace {
     }
 
     pub fn package(&self) -> &Package {
-        &self.catalog.packages[self.own].0
+        &self.catalog.packages[self.own].package
     }
 
     pub fn rules(&self) -> &Rules {
@@ -108,6 +111,23 @@ impl Workspace {
         self.catalog.get(table, &halfgrid_schemas::content::nfc(id)).map(|entry| &*entry.definition)
     }
 
+    /// The keys that are written for a definition, without those that it inherits.
+    pub fn own_value(&self, key: &Key) -> Option<Value> {
+        self.catalog.get(key.table, &key.id).map(Entry::own_value)
+    }
+
+    /// A definition's own keys in the order in which they are written, for making a copy of it.
+    pub fn written_value(&self, key: &Key) -> Option<Value> {
+        let entry = self.catalog.get(key.table, &key.id)?;
+        let in_file = || json::value(entry.home.source.text())?.get(key.table.key())?.get(&*key.id).cloned();
+        (entry.patches.is_empty() && !entry.home.written.bare).then(in_file).flatten().or_else(|| self.own_value(key))
+    }
+
+    /// The least value of a shape, in which each reference is to the first definition of its table.
+    pub fn skeleton(&self, shape: Shape) -> Value {
+        shape.skeleton(&|table| self.definitions(table).next().map_or("missing", |it| &it.key.id).to_owned())
+    }
+
     /// The id in a table that a misspelt one most likely stands for.
     pub fn nearest(&self, table: Table, id: &str) -> Option<&str> {
         self.catalog.nearest(table, id)
@@ -126,14 +146,15 @@ impl Workspace {
     /// The file of a unit's sprite, if it passed the check.
     pub fn sprite(&self, unit: &str) -> Option<PathBuf> {
         let at = self.catalog.position(Table::Units, unit)? as usize;
-        let (packed, notes) = (&self.lowered.tables.units[at], self.lowered.notes(Table::Units, at));
-        let (_, folder, _) =
-            self.catalog.packages.iter().find(|it| packed.sprite_package.as_deref() == Some(&it.0.id))?;
-        notes
-            .findings
-            .iter()
-            .all(|finding| finding.code != Code::Asset)
-            .then_some(folder.as_ref()?.join(packed.sprite.as_ref()?))
+        self.lowered.notes(Table::Units, at).sprite.clone()
+    }
+
+    /// Whether one of these paths may be a sprite, so that a change to it calls for another check.
+    pub fn may_hold_sprites(&self, paths: &[PathBuf]) -> bool {
+        let sprites = self.lowered.tables.units.iter().filter_map(|unit| Path::new(unit.sprite.as_ref()?).extension());
+        let extensions: BTreeSet<_> = sprites.map(OsStr::to_ascii_lowercase).collect();
+        let fits = |path: &PathBuf| path.extension().is_none_or(|it| extensions.contains(&it.to_ascii_lowercase()));
+        !extensions.is_empty() && paths.iter().any(fits)
     }
 
     /// The folders and files that the workspace was read from.
@@ -145,7 +166,7 @@ impl Workspace {
         self.source(&self.origins[package].path.join(crate::MANIFEST)).map(load::exclusions).unwrap_or_default()
     }
 
-    fn replace(&mut self, path: &Path, source: Option<Source>) {
+    fn put(&mut self, path: &Path, source: Option<Source>) {
         match (self.find(path), source) {
             (Ok(at), Some(source)) => self.sources[at] = Arc::new(source),
             (Ok(at), None) => _ = self.sources.remove(at),
@@ -165,7 +186,7 @@ impl Workspace {
                 Some(old) => Some(old.with_text(text)),
                 None => holder().map(|package| self.origins[package].blank(package, &path).with_text(text)),
             });
-            self.replace(&path, source);
+            self.put(&path, source);
         }
         self.check();
     }
@@ -173,7 +194,7 @@ impl Workspace {
     /// A copy with one more content file that exists nowhere, for trying something out.
     pub fn with_scratch(&self, text: String) -> Self {
         let (mut copy, path) = (self.clone(), self.root().join(".scratch.json"));
-        copy.replace(&path, Some(Source::new(path.clone(), "scratch".into(), self.own, Role::Content).with_text(text)));
+        copy.put(&path, Some(Source::new(path.clone(), "scratch".into(), self.own, Role::Content).with_text(text)));
         copy.check();
         copy
     }
@@ -212,53 +233,16 @@ impl Workspace {
 
     /// Takes in files that [`Workspace::read_disk`] gave.
     pub fn accept(&mut self, files: Vec<(PathBuf, Option<Source>)>) {
-        files.into_iter().for_each(|(path, source)| self.replace(&path, source));
+        files.into_iter().for_each(|(path, source)| self.put(&path, source));
         self.check();
     }
 
     fn check(&mut self) {
-        let (catalog, mut reports) = merge::merge(&self.origins, &self.sources, &self.catalog);
+        let (catalog, reports) = merge::merge(&self.origins, &self.sources, &self.catalog);
         let lowered = lower::lower(&catalog, (&self.catalog, &self.lowered));
-        for source in &self.sources {
-            reports.extend(source.findings.iter().map(|finding| Report::in_file(source, finding.clone())));
-        }
-        let own = lowered.each(&catalog).flat_map(|(entry, notes)| {
-            entry.definition.findings.iter().chain(&notes.findings).map(move |it| (entry, it.clone()))
-        });
-        let found: Vec<_> = own.chain(rules::across(&catalog, &lowered)).collect();
-        let sign = |entry: &crate::catalog::Entry, finding: &Finding| {
-            (entry.definition.key.clone(), finding.code, finding.place.pointer.clone())
-        };
-        let signs: rustc_hash::FxHashSet<_> = found.iter().map(|(entry, finding)| sign(entry, finding)).collect();
-        for (entry, finding) in found {
-            // What a definition only inherits is reported at its parent.
-            let shared = catalog.parent(entry).is_some_and(|parent| signs.contains(&sign(parent, &finding)));
-            let inherited = || {
-                locate::writer(entry, &finding.place.pointer).is_none()
-                    || finding.code == Code::Schema && finding.message.ends_with("is missing")
-            };
-            if !(shared && inherited()) {
-                reports.push(Report::in_entry(entry, finding));
-            }
-        }
-        let graded = reports.into_iter().map(|report| report.blame_patches(&catalog)).filter_map(|report| {
-            let severity = severity(&catalog, &report)?;
-            (severity == Severity::Error || !self.origins[report.site.0.package].is_base).then_some((report, severity))
-        });
-        self.diagnostics = Arc::new(locate::diagnostics(graded.collect()));
-        (self.catalog, self.lowered) = (Arc::new(catalog), Arc::new(lowered));
-    }
-}
-
-fn severity(catalog: &Catalog, report: &Report) -> Option<Severity> {
-    let code = report.finding.code;
-    let entry = report.subject.as_ref().and_then(|key| catalog.get(key.table, &key.id));
-    match catalog.lints.get(&code) {
-        _ if !code.can_be_lowered() => Some(Severity::Error),
-        _ if entry.is_some_and(|entry| entry.definition.common.allow.0.contains_key(&code)) => None,
-        Some(Level::Allow) => None,
-        Some(Level::Warn) => Some(Severity::Warning),
-        None if code.is_warning() => Some(Severity::Warning),
-        _ => Some(Severity::Error),
+        self.diagnostics = Arc::new(grade::diagnostics(&self.origins, &self.sources, &catalog, &lowered, reports));
+        let old = (replace(&mut self.catalog, Arc::new(catalog)), replace(&mut self.lowered, Arc::new(lowered)));
+        // Freeing takes a good part of a recheck, and nobody needs to wait for it.
+        rayon::spawn(move || drop(old));
     }
 }

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
-use halfgrid_compiler::disk::Staged;
-use halfgrid_compiler::{Change, ChangeError, Source, Workspace};
+use halfgrid_compiler::{Change, ChangeError, Source, Workspace, disk};
 
 /// A file's text, or `None` if there is no such file.
 pub type Texts = BTreeMap<PathBuf, Option<String>>;
@@ -106,34 +105,40 @@ impl Document {
         if back { &mut self.redo } else { &mut self.undo }.push(Step { name, texts });
     }
 
+    fn unsaved(&self) -> Vec<PathBuf> {
+        self.saved.keys().cloned().collect()
+    }
+
     /// Whether everything is now on disk. A file that has changed there is never overwritten unasked.
     pub fn save(&mut self) -> bool {
-        self.disk_changed(&self.saved.keys().cloned().collect::<Vec<_>>());
+        self.disk_changed(&self.unsaved());
         if !self.conflicts.is_empty() {
             return false;
         }
-        let stage = |path: &PathBuf| {
-            let bytes = self.workspace.source(path).and_then(|source| source.encode(source.text()));
-            bytes
-                .map(|bytes| Staged::new(path, &bytes))
-                .transpose()
-                .map(|staged| (path.clone(), staged))
-                .map_err(|error| (path.clone(), error))
+        let paths = self.unsaved();
+        self.notice = match self.workspace.save(paths.iter().map(PathBuf::as_path)) {
+            Ok(()) => {
+                self.saved.clear();
+                "Saved".into()
+            }
+            Err(error) => {
+                // Some may have been replaced before one failed.
+                self.disk_changed(&paths);
+                format!("Not saved: {error}. Your edits are still here.")
+            }
         };
-        let written = self.saved.keys().map(stage).collect::<Result<Vec<_>, _>>().and_then(|mut staged| {
-            staged.sort_by_key(|(_, file)| file.is_none());
-            staged.into_iter().try_for_each(|(path, file)| {
-                file.map_or_else(|| std::fs::remove_file(&path), Staged::commit)
-                    .map_err(|error| (path.clone(), error))?;
-                self.saved.remove(&path);
-                Ok(())
-            })
-        });
-        self.notice = written.map_or_else(
-            |(path, error)| format!("Not saved: {}: {error}. Your edits are still here.", path.display()),
-            |()| "Saved".into(),
-        );
         self.saved.is_empty()
+    }
+
+    /// Writes a new file in the project's hidden folder for runs, where it is not taken for content, and says where.
+    pub fn keep_run(&mut self, stem: &str, extension: &str, text: &str) {
+        let root = self.workspace.root();
+        let mut numbered = (1..).map(|number| root.join(".runs").join(format!("{stem}-{number}.{extension}")));
+        let path = numbered.find(|path| !path.exists()).unwrap_or_default();
+        self.notice = match disk::write_inside(root, &path, text.as_bytes()) {
+            Ok(()) => format!("Saved {}", path.display()),
+            Err(error) => format!("Not saved: {error}"),
+        };
     }
 
     /// Reloads clean files. Our own saves change nothing here, since their text is what we already have.
@@ -152,6 +157,10 @@ impl Document {
                 Some(_) => self.conflicts.push((path, source)),
                 None => reloaded.push((path, source)),
             }
+        }
+        if reloaded.is_empty() && self.workspace.may_hold_sprites(paths) {
+            self.workspace.accept(Vec::new());
+            self.revision += 1;
         }
         self.reload(reloaded);
     }

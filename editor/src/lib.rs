@@ -18,6 +18,7 @@ mod problems;
 mod project;
 mod recovery;
 mod source;
+mod sprites;
 mod table;
 
 pub use app::Editor;

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
-use halfgrid_compiler::{Packages, project_root};
+use halfgrid_compiler::Packages;
 use halfgrid_editor::Editor;
 
 #[global_allocator]
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
     let mut editor = Editor::new(eframe::storage_dir(NAME).unwrap_or_else(|| std::env::temp_dir().join(NAME)));
     match args.project {
         Some(path) => {
-            let mut packages = Packages::new(project_root(&path).unwrap_or(path));
+            let mut packages = Packages::around(&path);
             packages.bases = args.bases;
             editor.open(&packages);
         }

@@ -93,7 +93,7 @@ pub fn bar(ui: &mut Ui, project: Option<&mut Project>) -> Option<Request> {
 
 fn build(project: &Project) -> Result<String, Box<dyn std::error::Error>> {
     let workspace = &project.document.workspace;
-    let path = workspace.root().join(format!("{}.hgpack", workspace.package().id));
-    disk::write(&path, &workspace.build(Build::default())?)?;
-    Ok(format!("Built {}", path.display()))
+    let name = format!("{}.hgpack", workspace.package().id);
+    disk::write_inside(workspace.root(), &name, &workspace.build(Build::default())?)?;
+    Ok(format!("Built {}", workspace.root().join(name).display()))
 }

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex, Weak};
 
 use eframe::egui::Context;
 use halfgrid_compiler::{Build, Key, Workspace};
-use halfgrid_game::{Cell, Pack, Scenario};
+use halfgrid_game::{Cell, Pack, Play, Scenario};
 use halfgrid_lab::{Policy, Solution, solve, win_rate};
 
 use crate::document::Document;
@@ -37,8 +37,8 @@ fn read<T: Clone>(slot: &Slot<T>) -> Option<T> {
 }
 
 /// The pack that a preview of an encounter or drill plays, or why there is none.
-pub fn pack(workspace: &Workspace, key: Option<&Key>, console: &[&str]) -> Result<Pack, String> {
-    Pack::open(workspace.build(Build::for_play(key, console)).map_err(|error| error.to_string())?)
+pub fn pack(workspace: &Workspace, key: Option<&Key>, plays: &[Play]) -> Result<Pack, String> {
+    Pack::open(workspace.build(Build::for_play(key, plays)).map_err(|error| error.to_string())?)
         .map_err(|error| error.to_string())
 }
 

@@ -1,11 +1,7 @@
 //! Small things that several views draw. Arrows and marks are shapes, since fonts differ in what they have.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-
 use eframe::egui::{
-    self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, TextureHandle, Ui, Vec2, pos2,
-    vec2,
+    self, Align2, Color32, FontId, Painter, Pos2, Rect, Response, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2,
 };
 
 pub const GOOD: Color32 = Color32::from_rgb(70, 170, 100);
@@ -102,26 +98,4 @@ pub fn bars(ui: &mut Ui, bars: &[Bar], most: f64, band: Option<[f64; 2]>) -> Opt
         clicked = response.clicked().then_some(index).or(clicked);
     }
     clicked
-}
-
-/// Loaded sprites by file. One that can't be shown is remembered as `None`.
-#[derive(Default)]
-pub struct Sprites(HashMap<PathBuf, Option<TextureHandle>>);
-
-impl Sprites {
-    pub fn get(&mut self, ctx: &egui::Context, path: PathBuf) -> Option<TextureHandle> {
-        let load = |path: &PathBuf| {
-            let image = image::ImageReader::open(path).ok()?.with_guessed_format().ok()?.decode().ok()?;
-            let image =
-                if image.width().max(image.height()) > 512 { image.thumbnail(512, 512) } else { image }.into_rgba8();
-            let pixels =
-                egui::ColorImage::from_rgba_unmultiplied([image.width() as usize, image.height() as usize], &image);
-            Some(ctx.load_texture(path.to_string_lossy(), pixels, egui::TextureOptions::NEAREST))
-        };
-        self.0.entry(path).or_insert_with_key(load).clone()
-    }
-
-    pub fn forget(&mut self, paths: &[PathBuf]) {
-        self.0.retain(|known, _| !paths.contains(known));
-    }
 }

@@ -10,8 +10,8 @@ use halfgrid_schemas::Table;
 
 use crate::dialogs::{self, Dialog};
 use crate::{
-    board, content_list, document::Document, drill, form, odds::Odds, pages, paint, preview, problems,
-    recovery::Recovery, source, table,
+    board, content_list, document::Document, drill, form, odds::Odds, pages, preview, problems, recovery::Recovery,
+    source, sprites::Sprites, table,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -71,7 +71,7 @@ pub struct Project {
     pub list: content_list::List,
     pub table: table::TableView,
     pub progress: halfgrid_game::Progress,
-    pub sprites: paint::Sprites,
+    pub sprites: Sprites,
     pub language: String,
     watcher: Option<(Option<Watcher>, mpsc::Receiver<Vec<PathBuf>>)>,
     last_backup: f64,

@@ -27,7 +27,7 @@ fn token(rest: &str, is_script: bool) -> (usize, usize) {
         _ if word > 0 => (
             word,
             if is_script
-                && (rest[word..].starts_with('*') || halfgrid_compiler::script::describe(&rest[..word]).is_some())
+                && (rest[word..].starts_with('*') || halfgrid_compiler::describe_built_in(&rest[..word]).is_some())
             {
                 2
             } else {
@@ -69,7 +69,7 @@ pub fn highlight(
 pub fn show(ui: &mut Ui, project: &mut Project, path: &Path) {
     let workspace = &project.document.workspace;
     let Some(source) = workspace.source(path) else { return drop(ui.label("This file is gone.")) };
-    let (editable, is_crlf) = (workspace.owns(source) && source.encode("").is_some(), source.text().contains("\r\n"));
+    let (editable, is_crlf) = (workspace.owns(source) && source.is_text(), source.text().contains("\r\n"));
     ui.weak(format!("{}{}", source.name(), if editable { "" } else { " (read-only)" }));
     if source.text().len() > 2 << 20 {
         return drop(

@@ -10,9 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut session = Session::start(&pack, &encounter, 1, &mut events)?;
 
     // Play the first card that can be played, and then a turn.
-    let battle = session.battle();
-    let legal = battle.candidate_plays().into_iter().find(|&play| battle.after(play).is_ok());
-    if let Some(action) = legal.and_then(|play| battle.describe(play)) {
+    if let Some(action) = session.battle().legal_plays().into_iter().next() {
         session.play(action, &mut events)?;
     }
     session.step(&mut events)?;

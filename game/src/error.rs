@@ -1,13 +1,13 @@
 //! Why a battle can't start, a play is refused, or a script is stopped.
 
-use halfgrid_schemas::{Cell, pack};
+use halfgrid_schemas::{Cell, PackError};
 
 /// Why a battle can't start or go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
     #[error(transparent)]
-    Pack(#[from] pack::Error),
+    Pack(#[from] PackError),
     #[error("the pack has no encounter `{0}`")]
     NoEncounter(String),
     #[error("the pack has no drill `{0}`")]

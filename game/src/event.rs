@@ -61,30 +61,37 @@ pub struct Origin {
 #[non_exhaustive]
 pub enum EventKind {
     TurnStarted,
+    #[non_exhaustive]
     CardPlayed {
         card: String,
         unit: String,
     },
+    #[non_exhaustive]
     CostChanged {
         cost: u32,
     },
+    #[non_exhaustive]
     Acted {
         unit: String,
         skill: String,
     },
+    #[non_exhaustive]
     Idled {
         unit: String,
         reason: Idling,
     },
     /// It has idled long enough to lose `atk` and `def`.
+    #[non_exhaustive]
     Weakened {
         unit: String,
     },
+    #[non_exhaustive]
     Moved {
         unit: String,
         from: Cell,
         to: Cell,
     },
+    #[non_exhaustive]
     Hit {
         attacker: String,
         unit: String,
@@ -96,56 +103,68 @@ pub enum EventKind {
         flinch: bool,
         effect: Option<String>,
     },
+    #[non_exhaustive]
     Dodged {
         attacker: String,
         unit: String,
     },
     /// A hit came to nothing `by` a passive, a status or `swallow_dmg`.
+    #[non_exhaustive]
     Cancelled {
         attacker: String,
         unit: String,
         by: &'static str,
     },
+    #[non_exhaustive]
     Burned {
         unit: String,
         damage: i64,
         hp: i64,
     },
+    #[non_exhaustive]
     Healed {
         unit: String,
         amount: i64,
         hp: i64,
     },
+    #[non_exhaustive]
     Shielded {
         unit: String,
         amount: i64,
         shield: i64,
     },
+    #[non_exhaustive]
     ManaChanged {
         unit: String,
         mp: i64,
     },
+    #[non_exhaustive]
     BuffGained {
         unit: String,
         buff: String,
         stacks: u32,
     },
+    #[non_exhaustive]
     BuffLost {
         unit: String,
         buff: String,
     },
+    #[non_exhaustive]
     StatusGained {
         unit: String,
         status: Status,
     },
+    #[non_exhaustive]
     StatusLost {
         unit: String,
         status: Status,
     },
+    #[non_exhaustive]
     IntentSwitched {
         unit: String,
         intent: String,
     },
+    #[non_exhaustive]
     Spawned {
         unit: String,
         definition: String,
@@ -153,62 +172,77 @@ pub enum EventKind {
         cell: Cell,
     },
     /// It would have fallen, and `stop` left it standing.
+    #[non_exhaustive]
     Survived {
         unit: String,
         hp: i64,
     },
+    #[non_exhaustive]
     Fell {
         unit: String,
     },
+    #[non_exhaustive]
     Captured {
         unit: String,
     },
+    #[non_exhaustive]
     Retreated {
         side: Side,
     },
+    #[non_exhaustive]
     ZoneLaid {
         zone: ZoneKind,
         side: Side,
         cell: Cell,
     },
+    #[non_exhaustive]
     RowCollapsed {
         row: i16,
     },
+    #[non_exhaustive]
     RowFortified {
         row: i16,
     },
+    #[non_exhaustive]
     GaugeMoved {
         unit: String,
         gauge: u8,
     },
+    #[non_exhaustive]
     Resonating {
         unit: String,
         until: u32,
     },
     /// A `polymorph` or `name_prefix` attribute came on or went off, with its condition's arguments.
+    #[non_exhaustive]
     LookChanged {
         unit: String,
         attribute: String,
         on: bool,
         arguments: Vec<String>,
     },
+    #[non_exhaustive]
     Bubble {
         unit: String,
         text: String,
     },
+    #[non_exhaustive]
     Bark {
         unit: String,
         text: String,
     },
+    #[non_exhaustive]
     Dialogue {
         speaker: String,
         lines: Vec<String>,
     },
+    #[non_exhaustive]
     VariableSet {
         name: String,
         value: i64,
         label: Option<String>,
     },
+    #[non_exhaustive]
     TimerSet {
         name: String,
         due: u32,
@@ -216,19 +250,23 @@ pub enum EventKind {
     Paused,
     Resumed,
     /// A command or skill op that the host game declared.
+    #[non_exhaustive]
     HostCommand {
         command: String,
         caster: String,
         arguments: Vec<String>,
     },
     /// A query that the host game declared was read.
+    #[non_exhaustive]
     HostQuery {
         query: String,
         value: Num,
     },
+    #[non_exhaustive]
     Warning {
         message: &'static str,
     },
+    #[non_exhaustive]
     Ended {
         outcome: Outcome,
     },

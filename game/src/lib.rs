@@ -15,14 +15,14 @@ mod progress;
 mod session;
 
 pub use battle::{
-    Battle, BuffView, CardPlay, Forecast, Idling, Presence, Scenario, Spread, Tally, TimerView, UnitView, ZoneView,
+    Battle, BuffView, CardPlay, CardView, Forecast, Idling, IntentView, LookView, Presence, Scenario, Spread, Tally,
+    TimerView, UnitView, ZoneView,
 };
 pub use damage::Arithmetic;
 pub use error::{Error, Halt, Refusal};
 pub use event::{Event, EventKind, Origin, Sink};
-pub use halfgrid_schemas::content::{Action, Outcome, Play, Status};
-pub use halfgrid_schemas::pack::Error as PackError;
-pub use halfgrid_schemas::{Cell, Footprint, Num, Side, Size, Stat};
-pub use pack::Pack;
+pub use halfgrid_schemas::content::{Action, Outcome, Play, Status, ZoneKind};
+pub use halfgrid_schemas::{Cell, Footprint, Num, PackError, Side, Size, Stat, Table};
+pub use pack::{About, Pack, Sprite};
 pub use progress::{GoalStatus, Progress, PurchaseError, Spoils, UnlockStatus};
 pub use session::{Replay, Session};

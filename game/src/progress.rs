@@ -99,13 +99,8 @@ impl Progress {
     }
 
     pub fn buy(&mut self, pack: &Pack, item: &str) -> Result<(), PurchaseError> {
-        let found = pack
-            .tables()
-            .items
-            .iter()
-            .find(|known| known.id == item)
-            .ok_or_else(|| PurchaseError::NoItem(item.into()))?;
-        let (price, currency) = (u64::from(found.price), found.currency.clone());
+        let (price, currency) = pack.price(item).ok_or_else(|| PurchaseError::NoItem(item.into()))?;
+        let (price, currency) = (u64::from(price), currency.to_owned());
         let have = self.wallet.get(&currency).copied().unwrap_or(0);
         let left =
             have.checked_sub(price).ok_or(PurchaseError::TooCostly { price, currency: currency.clone(), have })?;

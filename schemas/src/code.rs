@@ -2,7 +2,6 @@
 
 words! {
     /// A kind of problem.
-    #[non_exhaustive]
     Code {
         /// The file is not JSON.
         Syntax = "syntax",

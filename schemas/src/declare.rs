@@ -24,9 +24,10 @@ macro_rules! record {
 }
 
 /// One of a few fixed words; the first is the default. `in pack` converts to and from the pack's enum of that name.
+/// Later versions may add words, unless the set is declared `as closed`.
 macro_rules! words {
-    (#[doc = $doc:literal] $name:ident in pack { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
-        words! { #[doc = $doc] $name { $(#[doc = $about] $variant = $word,)* } }
+    (#[doc = $doc:literal] $name:ident $(as $closed:ident)? in pack { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
+        words! { #[doc = $doc] $name $(as $closed)? { $(#[doc = $about] $variant = $word,)* } }
 
         impl From<$name> for $crate::pack::$name {
             fn from(word: $name) -> Self {
@@ -41,7 +42,13 @@ macro_rules! words {
             }
         }
     };
-    (#[doc = $doc:literal] $(#[$meta:meta])* $name:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
+    (#[doc = $doc:literal] $name:ident as closed { $($words:tt)* }) => {
+        words! { @declare #[doc = $doc] $name { $($words)* } }
+    };
+    (#[doc = $doc:literal] $name:ident { $($words:tt)* }) => {
+        words! { @declare #[doc = $doc] #[non_exhaustive] $name { $($words)* } }
+    };
+    (@declare #[doc = $doc:literal] $(#[$meta:meta])* $name:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
         #[doc = $doc]
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]

@@ -9,7 +9,7 @@ use crate::pack::Size as PackedSize;
 
 words! {
     /// Which grid a unit stands on.
-    Side in pack {
+    Side as closed in pack {
         /// The left grid, whose front is its highest column.
         Ally = "ally",
         /// The right grid, whose front is column 1.

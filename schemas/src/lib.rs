@@ -8,7 +8,9 @@ mod code;
 pub mod content;
 mod grid;
 mod num;
+#[doc(hidden)]
 pub mod pack;
+mod pack_error;
 mod rules;
 pub mod schema;
 mod stat;
@@ -17,7 +19,8 @@ mod table;
 pub use code::Code;
 pub use grid::{Cell, Footprint, Side, Size};
 pub use num::Num;
-pub use rules::{GaugeZone, Rules};
+pub use pack_error::PackError;
+pub use rules::*;
 pub use stat::Stat;
 pub use table::{Body, Table};
 

@@ -1,4 +1,7 @@
 //! The pack types, generated from `pack.fbs`, and the hash that seals a pack.
+//!
+//! Only the compiler and the runtime of the same version use them. They gain fields whenever the format does, so they
+//! are no part of the public interface: `pack.fbs` is.
 
 use planus::ReadAsRoot;
 
@@ -9,25 +12,13 @@ mod generated {
 
 pub use generated::halfgrid::*;
 
+pub use crate::PackError as Error;
+
 /// The largest pack that is opened.
 pub const MAX_BYTES: usize = 1 << 30;
 
 /// The most terms that one formula may compile to.
 pub const MAX_TERMS: usize = 10_000;
-
-/// Why bytes are not a usable pack.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    #[error("this is not a halfgrid pack, or it is damaged or cut short: its hash does not match")]
-    Hash,
-    #[error("the pack is in format {0}, and this version of halfgrid reads format {known}", known = crate::FORMAT)]
-    Newer(u32),
-    #[error("the pack is larger than 1 GiB")]
-    TooLarge,
-    #[error("the pack is damaged: {0}")]
-    Damaged(String),
-}
 
 impl From<planus::Error> for Error {
     fn from(error: planus::Error) -> Self {
@@ -54,14 +45,6 @@ pub fn unseal(bytes: &[u8]) -> Result<PackRef<'_>, Error> {
         0 => Err(Error::Damaged("it names no format".into())),
         newer if newer > crate::FORMAT => Err(Error::Newer(newer)),
         _ => Ok(root),
-    }
-}
-
-impl Info {
-    /// The name in `language`, else the untranslated, English or first one.
-    pub fn name_in(&self, language: &str) -> Option<&str> {
-        let find = |language: &str| self.name.iter().find(|name| name.language == language);
-        find(language).or_else(|| find("en")).or(self.name.first()).map(|name| name.text.as_str())
     }
 }
 

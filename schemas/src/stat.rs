@@ -2,7 +2,6 @@
 
 words! {
     /// A built-in stat or passive.
-    #[non_exhaustive]
     Stat {
         /// Hit points. A formula reads what is left, and a buff changes the maximum.
         Hp = "hp",

@@ -1,11 +1,13 @@
 //! The `halfgrid` command line.
 
 mod commands;
+mod escape;
 mod failure;
 mod lsp;
 mod output;
 mod problems;
 mod project;
+mod rows;
 mod sheet;
 
 use std::process::ExitCode;
@@ -43,7 +45,7 @@ enum Command {
     Sim(sim::Args),
     /// Join the JSON results of `sim --shard`
     #[command(after_help = "Example:\n  halfgrid merge shard-1.json shard-2.json --format html")]
-    Merge(sim::MergeArgs),
+    Merge(merge::Args),
     /// Look for plays that win a seed
     #[command(after_help = "Example:\n  halfgrid solve my-game --encounter gate -o plays.json")]
     Solve(solve::Args),
@@ -76,16 +78,16 @@ enum Command {
     Diff(diff::Args),
     /// Write tables, or all names, to CSV or XLSX
     #[command(after_help = "Example:\n  halfgrid export my-game --table units -o units.csv")]
-    Export(sheet::ExportArgs),
+    Export(export::Args),
     /// Read changed values back from CSV or XLSX
     #[command(after_help = "Example:\n  halfgrid import my-game units.csv")]
-    Import(sheet::ImportArgs),
+    Import(import::Args),
     /// Lay files out alike, with their comments
     #[command(after_help = "Example:\n  halfgrid fmt my-game --check")]
-    Fmt(tidy::FmtArgs),
+    Fmt(fmt::Args),
     /// Give a definition another id, and mend every reference
     #[command(after_help = "Example:\n  halfgrid rename my-game units wisp ghost_light")]
-    Rename(tidy::RenameArgs),
+    Rename(rename::Args),
     /// Write the JSON Schemas, for a project's own rules and lints
     #[command(after_help = "Example:\n  halfgrid schema my-game -o my-game/.halfgrid")]
     Schema(schema::Args),
@@ -109,7 +111,7 @@ fn run(command: Command) -> Done {
         Command::Build(args) => build::run(args),
         Command::Play(args) => play::run(args),
         Command::Sim(args) => sim::run(args),
-        Command::Merge(args) => sim::merge(args),
+        Command::Merge(args) => merge::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Tune(args) => tune::run(args),
         Command::Test(args) => test::run(args),
@@ -118,12 +120,12 @@ fn run(command: Command) -> Done {
         Command::Console(args) => console::run(args),
         Command::Drill(args) => drill::run(args),
         Command::Playtest(args) => playtest::run(args),
-        Command::Inspect(args) => tidy::inspect(args),
+        Command::Inspect(args) => inspect::run(args),
         Command::Diff(args) => diff::run(args),
-        Command::Export(args) => sheet::export(args),
-        Command::Import(args) => sheet::import(args),
-        Command::Fmt(args) => tidy::fmt(args),
-        Command::Rename(args) => tidy::rename(args),
+        Command::Export(args) => export::run(args),
+        Command::Import(args) => import::run(args),
+        Command::Fmt(args) => fmt::run(args),
+        Command::Rename(args) => rename::run(args),
         Command::Schema(args) => schema::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Lsp(args) => lsp::run(args),

@@ -7,11 +7,12 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use halfgrid_compiler::{Diagnostic, Location};
 use serde_json::{Value, json};
 
-use crate::output::{count, harmless};
+use crate::escape::{self, is_active, one_line};
+use crate::output::count;
 
 /// Past this many, a person is better served by a count.
 const MOST_SHOWN: usize = 200;
-/// A longer line is not quoted.
+/// A longer line is not quoted, and nor is one that a terminal would act on.
 const LONGEST_LINE: usize = 2000;
 
 fn snippet<'a>(
@@ -21,12 +22,12 @@ fn snippet<'a>(
     label: Option<&'a str>,
 ) -> Option<Snippet<'a, annotate_snippets::Annotation<'a>>> {
     let start = text.get(..location.span.start)?.rfind('\n').map_or(0, |end| end + 1);
-    let line = text[start..].lines().next().filter(|line| line.len() <= LONGEST_LINE)?;
+    let line = text[start..].lines().next().filter(|line| line.len() <= LONGEST_LINE && !line.contains(is_active))?;
     let span = (location.span.start - start).min(line.len())..(location.span.end - start).min(line.len());
     Some(
         Snippet::source(line)
             .line_start(location.line)
-            .path(harmless(&location.file))
+            .path(one_line(&location.file))
             .annotation(kind.span(span).label(label)),
     )
 }
@@ -40,18 +41,18 @@ pub fn human<'a>(diagnostics: &[&'a Diagnostic], text_of: impl Fn(&Path) -> &'a 
     let one = |it: &&'a Diagnostic| {
         let level = if it.is_error() { Level::ERROR } else { Level::WARNING };
         let mut group =
-            annotate_snippets::Group::with_title(level.primary_title(harmless(&it.message)).id(it.code.word()));
+            annotate_snippets::Group::with_title(level.primary_title(one_line(&it.message)).id(it.code.word()));
         let places = it.related.iter().map(|also| (&also.location, AnnotationKind::Context, Some(&*also.message)));
         for (at, kind, label) in [(&it.location, AnnotationKind::Primary, None)].into_iter().chain(places) {
             group = match snippet(at, text_of(&at.path), kind, label) {
                 Some(snippet) => group.element(snippet),
                 None => group
-                    .element(annotate_snippets::Origin::path(harmless(&at.file)).line(at.line).char_column(at.column)),
+                    .element(annotate_snippets::Origin::path(one_line(&at.file)).line(at.line).char_column(at.column)),
             };
         }
         Renderer::styled()
             .term_width(160)
-            .render(&[group.elements(it.help.iter().map(|help| Level::HELP.message(harmless(help))))])
+            .render(&[group.elements(it.help.iter().map(|help| Level::HELP.message(one_line(help))))])
             + "\n\n"
     };
     let more = shown
@@ -76,15 +77,14 @@ fn from_here(location: &Location) -> String {
 }
 
 pub fn github(diagnostics: &[&Diagnostic]) -> String {
-    let data = |text: &str| harmless(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
     let line = |it: &&Diagnostic| {
         let (Location { line, column, end_line, end_column, .. }, level) =
             (&it.location, if it.is_error() { "error" } else { "warning" });
-        let file = data(&from_here(&it.location)).replace(':', "%3A").replace(',', "%2C");
+        let file = escape::github(&from_here(&it.location)).replace(':', "%3A").replace(',', "%2C");
         format!(
             "::{level} file={file},line={line},col={column},endLine={end_line},endColumn={end_column},title={}::{}\n",
             it.code,
-            data(&it.sentence())
+            escape::github(&it.sentence())
         )
     };
     diagnostics.iter().map(line).collect()
@@ -99,8 +99,7 @@ pub fn sarif(diagnostics: &[&Diagnostic]) -> Value {
             "region": { "startLine": at.line, "startColumn": at.column, "endLine": at.end_line, "endColumn": at.end_column },
         })
     };
-    // In a SARIF message, square brackets start a link and braces a placeholder.
-    let plain = |text: &str| json!({ "text": text.replace('[', "\\[").replace(']', "\\]").replace('{', "{{").replace('}', "}}") });
+    let plain = |text: &str| json!({ "text": escape::sarif(text) });
     let result = |it: &&Diagnostic| {
         let related = it
             .related

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-use halfgrid_compiler::{Build, Diagnostic, Key, Packages, Watcher, Workspace, disk, project_root, read_checked};
+use halfgrid_compiler::{Build, Diagnostic, Key, Packages, ReadError, Watcher, Workspace, disk, is_pack};
 use halfgrid_game::{Action, Pack, Play};
-use halfgrid_schemas::{Table, pack};
+use halfgrid_schemas::Table;
 
 use crate::{Done, Failure, output, problems};
 
@@ -28,23 +28,14 @@ pub struct Others {
     pub mods: Vec<PathBuf>,
 }
 
-fn is_content_file(path: &Path) -> bool {
-    path.extension().is_some_and(|it| ["json", "jsonc", "hgs"].iter().any(|known| it.eq_ignore_ascii_case(known)))
-}
-
 impl Args {
     pub fn path(&self) -> &Path {
         self.path.as_deref().unwrap_or(Path::new("."))
     }
 
-    fn is_pack(&self) -> bool {
-        self.path().is_file() && !is_content_file(self.path())
-    }
-
     /// A file or folder inside a project stands for that project.
     pub fn open(&self) -> Result<Workspace, Failure> {
-        let project = if self.is_pack() { None } else { project_root(self.path()) };
-        let mut packages = Packages::new(project.unwrap_or_else(|| self.path().into()));
+        let mut packages = Packages::around(self.path());
         (packages.bases, packages.mods) = (self.others.bases.clone(), self.others.mods.clone());
         Ok(Workspace::open(&packages)?)
     }
@@ -57,23 +48,21 @@ impl Args {
 
     /// A pack to play, with `plays`' console commands in it. `only` narrows a project's to one encounter or drill.
     pub fn pack(&self, only: Option<(Table, &str)>, plays: &[Play]) -> Result<Pack, Failure> {
-        if self.is_pack()
-            && self.others.bases.is_empty()
-            && self.others.mods.is_empty()
-            && console_commands(plays).is_empty()
-        {
-            let bytes = disk::read(self.path(), pack::MAX_BYTES).map_err(Failure::io("read", self.path()))?;
+        let is_alone = self.others.bases.is_empty() && self.others.mods.is_empty();
+        let needs_compiler = plays.iter().any(|play| matches!(play.action, Action::Console { .. }));
+        if is_pack(self.path()) && is_alone && !needs_compiler {
+            let bytes = disk::read(self.path(), Pack::MAX_BYTES).map_err(Failure::io("read", self.path()))?;
             return Pack::open(bytes).map_err(|error| Failure::content(format!("{}: {error}", self.path().display())));
         }
         compile(&self.checked()?, only, plays)
     }
 }
 
-fn console_commands(plays: &[Play]) -> Vec<&str> {
-    plays
-        .iter()
-        .filter_map(|play| if let Action::Console { console } = &play.action { Some(console.as_str()) } else { None })
-        .collect()
+/// A table by the name that a user typed.
+pub fn table(name: &str) -> Result<Table, String> {
+    Table::from_key(&name.trim().to_lowercase()).ok_or_else(|| {
+        format!("the tables are {}", Table::ALL.iter().map(|it| it.key()).collect::<Vec<_>>().join(", "))
+    })
 }
 
 pub fn find(workspace: &Workspace, table: Table, id: &str) -> Result<Key, Failure> {
@@ -93,7 +82,7 @@ pub fn find(workspace: &Workspace, table: Table, id: &str) -> Result<Key, Failur
 
 pub fn compile(workspace: &Workspace, only: Option<(Table, &str)>, plays: &[Play]) -> Result<Pack, Failure> {
     let key = only.map(|(table, id)| find(workspace, table, id)).transpose()?;
-    Ok(Pack::open(workspace.build(Build::for_play(key.as_ref(), &console_commands(plays)))?)?)
+    Ok(Pack::open(workspace.build(Build::for_play(key.as_ref(), plays))?)?)
 }
 
 pub fn render(workspace: &Workspace, diagnostics: &[&Diagnostic]) -> String {
@@ -110,14 +99,16 @@ pub fn refuse_errors(workspace: &Workspace) -> Done {
 }
 
 /// Reads plays, inputs, progress or results, and shows what is wrong with them.
-pub fn read<T: serde::de::DeserializeOwned>(path: &Path, type_name: Option<&str>) -> Result<T, Failure> {
-    read_checked(path, type_name).map_err(Failure::io("read", path))?.or_else(|(source, diagnostics)| {
-        output::write(
-            &mut anstream::stderr(),
-            &problems::human(&diagnostics.iter().collect::<Vec<_>>(), |_| source.text()),
-        )?;
-        Err(Failure::TOLD)
-    })
+pub fn read<T>(path: &Path, reader: fn(&Path) -> Result<T, ReadError>) -> Result<T, Failure> {
+    match reader(path) {
+        Ok(read) => Ok(read),
+        Err(ReadError::Problems(text, diagnostics)) => {
+            output::write(&mut anstream::stderr(), &problems::human(&Vec::from_iter(&diagnostics), |_| &text))?;
+            Err(Failure::TOLD)
+        }
+        Err(ReadError::Io(error)) => Err(Failure::io("read", path)(error)),
+        Err(error) => Err(Failure::content(error)),
+    }
 }
 
 /// Does `work` now, and again whenever a file changes, until the program is stopped.
@@ -128,12 +119,8 @@ pub fn watch(mut workspace: Workspace, mut work: impl FnMut(&Workspace) -> Done)
     let mut paths: Vec<PathBuf> = workspace.watched().map(Into::into).collect();
     let mut first = true;
     loop {
-        let is_sprite = |path: &PathBuf| {
-            path.extension()
-                .is_some_and(|it| ["png", "jpg", "jpeg", "webp"].iter().any(|known| it.eq_ignore_ascii_case(known)))
-        };
         match workspace.read_disk(&paths) {
-            Ok(files) if files.is_empty() && !paths.iter().any(is_sprite) && !first => {}
+            Ok(files) if files.is_empty() && !workspace.may_hold_sprites(&paths) && !first => {}
             Ok(files) => {
                 workspace.accept(files);
                 _ = work(&workspace).map_err(Failure::report);

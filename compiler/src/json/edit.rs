@@ -1,7 +1,9 @@
 //! Changes values in JSON text, and nothing else of it.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::format::{Layout, indentation, one_line};
@@ -20,19 +22,29 @@ pub fn splice(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
     out + &text[from..]
 }
 
+/// A path of keys and indices, and the value to put there or `None` to remove what is.
+pub type Edit = (Vec<String>, Option<Value>);
+
 /// Sets the value at `path`, or removes it if `value` is `None`. Missing objects on the way are made, and an index one
 /// past a list's end appends. Only what differs is rewritten. `None` if the text has a syntax error.
 pub fn set(text: &str, path: &[impl AsRef<str>], value: Option<&Value>) -> Option<String> {
     super::value(text)?;
+    Some(set_all(text, &[(path.iter().map(|step| step.as_ref().into()).collect(), value.cloned())]))
+}
+
+/// Does [`set`] for each edit in turn, to text that has no syntax error.
+pub fn set_all(text: &str, edits: &[Edit]) -> String {
     let layout = Layout::of(text);
-    let Some(span) = root(text) else { return set(&format!("{text}{{}}{}", layout.newline), path, value) };
-    let path: Vec<&str> = path.iter().map(AsRef::as_ref).collect();
-    let edited =
-        Node { text: text[span.clone()].into(), margin: String::new(), depth: 0, key: "", layout }.set(&path, value);
-    Some(splice(text, vec![(span, edited)]))
+    let Some(span) = root(text) else {
+        let gap = if text.is_empty() || text.ends_with('\n') { "" } else { layout.newline };
+        return set_all(&format!("{text}{gap}{{}}{}", layout.newline), edits);
+    };
+    let node = Node { text: text[span.clone()].into(), margin: String::new(), depth: 0, key: "", layout };
+    splice(text, vec![(span, node.set_all(&Vec::from_iter(edits)))])
 }
 
 /// The text of one value, with what is needed to lay out new parts of it.
+#[derive(Clone)]
 struct Node<'a> {
     text: String,
     /// The indentation of the line that it starts on.
@@ -42,7 +54,7 @@ struct Node<'a> {
     layout: Layout<'a>,
 }
 
-impl Node<'_> {
+impl<'a> Node<'a> {
     fn members(&self) -> Vec<Member> {
         members(&self.text, 0..self.text.len())
     }
@@ -51,31 +63,68 @@ impl Node<'_> {
         self.text[..offset].rfind('\n').map_or(self.margin.clone(), |end| indentation(&self.text[end + 1..]).into())
     }
 
-    fn edit(&mut self, member: &Member, edit: impl FnOnce(Node) -> String) {
-        let (text, margin) = (self.text[member.value.clone()].into(), self.margin_at(member.start()));
-        let edited = edit(Node { text, margin, depth: self.depth + 1, key: &member.name, layout: self.layout });
-        self.text.replace_range(member.value.clone(), &edited);
+    fn child(&self, member: &'a Member) -> Self {
+        let text = self.text[member.value.clone()].into();
+        Self {
+            text,
+            margin: self.margin_at(member.start()),
+            depth: self.depth + 1,
+            key: &member.name,
+            layout: self.layout,
+        }
     }
 
-    fn set(mut self, path: &[&str], value: Option<&Value>) -> String {
-        let Some((step, rest)) = path.split_first() else {
-            return value.map_or(self.text.clone(), |value| self.update(value));
-        };
-        let nested = |path: &[&str], value: &Value| {
-            path.iter().rev().fold(value.clone(), |inner, key| Value::from_iter([(*key, inner)]))
-        };
-        let list = self.members();
-        match (list.iter().position(|member| member.name == *step), value) {
-            (Some(index), None) if rest.is_empty() => self.remove(index),
-            (Some(index), _) => self.edit(&list[index], |child| child.set(rest, value)),
-            (None, None) => {}
-            (None, Some(value)) if self.text.starts_with('{') => {
-                self.insert(list.len(), Some(step), &nested(rest, value))
+    fn update_member(&mut self, member: &Member, value: &Value) {
+        let updated = self.child(member).update(value);
+        self.text.replace_range(member.value.clone(), &updated);
+    }
+
+    /// Edits inside members leave this level as it is, so each run of them takes one pass however long it is.
+    fn set_all(mut self, mut edits: &[&Edit]) -> String {
+        while let Some(&first) = edits.first() {
+            let list = self.members();
+            let positions: FxHashMap<&str, usize> =
+                list.iter().enumerate().rev().map(|(at, it)| (&*it.name, at)).collect();
+            let mut inside = BTreeMap::<usize, Vec<&Edit>>::new();
+            while let Some((&edit @ (path, value), rest)) = edits.split_first()
+                && let Some(&at) = path.get(self.depth).and_then(|step| positions.get(&**step))
+                && (path.len() > self.depth + 1 || value.is_some())
+            {
+                inside.entry(at).or_default().push(edit);
+                edits = rest;
             }
-            (None, Some(value)) if self.text.starts_with('[') && step.parse() == Ok(list.len()) => {
-                self.insert(list.len(), None, &nested(rest, value))
+            if inside.is_empty() {
+                self.text = self.clone().set_here(&list, first);
+                edits = &edits[1..];
+            } else {
+                let edited =
+                    |(at, edits): (usize, Vec<_>)| (list[at].value.clone(), self.child(&list[at]).set_all(&edits));
+                self.text = splice(&self.text, inside.into_iter().map(edited).collect());
             }
-            (None, Some(value)) => return self.update(&nested(path, value)),
+        }
+        self.text
+    }
+
+    /// Replaces this value, or adds or removes one of its members.
+    fn set_here(mut self, list: &[Member], (path, value): &Edit) -> String {
+        let path = &path[self.depth..];
+        let nested = |path: &[String], value: &Value| {
+            path.iter().rev().fold(value.clone(), |inner, key| Value::from_iter([(key, inner)]))
+        };
+        match (path, value) {
+            ([step], None) => {
+                if let Some(index) = list.iter().position(|member| member.name == *step) {
+                    self.remove(index);
+                }
+            }
+            (_, None) => {}
+            ([step, rest @ ..], Some(value)) if self.text.starts_with('{') => {
+                self.insert(list.len(), Some(step), &nested(rest, value));
+            }
+            ([step, rest @ ..], Some(value)) if self.text.starts_with('[') && step.parse() == Ok(list.len()) => {
+                self.insert(list.len(), None, &nested(rest, value));
+            }
+            (_, Some(value)) => return self.update(&nested(path, value)),
         }
         self.text
     }
@@ -87,7 +136,7 @@ impl Node<'_> {
             (Value::Object(old), Value::Object(new)) => {
                 for (index, member) in self.members().iter().enumerate().rev() {
                     match new.get(&member.name) {
-                        Some(value) => self.edit(member, |child| child.update(value)),
+                        Some(value) => self.update_member(member, value),
                         None => self.remove(index),
                     }
                 }
@@ -114,7 +163,7 @@ impl Node<'_> {
         let shared = old.len().min(new.len()) - end;
         (shared..old.len() - end).rev().for_each(|index| self.remove(index));
         for (member, value) in self.members().iter().zip(new).take(shared).skip(start).rev() {
-            self.edit(member, |child| child.update(value));
+            self.update_member(member, value);
         }
         (shared..new.len() - end).for_each(|index| self.insert(index, None, &new[index]));
     }

@@ -1,15 +1,17 @@
 //! JSON with comments, as text: reading it, finding things in it, and changing it with its layout intact.
 
+mod canonical;
 mod edit;
 mod format;
 mod parse;
 mod syntax;
 
-pub use edit::{set, splice};
+pub(crate) use canonical::canonical;
+pub use edit::set;
+pub(crate) use edit::{Edit, set_all, splice};
 pub use format::format;
-pub(crate) use parse::{canonical, parse};
-pub use syntax::{Member, members, path_at, root};
-pub(crate) use syntax::{locate_all, raw_span};
+pub(crate) use parse::parse;
+pub(crate) use syntax::{Literal, Member, locate_all, members, path_at, root};
 
 /// The value of JSON text with comments, if it has no syntax error.
 pub fn value(text: &str) -> Option<serde_json::Value> {

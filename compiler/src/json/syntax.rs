@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 
 /// A member of an object or an element of an array.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Member {
     /// Its key, or its index in digits.
     pub name: String,
@@ -137,25 +136,40 @@ pub fn locate_all(text: &str, paths: &[Vec<String>]) -> Vec<(Member, bool)> {
     found
 }
 
-/// Where bytes of a string's value stand in the text of its literal.
-pub fn raw_span(text: &str, literal: Range<usize>, inside: &Range<usize>) -> Range<usize> {
-    let Some(body) = text[literal.clone()].strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) else {
-        return literal;
-    };
-    let raw = |wanted: usize| {
-        let (mut at, mut read) = (0, 0);
-        while let Some(c) = body.get(at..).and_then(|rest| rest.chars().next()).filter(|_| read < wanted) {
-            let unit =
-                body.get(at..at + 6).and_then(|escape| u32::from_str_radix(escape.strip_prefix("\\u")?, 16).ok());
-            let (written, length) = match unit {
+/// A string as it is written, for finding where bytes of its value stand.
+pub struct Literal {
+    /// The start of the value and the end of each escape, as an offset in the value and one in the text.
+    marks: Vec<(usize, usize)>,
+    /// Of the closing quote.
+    end: usize,
+}
+
+impl Literal {
+    /// `None` if what stands at `span` is not a string.
+    pub fn new(text: &str, span: Range<usize>) -> Option<Self> {
+        let body = text[span.clone()].strip_prefix('"')?.strip_suffix('"')?;
+        let mut marks = vec![(0, span.start + 1)];
+        let (mut read, mut at) = (0, 0);
+        while let Some(plain) = body.get(at..).and_then(|rest| rest.find('\\')) {
+            let digits = body[at + plain..].strip_prefix("\\u").and_then(|rest| rest.get(..4));
+            let (written, length) = match digits.and_then(|digits| u32::from_str_radix(digits, 16).ok()) {
                 Some(0xD800..=0xDBFF) => (12, 4),
                 Some(unit) => (6, char::from_u32(unit).map_or(3, char::len_utf8)),
-                None if c == '\\' => (2, 1),
-                None => (c.len_utf8(), c.len_utf8()),
+                None => (2, 1),
             };
-            (at, read) = (at + written, read + length);
+            read += plain + length;
+            at += plain + written;
+            marks.push((read, span.start + 1 + at));
         }
-        literal.start + 1 + body.floor_char_boundary(at)
-    };
-    raw(inside.start)..raw(inside.end)
+        Some(Self { marks, end: span.end - 1 })
+    }
+
+    pub fn span(&self, text: &str, inside: &Range<usize>) -> Range<usize> {
+        let raw = |wanted: usize| {
+            let (read, at) = self.marks[self.marks.partition_point(|&(read, _)| read <= wanted) - 1];
+            text.floor_char_boundary((at + wanted - read).min(self.end))
+        };
+        let start = raw(inside.start);
+        start..raw(inside.end).max(start)
+    }
 }

@@ -1,6 +1,6 @@
 //! Charge styles and drills.
 
-use halfgrid_schemas::content::{Attack, AttackKind, ChargeStyle, Drill};
+use halfgrid_schemas::content::{Attack, AttackKind, ChargeStyle, Drill, Thresholds};
 use halfgrid_schemas::pack::{self, HitKind, Point, TermKind, Window};
 use halfgrid_schemas::{Code, Num};
 
@@ -20,6 +20,18 @@ fn hit(cx: &mut Cx, expression: &str, at: At) -> Box<pack::Hit> {
         cx.report(finding.help("use type 0, 1 or 2, with stats, HP percentages and `rnd`"));
     }
     Box::new(hit)
+}
+
+fn thresholds(limits: &Thresholds) -> pack::Thresholds {
+    pack::Thresholds {
+        first_branch_tries: limits.first_branch_tries,
+        hold_share: limits.hold_share,
+        branch_share: limits.branch_share,
+        branch_to_skill_dps: limits.branch_to_skill_dps,
+        off_signal_share: limits.off_signal_share,
+        precise_rise: limits.precise_rise,
+        branch_advantage: limits.branch_advantage,
+    }
 }
 
 pub fn style(cx: &mut Cx, style: &ChargeStyle) -> pack::ChargeStyle {
@@ -61,7 +73,7 @@ pub fn style(cx: &mut Cx, style: &ChargeStyle) -> pack::ChargeStyle {
         strike: hit(cx, &style.hero.strike, At::top("hero").key("strike")),
         shot: hit(cx, &style.transfer.shot, At::top("transfer").key("shot")),
         skill: hit(cx, &style.hero.skill, At::top("hero").key("skill")),
-        thresholds: (&style.playtest).into(),
+        thresholds: thresholds(&style.playtest),
     }
 }
 

@@ -1,57 +1,16 @@
 //! What every part of lowering needs: where it is, how to resolve an id, and where to report.
 
+use std::path::PathBuf;
+
 use halfgrid_schemas::content::{Dict, Reference, StatId, Text, nfc};
 use halfgrid_schemas::{Code, Num, Stat, Table, pack};
 use rustc_hash::FxHashMap;
 
+use super::At;
 use crate::catalog::{Catalog, Entry};
-use crate::diagnostic::{Finding, Part, Place, excerpt};
-use crate::{Definition, Key, json::join_pointer, nearest};
-
-/// A path into a definition. It lives on the stack, and becomes a pointer only when something is wrong.
-#[derive(Clone, Copy)]
-pub enum At<'a> {
-    Root,
-    Key(&'a At<'a>, &'a str),
-    Index(&'a At<'a>, usize),
-}
-
-impl At<'static> {
-    /// A key of the definition itself.
-    pub fn top(key: &str) -> At<'_> {
-        At::Key(&At::Root, key)
-    }
-}
-
-impl<'a> At<'a> {
-    pub fn key(&'a self, key: &'a str) -> Self {
-        Self::Key(self, key)
-    }
-
-    pub fn index(&'a self, index: usize) -> Self {
-        Self::Index(self, index)
-    }
-
-    pub fn pointer(self) -> String {
-        match self {
-            Self::Root => String::new(),
-            Self::Key(parent, key) => parent.pointer() + &join_pointer(&[key]),
-            Self::Index(parent, index) => format!("{}/{index}", parent.pointer()),
-        }
-    }
-
-    pub fn value(self) -> Place {
-        Place::value(self.pointer())
-    }
-
-    pub fn name(self) -> Place {
-        Place::key(self.pointer())
-    }
-
-    pub fn inside(self, span: std::ops::Range<usize>) -> Place {
-        Place { pointer: self.pointer(), part: Part::Inside(span) }
-    }
-}
+use crate::diagnostic::{Finding, Place, excerpt};
+use crate::rules::asset::Folders;
+use crate::{Definition, Key, nearest};
 
 /// Something that can be judged only with the whole project in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +43,8 @@ pub struct Notes {
     pub mentions: Vec<(Mention, String, Place)>,
     /// Whether it refers to something that only an unreadable file may define.
     pub incomplete: bool,
+    /// The file of its sprite, if that passed the check.
+    pub sprite: Option<PathBuf>,
 }
 
 /// Strings, numbered in order of first use.
@@ -111,6 +72,7 @@ pub struct Program {
     pub variables: Interner,
     pub names: Interner,
     pub extra_buffs: Vec<pack::Buff>,
+    pub folders: Folders,
 }
 
 pub struct Cx<'a> {
@@ -169,6 +131,10 @@ impl<'a> Cx<'a> {
 
     pub fn mention(&mut self, mention: Mention, name: &str, place: Place) {
         self.notes.mentions.push((mention, name.into(), place));
+    }
+
+    pub fn note_sprite(&mut self, file: PathBuf) {
+        self.notes.sprite = Some(file);
     }
 
     pub fn note_use(&mut self, table: Table, position: u32, place: &dyn Fn() -> Place) {

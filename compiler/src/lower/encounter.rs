@@ -1,22 +1,22 @@
 //! Encounters.
 
 use halfgrid_schemas::content::{Encounter, Placement, ZoneKind, is_id};
-use halfgrid_schemas::{Code, Stat, Table, pack};
+use halfgrid_schemas::{Code, pack};
 
 use super::context::ratio;
-use super::{At, Cx, Mention};
+use super::{At, Cx, Mention, Profile};
 use crate::diagnostic::Finding;
-use crate::{Definition, balance, rules};
+use crate::rules;
 
-pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
+pub fn lower(cx: &mut Cx, encounter: &Encounter, profiles: &[Profile]) -> pack::Encounter {
     let (list, cards, emitters) = (At::top("placements"), At::top("cards"), At::top("emitters"));
     let mut units = Vec::with_capacity(encounter.placements.len());
     let mut placement = |(index, it): (usize, &Placement)| {
         let at = list.index(index);
         let unit = cx.resolve(&it.unit, at.key("unit"));
-        let definition = unit.map(|unit| &*cx.catalog.namespace(Table::Units)[unit as usize].definition);
-        units.push(definition);
-        placement(cx, it, at, unit.unwrap_or(0), definition)
+        let profile = unit.map(|unit| &profiles[unit as usize]);
+        units.push(profile);
+        placement(cx, it, at, unit.unwrap_or(0), profile)
     };
     let placements = encounter.placements.iter().enumerate().map(&mut placement).collect();
     rules::layout::check(cx, encounter, &units);
@@ -65,21 +65,15 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
     }
 }
 
-fn placement(cx: &mut Cx, it: &Placement, at: At, unit: u32, definition: Option<&Definition>) -> pack::Placement {
+fn placement(cx: &mut Cx, it: &Placement, at: At, unit: u32, profile: Option<&Profile>) -> pack::Placement {
     if let Some(script) = &it.attached_script {
         cx.mention(Mention::Attaches, script, at.key("attached_script").value());
     }
-    if let Some(definition) = definition.filter(|definition| it.weapon.is_some() && definition.is_sound())
-        && definition
-            .body
-            .as_ref()
-            .and_then(|body| body.character())
-            .is_none_or(|it| balance::passive(it, Stat::AnyWeapon).is_zero())
-    {
+    if let Some(profile) = profile.filter(|profile| it.weapon.is_some() && !profile.takes_weapons) {
         let message =
             format!("`{}` can't take another weapon: only a character with the passive `any_weapon` can", it.unit);
         cx.report(
-            Finding::new(Code::WeaponNotAllowed, at.key("weapon").value(), message).caused_by(definition.key.clone()),
+            Finding::new(Code::WeaponNotAllowed, at.key("weapon").value(), message).caused_by(profile.key.clone()),
         );
     }
     pack::Placement {

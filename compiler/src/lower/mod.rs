@@ -1,9 +1,11 @@
 //! Turns authoring types into pack types. Resolving a reference and reporting an unknown one are the same step, so
 //! what passes the check can always be built.
 
+mod at;
 mod charge;
 mod context;
 mod encounter;
+mod profile;
 mod roster;
 mod settings;
 mod skills;
@@ -14,7 +16,9 @@ use std::sync::Arc;
 use halfgrid_schemas::{Body, Table, pack};
 use rayon::prelude::*;
 
-pub use context::{At, Cx, Mention, Notes, Program};
+pub use at::At;
+pub use context::{Cx, Mention, Notes, Program};
+pub use profile::Profile;
 
 use crate::catalog::{Catalog, Entry};
 
@@ -31,6 +35,8 @@ pub struct Lowered {
     pub tables: pack::Pack,
     /// By table and position, as in the catalog. The list for encounters is empty.
     notes: Vec<Vec<Notes>>,
+    /// By position among the units.
+    profiles: Vec<Profile>,
     pub arenas: Vec<Arc<Arena>>,
 }
 
@@ -43,6 +49,17 @@ impl Lowered {
         }
     }
 
+    /// The notes of one entry, with the place of every reference that it makes.
+    pub fn tracked(&self, catalog: &Catalog, entry: &Entry) -> Notes {
+        if entry.definition.key.table == Table::Encounters {
+            return arena(catalog, &self.profiles, entry, true).notes;
+        }
+        let mut program = Program::default();
+        let mut cx = Cx::new(catalog, entry, &mut program, true);
+        tables::lower(&mut cx, &mut pack::Pack::default());
+        cx.finish()
+    }
+
     /// Every entry with its notes.
     pub fn each<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = (&'a Entry, &'a Notes)> + Clone {
         let of_table = move |(entries, &table): (&'a Vec<Entry>, &Table)| {
@@ -52,23 +69,18 @@ impl Lowered {
     }
 }
 
-/// Whether everything that an encounter's checks can look at is as it was.
+/// Whether all that an encounter's checks look at, but for its units' profiles, is as it was.
 fn same_surroundings(now: &Catalog, before: &Catalog) -> bool {
-    let same = |a: &Entry, b: &Entry| {
-        a.definition.key == b.definition.key
-            && a.definition.json == b.definition.json
-            && a.definition.is_sound() == b.definition.is_sound()
-    };
-    let same_table = |&table: &Table| {
-        now.namespace(table).len() == before.namespace(table).len()
-            && now.namespace(table).iter().zip(before.namespace(table)).all(|(a, b)| same(a, b))
-    };
-    (&now.rules, &now.stray_ids, now.has_garbled_file, &now.packages)
-        == (&before.rules, &before.stray_ids, before.has_garbled_file, &before.packages)
-        && Table::ALL
-            .iter()
-            .filter(|table| !matches!(table, Table::Encounters | Table::Characters | Table::Expectations))
-            .all(same_table)
+    fn ids(catalog: &Catalog, table: Table) -> impl Iterator<Item = &str> {
+        catalog.namespace(table).iter().map(|entry| &*entry.definition.key.id)
+    }
+    // Intents count because weapons come after them in the pack.
+    let named = [Table::Units, Table::Cards, Table::Scripts, Table::Intents, Table::Weapons];
+    named.into_iter().all(|table| ids(now, table).eq(ids(before, table)))
+        && now.removed.len() == before.removed.len()
+        && now.removed.keys().all(|key| before.removed.contains_key(key))
+        && (&now.rules, &now.packages) == (&before.rules, &before.packages)
+        && (&now.stray_ids, now.has_garbled_file) == (&before.stray_ids, before.has_garbled_file)
 }
 
 /// Lowers all tables but the encounters. `console` commands become scripts after the project's own.
@@ -91,39 +103,39 @@ pub fn tables(catalog: &Catalog, console: &[&str]) -> (pack::Pack, Vec<Vec<Notes
     (pack, notes, typed)
 }
 
-pub fn lower(catalog: &Catalog, before: (&Catalog, &Lowered)) -> Lowered {
-    let reusable = same_surroundings(catalog, before.0);
+/// An encounter is taken from `before` if nothing that it can see has changed.
+pub fn lower(catalog: &Catalog, (old_catalog, old): (&Catalog, &Lowered)) -> Lowered {
+    let units = catalog.namespace(Table::Units);
+    let profiles: Vec<_> = units.iter().map(|unit| Profile::of(catalog, &unit.definition)).collect();
+    let reusable = same_surroundings(catalog, old_catalog);
+    let changed: Vec<bool> = profiles.iter().zip(&old.profiles).map(|(now, before)| now != before).collect();
+    let kept = |at: usize, entry: &Entry| {
+        let olds = old_catalog.namespace(Table::Encounters);
+        let is_it = |at: &usize| olds.get(*at).is_some_and(|old| Arc::ptr_eq(&old.definition, &entry.definition));
+        let moved = || old_catalog.position(Table::Encounters, &entry.definition.key.id).map(|at| at as usize);
+        let arena = &old.arenas[Some(at).filter(is_it).or_else(|| moved().filter(is_it))?];
+        let holds = |&(table, at): &(Table, u32)| match table {
+            Table::Units => !changed[at as usize],
+            Table::Encounters => {
+                entry.definition.common.extends.as_ref().and_then(|parent| catalog.position(table, parent)) == Some(at)
+            }
+            _ => true,
+        };
+        arena.notes.uses.iter().all(holds).then(|| arena.clone())
+    };
     let arena = |(at, entry): (usize, &Entry)| {
-        let old = before.0.namespace(Table::Encounters);
-        let is_it = |at: &usize| old.get(*at).is_some_and(|old| Arc::ptr_eq(&old.definition, &entry.definition));
-        let kept = reusable.then(|| {
-            Some(at).filter(is_it).or_else(|| {
-                before.0.position(Table::Encounters, &entry.definition.key.id).map(|at| at as usize).filter(is_it)
-            })
-        });
-        kept.flatten().map_or_else(|| Arc::new(arena(catalog, entry, false)), |at| before.1.arenas[at].clone())
+        reusable.then(|| kept(at, entry)).flatten().unwrap_or_else(|| Arc::new(arena(catalog, &profiles, entry, false)))
     };
     let ((tables, notes, _), arenas) = rayon::join(
         || tables(catalog, &[]),
         || catalog.namespace(Table::Encounters).par_iter().enumerate().map(arena).collect(),
     );
-    Lowered { tables, notes, arenas }
+    Lowered { tables, notes, profiles, arenas }
 }
 
-fn arena(catalog: &Catalog, entry: &Entry, tracks: bool) -> Arena {
+fn arena(catalog: &Catalog, profiles: &[Profile], entry: &Entry, tracks: bool) -> Arena {
     let mut program = Program::default();
     let mut cx = Cx::new(catalog, entry, &mut program, tracks);
-    let packed = entry.definition.body.as_ref().and_then(Body::encounter).map(|it| encounter::lower(&mut cx, it));
-    Arena { packed, notes: cx.finish() }
-}
-
-/// The notes of one entry, with the place of every reference that it makes.
-pub fn tracked(catalog: &Catalog, entry: &Entry) -> Notes {
-    if entry.definition.key.table == Table::Encounters {
-        return arena(catalog, entry, true).notes;
-    }
-    let mut program = Program::default();
-    let mut cx = Cx::new(catalog, entry, &mut program, true);
-    tables::lower(&mut cx, &mut pack::Pack::default());
-    cx.finish()
+    let encounter = entry.definition.body.as_ref().and_then(Body::encounter);
+    Arena { packed: encounter.map(|encounter| encounter::lower(&mut cx, encounter, profiles)), notes: cx.finish() }
 }

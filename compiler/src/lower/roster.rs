@@ -3,24 +3,29 @@
 use halfgrid_schemas::content::{Character, CurseCount, Goal, Passives, StatId, Unit, Unlock};
 use halfgrid_schemas::pack::{self, GoalKind};
 use halfgrid_schemas::{Code, Stat, Table};
+use rustc_hash::FxHashSet;
 
 use super::context::ratio;
 use super::{At, Cx, Mention};
 use crate::diagnostic::{Finding, Place};
 use crate::rules;
 
-fn attribute(cx: &mut Cx, name: &StatId, value: f64, place: &dyn Fn() -> Place, into: &mut Vec<pack::Modifier>) {
+/// A unit's attributes and passives, and the stats that are among them.
+#[derive(Default)]
+struct Attributes(Vec<pack::Modifier>, FxHashSet<u32>);
+
+fn attribute(cx: &mut Cx, name: &StatId, value: f64, place: &dyn Fn() -> Place, into: &mut Attributes) {
     if Stat::from_word(name).is_some_and(|stat| !stat.is_passive()) {
         return cx.report(
             Finding::new(Code::Schema, place(), format!("`{name}` is a stat, not an attribute"))
                 .help("give it as a key of the unit itself"),
         );
     }
-    match cx.stat(name, place) {
-        Some(stat) if into.iter().any(|known| known.stat == stat) => {
-            cx.no_effect(place(), format!("`{name}` is given twice, and the first value holds"))
-        }
-        stat => into.extend(stat.map(|stat| pack::Modifier { stat, value: ratio(value) })),
+    let Some(stat) = cx.stat(name, place) else { return };
+    if into.1.insert(stat) {
+        into.0.push(pack::Modifier { stat, value: ratio(value) });
+    } else {
+        cx.no_effect(place(), format!("`{name}` is given twice, and the first value holds"));
     }
 }
 
@@ -36,7 +41,8 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
         unit.block,
         unit.crit,
     ];
-    let (mut attributes, intents) = (Vec::new(), At::top("intents"));
+    let mut attributes = Attributes::default();
+    let intents = At::top("intents");
     for (name, &value) in unit.attributes.iter() {
         attribute(cx, name, value, &|| At::top("attributes").key(name).name(), &mut attributes);
     }
@@ -47,7 +53,7 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
         id: cx.id().into(),
         info: cx.info(),
         stats: stats.map(ratio).into(),
-        attributes,
+        attributes: attributes.0,
         intents: unit
             .intents
             .iter()
@@ -66,6 +72,8 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
 
 pub fn character(cx: &mut Cx, character: &Character) -> pack::Unit {
     let (mut packed, passives) = (unit(cx, &character.unit), At::top("passives"));
+    let given = packed.attributes.iter().map(|modifier| modifier.stat).collect();
+    let mut attributes = Attributes(packed.attributes, given);
     for (index, (name, value)) in character.passives.values().into_iter().enumerate() {
         let place = || {
             if matches!(character.passives, Passives::List(_)) {
@@ -74,11 +82,12 @@ pub fn character(cx: &mut Cx, character: &Character) -> pack::Unit {
                 passives.key(name).name()
             }
         };
-        attribute(cx, name, value, &place, &mut packed.attributes);
+        attribute(cx, name, value, &place, &mut attributes);
         if **name == *Stat::SummonCount.word() && character.summon.is_none() {
             cx.no_effect(place(), "`summon_count` needs \"summon\", the unit to bring");
         }
     }
+    packed.attributes = attributes.0;
     if let Some(summon) = &character.summon {
         cx.mention(Mention::Spawns, summon, At::top("summon").value());
     }
@@ -100,16 +109,16 @@ pub fn unlock(cx: &mut Cx, unlock: &Unlock) -> Option<pack::Unlock> {
 
 fn goal(cx: &mut Cx, wanted: &Goal, at: At, out: &mut Vec<pack::Goal>) -> Option<()> {
     let (kind, subject, count) = match wanted {
-        Goal::Kill { kill, count } => (GoalKind::Kill, cx.resolve(kill, at.key("kill"))?, *count),
-        Goal::Capture { capture, count } => (GoalKind::Capture, cx.resolve(capture, at.key("capture"))?, *count),
-        Goal::Purchase { purchase } => (GoalKind::Purchase, cx.resolve(purchase, at.key("purchase"))?, 1),
-        Goal::Unlocked { unlocked } => (GoalKind::Unlocked, cx.resolve(unlocked, at.key("unlocked"))?, 1),
-        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(count) } => (GoalKind::CursesUnlocked, 0, *count),
+        Goal::Kill { kill, count, .. } => (GoalKind::Kill, cx.resolve(kill, at.key("kill"))?, *count),
+        Goal::Capture { capture, count, .. } => (GoalKind::Capture, cx.resolve(capture, at.key("capture"))?, *count),
+        Goal::Purchase { purchase, .. } => (GoalKind::Purchase, cx.resolve(purchase, at.key("purchase"))?, 1),
+        Goal::Unlocked { unlocked, .. } => (GoalKind::Unlocked, cx.resolve(unlocked, at.key("unlocked"))?, 1),
+        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(count), .. } => (GoalKind::CursesUnlocked, 0, *count),
         Goal::CursesUnlocked { .. } => {
             (GoalKind::CursesUnlocked, 0, cx.catalog.namespace(Table::Curses).len().max(1) as u32)
         }
-        Goal::ClearWithCurses { clear_with_curses } => (GoalKind::ClearWithCurses, 0, *clear_with_curses),
-        Goal::All { all: parts } | Goal::Any { any: parts } => {
+        Goal::ClearWithCurses { clear_with_curses, .. } => (GoalKind::ClearWithCurses, 0, *clear_with_curses),
+        Goal::All { all: parts, .. } | Goal::Any { any: parts, .. } => {
             let (kind, list) = if matches!(wanted, Goal::All { .. }) {
                 (GoalKind::All, at.key("all"))
             } else {

@@ -1,8 +1,7 @@
 //! Intents, weapons, souls, cards and buffs, and the steps that they are made of.
 
 use halfgrid_schemas::content::{
-    Amount, Buff, Card, Condition, Effect, Intent, Priority, Range, Recipients, Soul, Step, Weapon, WeaponKind,
-    ZoneKind,
+    Amount, Buff, Card, Condition, Effect, Intent, Priority, Range, Soul, Step, Weapon, WeaponKind, ZoneKind,
 };
 use halfgrid_schemas::pack::{self, Hit, HitKind, Instruction, Op, Term, TermKind, When, WhoKind};
 use halfgrid_schemas::{Num, Stat};
@@ -27,10 +26,10 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
         Effect::Damage { amount, .. } => {
             Op::Hit(Box::new(Hit { physical: number(cx, amount.as_ref()?).amount, ..Hit::default() }))
         }
-        Effect::Heal { amount } => Op::Heal(number(cx, amount)),
-        Effect::Shield { amount } => Op::Shield(number(cx, amount)),
-        Effect::GainCost { amount } => Op::GainCost(number(cx, amount)),
-        Effect::Buff { buff, turns, stacks } => {
+        Effect::Heal { amount, .. } => Op::Heal(number(cx, amount)),
+        Effect::Shield { amount, .. } => Op::Shield(number(cx, amount)),
+        Effect::GainCost { amount, .. } => Op::GainCost(number(cx, amount)),
+        Effect::Buff { buff, turns, stacks, .. } => {
             let stacks = if *stacks == 1 { Vec::new() } else { vec![constant((*stacks).into())] };
             Op::AddBuff(Box::new(pack::AddBuff {
                 buff: cx.resolve(buff, at.key("buff"))?,
@@ -39,7 +38,7 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
                 ..Default::default()
             }))
         }
-        Effect::Move { dir, distance } => {
+        Effect::Move { dir, distance, .. } => {
             if dir.needs_cell() && !played {
                 cx.no_effect(
                     at.key("dir").value(),
@@ -50,17 +49,17 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
             }
             Op::Move(Box::new(pack::Move { direction: (*dir).into(), distance: *distance as u8 }))
         }
-        Effect::Swap {} => {
+        Effect::Swap { .. } => {
             if !played {
                 cx.no_effect(at.value(), "a swap needs a play to name the other ally, so it works only in a card");
             }
             Op::Swap(Box::default())
         }
-        Effect::Push {} => Op::Push(Box::default()),
-        Effect::SwitchIntent { intent } => Op::SwitchIntent(Box::new(pack::Index {
+        Effect::Push { .. } => Op::Push(Box::default()),
+        Effect::SwitchIntent { intent, .. } => Op::SwitchIntent(Box::new(pack::Index {
             index: intent.as_ref().and_then(|intent| cx.resolve(intent, at.key("intent"))),
         })),
-        Effect::Summon { unit, count, size } => {
+        Effect::Summon { unit, count, size, .. } => {
             cx.mention(Mention::Spawns, unit, at.value());
             Op::Summon(Box::new(pack::Summon {
                 unit: cx.resolve(unit, at.key("unit"))?,
@@ -68,32 +67,23 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
                 size: (*size).into(),
             }))
         }
-        Effect::Capture { hp_percent } => {
+        Effect::Capture { hp_percent, .. } => {
             cx.mention(Mention::Captures, "", at.value());
             Op::Capture(amount_of(vec![constant((*hp_percent).into())]))
         }
-        Effect::Zone { kind, amount, turns } => {
+        Effect::Zone { kind, amount, turns, .. } => {
             if *kind == ZoneKind::Slow && amount.is_some() {
                 cx.no_effect(at.key("amount").name(), "a slow zone has no `amount`");
             }
             let amount = amount.as_ref().map_or(Vec::new(), |amount| number(cx, amount).amount);
             Op::LayZone(Box::new(pack::LayZone { kind: (*kind).into(), amount, turns: *turns }))
         }
-        Effect::Script { lines } => {
+        Effect::Script { lines, .. } => {
             Op::RunLines(Box::new(pack::Index { index: Some(script::skill_lines(cx, lines, at.key("lines"))) }))
         }
         _ => return None,
     };
-    let to = match step.recipients() {
-        Recipients::Targets => WhoKind::Targets,
-        Recipients::Itself => WhoKind::Itself,
-        Recipients::Allies => WhoKind::Allies,
-        Recipients::AlliesBehind => WhoKind::AlliesBehind,
-        Recipients::AlliesInFront => WhoKind::AlliesInFront,
-        Recipients::AlliesInRow => WhoKind::AlliesInRow,
-        Recipients::WeakestAlly => WhoKind::WeakestAlly,
-    };
-    Some(instruction(op, who(to)))
+    Some(instruction(op, who(step.recipients().into())))
 }
 
 fn steps(cx: &mut Cx, steps: &[Step], key: &str) -> Vec<Instruction> {

@@ -3,12 +3,11 @@
 use halfgrid_schemas::content::{Encounter, Placement};
 use halfgrid_schemas::{Cell, Code, Footprint, Rules, Size};
 
-use crate::Definition;
 use crate::diagnostic::{Finding, either};
-use crate::lower::{At, Cx};
+use crate::lower::{At, Cx, Profile};
 
-/// `units` holds each placement's definition, if it is known.
-pub fn check(cx: &mut Cx, encounter: &Encounter, units: &[Option<&Definition>]) {
+/// `units` holds each placement's unit, if it is known.
+pub fn check(cx: &mut Cx, encounter: &Encounter, units: &[Option<&Profile>]) {
     let (list, grid, knows_grid) = (At::top("placements"), encounter.grid, !cx.is_tainted(At::top("grid")));
     let readable = |cx: &Cx, at: At| {
         cx.definition.is_sound()
@@ -37,9 +36,8 @@ pub fn check(cx: &mut Cx, encounter: &Encounter, units: &[Option<&Definition>]) 
                     .help("move one of them"),
             );
         }
-        if let Some((unit, sizes)) = units[index]
-            .filter(|unit| unit.is_sound())
-            .and_then(|unit| Some((unit, unit.body.as_ref()?.fighter()?.sizes.as_ref()?)))
+        if let Some(unit) = units[index]
+            && let Some(sizes) = &unit.sizes
             && !sizes.contains(&it.size)
         {
             let finding = Finding::new(

@@ -4,6 +4,7 @@ pub mod asset;
 pub mod card_cost;
 pub mod characters;
 pub mod charge;
+mod color_clash;
 pub mod headcount;
 pub mod layout;
 pub mod missing_translation;
@@ -23,7 +24,7 @@ pub fn across<'a>(catalog: &'a Catalog, lowered: &'a Lowered) -> Vec<(&'a Entry,
     let mut found = Vec::new();
     script_names::check(catalog, lowered, &mut found);
     unlocks::check(catalog, lowered, &mut found);
-    characters::color_clash(catalog, &mut found);
+    color_clash::check(catalog, &mut found);
     // A broken definition or file may be what uses the others.
     let has_errors = |(entry, notes): (&Entry, &crate::lower::Notes)| {
         !entry.definition.is_sound() || notes.findings.iter().any(|it| !it.code.can_be_lowered())

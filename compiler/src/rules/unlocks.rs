@@ -8,18 +8,11 @@ use crate::catalog::{Catalog, Entry};
 use crate::diagnostic::Finding;
 use crate::lower::{At, Lowered, Mention};
 
-fn leaves<'a>(goal: &'a Goal, out: &mut Vec<&'a Goal>) {
-    match goal {
-        Goal::All { all: parts } | Goal::Any { any: parts } => parts.iter().for_each(|part| leaves(part, out)),
-        leaf => out.push(leaf),
-    }
-}
-
 /// The first leaf that keeps a goal from being met, as `blocks` describes it.
 fn obstacle<'a, T>(goal: &'a Goal, blocks: &impl Fn(&'a Goal) -> Option<T>) -> Option<T> {
     match goal {
-        Goal::All { all } => all.iter().find_map(|part| obstacle(part, blocks)),
-        Goal::Any { any } => {
+        Goal::All { all, .. } => all.iter().find_map(|part| obstacle(part, blocks)),
+        Goal::Any { any, .. } => {
             any.iter().map(|part| obstacle(part, blocks)).collect::<Option<Vec<_>>>()?.into_iter().next()
         }
         leaf => blocks(leaf),
@@ -40,7 +33,7 @@ fn cycles<'a>(unlocks: &[(&'a Entry, &'a Unlock)], found: &mut Vec<(&'a Entry, F
         unlocks.iter().rev().map(|&it| (&*it.1.character, it)).collect();
     let waits_for = |unlock: &'a Unlock, locked: &FxHashMap<&str, _>| {
         obstacle(&unlock.when, &|goal| {
-            if let Goal::Unlocked { unlocked } = goal {
+            if let Goal::Unlocked { unlocked, .. } = goal {
                 Some(&**unlocked).filter(|id| locked.contains_key(id))
             } else {
                 None
@@ -49,10 +42,8 @@ fn cycles<'a>(unlocks: &[(&'a Entry, &'a Unlock)], found: &mut Vec<(&'a Entry, F
     };
     let mut waiting = FxHashMap::<&str, Vec<&Unlock>>::default();
     for &(_, unlock) in unlocks {
-        let mut goals = Vec::new();
-        leaves(&unlock.when, &mut goals);
-        for goal in goals {
-            if let Goal::Unlocked { unlocked } = goal {
+        for goal in unlock.when.leaves() {
+            if let Goal::Unlocked { unlocked, .. } = goal {
                 waiting.entry(unlocked).or_default().push(unlock);
             }
         }
@@ -98,11 +89,10 @@ fn unreachable<'a>(
     let spawned = mentions()
         .filter(|mention| mention.0 == Mention::Spawns)
         .filter_map(|mention| catalog.position(Table::Units, &mention.1));
-    placed
-        .filter(|it| Side::from(it.side) == Side::Enemy)
-        .map(|it| it.unit)
-        .chain(spawned)
-        .for_each(|unit| met[unit as usize] = true);
+    let enemies = placed.filter(|it| Side::from(it.side) == Side::Enemy).map(|it| it.unit);
+    for unit in enemies.chain(spawned) {
+        met[unit as usize] = true;
+    }
     let (can_capture, curses) =
         (mentions().any(|mention| mention.0 == Mention::Captures), catalog.namespace(Table::Curses).len() as u32);
     let too_few =
@@ -114,8 +104,8 @@ fn unreachable<'a>(
             Some(format!("`{unit}` is an enemy in no encounter"))
         }
         Goal::Capture { .. } if !can_capture => Some("nothing has a `capture` step".into()),
-        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed) }
-        | Goal::ClearWithCurses { clear_with_curses: needed } => too_few(*needed),
+        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed), .. }
+        | Goal::ClearWithCurses { clear_with_curses: needed, .. } => too_few(*needed),
         Goal::CursesUnlocked { .. } => too_few(1),
         _ => None,
     };

@@ -16,6 +16,10 @@ impl Compiler<'_, '_> {
         }
     }
 
+    fn labels(&mut self, fields: &[Text]) -> Option<Vec<String>> {
+        fields.iter().map(|&field| self.label(field)).collect()
+    }
+
     fn attached(&mut self, id: Text, packed: &mut pack::Attribute) -> Option<()> {
         self.cx.mention(Mention::Attaches, &nfc(&id), self.place(id));
         packed.subjects.push(self.reference(Table::Scripts, id)?);
@@ -25,7 +29,6 @@ impl Compiler<'_, '_> {
     fn trigger_argument(&mut self, trigger: Trigger, text: Text, packed: &mut pack::Attribute) -> Option<()> {
         use Trigger::*;
         let fields = text.parts("#");
-        let words = || fields.iter().map(|field| nfc(field).into()).collect();
         match trigger {
             Halo if fields.len() != 2 => {
                 return self.fail(Code::ScriptSyntax, text, "a halo's condition is KIND#CELLS, as in `0#2`");
@@ -74,11 +77,11 @@ impl Compiler<'_, '_> {
                         "a name prefix's condition is COLOUR#SIZE, as in `FF8800#14`",
                     );
                 }
-                packed.words = fields.iter().map(|field| field.to_string()).collect();
+                packed.words = self.labels(&fields)?;
             }
             _ if text.is_empty() => {}
-            Polymorph => packed.words = words(),
-            OnSkill => packed.words = vec![nfc(&text).into()],
+            Polymorph => packed.words = self.labels(&fields)?,
+            OnSkill => packed.words = self.labels(&[text])?,
             GlobalAddStat => packed.condition = self.condition(text)?,
             Cmd => self.attached(text, packed)?,
             _ => self.cx.no_effect(self.place(text), format!("the trigger `{trigger}` has no condition")),

@@ -10,8 +10,8 @@ use super::{BLOCK_TRIGGERS, Compiler, Text, known_value};
 use crate::catalog::{Catalog, Entry, Layer};
 use crate::diagnostic::{Finding, Place};
 use crate::lower::{At, Cx, Mention, Notes, Program};
-use crate::source::{Role, Source, Written};
-use crate::{Definition, Key};
+use crate::source::{Role, Source};
+use crate::written::Written;
 
 const BEGIN: &str = "[CMD_BEGIN]";
 const END: &str = "[CMD_END]";
@@ -177,9 +177,8 @@ pub fn skill_lines(cx: &mut Cx, lines: &Lines, at: At) -> u32 {
 
 /// Adds a console command to a pack, as a script whose id is the command.
 pub fn console(catalog: &Catalog, command: &str, program: &mut Program, pack: &mut pack::Pack) -> Notes {
-    let (key, json) = (Key::new(Table::Scripts, "console"), Arc::<str>::from("{}"));
-    let definition = Arc::new(Definition::read(key.clone(), json.clone(), serde_json::json!({ "lines": [] })));
-    let written = Arc::new(Written { key, json, parent: None, is_patch: false, bare: true, whole: None });
+    let written = Arc::new(Written::new(Table::Scripts, "console", serde_json::json!([]), false));
+    let definition = written.whole.clone().expect("a script that is only lines extends nothing");
     let home = Layer { source: Arc::new(Source::new("console".into(), "console".into(), 0, Role::Script)), written };
     let entry = Entry { definition, home, patches: Vec::new() };
     let mut cx = Cx::new(catalog, &entry, program, false);

@@ -73,7 +73,7 @@ impl Compiler<'_, '_> {
             "trig" => hit.triggers = self.whole(Code::Formula, value, &what, 0..=1)? == 1,
             "attack_type" => hit.weapon_class = self.whole(Code::Formula, value, &what, 0..=1_000_000)? as i32,
             "eft" if value.full_width().is_some() => return self.fail(Code::Formula, value, ""),
-            "eft" => hit.effect = Some(halfgrid_schemas::content::nfc(&value).into()),
+            "eft" => hit.effect = Some(self.label(value)?),
             _ => {
                 let parts = value.parts(",");
                 if let Some(&extra) =

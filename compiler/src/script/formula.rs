@@ -255,7 +255,10 @@ impl Compiler<'_, '_> {
                 let variable = self.name(name, Mention::ReadsVariable)?;
                 (TermKind::Variable, self.cx.program.variables.index(&variable))
             }
-            ("unit_num", &[tag]) => (TermKind::UnitCount, self.cx.program.names.index(&nfc(&tag))),
+            ("unit_num", &[tag]) => {
+                let tag = self.label(tag)?;
+                (TermKind::UnitCount, self.cx.program.names.index(&tag))
+            }
             ("this_hp_pct", _) => (TermKind::HpPercent, 0),
             ("aim_hp_pct", _) => (TermKind::AimHpPercent, 0),
             ("hit_dmg_val", _) => (TermKind::HitDamage, 0),

@@ -1,15 +1,11 @@
 //! One command or skill line.
 
-use halfgrid_schemas::content::{ArgumentType, Command, CommandKind, nfc};
-use halfgrid_schemas::pack::{self, Argument, Instruction, Op, Term, Voice, Who, WhoKind};
+use halfgrid_schemas::content::{Command, CommandKind};
+use halfgrid_schemas::pack::{self, Instruction, Op, Voice, WhoKind};
 use halfgrid_schemas::{Code, Size, Table};
 
-use super::{Compiler, SPECIAL_UNITS, Text, amount_of, instruction, is_default_id, signatures, who};
-use crate::diagnostic::Finding;
+use super::{Compiler, SPECIAL_UNITS, Text, amount_of, instruction, who};
 use crate::lower::Mention;
-
-/// A host game's command with its index.
-type Declared<'a> = Option<(u32, &'a Command)>;
 
 fn index(index: u32) -> Box<pack::Index> {
     Box::new(pack::Index { index: Some(index) })
@@ -19,150 +15,13 @@ fn by_caster(op: Op) -> Instruction {
     instruction(op, who(WhoKind::Caster))
 }
 
-impl<'a> Compiler<'_, 'a> {
-    fn declared(&self, kind: CommandKind) -> impl Iterator<Item = &'a str> + use<'a> {
-        let of_kind = move |it: &&crate::Definition| {
-            it.body.as_ref().and_then(|body| body.command()).is_none_or(|command| command.kind == kind)
-        };
-        signatures(kind)
-            .iter()
-            .map(|signature| signature.name)
-            .chain(self.cx.catalog.definitions(Table::Commands).filter(of_kind).map(|it| &*it.key.id))
-    }
-
-    pub fn is_declared(&self, kind: CommandKind, name: &str) -> bool {
-        let name = nfc(name);
-        self.declared(kind).any(|known| known == name)
-    }
-
-    /// Looks a name up, and gives exactly as many arguments as it takes: extra ones are reported, and missing ones empty.
-    pub fn arguments<'t>(
-        &mut self,
-        kind: CommandKind,
-        name: Text<'t>,
-        mut given: Vec<Text<'t>>,
-    ) -> Option<(Declared<'a>, Vec<Text<'t>>)> {
-        if !self.is_declared(kind, &name) {
-            let code = if name.full_width().is_some() && kind != CommandKind::Query {
-                Code::ScriptSyntax
-            } else if name.full_width().is_some() {
-                Code::Formula
-            } else {
-                Code::UnknownCommand
-            };
-            let what = format!("a known {}", if kind == CommandKind::Op { "skill op" } else { kind.word() });
-            return if self.cx.catalog.may_hide(&name) {
-                None
-            } else {
-                self.unknown(code, name, &what, self.declared(kind))
-            };
-        }
-        let (declared, count) = match signatures(kind).iter().find(|signature| signature.name == name.str()) {
-            Some(signature) if signature.name == "SKILL_CMD" => (None, given.len().max(4)),
-            Some(signature) => (None, signature.arguments.len()),
-            None => {
-                let index = self.reference(Table::Commands, name)?;
-                let definition = &self.cx.catalog.namespace(Table::Commands)[index as usize].definition;
-                let command = definition.body.as_ref().filter(|_| definition.is_sound())?.command()?;
-                (Some((index, command)), command.args.len())
-            }
-        };
-        if let Some(&extra) = given.iter().skip(count).find(|extra| !extra.is_empty()) {
-            self.cx.report(Finding::new(
-                Code::ExtraArgument,
-                self.place(extra),
-                format!("`{}` takes {count} argument(s), so this one is not used", name.str()),
-            ));
-        }
-        let end = given.last().unwrap_or(&name).end();
-        given.resize(count, end);
-        Some((declared, given))
-    }
-
-    /// The name of a variable or a timer.
-    pub fn name(&mut self, text: Text, mention: Mention) -> Option<String> {
-        if text.is_empty() || text.full_width().is_some() || text.contains("[%") {
-            return self.fail(Code::ScriptSyntax, text, "a plain name is needed here");
-        }
-        self.cx.mention(mention, &nfc(&text), self.place(text));
-        Some(nfc(&text).into())
-    }
-
-    fn unit(&mut self, text: Text) -> Option<Box<Who>> {
-        const KINDS: [WhoKind; 6] = [
-            WhoKind::Caster,
-            WhoKind::Player,
-            WhoKind::AllyMaster,
-            WhoKind::EnemyMaster,
-            WhoKind::RandomEnemy,
-            WhoKind::RandomFriend,
-        ];
-        if let Some(special) = SPECIAL_UNITS.iter().position(|special| *special == text.str() || text.is_empty()) {
-            return Some(who(KINDS[special]));
-        }
-        if let Some(id) = text.after("EMITTER=") {
-            return Some(Box::new(Who {
-                kind: WhoKind::Emitter,
-                name: Some(self.name(id.trimmed(), Mention::NamesEmitter)?),
-                unit: None,
-            }));
-        }
-        let unit = self.cx.catalog.position(Table::Units, &nfc(&text)).and_then(|_| self.reference(Table::Units, text));
-        let name = if unit.is_some() || is_default_id(&text) {
-            nfc(&text).into()
-        } else {
-            self.name(text, Mention::NamesPlacement)?
-        };
-        Some(Box::new(Who { kind: WhoKind::Named, name: Some(name), unit }))
-    }
-
-    fn party(&mut self, text: Text, default: WhoKind) -> Option<Box<Who>> {
-        match text.str() {
-            "" => Some(who(default)),
-            "caster" => Some(who(WhoKind::Caster)),
-            "target" => Some(who(WhoKind::Target)),
-            _ => self.unknown(Code::ScriptSyntax, text, "`caster` or `target`", ["caster", "target"]),
-        }
-    }
-
-    fn switch(&mut self, text: Text, what: &str) -> Option<Vec<Term>> {
-        self.bounded(Code::ScriptSyntax, text, what, 0..=1)
-    }
-
-    fn seconds(&mut self, text: Text) -> Option<Vec<Term>> {
-        self.bounded(Code::ScriptSyntax, text, "a time in seconds", 0..=1_000_000_000)
-    }
-
-    fn script(&mut self, id: Text) -> Option<u32> {
-        self.cx.mention(Mention::Runs, &nfc(&id), self.place(id));
-        self.reference(Table::Scripts, id)
-    }
-
-    fn spawned(&mut self, id: Text) -> Option<u32> {
-        self.cx.mention(Mention::Spawns, &nfc(&id), self.place(id));
-        self.reference(Table::Units, id)
-    }
-
+impl Compiler<'_, '_> {
     fn say(&mut self, voice: Voice, speaker: Option<String>, lines: &[Text]) -> Option<Op> {
         Some(Op::Say(Box::new(pack::Say {
             voice,
             speaker,
             lines: lines.iter().map(|line| self.template(*line)).collect::<Option<_>>()?,
         })))
-    }
-
-    pub fn host_argument(&mut self, kind: ArgumentType, text: Text) -> Option<Argument> {
-        let table = match kind {
-            ArgumentType::Number => return Some(Argument { number: self.number(text)?, ..Argument::default() }),
-            ArgumentType::Unit => return Some(Argument { unit: Some(self.unit(text)?), ..Argument::default() }),
-            ArgumentType::Text => None,
-            ArgumentType::Buff => Some(Table::Buffs),
-            ArgumentType::Intent => Some(Table::Intents),
-            ArgumentType::Item => Some(Table::Items),
-            ArgumentType::Script => Some(Table::Scripts),
-        };
-        table.filter(|_| !text.is_empty()).map_or(Some(0), |table| self.reference(table, text))?;
-        Some(Argument { text: Some(Box::new(self.template(text)?)), ..Argument::default() })
     }
 
     fn host_call(&mut self, (command, declared): (u32, &Command), given: &[Text]) -> Option<Instruction> {
@@ -191,7 +50,8 @@ impl<'a> Compiler<'_, 'a> {
             if lines.is_empty() {
                 return self.fail(Code::ScriptSyntax, *speaker, "dialogue is *SPEAKER#TEXT#TEXT");
             }
-            return Some(instruction(self.say(Voice::Dialogue, (!special).then(|| nfc(speaker).into()), lines)?, to));
+            let speaker = if special { None } else { Some(self.label(*speaker)?) };
+            return Some(instruction(self.say(Voice::Dialogue, speaker, lines)?, to));
         }
         match self.arguments(CommandKind::Command, name, given)? {
             (Some(declared), given) => self.host_call(declared, &given),
@@ -206,7 +66,8 @@ impl<'a> Compiler<'_, 'a> {
             ("DELAY", &[seconds]) => Op::Wait(amount_of(self.seconds(seconds)?)),
             ("EVENT", &[script]) => Op::RunScript(index(self.script(script)?)),
             ("SET_TIMER", &[name, seconds, script]) => {
-                let name = self.cx.program.names.index(&nfc(&name));
+                let name = self.label(name)?;
+                let name = self.cx.program.names.index(&name);
                 Op::SetTimer(Box::new(pack::SetTimer {
                     name,
                     seconds: self.seconds(seconds)?,
@@ -223,8 +84,8 @@ impl<'a> Compiler<'_, 'a> {
                 return Some(instruction(Op::SetTimer(Box::new(timer)), unit));
             }
             ("SET_DG_INTVAR", &[name, value, mode, label]) => {
-                let (name, label) =
-                    (self.name(name, Mention::SetsVariable)?, (!label.is_empty()).then(|| nfc(&label).into()));
+                let name = self.name(name, Mention::SetsVariable)?;
+                let label = Some(self.label(label)?).filter(|label| !label.is_empty());
                 let variable = self.cx.program.variables.index(&name);
                 Op::SetVariable(Box::new(pack::SetVariable {
                     variable,

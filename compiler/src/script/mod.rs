@@ -1,25 +1,25 @@
 //! The script dialect: formulas, damage expressions, commands and attached blocks, compiled to pack instructions.
 
+mod arguments;
 mod attribute;
 mod blocks;
-mod complete;
 mod damage;
 mod formula;
 mod line;
 mod signature;
 mod text;
 
-use halfgrid_schemas::Num;
+use halfgrid_schemas::content::{MAX_ID_CHARS, nfc};
 use halfgrid_schemas::pack::{Amount, Hit, Instruction, Op, Term, TermKind, Who, WhoKind};
+use halfgrid_schemas::{Code, Num, Table};
 
-pub(crate) use attribute::attribute;
-pub(crate) use blocks::{console, script, skill_lines};
-pub use complete::{complete, describe};
-pub use signature::{BLOCK_TRIGGERS, SPECIAL_UNITS, Signature, signatures};
+pub use attribute::attribute;
+pub use blocks::{console, script, skill_lines};
+pub use signature::{BLOCK_TRIGGERS, SPECIAL_UNITS, signatures};
+pub use text::Text;
 
 use crate::diagnostic::{Finding, Place};
 use crate::lower::{At, Cx};
-use text::Text;
 
 /// Compiles the text of one JSON string or one line of a file.
 struct Compiler<'c, 'a> {
@@ -39,13 +39,13 @@ impl<'c, 'a> Compiler<'c, 'a> {
     }
 
     /// Reports a problem, and gives `None` to stop at. Full-width punctuation in the text is named as the cause.
-    fn fail<T>(&mut self, code: halfgrid_schemas::Code, text: Text, message: impl Into<String>) -> Option<T> {
+    fn fail<T>(&mut self, code: Code, text: Text, message: impl Into<String>) -> Option<T> {
         let finding = self.finding(code, text, message);
         self.cx.report(finding);
         None
     }
 
-    fn finding(&self, code: halfgrid_schemas::Code, text: Text, message: impl Into<String>) -> Finding {
+    fn finding(&self, code: Code, text: Text, message: impl Into<String>) -> Finding {
         match text.full_width() {
             Some((wide, plain)) => Finding::new(
                 code,
@@ -60,7 +60,7 @@ impl<'c, 'a> Compiler<'c, 'a> {
     /// Reports a word that is none of `known`.
     fn unknown<'k, T>(
         &mut self,
-        code: halfgrid_schemas::Code,
+        code: Code,
         word: Text,
         what: &str,
         known: impl IntoIterator<Item = &'k str>,
@@ -74,37 +74,42 @@ impl<'c, 'a> Compiler<'c, 'a> {
         None
     }
 
+    /// Text that events repeat, such as a variable's name or a speaker.
+    fn label(&mut self, text: Text) -> Option<String> {
+        let label = nfc(&text);
+        if label.chars().count() > MAX_ID_CHARS {
+            return self.fail(Code::ScriptSyntax, text, "a name or label has 200 characters at most");
+        }
+        Some(label.into())
+    }
+
     /// The index in the pack of the definition with this id.
-    fn reference(&mut self, table: halfgrid_schemas::Table, id: Text) -> Option<u32> {
+    fn reference(&mut self, table: Table, id: Text) -> Option<u32> {
         if id.is_empty() || id.full_width().is_some() {
-            return self.fail(
-                halfgrid_schemas::Code::ScriptSyntax,
-                id,
-                format!("the id of one {} is missing here", table.noun()),
-            );
+            return self.fail(Code::ScriptSyntax, id, format!("the id of one {} is missing here", table.noun()));
         }
         let at = self.at;
         self.cx.find(table, &id, &|| at.inside(id.span())).map(|position| self.cx.packed(table, position))
     }
 }
 
-pub(crate) fn formula(cx: &mut Cx, text: &str, at: At) -> Vec<Term> {
+pub fn formula(cx: &mut Cx, text: &str, at: At) -> Vec<Term> {
     Compiler::new(cx, at).formula(Text::new(text)).unwrap_or_default()
 }
 
-pub(crate) fn condition(cx: &mut Cx, text: &str, at: At) -> Vec<Term> {
+pub fn condition(cx: &mut Cx, text: &str, at: At) -> Vec<Term> {
     Compiler::new(cx, at).condition(Text::new(text)).unwrap_or_default()
 }
 
-pub(crate) fn damage(cx: &mut Cx, text: &str, at: At) -> Hit {
+pub fn damage(cx: &mut Cx, text: &str, at: At) -> Hit {
     Compiler::new(cx, at).damage(Text::new(text))
 }
 
-pub(crate) fn term(kind: TermKind, index: u32) -> Term {
+pub fn term(kind: TermKind, index: u32) -> Term {
     Term { kind, index, value: Num::ZERO.into() }
 }
 
-pub(crate) fn constant(value: Num) -> Term {
+pub fn constant(value: Num) -> Term {
     Term { kind: TermKind::Constant, index: 0, value: value.into() }
 }
 
@@ -113,19 +118,19 @@ fn known_value(terms: &[Term]) -> Option<Num> {
     if let [Term { kind: TermKind::Constant, value, .. }] = terms { Some((*value).into()) } else { None }
 }
 
-pub(crate) fn amount_of(amount: Vec<Term>) -> Box<Amount> {
+pub fn amount_of(amount: Vec<Term>) -> Box<Amount> {
     Box::new(Amount { amount })
 }
 
-pub(crate) fn who(kind: WhoKind) -> Box<Who> {
+pub fn who(kind: WhoKind) -> Box<Who> {
     Box::new(Who { kind, name: None, unit: None })
 }
 
-pub(crate) fn instruction(op: Op, to: Box<Who>) -> Instruction {
+pub fn instruction(op: Op, to: Box<Who>) -> Instruction {
     Instruction { op, to, caster: None, target: None, condition: Vec::new(), delay: Vec::new(), line: 0 }
 }
 
 /// Whether `id` is one that a unit gets by its position, such as `e3`.
-pub(crate) fn is_default_id(id: &str) -> bool {
+pub fn is_default_id(id: &str) -> bool {
     id.strip_prefix(['a', 'e']).is_some_and(|position| position.parse::<u8>().is_ok())
 }

@@ -4,7 +4,6 @@ use halfgrid_schemas::content::CommandKind;
 
 /// How one command, op or query is written.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Signature {
     pub name: &'static str,
     pub arguments: &'static [&'static str],
@@ -77,6 +76,7 @@ pub fn signatures(kind: CommandKind) -> &'static [Signature] {
         CommandKind::Command => COMMANDS,
         CommandKind::Op => OPS,
         CommandKind::Query => QUERIES,
+        _ => &[],
     }
 }
 
@@ -88,8 +88,8 @@ impl Signature {
             CommandKind::Op => {
                 [&[self.name], self.arguments].concat().join("#").replace("#ONE", "#1").replace("#ZERO", "#0")
             }
-            CommandKind::Query if self.arguments.is_empty() => format!("[%{}%]", self.name),
-            CommandKind::Query => format!("[%{}:{}%]", self.name, self.arguments.join(",")),
+            _ if self.arguments.is_empty() => format!("[%{}%]", self.name),
+            _ => format!("[%{}:{}%]", self.name, self.arguments.join(",")),
         }
     }
 }

@@ -9,10 +9,6 @@ use crate::document::Document;
 
 type Edited = Result<(), ChangeError>;
 
-/// Each template's name, its grid, and the size of its leader if it has one.
-pub const TEMPLATES: [(&str, u8, Option<&str>); 4] =
-    [("Ordinary", 3, None), ("Elite", 4, Some("2x1")), ("Boss", 4, Some("2x2")), ("Special", 5, Some("3x2"))];
-
 pub fn usual_size(workspace: &Workspace, unit: &str) -> Size {
     workspace
         .definition(Table::Units, unit)
@@ -150,98 +146,4 @@ pub fn toggle_zone(document: &mut Document, key: &Key, encounter: &Encounter, ki
             None => change.set(key, &["zones", &encounter.zones.len().to_string()], Some(&zone)),
         }
     });
-}
-
-fn tags(workspace: &Workspace, it: &Placement) -> Vec<String> {
-    workspace
-        .definition(Table::Units, &it.unit)
-        .map_or(Vec::new(), |unit| unit.common.tags.iter().map(ToString::to_string).collect())
-}
-
-/// Each cell takes an ally with its role; the other allies take what is left.
-pub fn apply_formation(document: &mut Document, key: &Key, encounter: &Encounter, formation: &Key) {
-    let Some(formation) = document
-        .workspace
-        .definition(formation.table, &formation.id)
-        .and_then(|it| it.body.as_ref()?.formation())
-        .cloned()
-    else {
-        return;
-    };
-    let (mut posts, mut taken, mut spots) = (formation.cells.clone(), Vec::new(), Vec::new());
-    let mut allies: Vec<_> = encounter.placements.iter().enumerate().filter(|(_, it)| it.side == Side::Ally).collect();
-    for by_role in [true, false] {
-        allies.retain(|&(index, it)| {
-            let post = posts
-                .iter()
-                .position(|post| !by_role || tags(&document.workspace, it).contains(&post.role.to_string()))
-                .map(|at| posts.remove(at));
-            let wanted = post
-                .map(|post| Cell::new(post.col + i16::from(encounter.grid) - i16::from(formation.grid), post.row))
-                .or((!by_role).then(|| it.footprint().core));
-            let spot =
-                wanted.and_then(|core| free_spot(&taken, Side::Ally, Footprint::new(core, it.size), encounter.grid));
-            taken.extend(spot.map(|at| (Side::Ally, at)));
-            spots.extend(spot.map(|at| (index, Cell::new(at.core.col - it.col, at.core.row - it.row))));
-            wanted.is_none()
-        });
-    }
-    document.edit("Apply a formation", None, |change| {
-        spots.into_iter().try_for_each(|(index, by)| shift(change, key, encounter, &[index], by, false))
-    });
-}
-
-pub fn save_formation(document: &mut Document, encounter: &Encounter, id: &str) {
-    let role = |it| tags(&document.workspace, it).into_iter().next().unwrap_or("any".into());
-    let cells: Value = encounter
-        .placements
-        .iter()
-        .filter(|it| it.side == Side::Ally)
-        .map(|it| json!({ "col": it.col, "row": it.row, "role": role(it) }))
-        .collect();
-    document.edit("Save a formation", None, |change| {
-        change.create(&Key::new(Table::Formations, id), Some(json!({ "grid": encounter.grid, "cells": cells })))
-    });
-}
-
-/// A new encounter that is in its density band, from the project's own units.
-pub fn from_template(workspace: &Workspace, template: usize) -> Value {
-    let ((_, grid, leader), rules) = (TEMPLATES[template], workspace.rules());
-    let able = |table, size: Size| {
-        let sized =
-            workspace.definitions(table).filter_map(|it| Some((&*it.key.id, &it.body.as_ref()?.fighter()?.sizes)));
-        let mut able: Vec<_> =
-            sized.filter(|(_, sizes)| sizes.as_ref().is_none_or(|sizes| sizes.contains(&size))).collect();
-        able.sort_by_key(|(_, sizes)| sizes.is_none());
-        Vec::from_iter(able.into_iter().map(|(id, _)| id))
-    };
-    let (small, total) = (able(Table::Units, Size::default()), *rules.unit_counts(grid).start());
-    let (heroes, allies, large) = (
-        [able(Table::Characters, Size::default()), small.clone()].concat(),
-        (rules.max_allies as usize).min(total / 2),
-        leader.and_then(Size::parse),
-    );
-    let boss = large.and_then(|size| Some((*able(Table::Units, size).first()?, Side::Enemy, size)));
-    let others = heroes
-        .iter()
-        .cycle()
-        .take(allies)
-        .map(|id| (*id, Side::Ally))
-        .chain(small.iter().cycle().map(|id| (*id, Side::Enemy)))
-        .map(|(id, side)| (id, side, Size::default()));
-    let (mut taken, mut placements) = (Vec::new(), Vec::new());
-    for (index, (unit, side, size)) in boss.into_iter().chain(others).take(total).enumerate() {
-        let Some(at) = free_spot(
-            &taken,
-            side,
-            Footprint::new(Cell::new(side.column_at(0, grid), (index as i16 + 1) % i16::from(grid) + 1), size),
-            grid,
-        ) else {
-            continue;
-        };
-        taken.push((side, at));
-        placements.push(placement(unit, side, at));
-    }
-    placements.first_mut().filter(|_| boss.is_some()).into_iter().for_each(|boss| boss["leader"] = true.into());
-    json!({ "grid": grid, "placements": placements, "cards": workspace.definitions(Table::Cards).take(4).map(|it| &*it.key.id).collect::<Vec<_>>() })
 }

@@ -2,12 +2,13 @@
 
 use eframe::egui::{self, Sense, Ui};
 use halfgrid_compiler::Key;
+use halfgrid_game::Battle;
 use halfgrid_lab::{Policy, Solution};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{BattleOption, Encounter};
 use serde_json::json;
 
-use super::{Drag, edits, encounter, keys, opening};
+use super::{Drag, edits, encounter, formations, keys, opening};
 use crate::project::{Project, Tab};
 use crate::{form, paint};
 
@@ -38,34 +39,31 @@ fn odds(ui: &mut Ui, project: &mut Project, key: &Key) {
             project.place.tab = Tab::Preview;
         }
         Some(Solution::Impossible) => project.document.notice = "No winning line exists for this seed.".into(),
-        Some(Solution::NotFound) => project.document.notice = "No winning line was found, though one may exist.".into(),
+        Some(_) => project.document.notice = "No winning line was found, though one may exist.".into(),
         None => {}
     }
 }
 
+/// What a unit will do when its count first runs out.
+fn forecast(battle: &Battle, index: u8, language: &str) -> String {
+    let Some((intent, forecast)) = battle.unit_at(index).and_then(|unit| unit.intent()).zip(battle.forecast(index))
+    else {
+        return "It has no intent, so it is an obstacle.".into();
+    };
+    let targets = forecast.targets.iter().filter_map(|&target| battle.unit_at(target));
+    let names = Vec::from_iter(targets.map(|unit| unit.name(language))).join(", ");
+    match forecast.idles {
+        Some(reason) => format!("Will idle on turn {}: {reason}.", intent.countdown),
+        None if names.is_empty() => format!("Will act on turn {}: {}.", intent.countdown, intent.id),
+        None => format!("Will act on turn {}: {} at {names}.", intent.countdown, intent.id),
+    }
+}
+
 fn selected(ui: &mut Ui, project: &mut Project, key: &Key, index: usize) {
-    let said = opening(project, key).map_or_else(
-        |reason| format!("No forecast: {reason}."),
-        |battle| {
-            let (name, unit) = (
-                |index: u8| battle.units().nth(index.into()).map(|it| it.name(&project.language)),
-                battle.units().nth(index),
-            );
-            match (unit.and_then(|unit| unit.intent()), battle.forecast(index as u8)) {
-                (Some((skill, count)), Some(forecast)) => {
-                    match (forecast.idles, Vec::from_iter(forecast.targets.into_iter().filter_map(name)).join(", ")) {
-                        (Some(reason), _) => format!("Will idle on turn {count}: {reason}."),
-                        (None, targets) => format!(
-                            "Will act on turn {count}: {}{}{targets}.",
-                            skill.id,
-                            if targets.is_empty() { "" } else { " at " }
-                        ),
-                    }
-                }
-                _ => "It has no intent, so it is an obstacle.".into(),
-            }
-        },
-    );
+    let said = match opening(project, key) {
+        Ok(battle) => forecast(&battle, index as u8, &project.language),
+        Err(reason) => format!("No forecast: {reason}."),
+    };
     ui.label(said);
     form::definition(ui, project, key, &["placements", &index.to_string()], &[]);
 }
@@ -150,7 +148,7 @@ fn hand_and_options(ui: &mut Ui, project: &mut Project, key: &Key, encounter: &E
             egui::TextEdit::singleline(&mut project.board.formation_id).hint_text("formation id").desired_width(110.0),
         );
         if ui.button("Save as formation").clicked() {
-            edits::save_formation(&mut project.document, encounter, project.board.formation_id.trim());
+            formations::save(&mut project.document, encounter, project.board.formation_id.trim());
         }
     });
 }

@@ -2,8 +2,10 @@
 
 mod drag;
 mod edits;
+mod formations;
 mod inspector;
 mod keys;
+mod templates;
 
 use std::collections::BTreeSet;
 
@@ -13,8 +15,8 @@ use halfgrid_game::Battle;
 use halfgrid_schemas::content::{Encounter, ZoneKind};
 use halfgrid_schemas::{Cell, Rules, Side, Table};
 
-pub use edits::{TEMPLATES, from_template};
 pub use inspector::inspector;
+pub use templates::{TEMPLATES, from_template};
 
 use crate::field::{Field, Token};
 use crate::paint::{self, BAD, Bar, GOLD};
@@ -70,7 +72,7 @@ fn toolbar(ui: &mut Ui, project: &mut Project, key: &Key, encounter: &Encounter)
             .collect();
         for (formation, name) in formations {
             if ui.button(format!("Apply {name}")).clicked() {
-                edits::apply_formation(&mut project.document, key, encounter, &formation);
+                formations::apply(&mut project.document, key, encounter, &formation);
             }
         }
     });
@@ -118,7 +120,7 @@ fn tokens(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter, fiel
             color: paint::key_color(definition),
             sprite: workspace.sprite(&it.unit).and_then(|path| project.sprites.get(ui.ctx(), path)),
             hp: (hp, hp),
-            countdown: live.and_then(|unit| unit.intent()).map(|(_, count)| count),
+            countdown: live.and_then(|unit| unit.intent()).map(|intent| intent.countdown),
             note: if it.leader { "leader".into() } else { id.clone() },
         };
         let (rect, board) = (field.rect(it.side, token.at), &mut project.board);

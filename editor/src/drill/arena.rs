@@ -1,55 +1,69 @@
 //! A drill from above.
 
-use eframe::egui::{Align2, Rect, Ui, pos2, vec2};
-use halfgrid_game::drill::{Branch, Drill};
-use halfgrid_schemas::pack::Point;
+use eframe::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
+use halfgrid_game::drill::{Drill, Enemy, Point};
 
 use crate::paint::{self, ACCENT, BAD, GOLD};
 
-pub fn show(ui: &Ui, drill: &Drill) {
-    let (area, arena, definition, ink) =
-        (ui.available_rect_before_wrap(), drill.arena(), drill.definition(), ui.visuals().strong_text_color());
-    let (painter, flat, hero) =
-        (ui.painter_at(area), |point: Point| pos2(point.x as f32, -point.y as f32), &drill.arena().hero);
-    let world = Rect::from_points(&Vec::from_iter(
-        arena.enemies.iter().map(|it| it.at).chain([hero.at, definition.hero_at]).map(flat),
-    ))
-    .expand(1.5);
+/// The arena's y goes up, and the screen's down.
+fn flat(point: Point) -> Pos2 {
+    pos2(point.x as f32, -point.y as f32)
+}
+
+fn enemy_state(enemy: &Enemy, frame: u32) -> String {
+    let mut words = vec![format!("{}: {} HP, {} orbs", enemy.id, enemy.hp, enemy.orbs)];
+    words.extend((!enemy.armor.is_zero()).then(|| format!("armour {}", enemy.armor)));
+    words.extend((frame < enemy.groggy_until).then(|| "groggy".into()));
+    words.extend(enemy.exposed.as_ref().map(|(part, _)| format!("{part} exposed")));
+    words.join(", ")
+}
+
+fn hero_state(drill: &Drill) -> String {
+    let arena = drill.arena();
+    let hero = &arena.hero;
+    let flags = [
+        (hero.drift.is_some(), "drifting"),
+        (hero.blaster.is_some(), "aiming"),
+        (arena.frame < hero.airborne_until, "in the air"),
+        (arena.hitstop > 0, "hitstop"),
+    ];
+    let mut lines = vec![format!("{} HP, {} shots", hero.hp, hero.ammo)];
+    lines.extend(drill.stage().map(|stage| format!("charge stage {stage}")));
+    lines.extend(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, word)| word.into()));
+    lines.join("\n")
+}
+
+/// `start` is the drill before its first frame, which stays in view. A signal shows for `signal_frames`.
+pub fn show(ui: &Ui, start: &Drill, drill: &Drill, signal_frames: u32) {
+    let area = ui.available_rect_before_wrap();
+    let painter = ui.painter_at(area);
+    let ink = ui.visuals().strong_text_color();
+    let arena = drill.arena();
+    let in_view = arena.enemies.iter().map(|enemy| enemy.at).chain([arena.hero.at, start.arena().hero.at]);
+    let world = Rect::from_points(&Vec::from_iter(in_view.map(flat))).expand(1.5);
     let zoom = (area.size() / world.size()).min_elem();
     let screen = |point: Point| area.center() + (flat(point) - world.center()) * zoom;
+
     painter.rect_filled(area, 6.0, ui.visuals().extreme_bg_color);
-    definition.walls.iter().for_each(|wall| {
-        _ = painter.line_segment([screen(wall.start), screen(wall.end)], (4.0, ink.gamma_multiply(0.5)))
-    });
-    for (index, enemy) in arena.enemies.iter().enumerate().filter(|(_, enemy)| enemy.hp > 0) {
-        let states = [
-            (!enemy.armor.is_zero()).then(|| format!("armour {}", enemy.armor)),
-            (arena.frame < enemy.groggy_until).then(|| "groggy".into()),
-            enemy.exposed.as_ref().map(|it| format!("{} exposed", it.0)),
-        ];
-        let words = states
-            .into_iter()
-            .flatten()
-            .fold(format!("{}: {} HP, {} orbs", enemy.id, enemy.hp, enemy.orbs), |words, state| {
-                format!("{words}, {state}")
-            });
-        painter.circle_filled(screen(enemy.at), 10.0, BAD);
-        paint::text(&painter, screen(enemy.at) + vec2(16.0, 0.0), Align2::LEFT_CENTER, words, 12.0, ink);
-        let left = |frame: u32| {
-            frame
-                .checked_sub(arena.frame)
-                .filter(|left| *left <= drill.style().signal_frames && arena.frame >= enemy.groggy_until)
-        };
-        for (signal, left) in definition
-            .attacks
-            .iter()
-            .filter(|it| it.enemy as usize == index)
-            .filter_map(|it| Some((Branch::from(it.signal?), left(it.frame)?)))
+    for ends in drill.walls() {
+        painter.line_segment(ends.map(screen), (4.0, ink.gamma_multiply(0.5)));
+    }
+    for enemy in arena.enemies.iter().filter(|enemy| enemy.hp > 0) {
+        let at = screen(enemy.at);
+        painter.circle_filled(at, 10.0, BAD);
+        paint::text(&painter, at + vec2(16.0, 0.0), Align2::LEFT_CENTER, enemy_state(enemy, arena.frame), 12.0, ink);
+    }
+    for attack in drill.attacks() {
+        let enemy = &arena.enemies[attack.enemy];
+        let left = attack.frame.checked_sub(arena.frame).filter(|&left| left <= signal_frames);
+        if let Some((signal, left)) =
+            attack.signal.zip(left).filter(|_| enemy.hp > 0 && arena.frame >= enemy.groggy_until)
         {
-            painter.circle_stroke(screen(enemy.at), 10.0 + left as f32, (2.0, GOLD));
+            let at = screen(enemy.at);
+            painter.circle_stroke(at, 10.0 + left as f32, (2.0, GOLD));
             paint::text(
                 &painter,
-                screen(enemy.at) - vec2(0.0, 14.0),
+                at - vec2(0.0, 14.0),
                 Align2::CENTER_BOTTOM,
                 format!("{signal} in {left}"),
                 14.0,
@@ -57,31 +71,9 @@ pub fn show(ui: &Ui, drill: &Drill) {
             );
         }
     }
-    painter.circle_filled(screen(hero.at), 10.0, ACCENT);
-    paint::triangle(
-        &painter,
-        screen(hero.at) + flat(hero.facing).to_vec2() * 16.0,
-        flat(hero.facing).to_vec2(),
-        5.0,
-        ACCENT,
-    );
-    let flags = [
-        (hero.drift.is_some(), "drifting"),
-        (hero.blaster.is_some(), "aiming"),
-        (arena.frame < hero.airborne_until, "in the air"),
-        (arena.hitstop > 0, "hitstop"),
-    ];
-    let states = drill
-        .stage()
-        .map(|stage| format!("charge stage {stage}"))
-        .into_iter()
-        .chain(flags.into_iter().filter(|it| it.0).map(|it| it.1.into()));
-    paint::text(
-        &painter,
-        screen(hero.at) - vec2(16.0, 0.0),
-        Align2::RIGHT_CENTER,
-        states.fold(format!("{} HP, {} shots", hero.hp, hero.ammo), |words, state| format!("{words}\n{state}")),
-        12.0,
-        ink,
-    );
+    let at = screen(arena.hero.at);
+    let facing = flat(arena.hero.facing).to_vec2();
+    painter.circle_filled(at, 10.0, ACCENT);
+    paint::triangle(&painter, at + facing * 16.0, facing, 5.0, ACCENT);
+    paint::text(&painter, at - vec2(16.0, 0.0), Align2::RIGHT_CENTER, hero_state(drill), 12.0, ink);
 }

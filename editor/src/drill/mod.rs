@@ -5,12 +5,13 @@ mod live;
 mod timeline;
 
 use eframe::egui::{self, Ui};
-use halfgrid_compiler::{Key, json};
+use halfgrid_compiler::{Key, disk, json};
 use halfgrid_game::drill::{Drill, DrillEvent, Input, SweepRow, TimedInput};
 use halfgrid_lab::playtest;
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::{ChargeStyle, Thresholds};
 
 use crate::paint::{self, Bar};
-use crate::preview::keep;
 use crate::project::Project;
 
 #[derive(Default)]
@@ -27,12 +28,33 @@ pub struct DrillPage {
     records: Vec<playtest::Record>,
 }
 
-fn start(ui: &Ui, project: &Project, key: &Key) -> Result<Drill, String> {
-    let make = || {
-        Drill::start(&crate::odds::pack(&project.document.workspace, Some(key), &[])?, &key.id, 1)
-            .map_err(|error| error.to_string())
+/// The charge style of the drill, which the timeline edits.
+#[derive(Clone)]
+struct Style {
+    key: Key,
+    numbers: ChargeStyle,
+}
+
+/// The drill before its first frame.
+fn start(ui: &Ui, project: &Project, key: &Key) -> Result<(Drill, Style), String> {
+    let workspace = &project.document.workspace;
+    let style = || {
+        let id = &workspace.definition(key.table, &key.id)?.body.as_ref()?.drill()?.style;
+        let style = workspace.definition(Table::ChargeStyles, id)?;
+        Some(Style { key: style.key.clone(), numbers: style.body.as_ref()?.charge_style()?.clone() })
     };
-    crate::pages::remembered(ui, project, key, make)
+    crate::pages::remembered(ui, project, key, || {
+        let pack = crate::odds::pack(workspace, Some(key), &[])?;
+        let drill = Drill::start(&pack, &key.id, 1).map_err(|error| error.to_string())?;
+        Ok((drill, style().ok_or("its style can't be read")?))
+    })
+}
+
+/// The drill at the page's frame, and what has happened so far. The arena and the inspector share it.
+fn now(ui: &Ui, project: &Project, start: &Drill) -> (Drill, Vec<DrillEvent>) {
+    let page = &project.drill;
+    let inputs = Vec::from_iter(page.inputs.iter().map(|it| (it.frame, it.input)));
+    crate::pages::remembered(ui, project, (&page.key, page.frame, inputs), || played(start, &page.inputs, page.frame))
 }
 
 fn played(start: &Drill, inputs: &[TimedInput], until: u32) -> (Drill, Vec<DrillEvent>) {
@@ -49,8 +71,8 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
             ..DrillPage::default()
         };
     }
-    let start = match start(ui, project, key) {
-        Ok(start) => start,
+    let (start, style) = match start(ui, project, key) {
+        Ok(started) => started,
         Err(reason) => return drop(ui.label(format!("No preview: {reason}."))),
     };
     let page = &mut project.drill;
@@ -61,11 +83,8 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
         }
         button.surrender_focus();
         ui.checkbox(&mut page.slow, "Slow motion");
-        ui.add_enabled(
-            page.live.is_none(),
-            egui::Slider::new(&mut page.frame, 0..=start.definition().frames).text("frame"),
-        );
-        (0..start.definition().attacks.len().min(12))
+        ui.add_enabled(page.live.is_none(), egui::Slider::new(&mut page.frame, 0..=start.frames()).text("frame"));
+        (0..start.attacks().len().min(12))
             .for_each(|attack| _ = ui.selectable_value(&mut page.attack, attack, format!("Attack {}", attack + 1)));
         egui::ComboBox::from_id_salt("brush").selected_text(format!("Click places: {}", page.brush)).show_ui(
             ui,
@@ -81,15 +100,15 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
         page.frame = live.drill.arena().frame;
     }
     page.live.take_if(|live| live.drill.is_over());
-    let now = page.live.as_ref().map_or_else(|| played(&start, &page.inputs, page.frame).0, |live| live.drill.clone());
     let attack = page.attack;
+    let now = project.drill.live.as_ref().map_or_else(|| now(ui, project, &start).0, |live| live.drill.clone());
     let sweep: Vec<SweepRow> = crate::pages::remembered(ui, project, (key, attack), || start.sweep(attack));
-    timeline::show(ui, project, &start, &sweep);
-    arena::show(ui, &now);
+    timeline::show(ui, project, &start, &style, &sweep);
+    arena::show(ui, &start, &now, style.numbers.signal_frames);
 }
 
-fn figures(ui: &mut Ui, records: &[playtest::Record], drill: &Drill) {
-    for it in playtest::figures(records, &drill.style().thresholds) {
+fn figures(ui: &mut Ui, records: &[playtest::Record], limits: &Thresholds) {
+    for it in playtest::figures(records, limits) {
         let (most, verdict) = (
             it.value.unwrap_or(0.0).max(it.threshold * 2.0).max(1.0),
             if it.healthy == Some(true) { ("ok", paint::ACCENT) } else { ("not ok", paint::BAD) },
@@ -110,49 +129,47 @@ fn figures(ui: &mut Ui, records: &[playtest::Record], drill: &Drill) {
     }
 }
 
+fn chart_log(project: &mut Project, text: std::io::Result<String>) {
+    match text.map(|text| playtest::read(&text)) {
+        Ok(Ok(log)) => {
+            project.drill.records.extend(log.records);
+            if let Some(line) = log.torn_line {
+                project.document.notice = format!("Line {line} is half-written, and was skipped");
+            }
+        }
+        Ok(Err(error)) => project.document.notice = format!("The log can't be read at {error}"),
+        Err(error) => project.document.notice = format!("The log can't be read: {error}"),
+    }
+}
+
 pub fn inspector(ui: &mut Ui, project: &mut Project, key: &Key) {
-    let Ok(start) = start(ui, project, key) else { return };
-    let (page, document) = (&mut project.drill, &mut project.document);
+    let Ok((start, style)) = start(ui, project, key) else { return };
     ui.label(live::HELP);
     ui.horizontal_wrapped(|ui| {
         if ui.button("Keep inputs").clicked() {
-            document.notice = keep(document, &format!("{}-inputs", key.id), "json", &json::pretty(&page.inputs));
+            project.document.keep_run(&format!("{}-inputs", key.id), "json", &json::pretty(&project.drill.inputs));
         }
-        let mut log = None;
         if ui.button("Keep as a log").clicked() {
-            let (drill, events) = played(&start, &page.inputs, u32::MAX);
-            log = Some(playtest::log(&drill, &events, "designer", None))
-                .inspect(|text| document.notice = keep(document, &key.id, "jsonl", text));
+            let (drill, events) = played(&start, &project.drill.inputs, u32::MAX);
+            let log = playtest::write(&drill, &events, "designer", None);
+            project.document.keep_run(&key.id, "jsonl", &log);
+            chart_log(project, Ok(log));
         }
-        let opened = ui
-            .button("Chart logs…")
-            .clicked()
-            .then(|| rfd::FileDialog::new().pick_files())
-            .flatten()
-            .unwrap_or_default();
-        for text in opened.iter().map(std::fs::read_to_string).chain(log.map(Ok)) {
-            match text.map_err(|error| (0, error.to_string())).and_then(|text| playtest::read(&text)) {
-                Ok((records, torn)) => {
-                    page.records.extend(records);
-                    torn.into_iter()
-                        .for_each(|line| document.notice = format!("Line {line} is half-written, and was skipped"));
-                }
-                Err((line, reason)) => document.notice = format!("The log can't be read at line {line}: {reason}"),
+        if ui.button("Chart logs…").clicked() {
+            for path in rfd::FileDialog::new().pick_files().unwrap_or_default() {
+                chart_log(project, disk::read_text(&path));
             }
         }
     });
     ui.separator();
     ui.strong("Up to this frame");
-    played(&start, &page.inputs, page.frame)
-        .1
-        .iter()
-        .rev()
-        .take(9)
-        .rev()
-        .for_each(|event| _ = ui.label(format!("{}: {}", event.frame, event.what)));
-    if !page.records.is_empty() {
+    let (_, events) = now(ui, project, &start);
+    for event in &events[events.len().saturating_sub(9)..] {
+        ui.label(format!("{}: {}", event.frame, event.what));
+    }
+    if !project.drill.records.is_empty() {
         ui.separator();
         ui.strong("Playtest figures");
-        figures(ui, &page.records, &start);
+        figures(ui, &project.drill.records, &style.numbers.playtest);
     }
 }

@@ -1,11 +1,10 @@
 //! The frames round one attack: stages and windows as bars to drag, inputs as marks, and the sweep beneath.
 
 use eframe::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, pos2, vec2};
-use halfgrid_compiler::Key;
 use halfgrid_game::drill::{Drill, Input, SweepCell, SweepRow, TimedInput};
-use halfgrid_schemas::{Num, Table};
 use serde_json::{Value, json};
 
+use super::Style;
 use crate::paint::{self, ACCENT, BAD, GOLD, GOOD};
 use crate::project::Project;
 
@@ -55,9 +54,11 @@ fn color(cell: SweepCell) -> Color32 {
     }
 }
 
-pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, sweep: &[SweepRow]) {
-    let (page, style, ink) = (&mut project.drill, drill.style(), ui.visuals().text_color());
-    let Some(impact) = drill.definition().attacks.get(page.attack).map(|attack| attack.frame as i32) else { return };
+pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, style: &Style, sweep: &[SweepRow]) {
+    let Style { key, numbers: style } = style;
+    let page = &mut project.drill;
+    let ink = ui.visuals().text_color();
+    let Some(impact) = drill.attacks().get(page.attack).map(|attack| attack.frame as i32) else { return };
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW * 11.0), Sense::hover());
     let (scale, mut edit) = (Scale(area.with_min_x(area.left() + 116.0)), None::<(Vec<&str>, Value, _)>);
     let label = |row: usize, words: String| {
@@ -99,24 +100,24 @@ pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, sweep: &[SweepRow
             ink,
         );
         if let Some((to, id)) = scale.grip(ui, 1, from, &format!("Stage {}", index + 1)) {
-            let stages = style.stages.iter().enumerate().map(|(at, it)| json!({ "frame": if at == index { (to - press).max(1) as u32 } else { it.frame }, "power": Num::from(it.power) }));
-            edit = Some((vec!["stages"], stages.collect(), id));
+            let mut stages = style.stages.clone();
+            stages[index].frame = (to - press).max(1) as u32;
+            edit = Some((vec!["stages"], json!(stages), id));
         }
     }
     let windows = [
-        ("instant", style.instant_window, vec!["instant", "window"]),
-        ("chain", style.chain_window, vec!["chain", "window"]),
+        ("instant", style.instant.window, vec!["instant", "window"]),
+        ("chain", style.chain.window, vec!["chain", "window"]),
         ("precise", style.precise_window, vec!["precise_window"]),
     ];
-    for (row, (name, window, path)) in (2..).zip(windows) {
-        label(row, format!("{name} {} to {}", window.first, window.last));
-        ui.painter().rect_filled(scale.span(row, window.first, window.last), 2.0, ACCENT.gamma_multiply(0.7));
+    for (row, (name, [from, until], path)) in (2..).zip(windows) {
+        label(row, format!("{name} {} to {}", from, until));
+        ui.painter().rect_filled(scale.span(row, from, until), 2.0, ACCENT.gamma_multiply(0.7));
         let first = scale
-            .grip(ui, row, window.first, &format!("First frame of {name}"))
-            .map(|(to, id)| ([to.min(window.last).min(0), window.last], id));
-        let last = scale
-            .grip(ui, row, window.last, &format!("Last frame of {name}"))
-            .map(|(to, id)| ([window.first, to.max(window.first)], id));
+            .grip(ui, row, from, &format!("First frame of {name}"))
+            .map(|(to, id)| ([to.min(until).min(0), until], id));
+        let last =
+            scale.grip(ui, row, until, &format!("Last frame of {name}")).map(|(to, id)| ([from, to.max(from)], id));
         edit = first.or(last).map(|(window, id)| (path, json!(window), id)).or(edit);
     }
     label(5, "inputs (click)".into());
@@ -168,8 +169,6 @@ pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, sweep: &[SweepRow
     ui.painter().vline(scale.x(page.frame as i32 - impact), area.y_range(), (1.0, ui.visuals().strong_text_color()));
     ui.small(SweepCell::KEY);
     if let Some((path, value, id)) = edit {
-        project.document.edit("Change the style", Some(id), |change| {
-            change.set(&Key::new(Table::ChargeStyles, &style.id), &path, Some(&value))
-        });
+        project.document.edit("Change the style", Some(id), |change| change.set(key, &path, Some(&value)));
     }
 }

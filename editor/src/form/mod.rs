@@ -1,5 +1,6 @@
 //! One form engine, driven by the schema. It draws a value and collects edits; it never changes the value itself.
 
+mod pictures;
 mod widgets;
 
 use eframe::egui::{self, Id, RichText, Ui};
@@ -9,7 +10,7 @@ use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Field, Kind, Shape};
 use serde_json::{Value, json};
 
-pub use widgets::gauge;
+pub use pictures::gauge;
 
 use crate::paint::small_button;
 use crate::project::Project;
@@ -54,12 +55,6 @@ impl<'a> Form<'a> {
         self.path.join(" ")
     }
 
-    fn fresh(&self, shape: Shape) -> Value {
-        shape.skeleton(&|table| {
-            self.workspace.definitions(table).next().map_or("missing".into(), |it| it.key.id.to_string())
-        })
-    }
-
     fn is_block(shape: Shape, value: &Value) -> bool {
         shape.type_name() == Some("Lines")
             || shape.fixed_length().is_none()
@@ -93,7 +88,7 @@ impl<'a> Form<'a> {
                 }
                 Some(value) => self.control(ui, shape, value),
                 None if small_button(ui, "Set", &format!("Set {}", self.name())) => {
-                    self.set(Some(self.fresh(shape)), None)
+                    self.set(Some(self.workspace.skeleton(shape)), None)
                 }
                 None => {}
             }

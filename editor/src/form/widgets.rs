@@ -1,14 +1,13 @@
-//! The control for each kind of value, and the few pictures that the schema can't give.
+//! The control for each kind of value.
 
-use eframe::egui::{self, Align2, ComboBox, Rect, Response, Sense, TextEdit, Ui, pos2, vec2};
+use eframe::egui::{self, ComboBox, Response, TextEdit, Ui};
 use halfgrid_compiler::json;
-use halfgrid_schemas::content::YinYang;
 use halfgrid_schemas::schema::{Kind, Shape};
-use halfgrid_schemas::{Num, Rules, Stat, Table};
+use halfgrid_schemas::{Num, Stat, Table};
 use serde_json::{Value, json};
 
-use super::Form;
-use crate::paint::{self, ACCENT, BAD, GOLD, GOOD, small_button};
+use super::{Form, pictures};
+use crate::paint::small_button;
 
 /// While a text box has the focus it keeps what was typed, even where the file would store that differently.
 fn typed(
@@ -101,7 +100,7 @@ impl<'a> Form<'a> {
                     let fresh = match *label {
                         "by key" if value.is_string() => json!({ "en": value }),
                         "all" | "any" => json!({ *label: [value] }),
-                        _ => self.fresh(*variant),
+                        _ => self.workspace.skeleton(*variant),
                     };
                     self.set(Some(fresh), None);
                 }
@@ -149,11 +148,12 @@ impl<'a> Form<'a> {
             Kind::List(item) if small_button(ui, "+", &format!("Add to {name}")) => {
                 match (value.as_array(), self.own.pointer(&json::join_pointer(&self.path))) {
                     (Some(list), Some(_)) => {
-                        self.inside(&list.len().to_string(), |form| form.set(Some(form.fresh(item)), None))
+                        self.inside(&list.len().to_string(), |form| form.set(Some(form.workspace.skeleton(item)), None))
                     }
-                    (list, _) => {
-                        self.set(Some(list.into_iter().flatten().cloned().chain([self.fresh(item)]).collect()), None)
-                    }
+                    (list, _) => self.set(
+                        Some(list.into_iter().flatten().cloned().chain([self.workspace.skeleton(item)]).collect()),
+                        None,
+                    ),
                 }
             }
             Kind::Dict { key, value: item } => {
@@ -172,7 +172,7 @@ impl<'a> Form<'a> {
                     });
                 new.filter(|key| value.get(key).is_none())
                     .into_iter()
-                    .for_each(|key| self.inside(&key, |form| form.set(Some(form.fresh(item)), None)));
+                    .for_each(|key| self.inside(&key, |form| form.set(Some(form.workspace.skeleton(item)), None)));
             }
             kind @ (Kind::Text | Kind::Anything) => {
                 if shape.type_name() == Some("Color") {
@@ -224,80 +224,11 @@ impl<'a> Form<'a> {
 
     pub(super) fn picture(&self, ui: &mut Ui, type_name: Option<&str>, value: &Value) {
         match type_name {
-            Some("Range") => range(ui, value),
+            Some("Range") => pictures::range(ui, value),
             Some("YinYang") => {
-                gauge(ui, self.workspace.rules(), &serde_json::from_value(value.clone()).unwrap_or_default())
+                pictures::gauge(ui, self.workspace.rules(), &serde_json::from_value(value.clone()).unwrap_or_default())
             }
             _ => {}
         }
-    }
-}
-
-/// What a range reaches from the middle row, if every cell of the other grid is taken.
-fn range(ui: &mut Ui, value: &Value) {
-    let id = ui.scope_id().with(value.to_string());
-    // The runtime is asked, so that the picture can't disagree with a battle.
-    let hit: Vec<u8> = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let enemies = halfgrid_schemas::Cell::all(5).map(|cell| json!({ "unit": "u", "side": "enemy", "col": cell.col, "row": cell.row }));
-        let placements: Value = enemies.chain([json!({ "unit": "u", "side": "ally", "col": 5, "row": 3 })]).collect();
-        let intents = json!({ "i": { "range": value, "action": [{ "do": "damage", "amount": 1 }] } });
-        let content = json!({ "units": { "u": { "hp": 1, "intents": ["i"] } }, "intents": intents, "encounters": { "e": { "grid": 5, "placements": placements } } });
-        let pack = crate::odds::pack(&halfgrid_compiler::Workspace::from_text(content.to_string()), Some(&halfgrid_compiler::Key::new(Table::Encounters, "e")), &[]);
-        pack.ok().and_then(|pack| halfgrid_game::Scenario::new(&pack, "e").ok()?.start(1, &mut ()).forecast(25)).map_or(Vec::new(), |it| it.targets)
-    });
-    let (rect, _) = ui.allocate_exact_size(vec2(104.0, 70.0), Sense::hover());
-    paint::triangle(ui.painter(), pos2(rect.left() + 12.0, rect.center().y), vec2(1.0, 0.0), 6.0, ACCENT);
-    for index in 0..25 {
-        let cell = Rect::from_min_size(
-            rect.min + vec2(32.0, 0.0) + vec2(f32::from(index % 5), f32::from(index / 5)) * 14.0,
-            vec2(12.0, 12.0),
-        );
-        ui.painter().rect_filled(cell, 2.0, ui.visuals().text_color().gamma_multiply(0.15));
-        hit.contains(&index).then(|| paint::cross(ui.painter(), cell.center(), 4.0, BAD));
-    }
-    ui.data_mut(|data| data.insert_temp(id, hit));
-}
-
-/// The five zones, with where the start and the two weapon additions land.
-pub fn gauge(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().clamp(240.0, 440.0), 62.0), Sense::hover());
-    let (painter, ink, x, mut from) = (
-        ui.painter(),
-        ui.visuals().strong_text_color(),
-        |gauge: u8| rect.left() + rect.width() * f32::from(gauge) / 100.0,
-        0,
-    );
-    for ((name, zone), color) in
-        rules.gauge_zones().into_iter().zip([ACCENT, ACCENT.gamma_multiply(0.6), GOOD, GOLD.gamma_multiply(0.7), GOLD])
-    {
-        let band = Rect::from_x_y_ranges(x(from)..=x(zone.up_to), rect.top() + 21.0..=rect.top() + 41.0);
-        painter.rect_filled(band, 0.0, color.gamma_multiply(0.6));
-        paint::text(
-            painter,
-            band.center(),
-            Align2::CENTER_CENTER,
-            if rect.width() < 380.0 { name.replace("extreme", "ex.") } else { name.into() },
-            11.0,
-            ink,
-        );
-        from = zone.up_to;
-    }
-    let placed = [
-        ("start", Some(marks.start), 1.0, Align2::CENTER_BOTTOM),
-        ("with yin", marks.with_yin, -1.0, Align2::RIGHT_TOP),
-        ("with yang", marks.with_yang, -1.0, Align2::LEFT_TOP),
-    ];
-    for (name, gauge, way, align) in
-        placed.into_iter().filter_map(|(name, gauge, way, align)| Some((name, gauge?, way, align)))
-    {
-        paint::triangle(painter, pos2(x(gauge), rect.center().y - way * 13.0), vec2(0.0, way), 4.0, ink);
-        paint::text(
-            painter,
-            pos2(x(gauge).clamp(rect.left() + 56.0, rect.right() - 64.0), rect.center().y - way * 17.0),
-            align,
-            format!("{name} {gauge}"),
-            11.0,
-            ink,
-        );
     }
 }

@@ -1,10 +1,12 @@
 //! What leads to what, a builder for each condition, and a pretend progress to try them on.
 
+use std::collections::BTreeSet;
+
 use eframe::egui::{self, Align2, Rect, Ui, vec2};
-use halfgrid_compiler::Key;
-use halfgrid_game::{GoalStatus, Pack, Progress, UnlockStatus};
+use halfgrid_compiler::{Key, Workspace};
+use halfgrid_game::{GoalStatus, Progress, UnlockStatus};
 use halfgrid_schemas::Table;
-use halfgrid_schemas::pack::GoalKind;
+use halfgrid_schemas::content::Goal;
 
 use crate::paint::{self, GOOD};
 use crate::project::Project;
@@ -68,37 +70,41 @@ fn graph(ui: &mut Ui, project: &Project, unlocks: &[UnlockStatus]) {
     }
 }
 
-fn pretend(ui: &mut Ui, progress: &mut Progress, pack: &Pack) {
-    let tables = pack.tables();
+fn pretend(ui: &mut Ui, progress: &mut Progress, workspace: &Workspace) {
     let count = |ui: &mut Ui, label: String, number: &mut u64| {
         ui.horizontal(|ui| {
             let label = ui.label(label);
             ui.add(egui::DragValue::new(number)).labelled_by(label.id)
         });
     };
-    let tick = |ui: &mut Ui, label: String, set: &mut std::collections::BTreeSet<String>, id: &String| {
-        _ = ui.checkbox(&mut set.contains(id), label).changed() && (set.remove(id) || set.insert(id.clone()));
+    let tick = |ui: &mut Ui, label: String, set: &mut BTreeSet<String>, id: &str| {
+        if ui.checkbox(&mut set.contains(id), label).changed() && !set.remove(id) {
+            set.insert(id.into());
+        }
     };
-    let goals: std::collections::BTreeSet<_> =
-        tables.unlocks.iter().flat_map(|it| &it.goals).map(|it| (it.kind, it.subject as usize)).collect();
-    for (kind, subject) in goals {
-        let unit = || tables.units[subject].id.clone();
-        match kind {
-            GoalKind::Kill => count(ui, format!("Kills of {}", unit()), progress.kills.entry(unit()).or_default()),
-            GoalKind::Capture => {
-                count(ui, format!("Captures of {}", unit()), progress.captures.entry(unit()).or_default())
+    let unlocks = workspace.definitions(Table::Unlocks).filter_map(|it| it.body.as_ref()?.unlock());
+    // Several unlocks may ask about one thing, which gets one control.
+    let mut shown = BTreeSet::new();
+    let mut fresh = |label: String| shown.insert(label.clone()).then_some(label);
+    for goal in unlocks.flat_map(|unlock| unlock.when.leaves()) {
+        match goal {
+            Goal::Kill { kill, .. } if let Some(label) = fresh(format!("Kills of {kill}")) => {
+                count(ui, label, progress.kills.entry(kill.to_string()).or_default());
             }
-            GoalKind::Purchase => tick(
-                ui,
-                format!("Bought {}", tables.items[subject].id),
-                &mut progress.purchases,
-                &tables.items[subject].id,
-            ),
-            GoalKind::ClearWithCurses => count(ui, "Cleared with curses".into(), &mut progress.cleared_with_curses),
-            GoalKind::CursesUnlocked => tables
-                .curses
-                .iter()
-                .for_each(|curse| tick(ui, format!("Curse {}", curse.id), &mut progress.curses, &curse.id)),
+            Goal::Capture { capture, .. } if let Some(label) = fresh(format!("Captures of {capture}")) => {
+                count(ui, label, progress.captures.entry(capture.to_string()).or_default());
+            }
+            Goal::Purchase { purchase, .. } if let Some(label) = fresh(format!("Bought {purchase}")) => {
+                tick(ui, label, &mut progress.purchases, purchase);
+            }
+            Goal::ClearWithCurses { .. } if let Some(label) = fresh("Cleared with curses".into()) => {
+                count(ui, label, &mut progress.cleared_with_curses);
+            }
+            Goal::CursesUnlocked { .. } if fresh("Curses".into()).is_some() => {
+                for curse in workspace.definitions(Table::Curses) {
+                    tick(ui, format!("Curse {}", curse.key.id), &mut progress.curses, &curse.key.id);
+                }
+            }
             _ => {}
         }
     }
@@ -115,7 +121,7 @@ pub fn unlocks(ui: &mut Ui, project: &mut Project) {
                 graph(ui, project, &project.progress.unlocks(pack));
                 ui.separator();
                 ui.strong("Pretend progress");
-                pretend(ui, &mut project.progress, pack);
+                pretend(ui, &mut project.progress, &project.document.workspace);
             }
             Err(reason) => _ = ui.label(format!("No map: {reason}.")),
         });

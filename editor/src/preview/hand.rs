@@ -24,7 +24,7 @@ pub fn cards(ui: &mut Ui, project: &mut Project) {
     let hand = &mut project.preview.hand;
     ui.strong(battle.outcome().map_or(format!("Cost {}", battle.cost()), |outcome| format!("Outcome: {outcome}")));
     let cards = (0..).zip(battle.hand()).map(|(slot, card)| {
-        let name = card.info.as_ref().and_then(|info| info.name_in(&project.language)).unwrap_or(&card.id);
+        let name = card.about.name(&project.language);
         (Held::Card(slot), format!("{name} ({})", card.cost), battle.card_refusal(slot))
     });
     for (held, label, refusal) in

@@ -1,14 +1,17 @@
 //! The preview: the runtime plays the encounter from a pack, and every turn is kept for scrubbing.
 
+mod console;
 mod hand;
-mod panels;
+mod log;
 mod scene;
+mod state;
 
 use eframe::egui::{self, Ui};
-use halfgrid_compiler::{Key, disk, json};
+use halfgrid_compiler::{Key, json};
 use halfgrid_game::{Action, Battle, Event, Play, Session};
 
-pub use panels::{inspector, log};
+pub use log::log;
+pub use state::inspector;
 
 use crate::document::Document;
 use crate::project::Project;
@@ -34,12 +37,15 @@ pub struct Preview {
     /// How far the animation of the turn has come, from 0 to 1.
     progress: f32,
     hand: hand::Hand,
-    console: panels::Console,
+    console: console::Console,
+    duel: state::Duel,
+    /// The turn and position of the hit whose arithmetic is open.
+    opened_hit: Option<(usize, usize)>,
 }
 
 impl Default for Preview {
     fn default() -> Self {
-        let (plays, moments, trouble, hand, console) = Default::default();
+        let (plays, moments, trouble, hand, console, duel) = Default::default();
         Self {
             key: None,
             seed: 1,
@@ -53,6 +59,8 @@ impl Default for Preview {
             progress: 1.0,
             hand,
             console,
+            duel,
+            opened_hit: None,
         }
     }
 }
@@ -71,12 +79,8 @@ impl Preview {
 
     /// Plays the whole battle. A play that is no longer possible is left out, and told of.
     fn replay(&mut self, document: &Document, key: &Key) -> Result<(), String> {
-        let typed = self
-            .plays
-            .iter()
-            .filter_map(|play| if let Action::Console { console } = &play.action { Some(&**console) } else { None });
-        let (pack, mut events) =
-            (crate::odds::pack(&document.workspace, Some(key), &typed.collect::<Vec<_>>())?, Vec::new());
+        let pack = crate::odds::pack(&document.workspace, Some(key), &self.plays)?;
+        let mut events = Vec::new();
         let mut session = Session::start(&pack, &key.id, self.seed, &mut events).map_err(|error| error.to_string())?;
         loop {
             for play in self.plays.iter().filter(|play| play.turn as usize == self.moments.len() + 1) {
@@ -135,23 +139,10 @@ impl Preview {
             (self.plays, self.revision) = Default::default();
         }
         if ui.button("Save replay").clicked() {
-            document.notice = keep(
-                document,
-                &format!("{}-seed{}", self.key.as_ref().map_or("", |key| &key.id), self.seed),
-                "json",
-                &json::pretty(&self.plays),
-            );
+            let stem = format!("{}-seed{}", self.key.as_ref().map_or("", |key| &key.id), self.seed);
+            document.keep_run(&stem, "json", &json::pretty(&self.plays));
         }
     }
-}
-
-/// Writes a new file in the project's hidden folder for runs, where it is not taken for content, and says where.
-pub fn keep(document: &Document, stem: &str, extension: &str, text: &str) -> String {
-    let numbered =
-        (1..).map(|number| document.workspace.root().join(".runs").join(format!("{stem}-{number}.{extension}")));
-    let path = numbered.into_iter().find(|path| !path.exists()).unwrap_or_default();
-    disk::write(&path, text.as_bytes())
-        .map_or_else(|error| format!("Not saved: {error}"), |()| format!("Saved {}", path.display()))
 }
 
 pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {

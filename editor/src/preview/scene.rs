@@ -17,7 +17,7 @@ fn note(unit: UnitView) -> String {
     let words =
         flags.into_iter().filter(|it| it.0).map(|it| it.1).chain(unit.statuses().map(|status| status.to_string()));
     words
-        .chain(unit.looks().map(|look| look.id.clone()))
+        .chain(unit.looks().map(|look| look.attribute.into()))
         .reduce(|a, b| format!("{a}\n{b}"))
         .unwrap_or_else(|| unit.id())
 }
@@ -39,7 +39,7 @@ fn caption(kind: &EventKind) -> Option<(&str, String, Color32)> {
 pub fn show(ui: &mut Ui, project: &mut Project) {
     let (preview, workspace) = (&project.preview, &project.document.workspace);
     let Some(now) = preview.now() else { return };
-    let (battle, field) = (&now.battle, Field::fit(ui.available_rect_before_wrap(), now.battle.encounter().grid));
+    let (battle, field) = (&now.battle, Field::fit(ui.available_rect_before_wrap(), now.battle.grid()));
     let (clicked, painter) = (field.draw(ui), ui.painter());
     let before = preview
         .turn
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
     let rect_of = |id: &str| battle.unit(id).map(|unit| field.rect(unit.side(), unit.footprint()));
     battle.zones().for_each(|zone| field.zone(painter, zone.kind, zone.side, zone.cell));
     for row in 1..=field.grid.into() {
-        let marks = [(battle.row_marks(row).0, "fallen"), (battle.row_marks(row).1, "fort")]
+        let marks = [(battle.is_collapsed(row), "fallen"), (battle.is_fortified(row), "fort")]
             .into_iter()
             .filter(|it| it.0)
             .map(|it| it.1);
@@ -91,7 +91,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
             }
         }
         if matches!(earlier.unwrap_or(unit).presence(), Presence::Standing | Presence::Retreated) && hp > 0 {
-            let (definition, countdown) = (&unit.definition().id, unit.intent().map(|(_, count)| count));
+            let (definition, countdown) = (unit.about().id(), unit.intent().map(|intent| intent.countdown));
             let (color, sprite) = (
                 paint::key_color(workspace.definition(Table::Units, definition)),
                 workspace.sprite(definition).and_then(|path| project.sprites.get(ui.ctx(), path)),
@@ -137,8 +137,8 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
         paint::plate(painter, rect.center() - vec2(0.0, age(index) * 12.0), words, Color32::WHITE, color);
     }
     let speeches = now.events.iter().filter_map(|event| match &event.kind {
-        EventKind::Bubble { unit, text } | EventKind::Bark { unit, text } => Some((unit, text.clone())),
-        EventKind::Dialogue { speaker, lines } => Some((speaker, format!("{speaker}: {}", lines.join("\n")))),
+        EventKind::Bubble { unit, text, .. } | EventKind::Bark { unit, text, .. } => Some((unit, text.clone())),
+        EventKind::Dialogue { speaker, lines, .. } => Some((speaker, format!("{speaker}: {}", lines.join("\n")))),
         _ => None,
     });
     for (unit, words) in speeches {

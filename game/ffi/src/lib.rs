@@ -126,11 +126,7 @@ pub extern "C" fn hg_battle_state(battle: Option<&HgBattle>) -> *mut c_char {
 /// The list of the plays of cards that would be accepted now. Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_battle_legal_plays(battle: Option<&HgBattle>) -> *mut c_char {
-    json(|| {
-        let battle = given(battle)?.session.battle();
-        let legal = battle.candidate_plays().into_iter().filter(|&play| battle.after(play).is_ok());
-        Ok(serde_json::to_string(&Vec::from_iter(legal.filter_map(|play| battle.describe(play))))?)
-    })
+    json(|| Ok(serde_json::to_string(&given(battle)?.session.battle().legal_plays())?))
 }
 
 /// The list of events since the last call. Free it with `hg_string_free`.

@@ -6,12 +6,15 @@ pub mod playtest;
 mod policy;
 mod sim;
 mod solve;
+mod totals;
 mod tune;
 
 pub use expect::check_expectation;
 pub use halfgrid_schemas::content::Policy;
 pub use heat::win_rate;
-pub use policy::{play_out, record};
-pub use sim::{Notable, Plan, Totals, UnitTotals, simulate};
+use policy::play_out;
+pub use policy::record;
+pub use sim::{Plan, simulate};
 pub use solve::{Solution, solve};
+pub use totals::{Notable, Totals, UnitTotals};
 pub use tune::{Tuned, tune};

@@ -30,13 +30,12 @@ fn standing(battle: &Battle) -> i64 {
 /// [`standing`], and the share of its targets' HP that each unit is lined up to take.
 fn position(battle: &Battle) -> i64 {
     let threat = |unit: UnitView| {
-        let (skill, _) = unit.intent()?;
+        let period = i64::from(unit.intent()?.period);
+        let mut targets = unit.aim().filter_map(|target| battle.unit_at(target)).peekable();
+        targets.peek()?;
         let force = unit.stat(Stat::Atk).floor().clamp(0, 1 << 30) + if unit.gauge().is_some() { 15 } else { 1 };
-        let hp = |target: u8| battle.units().find(|it| it.index() == target).map_or(1, |it| it.hp().max(1));
-        Some(signed(
-            unit,
-            unit.aim().map(|target| (force * 1000 / hp(target)).min(1000)).sum::<i64>() / skill.period.numerator.max(1),
-        ))
+        let shares = targets.map(|target| (force * 1000 / target.hp().max(1)).min(1000));
+        Some(signed(unit, shares.sum::<i64>() / period))
     };
     standing(battle) + battle.units().filter(|unit| unit.stands()).filter_map(threat).sum::<i64>()
 }
@@ -143,7 +142,7 @@ pub fn play_out(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Battle
     Player::new(policy, seed).finish(&mut battle, None).map(|()| battle)
 }
 
-/// The plays that [`play_out`] makes with this seed.
+/// The plays that a policy makes with this seed.
 pub fn record(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Vec<Play>, Halt> {
     let mut plays = Vec::new();
     Player::new(policy, seed).finish(&mut scenario.start(seed, &mut ()), Some(&mut plays)).map(|()| plays)

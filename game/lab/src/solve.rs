@@ -8,6 +8,7 @@ use crate::{Policy, policy::Player};
 
 /// What a search came to.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Solution {
     Won(Vec<Play>),
     /// Every deployment and every sequence of cards was tried.
@@ -32,7 +33,7 @@ fn deployments(start: Battle) -> impl Iterator<Item = Line> {
     std::iter::from_fn(move || {
         let line = queue.pop_front()?;
         for ally in line.0.units().filter(|unit| unit.side() == Side::Ally && line.0.is_deploying()) {
-            let moved = Cell::all(line.0.encounter().grid)
+            let moved = Cell::all(line.0.grid())
                 .filter_map(|cell| then(&line, Action::Deploy { deploy: ally.id().into(), cell }));
             queue.extend(moved.filter(|(battle, _)| seen.insert(layout(battle))));
         }

@@ -6,10 +6,11 @@ use halfgrid_schemas::{Cell, Side};
 use super::script::Act;
 use super::state::Ix;
 use super::{Battle, Field, Run};
-use crate::{Action, Event, EventKind, Refusal, Sink};
+use crate::{About, Action, Event, EventKind, Refusal, Sink};
 
 /// A card's play by positions instead of ids, for callers that try very many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct CardPlay {
     /// A position in [`Battle::hand`].
     pub card: u8,
@@ -17,6 +18,14 @@ pub struct CardPlay {
     pub unit: u8,
     pub cell: Option<Cell>,
     pub with: Option<u8>,
+}
+
+/// A card of the player's hand.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CardView<'a> {
+    pub about: About<'a>,
+    pub cost: u32,
 }
 
 impl<'a> Field<'a> {
@@ -69,7 +78,11 @@ impl<'a> Field<'a> {
 
 impl Battle {
     /// The player's hand.
-    pub fn hand(&self) -> impl Iterator<Item = &Card> {
+    pub fn hand(&self) -> impl Iterator<Item = CardView<'_>> {
+        self.cards().map(|card| CardView { about: About::new(&card.id, &card.info), cost: card.cost })
+    }
+
+    pub(super) fn cards(&self) -> impl Iterator<Item = &Card> {
         self.stage.encounter.cards.iter().map(|&card| &self.stage.pack.tables().cards[card as usize])
     }
 
@@ -88,7 +101,7 @@ impl Battle {
     pub fn candidate_plays(&self) -> Vec<CardPlay> {
         let (field, mut plays) = (self.field(), Vec::new());
         let allies = self.state.side(Side::Ally).map(|(ally, _)| ally);
-        for (slot, card) in (0..).zip(self.hand()) {
+        for (slot, card) in (0..).zip(self.cards()) {
             if self.is_over() || self.state.played & 1 << slot != 0 || card.cost > self.state.cost {
                 continue;
             }
@@ -111,6 +124,12 @@ impl Battle {
             }
         }
         plays
+    }
+
+    /// The plays of cards that would be accepted now.
+    pub fn legal_plays(&self) -> Vec<Action> {
+        let legal = self.candidate_plays().into_iter().filter(|&play| self.after(play).is_ok());
+        legal.filter_map(|play| self.describe(play)).collect()
     }
 
     /// The battle as it would be after a play.

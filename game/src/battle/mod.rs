@@ -3,10 +3,13 @@
 mod buffs;
 mod cards;
 mod character;
+mod forecast;
 mod health;
 mod movement;
 mod ops;
 mod plays;
+mod report;
+mod scenario;
 mod scope;
 mod script;
 mod setup;
@@ -16,6 +19,7 @@ mod strike;
 mod targeting;
 mod triggers;
 mod turn;
+mod unit_view;
 mod view;
 
 use std::sync::Arc;
@@ -23,15 +27,17 @@ use std::sync::Arc;
 use halfgrid_schemas::content::Outcome;
 use halfgrid_schemas::pack;
 
-pub use cards::CardPlay;
-pub use setup::Scenario;
+pub use cards::{CardPlay, CardView};
+pub use forecast::{Forecast, Spread};
+pub use scenario::Scenario;
 pub use state::{Presence, Tally};
 pub use turn::Idling;
-pub use view::{BuffView, Forecast, Spread, TimerView, UnitView, ZoneView};
+pub use unit_view::{BuffView, IntentView, LookView, UnitView};
+pub use view::{TimerView, ZoneView};
 
 use crate::pack::Opened;
 use crate::{Event, EventKind, Halt, Origin, Sink, dice::Dice};
-use setup::Stage;
+use scenario::Stage;
 use state::{Fighter, Ix, State};
 
 /// A battle in progress. It is cheap to clone, and a pack, an encounter, a seed and the plays decide all of it.
@@ -103,6 +109,10 @@ impl<'a> Field<'a> {
     #[inline]
     fn definition(self, unit: Ix) -> &'a pack::Unit {
         &self.pack.tables.units[self.unit(unit).definition as usize]
+    }
+
+    fn has_tag(self, unit: Ix, tag: u32) -> bool {
+        self.definition(unit).tags.binary_search(&tag).is_ok()
     }
 }
 

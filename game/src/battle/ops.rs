@@ -61,6 +61,7 @@ impl<'a> Run<'a> {
     #[inline]
     pub fn execute(&mut self, instruction: &'a Instruction, act: &mut Act) {
         let recipients = self.recipients(&instruction.to, act);
+        self.spend(recipients.len().saturating_sub(1));
         let mut first_hit = None;
         for &unit in &recipients {
             // A step's formulas see each recipient as the target. A skill line's keep its own, except in a hit.
@@ -194,6 +195,7 @@ impl<'a> Run<'a> {
     }
 
     fn say(&mut self, say: &Say, unit: Ix, frame: &Frame) {
+        self.spend(say.lines.len() / 4);
         // The text is filled in even when nobody listens, because it may roll dice.
         let lines: Vec<_> = say.lines.iter().map(|line| self.fill(line, frame)).collect();
         self.emit(|field| match say.voice {
@@ -207,13 +209,9 @@ impl<'a> Run<'a> {
 
     fn set_variable(&mut self, set: &SetVariable, frame: &Frame) {
         let (number, adds) = (self.evaluate(&set.value, frame).round(), !self.evaluate(&set.add, frame).is_zero());
-        let variables = &mut self.state.notes_mut().variables;
-        let index = variables.iter().position(|(known, _)| *known == set.variable).unwrap_or_else(|| {
-            variables.push((set.variable, 0));
-            variables.len() - 1
-        });
-        let value = if adds { variables[index].1.saturating_add(number) } else { number };
-        variables[index].1 = value;
+        let variable = self.state.notes_mut().variables.entry(set.variable).or_default();
+        let value = if adds { variable.saturating_add(number) } else { number };
+        *variable = value;
         let name = &self.tables.variables[set.variable as usize];
         self.emit(|_| EventKind::VariableSet { name: name.clone(), value, label: set.label.clone() });
     }

@@ -16,7 +16,7 @@ impl Battle {
         }
         if let Action::Card { card, unit, cell, with } = action {
             let slots: Vec<u8> =
-                (0..).zip(self.hand()).filter(|(_, it)| it.id == **card).map(|(slot, _)| slot).collect();
+                (0..).zip(self.cards()).filter(|(_, it)| it.id == **card).map(|(slot, _)| slot).collect();
             let unplayed = slots.iter().find(|&&slot| self.state.played & 1 << slot == 0);
             let card = *unplayed.or(slots.first()).ok_or_else(|| Refusal::NotInHand(card.to_string()))?;
             let with = with.as_deref().map(|partner| self.field().named(partner)).transpose()?;

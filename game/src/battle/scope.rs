@@ -5,8 +5,8 @@ use std::fmt::Write;
 use halfgrid_schemas::pack::{Template, Term, TermKind};
 use halfgrid_schemas::{Num, Stat};
 
-use super::Run;
 use super::state::Frame;
+use super::{Field, Run};
 use crate::formula::{Scope, evaluate};
 use crate::{EventKind, damage::Parties, dice::Dice};
 
@@ -17,6 +17,13 @@ const BYTES_PER_STEP: usize = 256;
 pub struct BattleScope<'r, 'a> {
     run: &'r mut Run<'a>,
     frame: &'r Frame,
+}
+
+impl Field<'_> {
+    /// 0 until it is set.
+    fn variable(self, index: u32) -> i64 {
+        self.state.notes.as_ref().and_then(|notes| notes.variables.get(&index)).copied().unwrap_or(0)
+    }
 }
 
 impl<'a> Run<'a> {
@@ -86,20 +93,13 @@ impl BattleScope<'_, '_> {
             TermKind::AimHpPercent => aimed(&|target| field.hp_percent(target)),
             TermKind::Stacks => field.stacks(caster, index).into(),
             TermKind::AimStacks => aimed(&|target| field.stacks(target, index).into()),
-            TermKind::Variable => field
-                .state
-                .noted(|notes| &notes.variables)
-                .iter()
-                .find(|(known, _)| *known == index)
-                .map_or(0, |set| set.1)
-                .into(),
+            TermKind::Variable => field.variable(index).into(),
             TermKind::HitDamage => damage.into(),
             TermKind::Overlay => stacks.into(),
             TermKind::AttributeValue => value,
             TermKind::UnitCount => {
-                (field.state.standing().filter(|&(unit, _)| field.definition(unit).tags.contains(&index)).count()
-                    as u32)
-                    .into()
+                let tagged = field.state.standing().filter(|&(unit, _)| field.has_tag(unit, index));
+                (tagged.count() as u32).into()
             }
             TermKind::Turn => field.state.turn.into(),
             TermKind::Query => self.run.ask_host(index, self.frame),

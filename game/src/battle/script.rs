@@ -9,6 +9,8 @@ use super::state::{Frame, Group, Identity, Ix, Task, Work};
 use crate::Halt;
 
 const MOST_STEPS: usize = 100_000;
+/// Thirty turns at the limit. Without it, a long battle could send more events than a host has memory for.
+const MOST_STEPS_IN_ALL: usize = 30 * MOST_STEPS;
 const DEEPEST_TRIGGER: usize = 16;
 const DEEPEST_CALL: usize = 64;
 const MOST_WAITING: usize = 1000;
@@ -70,6 +72,15 @@ impl<'a> Run<'a> {
         self.steps += steps;
         if self.steps > MOST_STEPS {
             self.stop("a turn ran more than 100,000 script steps");
+        }
+    }
+
+    /// Adds this turn's steps to the battle's.
+    #[inline]
+    pub fn tally_steps(&mut self) {
+        self.state.steps += self.steps;
+        if self.state.steps > MOST_STEPS_IN_ALL && !self.state.is_over() {
+            self.stop("the battle ran more than 3,000,000 script steps");
         }
     }
 

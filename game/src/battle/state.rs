@@ -1,5 +1,7 @@
 //! All that changes in a battle. It holds indices and plain numbers, so a clone is a few copies of memory.
 
+use std::collections::BTreeMap;
+
 use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 use serde::Serialize;
@@ -175,8 +177,7 @@ pub enum Work {
 /// What only scripts and rarer rules need. Most battles never make one.
 #[derive(Clone, Debug, Default)]
 pub struct Notes {
-    /// By index, in the order first set.
-    pub variables: Vec<(u32, i64)>,
+    pub variables: BTreeMap<u32, i64>,
     pub tasks: Vec<Task>,
     /// The `hp_pct` blocks that have fired, by unit and routine.
     pub fired: Vec<(Ix, u32)>,
@@ -194,6 +195,8 @@ pub struct Notes {
 pub struct State {
     pub turn: u32,
     pub cost: u32,
+    /// Script steps in all turns so far.
+    pub steps: usize,
     pub outcome: Option<Outcome>,
     pub halt: Option<Box<Halt>>,
     /// What `BATTLE_OVER` has said, until the action is over.

@@ -1,10 +1,11 @@
 //! A unit's stats at this moment: its definition, its buffs and where it stands.
 
-use halfgrid_schemas::pack::{BattleOption, Modifier};
+use halfgrid_schemas::pack::BattleOption;
 use halfgrid_schemas::{Num, Side, Stat};
 
 use super::state::Ix;
 use super::{Field, Run};
+use crate::pack::modifier;
 
 pub const fn bit(stat: Stat) -> u32 {
     1 << stat as u32
@@ -12,11 +13,6 @@ pub const fn bit(stat: Stat) -> u32 {
 
 /// What the idle penalty lowers.
 pub const WEAKENED: u32 = bit(Stat::Atk) | bit(Stat::Def);
-
-#[inline]
-fn sum(modifiers: &[Modifier], stat: u32) -> Option<Num> {
-    modifiers.iter().find(|modifier| modifier.stat == stat).map(|modifier| modifier.value.into())
-}
 
 impl Field<'_> {
     /// A stat that buffs can change. For `hp` and `mp` that is the full amount, not what is left.
@@ -59,14 +55,14 @@ impl Field<'_> {
             .stats
             .get(index as usize)
             .map(|&base| base.into())
-            .or_else(|| sum(&definition.attributes, index));
+            .or_else(|| modifier(&definition.attributes, index));
         let (mut value, mut percent) = (base.unwrap_or_default() + bonus, Num::ZERO);
         for held in self.state.held.iter().filter(|held| held.holder == unit) {
             let Some(buff) = held.buff.map(|buff| &self.pack.tables.buffs[buff as usize]) else { continue };
-            if let Some(add) = sum(&buff.add, index) {
+            if let Some(add) = modifier(&buff.add, index) {
                 value += add * held.stacks.into();
             }
-            if let Some(add) = sum(&buff.percent, index) {
+            if let Some(add) = modifier(&buff.percent, index) {
                 percent += add * held.stacks.into();
             }
         }

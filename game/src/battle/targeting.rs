@@ -73,7 +73,7 @@ impl Field<'_> {
         let priority = match range.priority {
             Priority::Frontmost => 0,
             Priority::LowestHp => fighter.hp as u128,
-            Priority::Tag => u128::from(!self.definition(target).tags.contains(&range.tag)),
+            Priority::Tag => u128::from(!self.has_tag(target, range.tag)),
         };
         let depth = u128::from(fighter.depth);
         let cover = if range.ignore_cover { priority << 8 | depth } else { depth << 64 | priority };

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Run;
 use super::script::Act;
 use super::state::{Fighter, Frame, Ix};
-use crate::EventKind;
+use crate::{EventKind, pack::modifier};
 
 /// The bits of a halo's mask.
 const ALLIES: u32 = 1;
@@ -29,6 +29,9 @@ impl<'a> Run<'a> {
             return SmallVec::new();
         }
         self.spend(self.tables.attributes.len() / 64);
+        if self.state.halt.is_some() {
+            return SmallVec::new();
+        }
         let of_trigger =
             self.tables.attributes.iter().enumerate().filter(|(_, attribute)| attribute.trigger == trigger);
         let valued = of_trigger.map(|(index, attribute)| (index, attribute, self.field().attribute(holder, index)));
@@ -63,7 +66,7 @@ impl<'a> Run<'a> {
     /// The stacks of the buff that gives a unit an attribute.
     fn granting_stacks(&self, holder: Ix, attribute: usize) -> u32 {
         let stat = (Stat::ALL.len() + attribute) as u32;
-        let grants = |buff: u32| self.tables.buffs[buff as usize].add.iter().any(|modifier| modifier.stat == stat);
+        let grants = |buff: u32| modifier(&self.tables.buffs[buff as usize].add, stat).is_some();
         let granting = self.state.held.iter().filter(|held| held.holder == holder && held.buff.is_some_and(grants));
         granting.map(|held| held.stacks).max().unwrap_or(0)
     }

@@ -51,6 +51,7 @@ impl Run<'_> {
         }
         if !self.state.is_over() {
             self.end_turn();
+            self.tally_steps();
         }
     }
 

@@ -19,6 +19,7 @@ pub struct DrillEvent {
 /// What the hero's damage came through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Source {
     /// A tap, a plain shot, or a charge that did not branch.
     Basic,
@@ -45,6 +46,7 @@ pub enum Defence {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Happening {
+    #[non_exhaustive]
     Signal {
         attack: usize,
         enemy: String,
@@ -54,16 +56,20 @@ pub enum Happening {
     /// The press has lasted long enough to be a hold.
     Held,
     Tapped,
+    #[non_exhaustive]
     StageReached {
         stage: usize,
     },
     /// Let go with no branch.
+    #[non_exhaustive]
     Released {
         stage: usize,
     },
+    #[non_exhaustive]
     ChargeLost {
         by: &'static str,
     },
+    #[non_exhaustive]
     Branched {
         branch: Branch,
         attack: Option<usize>,
@@ -72,9 +78,11 @@ pub enum Happening {
         stage: usize,
         power: Num,
     },
+    #[non_exhaustive]
     Hitstop {
         frames: u32,
     },
+    #[non_exhaustive]
     Struck {
         enemy: String,
         damage: i64,
@@ -82,43 +90,53 @@ pub enum Happening {
         source: Source,
     },
     Missed,
+    #[non_exhaustive]
     Killed {
         enemy: String,
     },
     /// A chain passes on to the next target.
+    #[non_exhaustive]
     Camera {
         enemy: String,
     },
+    #[non_exhaustive]
     OrbLost {
         enemy: String,
         orbs: u32,
     },
+    #[non_exhaustive]
     Groggy {
         enemy: String,
         until: u32,
     },
+    #[non_exhaustive]
     DriftStopped {
         by: &'static str,
         metres: Num,
     },
+    #[non_exhaustive]
     Exposed {
         enemy: String,
         part: String,
         until: u32,
     },
+    #[non_exhaustive]
     ArmorStripped {
         enemy: String,
         armor: Num,
     },
     NoAmmo,
+    #[non_exhaustive]
     Jumped {
         until: u32,
     },
+    #[non_exhaustive]
     Avoided {
         attack: usize,
         by: Defence,
         answer: Option<Branch>,
     },
+    #[non_exhaustive]
     Hurt {
         attack: usize,
         damage: i64,

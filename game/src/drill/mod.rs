@@ -1,5 +1,6 @@
 //! Charge combat: a drill, stepped one frame at a time at 60 frames a second.
 
+mod arena;
 mod attacks;
 mod charge;
 mod event;
@@ -7,12 +8,11 @@ mod motion;
 mod offence;
 mod sweep;
 
-use halfgrid_schemas::pack::{self, Point};
-use halfgrid_schemas::{Num, Stat};
-use serde::Serialize;
+use halfgrid_schemas::{Num, Stat, pack};
 
+pub use arena::{Arena, Blaster, Charge, Drift, Enemy, Hero, Point};
 pub use event::{Defence, DrillEvent, Happening, Source};
-pub use halfgrid_schemas::content::{Branch, Input, TimedInput};
+pub use halfgrid_schemas::content::{AttackKind, Branch, Input, TimedInput};
 pub use sweep::{SweepCell, SweepRow};
 
 use crate::{Error, Pack, dice::Dice};
@@ -28,104 +28,16 @@ pub struct Drill {
     state: Arena,
 }
 
-/// All that changes in a drill.
-#[derive(Clone, Debug, Serialize)]
+/// One attack of a drill's timeline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Arena {
-    /// The next frame to be played.
+pub struct AttackView {
+    /// The frame of its impact.
     pub frame: u32,
-    /// The frames for which everything stays frozen. They don't advance `frame`.
-    pub hitstop: u32,
-    pub hero: Hero,
-    pub enemies: Vec<Enemy>,
-    /// For each attack, the branch that has answered it.
-    #[serde(skip)]
-    answers: Vec<Option<Branch>>,
-    #[serde(skip)]
-    dice: Dice,
-}
-
-/// The hero of a drill.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Hero {
-    pub hp: i64,
-    pub max_hp: i64,
-    pub at: Point,
-    /// The way that the camera faces, of length 1.
-    pub facing: Point,
-    pub locked_on: bool,
-    pub ammo: u32,
-    pub charge: Option<Charge>,
-    pub drift: Option<Drift>,
-    pub blaster: Option<Blaster>,
-    /// The direction that is held.
-    pub moving: Option<Input>,
-    /// The first frame on which each is over.
-    pub airborne_until: u32,
-    pub dodging_until: u32,
-    pub countering_until: u32,
-    pub skill_ready: u32,
-}
-
-/// A held attack button.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Charge {
-    /// The frame of the press.
-    pub since: u32,
-    /// Stages gained by precision.
-    pub bonus_stages: usize,
-    /// Whether it has had its one branch.
-    pub branched: bool,
-    /// A drift that was asked for in the air.
-    #[serde(skip)]
-    waiting: Option<Input>,
-}
-
-/// A drift under way.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Drift {
-    pub since: u32,
-    pub metres: Num,
-    /// Whether the signal asked for it, so that it scans.
-    pub scanning: bool,
-    #[serde(skip)]
-    heading: Point,
-    #[serde(skip)]
-    scans: i64,
-}
-
-/// The raised blaster.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Blaster {
-    /// The stage that the next shot is fired at.
-    pub stage: usize,
-    /// Whether it holds a transferred charge.
-    pub charged: bool,
-    /// The enemy whose armour its hits strip, after a matching transfer.
-    #[serde(skip)]
-    strips: Option<usize>,
-}
-
-/// An enemy of a drill.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Enemy {
-    pub id: String,
-    pub hp: i64,
-    pub max_hp: i64,
-    pub at: Point,
-    pub armor: Num,
-    pub orbs: u32,
-    /// The first frame on which it is no longer groggy.
-    pub groggy_until: u32,
-    /// The exposed part, and the first frame on which it no longer is.
-    pub exposed: Option<(String, u32)>,
-    #[serde(skip)]
-    scanned: usize,
+    /// A position in [`Arena::enemies`].
+    pub enemy: usize,
+    pub kind: AttackKind,
+    pub signal: Option<Branch>,
 }
 
 impl Drill {
@@ -137,7 +49,7 @@ impl Drill {
         let hero = Hero {
             hp: hp(drill.hero),
             max_hp: hp(drill.hero),
-            at: drill.hero_at,
+            at: drill.hero_at.into(),
             facing: Point { x: 1.0, y: 0.0 },
             locked_on: false,
             ammo: drill.ammo,
@@ -154,7 +66,7 @@ impl Drill {
             id: foe.id.clone(),
             hp: hp(foe.unit),
             max_hp: hp(foe.unit),
-            at: foe.at,
+            at: foe.at.into(),
             armor: foe.armor.into(),
             orbs: foe.orbs,
             groggy_until: 0,
@@ -166,12 +78,33 @@ impl Drill {
         Ok(Self { pack: pack.clone(), index, state })
     }
 
-    pub fn definition(&self) -> &pack::Drill {
+    fn definition(&self) -> &pack::Drill {
         &self.pack.tables().drills[self.index]
     }
 
-    pub fn style(&self) -> &pack::ChargeStyle {
+    fn style(&self) -> &pack::ChargeStyle {
         &self.pack.tables().charge_styles[self.definition().style as usize]
+    }
+
+    /// How many frames it lasts at most.
+    pub fn frames(&self) -> u32 {
+        self.definition().frames
+    }
+
+    /// In order of impact.
+    pub fn attacks(&self) -> Vec<AttackView> {
+        let view = |attack: &pack::Attack| AttackView {
+            frame: attack.frame,
+            enemy: attack.enemy as usize,
+            kind: attack.kind.into(),
+            signal: attack.signal.map(Into::into),
+        };
+        self.definition().attacks.iter().map(view).collect()
+    }
+
+    /// The two ends of each wall.
+    pub fn walls(&self) -> impl Iterator<Item = [Point; 2]> {
+        self.definition().walls.iter().map(|wall| [wall.start.into(), wall.end.into()])
     }
 
     pub fn arena(&self) -> &Arena {

@@ -1,9 +1,9 @@
 //! Where the hero goes and what the camera sees. Only `+ − × ÷ √` and libm are used, so every platform agrees.
 
 use halfgrid_schemas::Num;
-use halfgrid_schemas::pack::{Point, Wall};
+use halfgrid_schemas::pack::Wall;
 
-use super::{Frame, Happening, Input};
+use super::{Frame, Happening, Input, Point};
 
 fn between(from: Point, to: Point) -> Point {
     Point { x: to.x - from.x, y: to.y - from.y }
@@ -15,8 +15,9 @@ fn length(way: Point) -> f64 {
 
 fn crosses(from: Point, to: Point, wall: &Wall) -> bool {
     let turn = |a: Point, b: Point, c: Point| (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-    let (before, after) = (turn(wall.start, wall.end, from), turn(wall.start, wall.end, to));
-    before != 0.0 && before * after <= 0.0 && turn(from, to, wall.start) * turn(from, to, wall.end) <= 0.0
+    let (start, end) = (wall.start.into(), wall.end.into());
+    let (before, after) = (turn(start, end, from), turn(start, end, to));
+    before != 0.0 && before * after <= 0.0 && turn(from, to, start) * turn(from, to, end) <= 0.0
 }
 
 impl Frame<'_> {

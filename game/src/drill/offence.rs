@@ -5,7 +5,7 @@ use halfgrid_schemas::{Num, Stat};
 
 use super::{Frame, Happening, Source, charge};
 use crate::damage::{self, Arithmetic, Parties};
-use crate::{dice::Dice, formula::Scope};
+use crate::{dice::Dice, formula::Scope, pack::modifier};
 
 /// One party to a hit: its unit, and its HP left and in full.
 pub type Party<'a> = (&'a Unit, i64, i64);
@@ -21,8 +21,8 @@ fn stat((unit, hp, _): Party, index: u32) -> Num {
         Some(Stat::Hp) => hp.into(),
         Some(Stat::MaxHp) => unit.stats[Stat::Hp as usize].into(),
         _ => {
-            let given = unit.attributes.iter().find(|modifier| modifier.stat == index).map(|modifier| &modifier.value);
-            unit.stats.get(index as usize).or(given).map_or(Num::ZERO, |&value| value.into())
+            let base = unit.stats.get(index as usize).map(|&base| base.into());
+            base.or_else(|| modifier(&unit.attributes, index)).unwrap_or_default()
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Opens a pack. Everything is checked here, so that the rest of the runtime can index without fear.
 
+mod about;
 mod verify;
 mod weigh;
 
@@ -8,6 +9,8 @@ use std::sync::Arc;
 use halfgrid_schemas::pack::{self, Encounter, Error, Modifier, PackRef, Trigger, Unit};
 use halfgrid_schemas::{Num, Stat};
 use planus::ReadAsRoot;
+
+pub use about::{About, Sprite};
 
 /// An opened pack. Cloning it is cheap.
 #[derive(Clone)]
@@ -60,6 +63,9 @@ impl Traits {
 pub(crate) const BASE_STATS: usize = Stat::DamageDealt as usize;
 
 impl Pack {
+    /// The largest pack that is opened.
+    pub const MAX_BYTES: usize = pack::MAX_BYTES;
+
     /// Opens a pack's bytes. A damaged, truncated or newer pack is refused.
     pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
         let root = pack::unseal(&bytes)?;
@@ -98,6 +104,7 @@ impl Pack {
             names
         );
         verify::tables(&tables)?;
+        sort_for_search(&mut tables);
         let mut stats = vec![Num::ZERO.into(); BASE_STATS];
         stats[Stat::Hp as usize] = Num::ONE.into();
         tables.units.push(Unit { stats, ..Unit::default() });
@@ -115,22 +122,18 @@ impl Pack {
         &self.0
     }
 
-    /// The pack's tables, for names, tags, sprites and `extra`. Its `encounters` is empty: see [`Pack::encounter`].
-    /// Its last unit, with an empty id, stands for casters off the board.
     #[inline]
-    pub fn tables(&self) -> &pack::Pack {
+    pub(crate) fn tables(&self) -> &pack::Pack {
         &self.0.tables
     }
 
-    /// The ids of all encounters, sorted.
-    pub fn encounter_ids(&self) -> Result<Vec<&str>, Error> {
+    fn encounter_ids(&self) -> Result<Vec<&str>, Error> {
         let mut scale = weigh::Scale::new(self.0.bytes.len());
         let encounters = PackRef::read_as_root(&self.0.bytes)?.encounters()?;
         encounters.iter().map(|encounter| scale.text(encounter?.id()?)).collect()
     }
 
-    /// Reads one encounter.
-    pub fn encounter(&self, id: &str) -> Result<Encounter, crate::Error> {
+    pub(crate) fn encounter(&self, id: &str) -> Result<Encounter, crate::Error> {
         self.find_encounter(id)?.ok_or_else(|| crate::Error::NoEncounter(id.into()))
     }
 
@@ -151,4 +154,23 @@ impl Pack {
         }
         Ok(None)
     }
+}
+
+/// Sorts the lists that a battle searches, so that a long one does not make every step slow.
+fn sort_for_search(tables: &mut pack::Pack) {
+    for unit in &mut tables.units {
+        unit.attributes.sort_by_key(|modifier| modifier.stat);
+        unit.tags.sort_unstable();
+    }
+    for buff in &mut tables.buffs {
+        buff.add.sort_by_key(|modifier| modifier.stat);
+        buff.percent.sort_by_key(|modifier| modifier.stat);
+    }
+}
+
+/// The value that a unit's or buff's list gives a stat or attribute.
+#[inline]
+pub(crate) fn modifier(modifiers: &[Modifier], stat: u32) -> Option<Num> {
+    let at = modifiers.binary_search_by_key(&stat, |modifier| modifier.stat).ok()?;
+    Some(modifiers[at].value.into())
 }

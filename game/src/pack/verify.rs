@@ -1,5 +1,6 @@
 //! Checks every index and bound of a pack. A matching hash only shows that it is as its maker left it.
 
+use halfgrid_schemas::content::MAX_ID_CHARS;
 use halfgrid_schemas::pack::*;
 use halfgrid_schemas::{Cell, Footprint, Num, Stat};
 
@@ -11,6 +12,12 @@ fn ensure(holds: bool, what: &str) -> Result<(), Error> {
 
 fn within<T>(index: impl Into<Option<u32>>, list: &[T]) -> bool {
     index.into().is_none_or(|index| (index as usize) < list.len())
+}
+
+/// Events repeat ids, names and labels, so a long one would cost its length at every step.
+fn short<'a>(names: impl IntoIterator<Item = &'a String>) -> bool {
+    const LONGEST: usize = 4 * MAX_ID_CHARS + 32;
+    names.into_iter().all(|name| name.len() <= LONGEST)
 }
 
 struct Checker<'a>(&'a Pack);
@@ -39,6 +46,7 @@ impl Checker<'_> {
 
     fn hit(&self, hit: &Hit) -> bool {
         self.formulas(&[&hit.physical, &hit.fixed, &hit.accuracy, &hit.block, &hit.crit])
+            && short(&hit.effect)
             && hit.buff.as_deref().is_none_or(|add| self.add_buff(add))
     }
 
@@ -62,11 +70,13 @@ impl Checker<'_> {
             Summon(op) => within(op.unit, &pack.units) && self.formulas(&[&op.count]),
             Spawn(op) => within(op.unit, &pack.units) && self.formulas(&[&op.side, &op.col, &op.row]),
             LayZone(op) => self.formulas(&[&op.amount]),
-            Say(say) => say.lines.iter().all(|line| self.template(line)),
+            Say(say) => short(&say.speaker) && say.lines.iter().all(|line| self.template(line)),
             SetTimer(op) => {
                 within(op.name, &pack.names) && within(op.script, &pack.scripts) && self.formulas(&[&op.seconds])
             }
-            SetVariable(op) => within(op.variable, &pack.variables) && self.formulas(&[&op.value, &op.add]),
+            SetVariable(op) => {
+                within(op.variable, &pack.variables) && short(&op.label) && self.formulas(&[&op.value, &op.add])
+            }
             HostCall(call) => {
                 let sound = |it: &Argument| {
                     self.formulas(&[&it.number]) && it.text.as_deref().is_none_or(|text| self.template(text))
@@ -92,6 +102,8 @@ impl Checker<'_> {
         within(attribute.routine, &self.0.routines)
             && self.formulas(&[&attribute.condition])
             && self.blocks(&attribute.blocks)
+            && attribute.words.len() <= 5
+            && short(&attribute.words)
             && (attribute.trigger != Trigger::WeekGetitem || attribute.subjects.iter().all(is_item))
     }
 
@@ -120,12 +132,28 @@ impl Checker<'_> {
             && drill.enemies.len() <= 64
             && drill.walls.len() <= 256
             && drill.attacks.len() <= 1024
-            && drill.enemies.iter().all(|foe| within(foe.unit, &self.0.units))
+            && drill
+                .enemies
+                .iter()
+                .all(|foe| within(foe.unit, &self.0.units) && short(foe.parts.iter().chain([&foe.id])))
             && drill.attacks.iter().all(|attack| within(attack.enemy, &drill.enemies) && self.hit(&attack.damage))
     }
 }
 
+fn names_are_short(pack: &Pack) -> bool {
+    short(pack.variables.iter().chain(&pack.names))
+        && short(pack.units.iter().map(|unit| &unit.id))
+        && short(pack.skills.iter().map(|skill| &skill.id))
+        && short(pack.buffs.iter().map(|buff| &buff.id))
+        && short(pack.cards.iter().map(|card| &card.id))
+        && short(pack.attributes.iter().map(|attribute| &attribute.id))
+        && short(pack.commands.iter().map(|command| &command.id))
+        && short(pack.queries.iter().map(|query| &query.name))
+        && short(pack.routines.iter().map(|routine| &routine.source))
+}
+
 pub fn tables(pack: &Pack) -> Result<(), Error> {
+    ensure(names_are_short(pack), "the length of a name")?;
     let (check, rules, routines) = (Checker(pack), &pack.rules, &pack.routines);
     ensure(pack.stats.iter().map(String::as_str).eq(Stat::ALL.iter().map(|stat| stat.word())), "a stat")?;
     let sized = rules.size_hp.len() == 6 && rules.size_grids.len() == 6 && rules.gauge_zones.len() == 5;
@@ -162,7 +190,7 @@ pub fn encounter(encounter: &Encounter, pack: &Pack) -> Result<(), Error> {
     ensure(encounter.cards.len() <= 64 && encounter.cards.iter().all(|&card| within(card, &pack.cards)), "a hand")?;
     let zone = |zone: &Zone| footprint(zone.col, zone.row, Size::Single).fits(grid);
     ensure(encounter.zones.len() <= 150 && encounter.zones.iter().all(zone), "a zone")?;
-    let emitter = |it: &Emitter| within(it.unit, &pack.units) && (1..=grid).contains(&it.row);
+    let emitter = |it: &Emitter| short([&it.id]) && within(it.unit, &pack.units) && (1..=grid).contains(&it.row);
     ensure(encounter.emitters.len() <= 32 && encounter.emitters.iter().all(emitter), "an emitter")?;
     ensure(within(encounter.on_start, &pack.scripts), "a script")?;
     for (index, it) in encounter.placements.iter().enumerate() {
@@ -170,7 +198,10 @@ pub fn encounter(encounter: &Encounter, pack: &Pack) -> Result<(), Error> {
         let clear =
             |other: &Placement| other.side != it.side || !at.overlaps(footprint(other.col, other.row, other.size));
         let known = within(it.unit, &pack.units) && within(it.script, &pack.scripts) && within(it.weapon, &pack.skills);
-        ensure(known && at.fits(grid) && encounter.placements[..index].iter().all(clear), "a placement")?;
+        ensure(
+            known && short(&it.id) && at.fits(grid) && encounter.placements[..index].iter().all(clear),
+            "a placement",
+        )?;
     }
     Ok(())
 }

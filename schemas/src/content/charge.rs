@@ -149,20 +149,6 @@ record! {
     }
 }
 
-impl From<&Thresholds> for crate::pack::Thresholds {
-    fn from(limits: &Thresholds) -> Self {
-        Self {
-            first_branch_tries: limits.first_branch_tries,
-            hold_share: limits.hold_share,
-            branch_share: limits.branch_share,
-            branch_to_skill_dps: limits.branch_to_skill_dps,
-            off_signal_share: limits.off_signal_share,
-            precise_rise: limits.precise_rise,
-            branch_advantage: limits.branch_advantage,
-        }
-    }
-}
-
 record! {
     /// A small arena for charge combat. The hero starts facing along x.
     Drill requires ["style", "hero", "enemies"] {
@@ -288,7 +274,6 @@ impl TimedInput {
 
 words! {
     /// What a player can press in a drill.
-    #[non_exhaustive]
     Input {
         /// The attack button goes down.
         Press = "press",

@@ -33,7 +33,6 @@ record! {
 
 words! {
     /// How a simulated player chooses cards.
-    #[non_exhaustive]
     Policy {
         /// It plays none.
         Passive = "passive",

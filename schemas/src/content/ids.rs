@@ -17,7 +17,8 @@ pub fn is_id(text: &str) -> bool {
     !text.is_empty() && text.chars().all(allowed) && text.chars().count() <= MAX_ID_CHARS
 }
 
-const MAX_ID_CHARS: usize = 200;
+/// The longest id, and the longest name or label in a script.
+pub const MAX_ID_CHARS: usize = 200;
 
 /// Lets all that is not ASCII through, since `\p{…}` is not in every validator. [`is_id`] is exact.
 const ID_PATTERN: &str = r"^[^\x00-\x2c/:-@\[-\^`{-\x7f]+$";

@@ -10,10 +10,12 @@ record! {
         /// Its semantic version.
         version: String = "0.0.0".into(),
         /// The languages that every name and description should have.
+        #[schemars(length(max = 100))]
         languages: Vec<Language>,
         /// For a mod: the version range of each package that it needs.
         depends: Dict<Id, String>,
         /// Files and folders that are not content, as paths or glob patterns from this folder.
+        #[schemars(length(max = 500))]
         exclude: Vec<String>,
     }
 }

@@ -72,7 +72,7 @@ pub enum Action {
 
 words! {
     /// How a battle ended, for the allies.
-    Outcome {
+    Outcome as closed {
         /// The enemies are beaten.
         Victory = "victory",
         /// The allies are beaten, or time ran out.

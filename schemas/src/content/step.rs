@@ -4,10 +4,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Amount, BuffId, DamageExpression, IntentId, Lines, UnitId, ZoneKind};
-use crate::Size;
+use crate::{Size, pack::WhoKind};
 
 /// One thing that happens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
 pub struct Step {
     #[serde(flatten)]
     pub effect: Effect,
@@ -30,6 +31,7 @@ impl Step {
 pub enum Effect {
     /// Deals damage, given as `amount` or as `expr`.
     #[schemars(extend("oneOf" = [{ "required": ["amount"] }, { "required": ["expr"] }]))]
+    #[non_exhaustive]
     Damage {
         /// Physical melee damage, before defence.
         amount: Option<Amount>,
@@ -37,16 +39,19 @@ pub enum Effect {
         expr: Option<DamageExpression>,
     },
     /// Restores HP, up to the maximum.
+    #[non_exhaustive]
     Heal {
         /// The HP restored.
         amount: Amount,
     },
     /// Adds a shield, which takes damage first and lasts until it is used.
+    #[non_exhaustive]
     Shield {
         /// The shield added.
         amount: Amount,
     },
     /// Adds stacks of a buff, and keeps the later expiry.
+    #[non_exhaustive]
     Buff {
         /// The buff.
         buff: BuffId,
@@ -58,6 +63,7 @@ pub enum Effect {
         stacks: u32,
     },
     /// Moves the unit on its own grid.
+    #[non_exhaustive]
     Move {
         /// Which way.
         dir: Direction,
@@ -67,20 +73,25 @@ pub enum Effect {
         distance: u32,
     },
     /// Changes places with the ally that the play names in `with`.
+    #[non_exhaustive]
     Swap {},
     /// Moves the unit one cell back, if that is free.
+    #[non_exhaustive]
     Push {},
     /// Gives the player cost. It works only when an ally runs it.
+    #[non_exhaustive]
     GainCost {
         /// The cost gained.
         amount: Amount,
     },
     /// Makes another intent active, and starts its count.
+    #[non_exhaustive]
     SwitchIntent {
         /// The intent. The default is the next in the unit's list.
         intent: Option<IntentId>,
     },
     /// Brings new units to the nearest free cells of the unit's grid.
+    #[non_exhaustive]
     Summon {
         /// The unit to bring.
         unit: UnitId,
@@ -93,6 +104,7 @@ pub enum Effect {
         size: Size,
     },
     /// Removes a weakened unit from the battle as captured.
+    #[non_exhaustive]
     Capture {
         /// The percent of its HP that the unit may have left, at most.
         #[serde(default = "weakened")]
@@ -100,6 +112,7 @@ pub enum Effect {
         hp_percent: u32,
     },
     /// Lays a zone on the unit's core cell, in place of one of the same kind.
+    #[non_exhaustive]
     Zone {
         /// The kind of zone.
         kind: ZoneKind,
@@ -109,6 +122,7 @@ pub enum Effect {
         turns: Option<u32>,
     },
     /// Runs skill lines, once for each unit in `to`, with that unit as `target`.
+    #[non_exhaustive]
     Script {
         /// The skill lines.
         lines: Lines,
@@ -158,6 +172,20 @@ words! {
         Diagonal = "diagonal",
         /// Orthogonally, to the cell that the play names; diagonally too under `diagonal_move`.
         Any = "any",
+    }
+}
+
+impl From<Recipients> for WhoKind {
+    fn from(recipients: Recipients) -> Self {
+        match recipients {
+            Recipients::Targets => Self::Targets,
+            Recipients::Itself => Self::Itself,
+            Recipients::Allies => Self::Allies,
+            Recipients::AlliesBehind => Self::AlliesBehind,
+            Recipients::AlliesInFront => Self::AlliesInFront,
+            Recipients::AlliesInRow => Self::AlliesInRow,
+            Recipients::WeakestAlly => Self::WeakestAlly,
+        }
     }
 }
 

@@ -21,6 +21,7 @@ record! {
 #[non_exhaustive]
 pub enum Goal {
     /// Kill so many of a unit.
+    #[non_exhaustive]
     Kill {
         /// The unit.
         kill: UnitId,
@@ -30,6 +31,7 @@ pub enum Goal {
         count: u32,
     },
     /// Capture so many of a unit.
+    #[non_exhaustive]
     Capture {
         /// The unit.
         capture: UnitId,
@@ -39,38 +41,54 @@ pub enum Goal {
         count: u32,
     },
     /// Buy an item.
+    #[non_exhaustive]
     Purchase {
         /// The item.
         purchase: ItemId,
     },
     /// Unlock curses.
+    #[non_exhaustive]
     CursesUnlocked {
         /// How many, or `all`.
         curses_unlocked: CurseCount,
     },
     /// Clear a run with so many curses at once.
+    #[non_exhaustive]
     ClearWithCurses {
         /// How many.
         #[schemars(range(min = 1))]
         clear_with_curses: u32,
     },
     /// Have another character.
+    #[non_exhaustive]
     Unlocked {
         /// The character.
         unlocked: CharacterId,
     },
     /// Meet every one of several goals.
+    #[non_exhaustive]
     All {
         /// The goals.
         #[schemars(length(min = 1))]
         all: Vec<Goal>,
     },
     /// Meet one of several goals.
+    #[non_exhaustive]
     Any {
         /// The goals.
         #[schemars(length(min = 1))]
         any: Vec<Goal>,
     },
+}
+
+impl Goal {
+    /// The goals that `all` and `any` join, however deeply, or else the goal itself.
+    pub fn leaves(&self) -> Vec<&Self> {
+        match self {
+            Self::All { all: parts } | Self::Any { any: parts } => parts.iter().flat_map(Self::leaves).collect(),
+            leaf => vec![leaf],
+        }
+    }
 }
 
 fn once() -> u32 {
@@ -80,6 +98,7 @@ fn once() -> u32 {
 /// A number of curses, or `all`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
+#[non_exhaustive]
 pub enum CurseCount {
     Every(Every),
     Count(#[schemars(range(min = 1))] u32),

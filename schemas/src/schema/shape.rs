@@ -36,6 +36,7 @@ pub enum Kind {
 
 /// A key of a record.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Field {
     pub key: &'static str,
     pub shape: Shape,

@@ -6,8 +6,7 @@ use halfgrid_lab::{Plan, Policy, simulate};
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
-use crate::output::{self, Rows};
-use crate::{Done, project};
+use crate::{Done, output, project, rows::Rows};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,10 +2,11 @@
 
 use halfgrid_game::{Battle, Cell, Event, EventKind, Side};
 
-use crate::output::{Rows, padded};
+use crate::escape::one_line;
+use crate::rows::{Rows, padded};
 
 pub fn board(battle: &Battle) -> String {
-    let lines = 1..=i16::from(battle.encounter().grid);
+    let lines = 1..=i16::from(battle.grid());
     let cell = |side: Side, cell: Cell| match battle
         .units()
         .find(|unit| unit.stands() && unit.side() == side && unit.footprint().covers(cell))
@@ -32,7 +33,7 @@ pub fn roster(battle: &Battle, language: &str) -> String {
         let intent = unit
             .intent()
             .filter(|_| unit.stands())
-            .map_or(String::new(), |(skill, count)| format!("{} in {count}", skill.id));
+            .map_or(String::new(), |intent| format!("{} in {}", intent.id, intent.countdown));
         rows.0.push(vec![unit.id(), unit.name(language), format!("{}/{}", unit.hp(), unit.max_hp()), intent]);
     }
     rows.text()
@@ -42,7 +43,7 @@ pub fn tell(battle: &Battle, events: &[Event], language: &str) -> String {
     let line = |event: &Event| match (&event.kind, event.tell(&|id| battle.label(id, language))) {
         (EventKind::TurnStarted, text) => format!("\n{text}\n"),
         (EventKind::GaugeMoved { .. } | EventKind::CostChanged { .. }, _) => String::new(),
-        (_, text) => format!("  {text}\n"),
+        (_, text) => format!("  {}\n", one_line(&text)),
     };
     events.iter().map(line).collect()
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use halfgrid_compiler::{Diagnostic, Packages, Workspace};
+use halfgrid_compiler::{Diagnostic, Packages, Workspace, read_json};
 
 use crate::{Done, Failure, output, problems, project};
 
@@ -55,7 +55,7 @@ pub fn run(args: Args) -> Done {
         workspace = Workspace::open(&Packages::new(&scope))?;
     }
     let scope = (args.project.path.is_some() && scope != workspace.root()).then_some(scope);
-    let baseline: Option<Baseline> = args.baseline.as_deref().map(|path| project::read(path, None)).transpose()?;
+    let baseline: Option<Baseline> = args.baseline.as_deref().map(|path| project::read(path, read_json)).transpose()?;
     let known = baseline.map_or(Vec::new(), |it| it.diagnostics);
     if args.fix {
         fix(&mut workspace, scope.as_deref())?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use halfgrid_compiler::{Workspace, script};
+use halfgrid_compiler::Workspace;
 use halfgrid_game::{Action, Play, Replay, Session};
 use halfgrid_schemas::Table;
 use rustyline::{Context, Editor, completion::Completer, error::ReadlineError};
@@ -29,8 +29,8 @@ impl Completer for Words {
     type Candidate = String;
 
     fn complete(&self, line: &str, at: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        let (start, found) = script::complete(&self.0, &line[..at]);
-        Ok((start, found.into_iter().map(|(word, _)| word).collect()))
+        let found = self.0.complete_line(&line[..at]);
+        Ok((found.span.start, found.words.into_iter().map(|(word, _)| word).collect()))
     }
 }
 

@@ -11,8 +11,7 @@ use halfgrid_schemas::{Table, schema::Shape};
 use serde_json::{Value, json};
 
 use super::sim::Battles;
-use crate::output::{self, Rows, markdown};
-use crate::{Done, Failure, project};
+use crate::{Done, Failure, escape::markdown, output, project, rows::Rows};
 
 #[derive(clap::Args)]
 pub struct Args {

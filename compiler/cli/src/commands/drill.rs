@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use halfgrid_game::drill::{Drill, SweepCell, SweepRow, TimedInput};
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::{AttackKind, Branch};
 use serde_json::{Value, json};
 
 use crate::output::{self, Format};
@@ -35,10 +34,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Done {
     let inputs: Vec<TimedInput> =
-        args.inputs.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, Some("Inputs")))?;
+        args.inputs.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, halfgrid_compiler::read_inputs))?;
     let mut drill = Drill::start(&args.project.pack(Some((Table::Drills, &args.drill)), &[])?, &args.drill, args.seed)?;
     if args.sweep {
-        let attacks = 0..drill.definition().attacks.len();
+        let attacks = 0..drill.attacks().len();
         return match args.format {
             Format::Json => output::json(
                 &json!({ "attacks": attacks.map(|attack| json!({ "attack": attack, "inputs": drill.sweep(attack) })).collect::<Value>() }),
@@ -51,7 +50,7 @@ pub fn run(args: Args) -> Done {
     let mut events = Vec::new();
     drill.run(&inputs, u32::MAX, &mut events);
     args.log.map_or(Ok(()), |path| {
-        output::save(&path, halfgrid_lab::playtest::log(&drill, &events, "recorded", None).as_bytes())
+        output::save(&path, halfgrid_lab::playtest::write(&drill, &events, "recorded", None).as_bytes())
     })?;
     let arena = drill.arena();
     match args.format {
@@ -69,22 +68,16 @@ pub fn run(args: Args) -> Done {
 }
 
 fn chart(drill: &Drill, index: usize) -> String {
-    let (attack, rows) = (&drill.definition().attacks[index], drill.sweep(index));
-    let asks = attack
-        .signal
-        .map_or(AttackKind::from(attack.kind).to_string(), |signal| format!("signal {}", Branch::from(signal)));
+    let attack = drill.attacks()[index];
+    let rows = drill.sweep(index);
+    let asks = attack.signal.map_or(attack.kind.to_string(), |signal| format!("signal {signal}"));
     let offsets = rows.first().map_or(&[][..], |row| &row.cells).iter().map(|cell| cell.offset);
-    let ruler: String = offsets
-        .map(|offset| {
-            if offset == 0 {
-                '0'
-            } else if offset % 10 == 0 {
-                '|'
-            } else {
-                ' '
-            }
-        })
-        .collect();
+    let mark = |offset| match offset {
+        0 => '0',
+        _ if offset % 10 == 0 => '|',
+        _ => ' ',
+    };
+    let ruler: String = offsets.map(mark).collect();
     let line = |row: &SweepRow| {
         let spans = row
             .cells

@@ -3,8 +3,7 @@
 use halfgrid_compiler::{explain, nearest};
 use halfgrid_schemas::Code;
 
-use crate::output::{self, Rows};
-use crate::{Done, Failure};
+use crate::{Done, Failure, output, rows::Rows};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -40,7 +40,7 @@ pub struct BattleArgs {
 
 impl BattleArgs {
     pub fn plays(&self) -> Result<Vec<Play>, crate::Failure> {
-        self.plays.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, Some("Plays")))
+        self.plays.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, halfgrid_compiler::read_plays))
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use halfgrid_compiler::disk::{self, Encoding};
+use halfgrid_compiler::disk;
 use halfgrid_lab::playtest;
 use halfgrid_schemas::{Table, content::Thresholds};
 
-use crate::output::{self, Format, Rows};
-use crate::{Done, Failure, project};
+use crate::output::{self, Format};
+use crate::{Done, Failure, project, rows::Rows};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,30 +24,26 @@ pub struct Args {
     format: Format,
 }
 
+fn thresholds(project: Option<PathBuf>, style: &str) -> Result<Thresholds, Failure> {
+    let workspace = project::Args { path: project, ..Default::default() }.checked()?;
+    let key = project::find(&workspace, Table::ChargeStyles, style)?;
+    let style = workspace.definition(key.table, &key.id).and_then(|it| it.body.as_ref()?.charge_style());
+    Ok(style.ok_or(Failure::TOLD)?.playtest.clone())
+}
+
 pub fn run(args: Args) -> Done {
     let mut records = Vec::new();
     for path in &args.logs {
-        let (text, ..) = Encoding::decode(&disk::read(path, disk::MAX_FILE_BYTES).map_err(Failure::io("read", path))?);
-        let (read, torn) = playtest::read(&text)
-            .map_err(|(line, reason)| Failure::content(format!("{}:{line}: {reason}", path.display())))?;
-        torn.into_iter().for_each(|line| {
-            output::note(&format!("warning: {}:{line}: the last line is half-written, and is skipped", path.display()))
-        });
-        records.extend(read);
-    }
-    let limits = match &args.style {
-        None => (&Thresholds::default()).into(),
-        Some(id) => {
-            let workspace = project::Args { path: args.project, ..Default::default() }.checked()?;
-            let key = project::find(&workspace, Table::ChargeStyles, id)?;
-            (&workspace
-                .definition(key.table, id)
-                .and_then(|it| it.body.as_ref()?.charge_style())
-                .ok_or(Failure::TOLD)?
-                .playtest)
-                .into()
+        let text = disk::read_text(path).map_err(Failure::io("read", path))?;
+        let at = |line: usize| format!("{}:{line}", path.display());
+        let log =
+            playtest::read(&text).map_err(|error| Failure::content(format!("{}: {}", at(error.line), error.reason)))?;
+        if let Some(line) = log.torn_line {
+            output::note(&format!("warning: {}: the last line is half-written, and is skipped", at(line)));
         }
-    };
+        records.extend(log.records);
+    }
+    let limits = args.style.map_or(Ok(Thresholds::default()), |style| thresholds(args.project, &style))?;
     let (figures, mut rows) =
         (playtest::figures(&records, &limits), Rows::new(&["figure", "value", "healthy", "verdict", "from"]));
     for it in &figures {

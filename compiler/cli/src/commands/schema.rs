@@ -31,7 +31,7 @@ pub fn run(args: Args) -> Done {
         |it| schema::files(it.rules(), it.lints()),
     );
     match args.output {
-        Some(folder) => files.iter().try_for_each(|(name, text)| output::save(&folder.join(name), text.as_bytes())),
+        Some(folder) => files.iter().try_for_each(|(name, text)| output::save_inside(&folder, name, text.as_bytes())),
         None => output::print(&files[0].1),
     }
 }

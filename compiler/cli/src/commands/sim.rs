@@ -1,4 +1,4 @@
-//! `halfgrid sim` and `halfgrid merge`.
+//! `halfgrid sim`.
 
 use std::path::PathBuf;
 
@@ -77,61 +77,22 @@ pub fn run(args: Args) -> Done {
     (plan.error, plan.shard) =
         (args.error.map(|points| points / 100.0), args.shard.map_or((0, 1), |(part, parts)| (part - 1, parts)));
     let pack = args.project.pack(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
-    let ids = args.encounter.as_deref().map_or_else(|| pack.encounter_ids(), |id| Ok(vec![id]))?;
+    let ids = args.encounter.as_deref().map_or_else(|| pack.ids(Table::Encounters), |id| Ok(vec![id]))?;
     let (bar, mut encounters) =
         (indicatif::ProgressBar::new((plan.battles / plan.shard.1).saturating_mul(ids.len() as u64)), Vec::new());
     for id in ids {
         let scenario = Scenario::new(&pack, id)?;
         let totals = simulate(&scenario, plan, &|done| bar.inc(done))
             .map_err(|halt| Failure::content(format!("in `{id}`, {halt}")))?;
-        for (folder, notable) in args.replays.iter().flat_map(|folder| {
-            [totals.fastest_win, totals.fastest_loss, totals.longest].into_iter().flatten().map(move |it| (folder, it))
-        }) {
-            let name = format!("{}-{}.json", id.replace(['/', '\\', ':'], "_"), notable.seed);
-            output::save(&folder.join(name), pretty(&record(&scenario, plan.policy, notable.seed)?).as_bytes())?;
+        if let Some(folder) = &args.replays {
+            for notable in [totals.fastest_win, totals.fastest_loss, totals.longest].into_iter().flatten() {
+                let plays = pretty(&record(&scenario, plan.policy, notable.seed)?);
+                output::save_inside(folder, &format!("{id}-{}.json", notable.seed), plays.as_bytes())?;
+            }
         }
         encounters.push(Simulated::new(id.into(), totals));
     }
     bar.finish_and_clear();
     Report { policy: plan.policy, seed: plan.seed, battles: plan.battles, shard: args.shard, encounters }
         .print(args.format)
-}
-
-#[derive(clap::Args)]
-pub struct MergeArgs {
-    /// The output of `sim --shard I/N --format json`, once for each I
-    #[arg(required = true)]
-    files: Vec<PathBuf>,
-    #[arg(long, value_enum, default_value = "human")]
-    format: Format,
-}
-
-pub fn merge(args: MergeArgs) -> Done {
-    let mut reports = args.files.iter().map(|path| project::read(path, None)).collect::<Result<Vec<Report>, _>>()?;
-    reports.sort_by_key(|report| report.shard);
-    let parts = reports.len() as u64;
-    if !reports.iter().map(|report| report.shard).eq((1..=parts).map(|part| Some((part, parts)))) {
-        return Err(Failure::content("these are not the shards 1 to N of one run, each once"));
-    }
-    let run = |report: &Report| {
-        (
-            report.policy,
-            report.seed,
-            report.battles,
-            report.encounters.iter().map(|it| it.encounter.clone()).collect::<Vec<_>>(),
-        )
-    };
-    let mut whole = Report { shard: None, ..reports.remove(0) };
-    for report in reports {
-        if run(&report) != run(&whole) {
-            return Err(Failure::content("the shards differ in policy, seed, battles or encounters"));
-        }
-        whole.encounters = whole
-            .encounters
-            .into_iter()
-            .zip(report.encounters)
-            .map(|(a, b)| Simulated::new(a.encounter, a.totals.merge(b.totals)))
-            .collect();
-    }
-    whole.print(args.format)
 }

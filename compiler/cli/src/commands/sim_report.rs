@@ -3,8 +3,7 @@
 use halfgrid_lab::{Policy, Totals};
 use serde::{Deserialize, Serialize};
 
-use crate::Done;
-use crate::output::{self, Rows, html};
+use crate::{Done, escape::html, output, rows::Rows};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {

@@ -38,7 +38,7 @@ pub fn run(args: Args) -> Done {
             "no winning line exists for seed {}: every deployment and sequence of cards was tried",
             args.seed
         ))),
-        Solution::NotFound => Err(Failure::content(format!(
+        _ => Err(Failure::content(format!(
             "no winning line was found within the budget of {}; one may exist, so try a larger --budget",
             args.budget
         ))),

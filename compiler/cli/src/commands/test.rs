@@ -4,8 +4,7 @@ use halfgrid_lab::check_expectation;
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
-use crate::output::{self, html};
-use crate::{Done, Failure, project};
+use crate::{Done, Failure, escape::html, output, project};
 
 #[derive(clap::Args)]
 pub struct Args {

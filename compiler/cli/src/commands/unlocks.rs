@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use halfgrid_game::{GoalStatus, Progress};
+use halfgrid_compiler::{nearest, read_json};
+use halfgrid_game::{GoalStatus, Progress, Table, UnlockStatus};
 
 use crate::output::{self, Format};
 use crate::{Done, project};
@@ -31,36 +32,25 @@ fn describe(goal: &GoalStatus, depth: usize) -> String {
 }
 
 /// Progress outlives content, so an id that is gone is no error. It counts for nothing, and that is said.
-fn warn_of_unknown<'a>(
-    noun: &str,
-    ids: impl Iterator<Item = &'a String>,
-    known: impl Iterator<Item = &'a str> + Clone,
-) {
-    for id in ids.filter(|id| known.clone().all(|it| it != *id)) {
-        let hint = halfgrid_compiler::nearest(id, known.clone())
-            .map_or(String::new(), |near| format!("; did you mean `{near}`?"));
+fn warn_of_unknown<'a>(noun: &str, ids: impl IntoIterator<Item = &'a String>, known: &[&str]) {
+    for id in ids.into_iter().filter(|id| !known.contains(&id.as_str())) {
+        let hint = nearest(id, known.iter().copied()).map_or(String::new(), |near| format!("; did you mean `{near}`?"));
         output::note(&format!("warning: there is no {noun} `{id}`, so it counts for nothing{hint}"));
     }
 }
 
 pub fn run(args: Args) -> Done {
-    let (pack, progress) = (
-        args.project.pack(None, &[])?,
-        args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, None))?,
-    );
-    let tables = pack.tables();
-    warn_of_unknown(
-        "unit",
-        progress.kills.keys().chain(progress.captures.keys()),
-        tables.units.iter().map(|it| &*it.id),
-    );
-    warn_of_unknown("item", progress.purchases.iter(), tables.items.iter().map(|it| &*it.id));
-    warn_of_unknown("curse", progress.curses.iter(), tables.curses.iter().map(|it| &*it.id));
+    let pack = args.project.pack(None, &[])?;
+    let progress = args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, read_json))?;
+    let units = [pack.ids(Table::Units)?, pack.ids(Table::Characters)?].concat();
+    warn_of_unknown("unit", progress.kills.keys().chain(progress.captures.keys()), &units);
+    warn_of_unknown("item", &progress.purchases, &pack.ids(Table::Items)?);
+    warn_of_unknown("curse", &progress.curses, &pack.ids(Table::Curses)?);
     let (roster, unlocks) = (progress.roster(&pack), progress.unlocks(&pack));
     if args.format == Format::Json {
         return output::json(&serde_json::json!({ "roster": roster, "unlocks": unlocks }));
     }
-    let state = |it: &halfgrid_game::UnlockStatus| {
+    let state = |it: &UnlockStatus| {
         if it.unlocked {
             "unlocked".into()
         } else {

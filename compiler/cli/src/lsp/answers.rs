@@ -1,9 +1,8 @@
 //! The answer to each request.
 
-use halfgrid_compiler::{Diagnostic, Source, Workspace, json, script};
+use halfgrid_compiler::{Diagnostic, Source, Workspace, json};
 use serde_json::{Value, json};
 
-use super::complete::{complete, shape_at};
 use super::positions::{Lines, location, uri_of};
 
 pub struct Asked<'a> {
@@ -12,32 +11,21 @@ pub struct Asked<'a> {
     pub lines: Lines<'a>,
     pub offset: usize,
     pub params: &'a Value,
+    /// Whether the client has said that it can rename a file.
+    pub renames_files: bool,
 }
 
 type Answer = Result<Value, String>;
 
 pub fn handler(method: &str) -> Option<fn(&Asked) -> Answer> {
     Some(match method.strip_prefix("textDocument/")? {
-        "completion" => |asked| Ok(complete(asked)),
-        "hover" => {
-            |asked| Ok(hover(asked).map(|text| json!({ "contents": { "kind": "plaintext", "value": text } })).into())
-        }
-        "definition" => |asked| {
-            Ok(asked
-                .key()
-                .and_then(|key| asked.workspace.location(&key))
-                .map(|at| location(asked.workspace, &at))
-                .into())
-        },
+        "completion" => completions,
+        "hover" => hover,
+        "definition" => definition,
         "references" => references,
         "rename" => rename,
         "codeAction" => quick_fixes,
-        "formatting" => |asked| {
-            Ok(json::format(asked.source.text())
-                .filter(|_| !asked.source.is_script())
-                .map(|text| asked.lines.edit_to(&text))
-                .into())
-        },
+        "formatting" => formatting,
         _ => return None,
     })
 }
@@ -59,21 +47,29 @@ pub fn diagnostic(workspace: &Workspace, lines: &Lines, it: &Diagnostic) -> Valu
     })
 }
 
-fn hover(asked: &Asked) -> Option<String> {
-    if let Some(definition) = asked.key().and_then(|key| asked.workspace.definition(key.table, &key.id)) {
-        return Some(format!(
-            "{} {}\n{}",
-            definition.key.table.noun(),
-            definition.key.id,
-            json::pretty(&definition.value())
-        ));
-    }
-    let (text, is_word) = (asked.source.text(), |c: char| c.is_alphanumeric() || c == '_');
-    let word = &text[text[..asked.offset].trim_end_matches(is_word).len()
-        ..text.len() - text[asked.offset..].trim_start_matches(is_word).len()];
-    let members = if asked.source.is_script() { Vec::new() } else { json::path_at(text, asked.offset) };
-    let in_value = members.last().is_none_or(|member| member.value.contains(&asked.offset));
-    script::describe(word).filter(|_| in_value).or_else(|| Some(shape_at(text, &members)?.description()))
+fn completions(asked: &Asked) -> Answer {
+    let Some(found) = asked.workspace.complete(asked.source.path(), asked.offset) else { return Ok(Value::Null) };
+    let range = asked.lines.range(&found.span);
+    let item = |(word, about): &(String, String)| {
+        let text = if found.needs_quotes { format!("\"{word}\"") } else { word.clone() };
+        json!({ "label": word, "detail": about, "textEdit": { "range": range, "newText": text } })
+    };
+    Ok(found.words.iter().map(item).collect())
+}
+
+fn hover(asked: &Asked) -> Answer {
+    let text = asked.workspace.hover(asked.source.path(), asked.offset);
+    Ok(text.map(|text| json!({ "contents": { "kind": "plaintext", "value": text } })).into())
+}
+
+fn definition(asked: &Asked) -> Answer {
+    let found = asked.key().and_then(|key| asked.workspace.location(&key));
+    Ok(found.map(|at| location(asked.workspace, &at)).into())
+}
+
+fn formatting(asked: &Asked) -> Answer {
+    let formatted = json::format(asked.source.text()).filter(|_| !asked.source.is_script());
+    Ok(formatted.map(|text| asked.lines.edit_to(&text)).into())
 }
 
 fn references(asked: &Asked) -> Answer {
@@ -103,6 +99,11 @@ fn rename(asked: &Asked) -> Answer {
     }
     if moves.is_empty() {
         return Ok(json!({ "changes": Value::from_iter(edits) }));
+    }
+    if !asked.renames_files {
+        return Err(
+            "this script's id is its file's name, and this editor can't rename files: use `halfgrid rename`".into()
+        );
     }
     let versioned = edits
         .into_iter()

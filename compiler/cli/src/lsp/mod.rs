@@ -1,7 +1,6 @@
 //! `halfgrid lsp`: the language server. It keeps one workspace for each project that has an open file.
 
 mod answers;
-mod complete;
 mod positions;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,6 +36,8 @@ struct Server {
     others: project::Others,
     projects: BTreeMap<PathBuf, Project>,
     open: BTreeSet<PathBuf>,
+    renames_files: bool,
+    is_shut_down: bool,
     inbox: std::sync::mpsc::Sender<Option<Message>>,
 }
 
@@ -49,10 +50,18 @@ pub fn run(args: Args) -> Done {
         "hoverProvider": true, "definitionProvider": true, "referencesProvider": true, "renameProvider": true,
         "codeActionProvider": true, "documentFormattingProvider": true,
     });
-    connection.initialize(capabilities).map_err(Failure::call)?;
-    let (Connection { sender, receiver }, (inbox, messages)) = (connection, std::sync::mpsc::channel());
-    let mut server =
-        Server { others: args.others, projects: BTreeMap::new(), open: BTreeSet::new(), inbox: inbox.clone() };
+    let client = connection.initialize(capabilities).map_err(Failure::call)?;
+    let operations = client["capabilities"]["workspace"]["workspaceEdit"]["resourceOperations"].as_array();
+    let Connection { sender, receiver } = connection;
+    let (inbox, messages) = std::sync::mpsc::channel();
+    let mut server = Server {
+        others: args.others,
+        projects: BTreeMap::new(),
+        open: BTreeSet::new(),
+        renames_files: operations.is_some_and(|all| all.contains(&"rename".into())),
+        is_shut_down: false,
+        inbox: inbox.clone(),
+    };
     std::thread::spawn(move || {
         receiver.into_iter().map(Some).chain([None]).try_for_each(|message| inbox.send(message).ok())
     });
@@ -71,7 +80,9 @@ pub fn run(args: Args) -> Done {
         replies.into_iter().try_for_each(|reply| sender.send(reply).map_err(Failure::call))?;
     }
     drop(sender);
-    threads.join().map_err(Failure::call)
+    threads.join().map_err(Failure::call)?;
+    // The protocol asks for status 1 after an exit with no shutdown before it.
+    if server.is_shut_down { Ok(()) } else { Err(Failure::TOLD) }
 }
 
 fn notify(method: &str, params: Value) -> Message {
@@ -82,25 +93,17 @@ impl Server {
     fn project(&mut self, file: &Path) -> Option<&mut Project> {
         let root = file.ancestors().find_map(project_root)?;
         if !self.projects.contains_key(&root) {
-            let others = project::Others {
-                bases: self
-                    .others
-                    .bases
-                    .iter()
-                    .filter(|base| std::fs::canonicalize(base).ok() != Some(root.clone()))
-                    .cloned()
-                    .collect(),
-                mods: Vec::new(),
+            // A file of a base may be open too, and a base does not depend on itself.
+            let mut others = project::Others { mods: Vec::new(), ..self.others.clone() };
+            others.bases.retain(|base| !std::fs::canonicalize(base).is_ok_and(|base| base == root));
+            let workspace = project::Args { path: Some(root.clone()), others }.open().map_err(Failure::report).ok()?;
+            let (inbox, key) = (self.inbox.clone(), root.clone());
+            let tell = move |paths| {
+                if let Ok(news) = serde_json::to_value((&key, paths)) {
+                    _ = inbox.send(Some(notify(DISK_CHANGED, news)));
+                }
             };
-            let (workspace, inbox, key) = (
-                project::Args { path: Some(root.clone()), others }.open().map_err(Failure::report).ok()?,
-                self.inbox.clone(),
-                root.clone(),
-            );
-            let _watcher = Watcher::new(&workspace, move |paths| {
-                _ = inbox.send(serde_json::to_value((&key, paths)).ok().map(|news| notify(DISK_CHANGED, news)))
-            })
-            .ok();
+            let _watcher = Watcher::new(&workspace, tell).ok();
             self.projects.insert(root.clone(), Project { workspace, _watcher, published: BTreeMap::new() });
         }
         self.projects.get_mut(&root)
@@ -132,13 +135,16 @@ impl Server {
     }
 
     fn answer(&mut self, method: &str, params: &Value) -> Result<Value, (ErrorCode, String)> {
-        let Some(answer) = answers::handler(method) else {
-            return if method == "shutdown" {
-                Ok(Value::Null)
-            } else {
-                Err((ErrorCode::MethodNotFound, format!("{method} is not supported")))
-            };
-        };
+        if self.is_shut_down {
+            return Err((ErrorCode::InvalidRequest, "the server has been shut down".into()));
+        }
+        if method == "shutdown" {
+            self.is_shut_down = true;
+            return Ok(Value::Null);
+        }
+        let answer =
+            answers::handler(method).ok_or((ErrorCode::MethodNotFound, format!("{method} is not supported")))?;
+        let renames_files = self.renames_files;
         let file = path_of(&params["textDocument"]["uri"]).unwrap_or_default();
         let Some((workspace, source)) =
             self.project(&file).map(|it| &it.workspace).and_then(|it| Some((it, it.source(&file)?)))
@@ -146,8 +152,15 @@ impl Server {
             return Ok(Value::Null);
         };
         let lines = Lines::new(source.text());
-        answer(&answers::Asked { workspace, source, offset: lines.offset(&params["position"]), lines, params })
-            .map_err(|message| (ErrorCode::RequestFailed, message))
+        answer(&answers::Asked {
+            workspace,
+            source,
+            offset: lines.offset(&params["position"]),
+            lines,
+            params,
+            renames_files,
+        })
+        .map_err(|message| (ErrorCode::RequestFailed, message))
     }
 }
 

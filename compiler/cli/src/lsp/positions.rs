@@ -15,7 +15,9 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, index: LineIndex::new(text) }
+        // To the protocol a carriage return alone ends a line too.
+        let ends = text.replace("\r\n", " \n").replace('\r', "\n");
+        Self { text, index: LineIndex::new(&ends) }
     }
 
     /// A position past a line's end means that end.

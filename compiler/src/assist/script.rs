@@ -1,31 +1,14 @@
-//! What can come next in a script line, for the consoles and the language server.
+//! What can come next in a script line.
 
+use halfgrid_schemas::Table;
 use halfgrid_schemas::content::CommandKind;
-use halfgrid_schemas::{Stat, Table};
 
-use super::{BLOCK_TRIGGERS, SPECIAL_UNITS, Text, signatures};
+use super::{Words, ids, stats};
 use crate::Workspace;
-
-type Words = Vec<(String, String)>;
-
-/// How a built-in command, op or query is written, and what it does.
-pub fn describe(word: &str) -> Option<String> {
-    let found =
-        CommandKind::ALL.iter().find_map(|&kind| Some((kind, signatures(kind).iter().find(|it| it.name == word)?)));
-    found.map(|(kind, it)| format!("{}\n{}", it.usage(kind), it.about))
-}
+use crate::script::{BLOCK_TRIGGERS, SPECIAL_UNITS, Text, signatures};
 
 fn plain(words: &[&str]) -> Words {
     words.iter().map(|word| (word.to_string(), String::new())).collect()
-}
-
-fn ids(workspace: &Workspace, table: Table) -> Words {
-    workspace
-        .catalog
-        .namespace(table)
-        .iter()
-        .map(|it| (it.definition.key.id.to_string(), it.definition.name("en").into()))
-        .collect()
 }
 
 fn names(workspace: &Workspace, kind: CommandKind) -> Words {
@@ -56,11 +39,7 @@ fn argument(workspace: &Workspace, kind: CommandKind, name: &str, fields: &[Text
         Some("ID") => ids(workspace, Table::Buffs),
         Some("INTENT") => ids(workspace, Table::Intents),
         Some("WHO") => plain(&["caster", "target"]),
-        Some("FIELD") => Stat::ALL
-            .iter()
-            .map(|stat| (stat.to_string(), stat.about().into()))
-            .chain(ids(workspace, Table::Attributes))
-            .collect(),
+        Some("FIELD") => stats(workspace),
         Some("NAME") if !name.contains("TIMER") => {
             workspace.lowered.tables.variables.iter().map(|name| (name.clone(), String::new())).collect()
         }
@@ -77,7 +56,7 @@ fn skill_line(workspace: &Workspace, fields: &[Text]) -> Words {
 }
 
 /// Where the word being typed starts in `typed`, and the words that could finish it, each with a note.
-pub fn complete(workspace: &Workspace, typed: &str) -> (usize, Words) {
+pub fn words(workspace: &Workspace, typed: &str) -> (usize, Words) {
     let start = typed.trim_end_matches(|c: char| c.is_alphanumeric() || "_-.".contains(c)).len();
     let line = Text::new(typed).trimmed();
     let line = line.after("bs@").unwrap_or(line);

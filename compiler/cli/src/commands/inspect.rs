@@ -1,0 +1,10 @@
+//! `halfgrid inspect`.
+
+use halfgrid_compiler::json;
+
+use crate::{Done, output, project};
+
+pub fn run(args: project::Args) -> Done {
+    let text = args.checked()?.flattened();
+    output::print(&json::format(&text).unwrap_or(text))
+}

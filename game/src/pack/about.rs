@@ -1,0 +1,142 @@
+//! What a host game can read of a pack's definitions.
+
+use std::borrow::Cow;
+
+use halfgrid_schemas::pack::{Info, Translation, Trigger, Unit};
+use halfgrid_schemas::{PackError, Table};
+
+use super::Pack;
+
+/// What a definition says about itself.
+#[derive(Clone, Debug)]
+pub struct About<'a> {
+    id: &'a str,
+    info: Option<Cow<'a, Info>>,
+}
+
+/// Where a unit's image is. Images are not in the pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sprite<'a> {
+    /// The id of the package whose folder holds it.
+    pub package: &'a str,
+    /// From that folder, with `/` between its parts.
+    pub path: &'a str,
+}
+
+/// The text in `language`, else the English or the first one.
+fn translated<'a>(texts: &'a [Translation], language: &str) -> Option<&'a str> {
+    let find = |language: &str| texts.iter().find(|text| text.language == language);
+    find(language).or_else(|| find("en")).or(texts.first()).map(|found| found.text.as_str())
+}
+
+impl<'a> About<'a> {
+    pub(crate) fn new(id: &'a str, info: &'a Option<Box<Info>>) -> Self {
+        Self { id, info: info.as_deref().map(Cow::Borrowed) }
+    }
+
+    pub fn id(&self) -> &'a str {
+        self.id
+    }
+
+    /// Its name in `language`, else in English or its first language, else its id.
+    pub fn name(&self, language: &str) -> &str {
+        self.info.as_ref().and_then(|info| translated(&info.name, language)).unwrap_or(self.id)
+    }
+
+    pub fn description(&self, language: &str) -> Option<&str> {
+        translated(&self.info.as_ref()?.description, language)
+    }
+
+    pub fn tags(&self) -> &[String] {
+        self.info.as_ref().map_or(&[], |info| &info.tags)
+    }
+
+    /// Its `extra`, as JSON text.
+    pub fn extra(&self) -> Option<&str> {
+        self.info.as_ref()?.extra.as_deref()
+    }
+}
+
+impl Pack {
+    /// The ids of a table, sorted.
+    pub fn ids(&self, table: Table) -> Result<Vec<&str>, PackError> {
+        match table {
+            Table::Encounters => self.encounter_ids(),
+            _ => Ok(self.definitions(table).iter().map(About::id).collect()),
+        }
+    }
+
+    /// A definition's name, description, tags and `extra`.
+    pub fn about<'a>(&'a self, table: Table, id: &'a str) -> Option<About<'a>> {
+        match table {
+            Table::Encounters => Some(About { id, info: self.encounter(id).ok()?.info.map(|info| Cow::Owned(*info)) }),
+            _ => self.definitions(table).into_iter().find(|about| about.id == id),
+        }
+    }
+
+    /// The sprite of a unit or character.
+    pub fn sprite(&self, unit: &str) -> Option<Sprite<'_>> {
+        let unit = self.unit(unit)?;
+        Some(Sprite { package: unit.sprite_package.as_deref()?, path: unit.sprite.as_deref()? })
+    }
+
+    /// The key colour of a unit or character, as red, green and blue.
+    pub fn color(&self, unit: &str) -> Option<[u8; 3]> {
+        let [_, rgb @ ..] = self.unit(unit)?.color?.to_be_bytes();
+        Some(rgb)
+    }
+
+    /// An item's price and currency.
+    pub fn price(&self, item: &str) -> Option<(u32, &str)> {
+        let item = self.tables().items.iter().find(|known| known.id == item)?;
+        Some((item.price, &item.currency))
+    }
+
+    fn unit(&self, id: &str) -> Option<&Unit> {
+        self.tables().units.iter().find(|unit| unit.id == id)
+    }
+
+    /// Of any table but the encounters, which are read one at a time.
+    fn definitions(&self, table: Table) -> Vec<About<'_>> {
+        let tables = self.tables();
+        macro_rules! about {
+            ($list:expr) => {
+                $list.map(|it| About::new(&it.id, &it.info)).collect()
+            };
+        }
+        match table {
+            Table::Units | Table::Characters => {
+                let named = tables.units.iter().filter(|unit| !unit.id.is_empty());
+                about!(named.filter(|unit| unit.character.is_some() == (table == Table::Characters)))
+            }
+            // These three share one list, and only a skill's routine says which table it came from.
+            Table::Intents | Table::Weapons | Table::Souls => {
+                about!(
+                    tables
+                        .skills
+                        .iter()
+                        .filter(|it| tables.routines[it.action as usize].source.starts_with(table.key()))
+                )
+            }
+            // The buffs that `global_add_stat` gives come last, under the ids of their attributes.
+            Table::Buffs => {
+                let givers = tables.attributes.iter().filter(|it| it.trigger == Trigger::GlobalAddStat);
+                let first_given = givers.flat_map(|it| &it.subjects).min();
+                about!(tables.buffs.iter().take(first_given.map_or(usize::MAX, |&index| index as usize)))
+            }
+            Table::Unlocks => about!(tables.unlocks.iter()),
+            Table::Cards => about!(tables.cards.iter()),
+            Table::Formations => about!(tables.formations.iter()),
+            Table::Items => about!(tables.items.iter()),
+            Table::Curses => about!(tables.curses.iter()),
+            Table::Scripts => about!(tables.scripts.iter()),
+            Table::Attributes => about!(tables.attributes.iter()),
+            Table::Commands => about!(tables.commands.iter()),
+            Table::ChargeStyles => about!(tables.charge_styles.iter()),
+            Table::Drills => about!(tables.drills.iter()),
+            Table::Expectations => about!(tables.expectations.iter()),
+            _ => Vec::new(),
+        }
+    }
+}

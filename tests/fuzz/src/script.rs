@@ -1,15 +1,15 @@
-//! Any text as a script, with the formulas in it, attached to both sides of a battle.
+//! Any text as a script that runs at the start of a battle and is attached to both sides.
 #![no_main]
 
+use serde_json::json;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let place = |side: &str| serde_json::json!({ "unit": "wisp", "side": side, "col": 1, "row": 1 });
-    let content = serde_json::json!({
-        "lints": { "density": "allow" },
+    let wisp = json!({ "hp": 30, "intents": ["stomp"], "attached_script": "s" });
+    let more = json!({
         "scripts": { "s": text },
-        "buffs": { "enraged": { "add": { "atk": 1 } } },
         "intents": { "stomp": { "action": [{ "do": "damage", "amount": 9 }] } },
-        "units": { "wisp": { "hp": 30, "intents": ["stomp"], "attached_script": "s" } },
-        "encounters": { "e": { "grid": 3, "on_start": "s", "placements": [place("ally"), place("enemy")] } },
+        "encounters": { "e": { "on_start": "s", "emitters": [{ "id": "trap" }] } },
     });
-    halfgrid_fuzz::check_and_play(content.to_string());
+    let workspace = halfgrid_fuzz::check_and_play(&halfgrid_fuzz::duel(wisp, more));
+    workspace.complete_line(text.lines().last().unwrap_or(""));
 });

@@ -1,5 +1,6 @@
 //! The rules of battles.
 
+use halfgrid_game::Table;
 use serde_json::{Value, json};
 
 use crate::rig::{content, expect, expect_with, try_play};
@@ -151,4 +152,21 @@ fn battles_end_in_each_way() {
         9,
         "outcome=\"draw\"",
     );
+}
+
+#[test]
+fn a_host_reads_names_tags_and_extras_from_the_pack() {
+    let more = json!({
+        "units": { "post": {
+            "name": { "en": "Post", "ko": "말뚝" }, "tags": ["wood"], "color": "#102030", "extra": { "model": 7 },
+        } },
+        "items": { "rice": { "price": 3, "currency": "coins" } },
+    });
+    let pack = crate::rig::pack(&content("a post 1 1, e post 1 1", more));
+    let about = pack.about(Table::Units, "post").unwrap();
+    assert_eq!([about.name("ko"), about.name("fr"), &about.tags()[0]], ["말뚝", "Post", "wood"]);
+    assert_eq!((about.extra(), about.description("en")), (Some(r#"{"model":7}"#), None));
+    assert_eq!((pack.color("post"), pack.price("rice")), (Some([16, 32, 48]), Some((3, "coins"))));
+    assert_eq!(pack.ids(Table::Units).unwrap(), ["post", "sword", "weak"]);
+    assert!(pack.about(Table::Units, "nobody").is_none());
 }

@@ -135,3 +135,11 @@ fn each_unlock_opens_at_its_mark_and_not_one_short() {
         );
     }
 }
+
+#[test]
+fn an_unknown_id_in_a_progress_file_is_told() {
+    let folder = Folder::sample();
+    folder.write("progress.json", r#"{ "kills": { "wsip": 40 } }"#);
+    let done = folder.command("unlocks game --progress progress.json").output().unwrap();
+    assert!(done.status.success() && String::from_utf8_lossy(&done.stderr).contains("`wsip`"));
+}

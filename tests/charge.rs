@@ -194,3 +194,10 @@ fn playtest_figures_have_their_known_answers() {
     assert_eq!(playtest::read(&log.replace("\"hold\":false", "oops")).unwrap_err().line, 2);
     assert_eq!(playtest::read(&log.replace("00,", "00.0,")).unwrap().records, records);
 }
+
+#[test]
+fn a_log_may_write_a_frame_with_a_decimal_point() {
+    let log = |frame| format!("{{\"type\":\"start\",\"player\":\"p\"}}\n{{\"type\":\"end\",\"frame\":{frame}}}\n");
+    let [whole, pointed, between] = ["30", "30.0", "30.5"].map(|frame| halfgrid_lab::playtest::read(&log(frame)));
+    assert_eq!((whole.unwrap(), between.unwrap_err().line), (pointed.unwrap(), 2));
+}

@@ -132,3 +132,18 @@ fn the_checked_in_schemas_are_current() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_watcher_follows_no_link_out_of_a_package() {
+    let folder = Folder::sample();
+    let game = folder.0.path().canonicalize().unwrap().join("game");
+    folder.write("outside/secret.json", "{}");
+    std::os::unix::fs::symlink("../outside", game.join("link")).unwrap();
+    let (sender, changes) = std::sync::mpsc::channel();
+    let workspace = Workspace::open(&halfgrid_compiler::Packages::new(&game)).unwrap();
+    let _watcher = halfgrid_compiler::Watcher::new(&workspace, move |paths| _ = sender.send(paths)).unwrap();
+    folder.write("outside/secret.json", "[]");
+    folder.write("game/new.json", "{}");
+    assert_eq!(changes.recv().unwrap(), [game.join("new.json")]);
+}

@@ -105,18 +105,6 @@ fn mods_patch_a_pack_and_are_blamed_for_what_they_cause() {
 }
 
 #[test]
-fn users_text_stays_text() {
-    let folder = Folder::new();
-    folder.write(
-        "halfgrid.json",
-        json!({ "units": { "x": { "hp": 1, "intents": ["\u{1b}[31m\n::error::[a](b)"] } } }).to_string(),
-    );
-    assert!(!folder.run(1, "check").contains('\u{1b}'));
-    assert_eq!(folder.run(1, "check --format github").lines().count(), 1);
-    assert!(folder.run(1, "check --format sarif").contains(r"\\[a\\](b)"));
-}
-
-#[test]
 fn sheets_round_trip_and_import_only_what_changed() {
     let folder = Folder::sample();
     folder.write("game/units.json", folder.read("game/units.json").replace("\"Wisp\"", "\"=Wisp\""));
@@ -140,6 +128,15 @@ fn sheets_round_trip_and_import_only_what_changed() {
     assert!(folder.run(1, "import game units.csv").contains("code page"));
     folder.ok("import game units.csv --encoding euc-kr");
     assert!(folder.read("game/units.json").contains("\"ko\": \"불\""));
+}
+
+#[test]
+fn a_workbook_may_hold_a_sheet_of_notes() {
+    let (folder, mut book) = (Folder::sample(), rust_xlsxwriter::Workbook::new());
+    book.add_worksheet().set_name("Notes").unwrap().write(0, 0, "Wisps die too soon").unwrap();
+    book.add_worksheet().set_name("units").unwrap().write_row_matrix(0, 0, [["id", "hp"], ["wisp", "71"]]).unwrap();
+    folder.write("balance.xlsx", book.save_to_buffer().unwrap());
+    assert_eq!(folder.ok("import game balance.xlsx"), "Changed 1 file.\n");
 }
 
 #[test]

@@ -122,3 +122,47 @@ proptest! {
         prop_assert!(folder.bytes("a.hgpack") == folder.bytes("b.hgpack"));
     }
 }
+
+/// What an edit may change in a unit that encounters place, summon or inherit from. Some of it is wrong.
+fn unit_edit() -> impl Strategy<Value = (&'static str, Option<Value>)> {
+    prop::sample::select(vec![
+        ("hp", Some(json!(7))),
+        ("hp", Some(json!("many"))),
+        ("hp", None),
+        ("sizes", Some(json!(["2x2"]))),
+        ("sizes", None),
+        ("intents", Some(json!(["nothing"]))),
+        ("intents", None),
+        ("extends", Some(json!("wisp"))),
+        ("extends", None),
+        ("color", Some(json!("#101010"))),
+        ("tags", Some(json!(["boss"]))),
+    ])
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn a_workspace_that_is_edited_agrees_with_one_that_is_opened_afresh(
+        edits in prop::collection::vec((any::<prop::sample::Index>(), unit_edit(), 0..5), 1..7),
+    ) {
+        let folder = Folder::sample();
+        let packages = Packages::new(folder.0.path().join("game"));
+        let mut edited = Workspace::open(&packages).unwrap();
+        for (which, (field, value), kind) in edits {
+            let table = if kind == 0 { Table::Encounters } else { Table::Units };
+            let keys: Vec<_> = edited.definitions(table).map(|it| it.key.clone()).collect();
+            let (key, mut change) = (which.get(&keys), edited.change());
+            match kind {
+                0 | 1 => change.delete(key).unwrap(),
+                _ => change.set(key, &[field], value.as_ref()).unwrap(),
+            }
+            let written = change.write().unwrap();
+            edited.accept(edited.read_disk(&written).unwrap());
+            let fresh = Workspace::open(&packages).unwrap();
+            prop_assert_eq!(json!(edited.diagnostics()), json!(fresh.diagnostics()));
+            prop_assert!(edited.build(Build::default()).ok() == fresh.build(Build::default()).ok());
+        }
+    }
+}

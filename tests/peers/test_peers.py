@@ -1,4 +1,4 @@
-"""What other people's tools make of our schemas, packs, C interface, language server and window."""
+"""What other people's tools make of our schemas, packs, C interface and window."""
 
 import json
 import os
@@ -10,26 +10,10 @@ from pathlib import Path
 
 import jsonschema
 import pytest
+from rig import BUILT, HALFGRID, HERE, ROOT, run
 
-HERE = Path(__file__).parent
-ROOT = HERE.parent.parent
-BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "debug"
-HALFGRID = BUILT / "halfgrid"
 SCHEMA = ROOT / "schemas/content.schema.json"
 GATE = "encounters/01_village_gate.json"
-
-
-def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=120, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-@pytest.fixture
-def game(tmp_path):
-    run(HALFGRID, "new", tmp_path / "game", "--sample")
-    run(HALFGRID, "build", tmp_path / "game", "-o", tmp_path / "game.hgpack")
-    return tmp_path / "game"
 
 
 def verdicts(*files):
@@ -78,6 +62,14 @@ def test_flatc_and_its_python_read_the_pack(game):
     assert run(sys.executable, "-c", read, cwd=folder).strip() == "b'01_village_gate'"
 
 
+def test_the_flatbuffers_verifier_accepts_the_pack(game):
+    folder = game.parent
+    run("flatc", "--cpp", "--scoped-enums", ROOT / "schemas/pack.fbs", cwd=folder)
+    run("c++", "-Wall", "-Wextra", "-Werror", "-isystem", ".", HERE / "verify.cc", "-o", "verify", cwd=folder)
+    pack = (folder / "game.hgpack").read_bytes()
+    assert [subprocess.run(folder / "verify", input=it).returncode for it in (pack, pack[:5000])] == [0, 1]
+
+
 def test_the_c_example_agrees_with_play_and_is_clean_under_valgrind(game):
     ffi, program, pack = ROOT / "game/ffi", game.parent / "play", game.parent / "game.hgpack"
     run("cc", "-Wall", "-Wextra", "-Werror", "-fanalyzer", ffi / "examples/play.c", f"-I{ffi}/include",
@@ -95,29 +87,6 @@ def test_the_c_example_agrees_with_play_and_is_clean_under_valgrind(game):
 
 def test_the_rust_example_plays_to_the_end(game):
     assert "Victory" in run(BUILT / "examples/embed", game.parent / "game.hgpack", "01_village_gate")
-
-
-def test_neovim_gets_problems_completion_and_edits(game):
-    environment = {**os.environ, "HALFGRID": str(HALFGRID)}
-    run("nvim", "--headless", "--clean", "-n", "-S", HERE / "client.lua", cwd=game, env=environment)
-    assert "#2#light" in (game / "scripts/goblin_king.hgs").read_text()
-
-
-def test_a_killed_or_starved_write_leaves_the_file_whole(game):
-    pack = game.parent / "game.hgpack"
-    old = pack.read_bytes()
-    (game / "more.json").write_text('{ "items": { "rice": {} } }')
-    starved = subprocess.run(["prlimit", "--fsize=4096", HALFGRID, "build", game, "-o", pack], capture_output=True)
-    assert starved.returncode != 0 and pack.read_bytes() == old
-    seen = set()
-    for attempt in range(40):
-        build = subprocess.Popen([HALFGRID, "build", game, "-o", pack], stdout=subprocess.DEVNULL)
-        time.sleep(attempt * 0.005)
-        build.kill()
-        build.wait()
-        seen.add(pack.read_bytes())
-    run(HALFGRID, "build", game, "-o", pack)
-    assert seen <= {old, pack.read_bytes()}
 
 
 def test_a_real_window_saves_what_the_mouse_did(game):

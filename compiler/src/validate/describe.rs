@@ -9,6 +9,9 @@ use crate::diagnostic::{Finding, Place, either, excerpt};
 use crate::json::{self, join_pointer, split_pointer};
 use crate::nearest;
 
+/// How many unknown keys of one object are told. No definition that is salvaged has more.
+const MOST_KEYS: usize = super::MOST_SALVAGED;
+
 pub struct Described {
     pub finding: Finding,
     /// The value at fault, which may be missing.
@@ -88,7 +91,7 @@ impl<'a> Subject<'a> {
     fn unknown_keys(&self) -> Vec<Described> {
         let known = self.keys();
         let written = self.value.as_object().into_iter().flat_map(|map| map.keys());
-        written.filter(|key| !known.contains(&key.as_str())).map(|key| self.unknown_key(key)).collect()
+        written.filter(|key| !known.contains(&key.as_str())).take(MOST_KEYS).map(|key| self.unknown_key(key)).collect()
     }
 
     fn missing_key(&self, key: &str) -> Described {
@@ -146,7 +149,9 @@ pub fn describe(error: &ValidationError, root: Shape, whole: &Value) -> Vec<Desc
     let subject = Subject::new(error, root, whole);
     let is_record = subject.value.is_object() && !subject.keys().is_empty();
     match error.kind() {
-        Fault::AdditionalProperties { unexpected } => unexpected.iter().map(|key| subject.unknown_key(key)).collect(),
+        Fault::AdditionalProperties { unexpected } => {
+            unexpected.iter().take(MOST_KEYS).map(|key| subject.unknown_key(key)).collect()
+        }
         Fault::Required { property } if property == "do" => {
             std::iter::once(subject.missing_key("do")).chain(subject.unknown_keys()).collect()
         }

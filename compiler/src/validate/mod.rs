@@ -14,6 +14,10 @@ use crate::diagnostic::{Finding, Part};
 use crate::json::join_pointer;
 use describe::{Described, describe};
 
+/// Of a definition with more values than this, only the first fault is told. A validator holds all faults at once, and
+/// each takes a thousand times the memory of its text.
+const MOST_SALVAGED: usize = 10_000;
+
 /// Each is compiled when it is first needed, since most projects use few of the tables.
 static VALIDATORS: LazyLock<FxHashMap<&str, OnceLock<Validator>>> = LazyLock::new(|| {
     let names =
@@ -31,6 +35,12 @@ fn validator(name: &str) -> &'static Validator {
 pub fn salvage(name: &str, value: &mut Value) -> (Vec<Finding>, Vec<String>) {
     let (validator, mut findings, mut tainted) = (validator(name), Vec::<Finding>::new(), Vec::new());
     let Some(shape) = Shape::named(name).filter(|_| !validator.is_valid(value)) else { return (findings, tainted) };
+    if count_values(value) > MOST_SALVAGED {
+        let faults = validator.validate(value).err().into_iter().flat_map(|error| describe(&error, shape, value));
+        findings.extend(faults.map(|fault| fault.finding));
+        *value = shape.skeleton(&|_| "?".into());
+        return (findings, vec![String::new()]);
+    }
     let faults: Vec<_> = validator.iter_errors(value).flat_map(|error| describe(&error, shape, value)).collect();
     let meant: FxHashSet<_> = faults.iter().filter_map(|fault| fault.meant.clone()).collect();
     let mut seen = FxHashSet::default();
@@ -49,6 +59,14 @@ pub fn salvage(name: &str, value: &mut Value) -> (Vec<Finding>, Vec<String>) {
     }
     tainted.extend(meant);
     (findings, tainted)
+}
+
+fn count_values(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(count_values).sum::<usize>(),
+        Value::Object(keys) => 1 + keys.values().map(count_values).sum::<usize>(),
+        _ => 1,
+    }
 }
 
 fn put(value: &mut Value, path: &[String], new: Option<Value>) {

@@ -1,134 +1,11 @@
-//! Drives the editor as a designer does, with no display.
+//! Making and trying content.
 
-use std::path::PathBuf;
-
-use eframe::egui::{Event, Key, Modifiers, Pos2, Role, vec2};
-use egui_kittest::{Harness, kittest::Queryable};
+use eframe::egui::{Event, Key, Modifiers};
+use egui_kittest::kittest::Queryable;
 use halfgrid_compiler::disk;
-use halfgrid_editor::Editor;
 use halfgrid_schemas::{Code, Table};
 
-const GATE: &str = "encounters/01_village_gate.json";
-
-struct Desk {
-    ui: Harness<'static, Editor>,
-    storage: tempfile::TempDir,
-}
-
-fn window(storage: &tempfile::TempDir) -> Harness<'static, Editor> {
-    let mut editor = Editor::new(storage.path().into());
-    editor.open_sample();
-    let builder =
-        Harness::builder().with_size(vec2(1600.0, 1200.0)).allow_missing_glyphs().with_accessibility_check(false);
-    let mut ui = builder.build_ui_state(|ui, editor: &mut Editor| editor.show(ui), editor);
-    ui.run_steps(4);
-    ui
-}
-
-impl Desk {
-    fn new() -> Self {
-        let storage = tempfile::tempdir().unwrap();
-        Self { ui: window(&storage), storage }
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.storage.path().canonicalize().unwrap().join("sample").join(name)
-    }
-
-    fn on_disk(&self, name: &str) -> String {
-        std::fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn text(&self, name: &str) -> String {
-        self.ui.state().workspace().unwrap().source(&self.path(name)).map_or("", |it| it.text()).into()
-    }
-
-    fn errors(&self) -> Vec<Code> {
-        self.ui.state().workspace().unwrap().diagnostics().iter().filter(|it| it.is_error()).map(|it| it.code).collect()
-    }
-
-    fn sees(&self, part: &str) -> bool {
-        self.ui.query_all_by_label_contains(part).next().is_some()
-    }
-
-    /// Lets background work and the watcher catch up.
-    #[track_caller]
-    fn wait_for(&mut self, part: &str) {
-        for _ in 0..6000 {
-            self.ui.step();
-            if self.sees(part) {
-                return self.ui.run_steps(3);
-            }
-            std::thread::sleep(std::time::Duration::from_millis(10));
-        }
-        panic!("`{part}` never appeared");
-    }
-
-    #[track_caller]
-    fn at(&self, label: &str) -> Pos2 {
-        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no `{label}`")).rect().center()
-    }
-
-    fn hold(&mut self, from: Pos2, to: Pos2) {
-        self.ui.hover_at(from);
-        self.ui.drag_at(from);
-        [0.5, 1.0].iter().for_each(|&part| self.ui.hover_at(from.lerp(to, part)));
-        self.ui.run_steps(3);
-    }
-
-    fn let_go(&mut self, at: Pos2) {
-        self.ui.event(Event::PointerButton {
-            pos: at,
-            button: eframe::egui::PointerButton::Primary,
-            pressed: false,
-            modifiers: Modifiers::NONE,
-        });
-        self.ui.run_steps(4);
-    }
-
-    #[track_caller]
-    fn drag(&mut self, from: &str, to: &str) {
-        let (from, to) = (self.at(from), self.at(to));
-        self.hold(from, to);
-        self.let_go(to);
-    }
-
-    #[track_caller]
-    fn click(&mut self, label: &str) {
-        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no `{label}`")).click();
-        self.ui.run_steps(4);
-    }
-
-    fn press(&mut self, modifiers: Modifiers, key: Key) {
-        self.ui.key_press_modifiers(modifiers, key);
-        self.ui.run_steps(4);
-    }
-
-    fn enter(&mut self, text: &str) {
-        self.press(Modifiers::COMMAND, Key::A);
-        self.ui.event(Event::Text(text.into()));
-        self.press(Modifiers::NONE, Key::Enter);
-    }
-
-    fn go(&mut self, name: &str) {
-        self.press(Modifiers::COMMAND, Key::P);
-        self.enter(name);
-    }
-
-    fn fill(&mut self, label: &str, text: &str) {
-        self.ui
-            .query_all_by_label(label)
-            .rfind(|node| egui_kittest::kittest::NodeT::accesskit_node(node).role() != Role::Label)
-            .unwrap()
-            .focus();
-        self.ui.run_steps(2);
-        self.enter(text);
-    }
-
-    fn save(&mut self) {
-        self.press(Modifiers::COMMAND, Key::S);
-    }
-}
+use crate::desk::{Desk, GATE, window};
 
 #[test]
 fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
@@ -217,45 +94,6 @@ fn a_default_list_of_the_rules_is_written_whole_before_it_is_edited() {
     ["Settings and rules", "Edit rules sizes 2x2 grids"].iter().for_each(|label| desk.click(label));
     desk.fill("rules sizes 2x2 grids 0", "5");
     assert!(desk.text("halfgrid.json").contains("\"grids\": [5]") && desk.errors().contains(&Code::SizeNotAllowed));
-}
-
-#[test]
-fn a_failed_save_keeps_the_old_file_and_the_edits() {
-    let mut desk = Desk::new();
-    let (before, mut permissions) = (desk.on_disk(GATE), desk.path(GATE).metadata().unwrap().permissions());
-    permissions.set_readonly(true);
-    std::fs::set_permissions(desk.path(GATE), permissions).unwrap();
-    desk.click("4×4");
-    desk.save();
-    assert!(desk.sees("Not saved") && desk.on_disk(GATE) == before && desk.text(GATE) != before);
-}
-
-#[test]
-fn a_file_changed_on_both_sides_asks_and_shows_the_difference() {
-    let mut desk = Desk::new();
-    desk.click("4×4");
-    let theirs = desk.on_disk(GATE).replace("Village Gate", "Their Gate");
-    disk::write(&desk.path(GATE), theirs.as_bytes()).unwrap();
-    desk.save();
-    assert!(desk.sees("changed on disk too") && desk.sees("Their Gate") && desk.on_disk(GATE) == theirs);
-    desk.click("Keep mine");
-    desk.save();
-    assert!(desk.on_disk(GATE).contains("\"grid\": 4") && !desk.sees("Reloaded"));
-}
-
-#[test]
-fn closing_asks_and_a_crash_offers_the_work_back() {
-    let mut desk = Desk::new();
-    desk.click("4×4");
-    desk.press(Modifiers::COMMAND, Key::W);
-    desk.click("Cancel");
-    desk.ui = window(&desk.storage);
-    desk.click("Restore");
-    assert!(desk.text(GATE).contains("\"grid\": 4"));
-    desk.press(Modifiers::COMMAND, Key::W);
-    desk.click("Discard");
-    desk.click("Open the sample");
-    assert!(desk.text(GATE).contains("\"grid\": 3") && !desk.sees("Restore"));
 }
 
 #[test]

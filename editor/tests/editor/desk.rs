@@ -1,0 +1,130 @@
+//! An editor with the sample open, and a designer's hands.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Event, Key, Modifiers, Pos2, Role, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+use halfgrid_editor::Editor;
+use halfgrid_schemas::Code;
+
+pub const GATE: &str = "encounters/01_village_gate.json";
+
+pub struct Desk {
+    pub ui: Harness<'static, Editor>,
+    pub storage: tempfile::TempDir,
+}
+
+pub fn window(storage: &tempfile::TempDir) -> Harness<'static, Editor> {
+    let mut editor = Editor::new(storage.path().into());
+    editor.open_sample();
+    let builder =
+        Harness::builder().with_size(vec2(1600.0, 1200.0)).allow_missing_glyphs().with_accessibility_check(false);
+    let mut ui = builder.build_ui_state(|ui, editor: &mut Editor| editor.show(ui), editor);
+    ui.run_steps(4);
+    ui
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let storage = tempfile::tempdir().unwrap();
+        Self { ui: window(&storage), storage }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.storage.path().canonicalize().unwrap().join("sample").join(name)
+    }
+
+    pub fn on_disk(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        self.ui.state().workspace().unwrap().source(&self.path(name)).map_or("", |it| it.text()).into()
+    }
+
+    pub fn errors(&self) -> Vec<Code> {
+        self.ui.state().workspace().unwrap().diagnostics().iter().filter(|it| it.is_error()).map(|it| it.code).collect()
+    }
+
+    pub fn sees(&self, part: &str) -> bool {
+        self.ui.query_all_by_label_contains(part).next().is_some()
+    }
+
+    /// Lets background work and the watcher catch up.
+    #[track_caller]
+    pub fn wait_for(&mut self, part: &str) {
+        for _ in 0..6000 {
+            self.ui.step();
+            if self.sees(part) {
+                return self.ui.run_steps(3);
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        panic!("`{part}` never appeared");
+    }
+
+    #[track_caller]
+    pub fn at(&self, label: &str) -> Pos2 {
+        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no `{label}`")).rect().center()
+    }
+
+    pub fn hold(&mut self, from: Pos2, to: Pos2) {
+        self.ui.hover_at(from);
+        self.ui.drag_at(from);
+        [0.5, 1.0].iter().for_each(|&part| self.ui.hover_at(from.lerp(to, part)));
+        self.ui.run_steps(3);
+    }
+
+    pub fn let_go(&mut self, at: Pos2) {
+        self.ui.event(Event::PointerButton {
+            pos: at,
+            button: eframe::egui::PointerButton::Primary,
+            pressed: false,
+            modifiers: Modifiers::NONE,
+        });
+        self.ui.run_steps(4);
+    }
+
+    #[track_caller]
+    pub fn drag(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.at(from), self.at(to));
+        self.hold(from, to);
+        self.let_go(to);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no `{label}`")).click();
+        self.ui.run_steps(4);
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.ui.key_press_modifiers(modifiers, key);
+        self.ui.run_steps(4);
+    }
+
+    pub fn enter(&mut self, text: &str) {
+        self.press(Modifiers::COMMAND, Key::A);
+        self.ui.event(Event::Text(text.into()));
+        self.press(Modifiers::NONE, Key::Enter);
+    }
+
+    pub fn go(&mut self, name: &str) {
+        self.press(Modifiers::COMMAND, Key::P);
+        self.enter(name);
+    }
+
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.ui
+            .query_all_by_label(label)
+            .rfind(|node| egui_kittest::kittest::NodeT::accesskit_node(node).role() != Role::Label)
+            .unwrap()
+            .focus();
+        self.ui.run_steps(2);
+        self.enter(text);
+    }
+
+    pub fn save(&mut self) {
+        self.press(Modifiers::COMMAND, Key::S);
+    }
+}

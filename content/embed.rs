@@ -29,10 +29,9 @@ fn collect(folder: &'static Dir, top: &Path, files: &mut Vec<(PathBuf, String)>)
             file.path().strip_prefix(top).ok().zip(file.contents_utf8()).map(|(path, text)| (path.into(), text.into())),
         );
     }
-    folder
-        .dirs()
-        .filter(|it| it.path().ends_with("encounters") || it.path().ends_with("scripts"))
-        .for_each(|inner| collect(inner, top, files));
+    for inner in folder.dirs().filter(|it| it.path().ends_with("encounters") || it.path().ends_with("scripts")) {
+        collect(inner, top, files);
+    }
 }
 
 impl Template {
@@ -43,11 +42,11 @@ impl Template {
             Self::Mod => CONTENT.get_dir("templates/mod"),
             Self::Sample => Some(&CONTENT),
         };
-        let (mut files, name) = (
-            Vec::new(),
-            std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().replace(' ', "-"),
-        );
-        top.into_iter().for_each(|top| collect(top, top.path(), &mut files));
+        let mut files = Vec::new();
+        let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().replace(' ', "-");
+        if let Some(top) = top {
+            collect(top, top.path(), &mut files);
+        }
         for (path, text) in files.iter_mut().filter(|(path, _)| path.extension().is_some_and(|it| it == "json")) {
             let link = format!(
                 "{{\n  \"$schema\": \"{}{SCHEMAS}/content.schema.json\",",

@@ -91,10 +91,8 @@ fn with_cards(placements: &str, mut encounter: Value) -> Value {
 #[test]
 fn cards_and_deployment_move_or_are_refused_with_the_reason() {
     let slow = json!({ "zones": [{ "kind": "slow", "side": "ally", "col": 1, "row": 2 }], "deploy_cols": [1, 2] });
-    let (game, leap) = (
-        with_cards("a post 1 1, a post 2 1, a post 4 4, e post 1 1", slow),
-        |unit: &str, col: u8, row: u8| json!({ "turn": 1, "card": "leap", "unit": unit, "cell": { "col": col, "row": row } }),
-    );
+    let game = with_cards("a post 1 1, a post 2 1, a post 4 4, e post 1 1", slow);
+    let leap = |unit: &str, col: u8, row: u8| json!({ "turn": 1, "card": "leap", "unit": unit, "cell": { "col": col, "row": row } });
     expect_with(&game, 0, json!([leap("a2", 3, 2)]), "a2.col=3 a2.row=2 cost=0");
     expect_with(&game, 0, json!([{ "turn": 1, "card": "swap", "unit": "a1", "with": "a3" }]), "a1.row=4 a3.row=1");
     expect_with(

@@ -73,9 +73,10 @@ fn each_passive_has_its_effect() {
 fn the_samples_sheet_is_as_designed_and_three_are_out_of_band() {
     let folder = Folder::sample();
     let sheet = folder.ok("balance game --format csv");
-    ["12.5,13.1,30.0,43.1,out", "7.2,7.2,31.3,38.5,in", "22.5,24.8,25.0,49.8,out", "6.8,7.1,25.0,32.1,out"]
-        .iter()
-        .for_each(|row| assert!(sheet.contains(row), "{sheet}"));
+    for row in &["12.5,13.1,30.0,43.1,out", "7.2,7.2,31.3,38.5,in", "22.5,24.8,25.0,49.8,out", "6.8,7.1,25.0,32.1,out"]
+    {
+        assert!(sheet.contains(row), "{sheet}");
+    }
     folder.write("game/characters.json", folder.read("game/characters.json").replace("dps-band", "fragile"));
     let found = folder.json("check game");
     let pointers: Vec<_> = found["diagnostics"]
@@ -92,7 +93,8 @@ fn the_samples_sheet_is_as_designed_and_three_are_out_of_band() {
 
 #[test]
 fn each_unlock_opens_at_its_mark_and_not_one_short() {
-    let (folder, curses) = (Folder::sample(), ["famine", "blood_moon", "grave_chill"]);
+    let folder = Folder::sample();
+    let curses = ["famine", "blood_moon", "grave_chill"];
     for (character, short, enough) in [
         ("dokkaebi", json!({ "kills": { "wisp": 99 } }), json!({ "kills": { "wisp": 100 } })),
         (

@@ -26,7 +26,8 @@ fn run(game: &Value, inputs: &str) -> String {
             .map(|(frame, word)| TimedInput::new(frame.parse().unwrap(), Input::from_word(word).unwrap()))
             .unwrap()
     };
-    let (mut drill, mut events) = (Drill::start(&pack(game), "d", 1).unwrap(), Vec::new());
+    let mut drill = Drill::start(&pack(game), "d", 1).unwrap();
+    let mut events = Vec::new();
     drill.run(&inputs.split(',').map(input).collect::<Vec<_>>(), u32::MAX, &mut events);
     events.iter().map(|event| format!("{} {}\n", event.frame, event.what)).collect::<String>()
         + &format!("at {:.2}", drill.arena().hero.at.y)
@@ -36,9 +37,9 @@ fn run(game: &Value, inputs: &str) -> String {
 #[track_caller]
 fn check(signal: &str, more: Value, inputs: &str, facts: &[&str]) {
     let told = run(&arena(signal, more), inputs);
-    facts.iter().for_each(|fact| {
-        assert_eq!(told.contains(fact.trim_start_matches('!')), !fact.starts_with('!'), "{fact}\n{told}")
-    });
+    for fact in facts {
+        assert_eq!(told.contains(fact.trim_start_matches('!')), !fact.starts_with('!'), "{fact}\n{told}");
+    }
 }
 
 fn foes(at: &[[f64; 2]]) -> Value {
@@ -76,9 +77,9 @@ cases! {
 fn edge_02_only_a_dodge_avoids_a_grab_or_an_instant_kill() {
     for (kind, hurt) in [("grab", "lands for 10"), ("instant_kill", "lands for 100")] {
         let more = json!({ "attacks": [{ "frame": 100, "enemy": "x", "kind": kind }] });
-        ["0 press, 95 parry", "0 press, 95 left"]
-            .iter()
-            .for_each(|inputs| check("", more.clone(), inputs, &[hurt, "!signals"]));
+        for inputs in &["0 press, 95 parry", "0 press, 95 left"] {
+            check("", more.clone(), inputs, &[hurt, "!signals"]);
+        }
         check("", more, "95 dodge", &["is dodged"]);
     }
 }
@@ -124,7 +125,9 @@ fn changing_any_number_of_the_style_changes_an_outcome() {
                 .filter(|(key, _)| *key != "playtest")
                 .for_each(|(key, inner)| numbers(inner, format!("{pointer}/{key}"), out)),
             Value::Array(items) => {
-                items.iter().enumerate().for_each(|(index, inner)| numbers(inner, format!("{pointer}/{index}"), out))
+                for (index, inner) in items.iter().enumerate() {
+                    numbers(inner, format!("{pointer}/{index}"), out);
+                }
             }
             _ => out.extend(value.is_number().then_some(pointer)),
         }
@@ -146,12 +149,14 @@ fn changing_any_number_of_the_style_changes_an_outcome() {
             (run(&game, inputs), Drill::start(&pack(&game), "d", 1).unwrap().sweep(0))
         }))
     };
-    let (style, mut pointers) = (json!(ChargeStyle::default()), Vec::new());
+    let style = json!(ChargeStyle::default());
+    let mut pointers = Vec::new();
     numbers(&style, String::new(), &mut pointers);
     assert!(pointers.len() > 30);
     let usual = outcomes(&style);
     for pointer in pointers {
-        let (mut changed, old) = (style.clone(), style.pointer(&pointer).unwrap().as_f64().unwrap());
+        let mut changed = style.clone();
+        let old = style.pointer(&pointer).unwrap().as_f64().unwrap();
         let new = if old < 0.0 {
             old - 1.0
         } else if pointer.starts_with("/stages") {

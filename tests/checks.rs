@@ -12,7 +12,8 @@ fn codes(text: String) -> Vec<Code> {
 
 #[test]
 fn each_codes_examples_are_true_and_its_message_is_pinned() {
-    let (folder, mut messages) = (Folder::new(), String::new());
+    let folder = Folder::new();
+    let mut messages = String::new();
     for &code in Code::ALL {
         let text = explain(code);
         let examples: Vec<_> =

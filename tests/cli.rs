@@ -11,16 +11,16 @@ use crate::rig::{Folder, repository};
 #[test]
 fn new_check_build_play_and_inspect() {
     let folder = Folder::new();
-    [
+    for line in &[
         "new g",
         "check g --deny-warnings",
         "build g -o g.hgpack",
         "new m --mod",
         "check m --deny-warnings",
         "fmt g --check",
-    ]
-    .iter()
-    .for_each(|line| _ = folder.ok(line));
+    ] {
+        _ = folder.ok(line);
+    }
     assert_eq!(folder.json("play g.hgpack --encounter first_fight"), folder.json("play g --encounter first_fight"));
     folder.write("copy/halfgrid.json", folder.ok("inspect g.hgpack"));
     folder.ok("build copy -o copy.hgpack");
@@ -66,9 +66,11 @@ fn fix_baseline_and_rename_touch_only_what_they_must() {
     folder.ok("check game --baseline known.json");
     folder.ok("check game --fix");
     assert_eq!(folder.read("game/units.json"), clean);
-    ["rename game units wisp 도깨비불", "rename game scripts ambush_springs sprung", "check game --deny-warnings"]
-        .iter()
-        .for_each(|line| _ = folder.ok(line));
+    for line in
+        &["rename game units wisp 도깨비불", "rename game scripts ambush_springs sprung", "check game --deny-warnings"]
+    {
+        _ = folder.ok(line);
+    }
     assert!(
         folder.read("game/scripts/goblin_king.hgs").contains("#2#도깨비불")
             && folder.read("game/scripts/ambush.hgs").contains("#sprung")
@@ -84,7 +86,7 @@ fn mods_patch_a_pack_and_are_blamed_for_what_they_cause() {
             &format!("{id}/halfgrid.json"),
             json!({ "package": { "id": id, "depends": { "neon-folklore": "^1" } }, "patch": { "units": patch } })
                 .to_string(),
-        )
+        );
     };
     make("a", json!({ "wisp": { "hp": 5 } }));
     make("b", json!({ "wisp": { "hp": 6 } }));
@@ -132,7 +134,8 @@ fn sheets_round_trip_and_import_only_what_changed() {
 
 #[test]
 fn a_workbook_may_hold_a_sheet_of_notes() {
-    let (folder, mut book) = (Folder::sample(), rust_xlsxwriter::Workbook::new());
+    let folder = Folder::sample();
+    let mut book = rust_xlsxwriter::Workbook::new();
     book.add_worksheet().set_name("Notes").unwrap().write(0, 0, "Wisps die too soon").unwrap();
     book.add_worksheet().set_name("units").unwrap().write_row_matrix(0, 0, [["id", "hp"], ["wisp", "71"]]).unwrap();
     folder.write("balance.xlsx", book.save_to_buffer().unwrap());
@@ -142,7 +145,9 @@ fn a_workbook_may_hold_a_sheet_of_notes() {
 #[test]
 fn diff_tells_changes_and_win_rates() {
     let folder = Folder::new();
-    ["new g", "build g -o old.hgpack"].iter().for_each(|line| _ = folder.ok(line));
+    for line in &["new g", "build g -o old.hgpack"] {
+        _ = folder.ok(line);
+    }
     folder.write("g/units.json", folder.read("g/units.json").replace("\"hp\": 20", "\"hp\": 900"));
     let told = folder.ok("diff old.hgpack g --sim --battles 20");
     assert!(told.contains("**unit wisp**: hp goes from 20 to 900") && told.contains("| 100.0% | 0.0% |"), "{told}");
@@ -166,13 +171,18 @@ fn what_is_typed_at_the_console_goes_into_the_replay() {
 /// These files are never rewritten: every later version must open them with the same results.
 #[test]
 fn format_1_opens_as_it_always_did() {
-    let (folder, fixtures) = (Folder::new(), repository().join("tests/fixtures/format-1"));
+    let folder = Folder::new();
+    let fixtures = repository().join("tests/fixtures/format-1");
     let read = |name: &str| std::fs::read(fixtures.join(name)).unwrap();
-    ["game.hgpack", "plays.json"].iter().for_each(|name| folder.write(name, read(name)));
-    halfgrid_compiler::Workspace::open(&halfgrid_compiler::Packages::new(fixtures.join("project")))
+    for name in &["game.hgpack", "plays.json"] {
+        folder.write(name, read(name));
+    }
+    for it in halfgrid_compiler::Workspace::open(&halfgrid_compiler::Packages::new(fixtures.join("project")))
         .unwrap()
         .sources()
-        .for_each(|it| folder.write(&format!("project/{}", it.name()), it.text()));
+    {
+        folder.write(&format!("project/{}", it.name()), it.text());
+    }
     let (expected, pack): (Value, _) =
         (serde_json::from_slice(&read("result.json")).unwrap(), Pack::open(read("game.hgpack")).unwrap());
     let saved = Session::resume(&pack, &serde_json::from_slice(&read("save.json")).unwrap(), &mut ()).unwrap();
@@ -181,10 +191,8 @@ fn format_1_opens_as_it_always_did() {
         .into_iter()
         .chain([json!(saved.battle())])
     {
-        expected
-            .as_object()
-            .unwrap()
-            .iter()
-            .for_each(|(pointer, value)| assert_eq!(state.pointer(pointer), Some(value), "{pointer}"));
+        for (pointer, value) in expected.as_object().unwrap() {
+            assert_eq!(state.pointer(pointer), Some(value), "{pointer}");
+        }
     }
 }

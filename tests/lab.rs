@@ -6,8 +6,8 @@ use crate::rig::{Folder, content};
 
 /// The ally needs one hit and has two tries, each dodged half the time: it wins 3 battles in 4.
 fn coin_toss() -> Folder {
-    let (folder, more) =
-        (Folder::new(), json!({ "units": { "weak": { "dodge": 50 } }, "encounters": { "it": { "turn_limit": 2 } } }));
+    let folder = Folder::new();
+    let more = json!({ "units": { "weak": { "dodge": 50 } }, "encounters": { "it": { "turn_limit": 2 } } });
     folder.write("halfgrid.json", content("a sword 1 1, e weak 1 1", more).to_string());
     folder
 }
@@ -19,9 +19,9 @@ fn sim_matches_exact_odds_whatever_the_threads_and_shards() {
     let [low, high] = [0, 1].map(|end| whole["encounters"][0]["interval"][end].as_f64().unwrap());
     assert!(low < 0.75 && 0.75 < high && high - low < 0.013, "{whole}");
     assert_eq!(folder.json("sim --battles 20000 --threads 3"), whole);
-    (1..=3).for_each(|part| {
-        folder.write(&format!(".{part}"), folder.json(&format!("sim --battles 20000 --shard {part}/3")).to_string())
-    });
+    for part in 1..=3 {
+        folder.write(&format!(".{part}"), folder.json(&format!("sim --battles 20000 --shard {part}/3")).to_string());
+    }
     assert_eq!(folder.json("merge .3 .1 .2"), whole);
     assert!(folder.run(1, "merge .1 .2").contains("each once"));
     assert_eq!(folder.json("sim --error 3")["encounters"][0]["totals"]["battles"], 1024);

@@ -29,7 +29,8 @@ fn formula() -> impl Strategy<Value = (String, i128, u32)> {
         2,
         |inner| {
             (inner.clone(), inner, 0..3_usize).prop_map(|((a, x, p), (b, y, q), op)| {
-                let (left, right) = (x * 10_i128.pow(q), y * 10_i128.pow(p));
+                let left = x * 10_i128.pow(q);
+                let right = y * 10_i128.pow(p);
                 (format!("({a}{}{b})", ["+", "-", "*"][op]), [left + right, left - right, x * y][op], p + q)
             })
         },

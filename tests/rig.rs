@@ -17,9 +17,13 @@ pub fn content(placements: &str, more: Value) -> Value {
         let words: Vec<_> = text.split_whitespace().collect();
         let number = |at: usize| words[at].parse::<u8>().unwrap();
         let mut it = json!({ "side": if words[0] == "a" { "ally" } else { "enemy" }, "unit": words[1], "col": number(2), "row": number(3) });
-        words[4..]
-            .iter()
-            .for_each(|word| if word.contains('x') { it["size"] = json!(word) } else { it[word] = json!(true) });
+        for word in &words[4..] {
+            if word.contains('x') {
+                it["size"] = json!(word);
+            } else {
+                it[word] = json!(true);
+            };
+        }
         it
     };
     let mut content = json!({
@@ -35,7 +39,9 @@ pub fn content(placements: &str, more: Value) -> Value {
 pub fn merge(into: &mut Value, more: Value) {
     match more {
         Value::Object(keys) if into.is_object() => {
-            keys.into_iter().for_each(|(key, value)| merge(&mut into[key], value))
+            for (key, value) in keys {
+                merge(&mut into[key], value);
+            }
         }
         more => *into = more,
     }
@@ -62,8 +68,8 @@ pub fn try_play(content: &Value, turns: u32, plays: Value) -> Result<Value, Erro
 /// Asserts facts such as `e1.hp=90 outcome="victory" vars.x=2`, and any sentence after a `|`.
 #[track_caller]
 pub fn expect_with(content: &Value, turns: u32, plays: Value, facts: &str) {
-    let (state, (facts, sentence)) =
-        (try_play(content, turns, plays).unwrap(), facts.split_once('|').unwrap_or((facts, "")));
+    let state = try_play(content, turns, plays).unwrap();
+    let (facts, sentence) = facts.split_once('|').unwrap_or((facts, ""));
     let told = state["told"].as_str().unwrap();
     assert!(told.contains(sentence.trim()), "no `{sentence}` in\n{told}");
     for (path, value) in facts.split_whitespace().map(|fact| fact.split_once('=').unwrap()) {

@@ -106,7 +106,8 @@ fn gifted(trigger: &str, condition: &str, script: &str, more: Value) -> Value {
 
 #[test]
 fn attribute_triggers() {
-    let (none, unit) = (json!({}), |id: &str, keys: Value| json!({ "units": { id: keys } }));
+    let none = json!({});
+    let unit = |id: &str, keys: Value| json!({ "units": { id: keys } });
     let marks = json!({ "intents": { "strike": { "action": [{ "do": "damage", "expr": "dmg:10;buff:mark" }] } } });
     let wide = json!({ "intents": { "strike": { "range": { "rows": "adjacent" } } } });
     for (trigger, condition, more, turns, count) in [
@@ -207,9 +208,9 @@ fn the_manuals_examples_compile_and_it_lists_every_built_in() {
     let manual = include_str!("../docs/scripts.md");
     let examples: Vec<_> = manual.split("```hgs\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(examples.len() >= 2);
-    examples.iter().for_each(|lines| {
-        _ = crate::rig::pack(&scripted(lines, json!({ "buffs": { "enraged": {} }, "units": { "wisp": { "hp": 1 } } })))
-    });
+    for lines in &examples {
+        _ = crate::rig::pack(&scripted(lines, json!({ "buffs": { "enraged": {} }, "units": { "wisp": { "hp": 1 } } })));
+    }
     let workspace = halfgrid_compiler::Workspace::from_text("{}".into());
     let offered = ["", "0#", "[%"].into_iter().flat_map(|typed| workspace.complete_line(typed).words);
     let built_in: Vec<_> = offered.filter(|(word, _)| halfgrid_compiler::describe_built_in(word).is_some()).collect();

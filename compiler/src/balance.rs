@@ -42,12 +42,14 @@ pub(crate) fn passive(character: &Character, stat: Stat) -> Num {
 }
 
 pub(crate) fn line(catalog: &Catalog, definition: &Definition) -> Option<Line> {
-    let (character, rules, number) = (definition.body.as_ref()?.character()?, &catalog.rules, Num::from_f64);
+    let character = definition.body.as_ref()?.character()?;
+    let rules = &catalog.rules;
+    let number = Num::from_f64;
     let find =
         |table, id: &str| catalog.get(table, id).filter(|entry| entry.definition.is_sound())?.definition.body.as_ref();
     let per_second = |damage: Num, turns: Num| damage.checked_div(turns * number(rules.turn_seconds));
-    let (weapon, (zone_name, zone)) =
-        (find(Table::Weapons, &character.weapon)?.weapon()?, rules.gauge_zone(character.yin_yang.start));
+    let weapon = find(Table::Weapons, &character.weapon)?.weapon()?;
+    let (zone_name, zone) = rules.gauge_zone(character.yin_yang.start);
     let weapon = per_second(number(weapon.damage) + number(character.unit.atk), weapon.period.into())?;
     let with_zone = weapon.raised_by(number(zone.atk)).raised_by(number(zone.damage_dealt));
     let soul = character.soul.as_ref().map_or(Some(Num::ZERO), |soul| {
@@ -57,7 +59,8 @@ pub(crate) fn line(catalog: &Catalog, definition: &Definition) -> Option<Line> {
             number(soul.period).raised_by(-passive(character, Stat::SoulCooldownDown)),
         )
     })?;
-    let (total, [low, high]) = (with_zone + soul, rules.balance.dps_band.map(number));
+    let total = with_zone + soul;
+    let [low, high] = rules.balance.dps_band.map(number);
     let in_band = low <= total && total <= high;
     Some(Line {
         character: definition.key.id.to_string(),

@@ -164,7 +164,8 @@ impl Origin {
 
     /// The content files at or below `start`, each with whether it is a link.
     pub fn files(&self, excluded: &GlobSet, start: &Path) -> Result<Vec<(PathBuf, bool)>, OpenError> {
-        let (mut files, above) = (Vec::new(), || start.ancestors().skip(1));
+        let mut files = Vec::new();
+        let above = || start.ancestors().skip(1);
         if !start.starts_with(&self.path) || above().any(|folder| self.leaves_out(excluded, folder, true)) {
             return Ok(files);
         }
@@ -172,7 +173,7 @@ impl Origin {
         for entry in walk.filter_entry(|entry| !self.leaves_out(excluded, entry.path(), entry.file_type().is_dir())) {
             match entry {
                 Ok(entry) if !entry.file_type().is_dir() && role_of(entry.path()).is_some() => {
-                    files.push((entry.path().into(), entry.path_is_symlink()))
+                    files.push((entry.path().into(), entry.path_is_symlink()));
                 }
                 Err(error) if error.io_error().is_none_or(|error| error.kind() != io::ErrorKind::NotFound) => {
                     return Err(OpenError::Io { path: error.path().unwrap_or(start).into(), error: error.into() });

@@ -30,7 +30,8 @@ pub fn writer<'a>(entry: &'a Entry, pointer: &str) -> Option<&'a Layer> {
 }
 
 fn spans(source: &Source, places: &[&Place]) -> Vec<Range<usize>> {
-    let (text, paths) = (source.text(), places.iter().map(|place| split_pointer(&place.pointer)).collect::<Vec<_>>());
+    let text = source.text();
+    let paths = places.iter().map(|place| split_pointer(&place.pointer)).collect::<Vec<_>>();
     if source.is_script() {
         let starts: Vec<_> = std::iter::once(0).chain(text.match_indices('\n').map(|(end, _)| end + 1)).collect();
         let span = |(place, path): (&&Place, &Vec<String>)| {
@@ -60,10 +61,14 @@ fn spans(source: &Source, places: &[&Place]) -> Vec<Range<usize>> {
 }
 
 pub fn locations(source: &Source, places: &[&Place]) -> Vec<Location> {
-    let (text, spans) = (source.text(), spans(source, places));
+    let text = source.text();
+    let spans = spans(source, places);
     let mut offsets: Vec<_> = spans.iter().flat_map(|span| [span.start, span.end]).collect();
     offsets.sort_unstable();
-    let (mut positions, mut from, mut line, mut column) = (FxHashMap::default(), 0, 1, 1);
+    let mut positions = FxHashMap::default();
+    let mut from = 0;
+    let mut line = 1;
+    let mut column = 1;
     for offset in offsets {
         for c in text.get(from..offset).unwrap_or("").chars() {
             (line, column) = if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
@@ -72,7 +77,8 @@ pub fn locations(source: &Source, places: &[&Place]) -> Vec<Location> {
         positions.insert(offset, (line, column));
     }
     let location = |(span, place): (Range<usize>, &&Place)| {
-        let ((line, column), (end_line, end_column)) = (positions[&span.start], positions[&span.end]);
+        let (line, column) = positions[&span.start];
+        let (end_line, end_column) = positions[&span.end];
         Location {
             file: source.name.clone(),
             line,
@@ -90,10 +96,9 @@ pub fn locations(source: &Source, places: &[&Place]) -> Vec<Location> {
 /// Reads each file once, however many places are in it.
 pub fn locate(sites: &[&Site]) -> Vec<Location> {
     let mut by_file = FxHashMap::<usize, Vec<usize>>::default();
-    sites
-        .iter()
-        .enumerate()
-        .for_each(|(index, site)| by_file.entry(Arc::as_ptr(&site.0) as usize).or_default().push(index));
+    for (index, site) in sites.iter().enumerate() {
+        by_file.entry(Arc::as_ptr(&site.0) as usize).or_default().push(index);
+    }
     let of_file = |(_, indices): (usize, Vec<usize>)| {
         let found = locations(&sites[indices[0]].0, &indices.iter().map(|&index| &sites[index].1).collect::<Vec<_>>());
         indices.into_iter().zip(found)

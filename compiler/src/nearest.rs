@@ -4,7 +4,8 @@ use halfgrid_schemas::content::MAX_ID_CHARS;
 
 /// The nearest of `known` to `word`, if any is near enough to be meant.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let (word, length) = (word.trim().to_lowercase(), word.chars().count());
+    let length = word.chars().count();
+    let word = word.trim().to_lowercase();
     let most = (length / 3).max(1) + usize::from(length > 4);
     let close =
         known.into_iter().filter(|known| length <= MAX_ID_CHARS && known.chars().count().abs_diff(length) <= most);
@@ -38,7 +39,8 @@ impl Speller {
             return nearest(word, self.forward.iter().map(String::as_str));
         }
         let around = |at: usize| at.saturating_sub(Self::NEIGHBOURS)..(at + Self::NEIGHBOURS).min(self.forward.len());
-        let (lower, back) = (word.to_lowercase(), reversed(word));
+        let lower = word.to_lowercase();
+        let back = reversed(word);
         let by_start = around(self.forward.partition_point(|id| id.to_lowercase() < lower));
         let by_end = around(self.backward.partition_point(|(id, _)| *id < back)).map(|at| self.backward[at].1);
         nearest(word, by_start.chain(by_end).map(|at| self.forward[at].as_str()))

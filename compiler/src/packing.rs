@@ -59,8 +59,8 @@ impl Workspace {
         let tables = self.tables_with(options.plays)?;
         let encounters: Vec<_> = arenas.iter().flat_map(|arena| &arena.packed).collect();
         let source = (!options.strip).then(|| self.carried_json());
-        let (mut builder, t) =
-            (planus::Builder::with_capacity(source.as_ref().map_or(0, |text| text.len() * 2)), &*tables);
+        let mut builder = planus::Builder::with_capacity(source.as_ref().map_or(0, |text| text.len() * 2));
+        let t = &*tables;
         let root = pack::Pack::create(
             &mut builder,
             t.format,
@@ -122,7 +122,8 @@ impl Workspace {
     }
 
     fn closure(&self, table: Table, position: u32) -> impl Iterator<Item = (&Definition, &lower::Notes)> {
-        let (mut queue, mut seen) = (vec![(table, position)], FxHashSet::default());
+        let mut queue = vec![(table, position)];
+        let mut seen = FxHashSet::default();
         std::iter::from_fn(move || {
             let (table, position) = queue.pop()?;
             let notes = self.lowered.notes(table, position as usize);

@@ -95,7 +95,8 @@ pub fn diagnostics(reports: Vec<(Report, Severity)>) -> Vec<Diagnostic> {
     let mut found = locate(&sites.collect::<Vec<_>>()).into_iter();
     let mut next = || found.next().unwrap_or_default();
     let mut all = Vec::from_iter(reports.into_iter().map(|(Report { finding, subject, related, .. }, severity)| {
-        let (location, subject) = (next(), subject.map(|key| (key, finding.place.pointer.clone())));
+        let location = next();
+        let subject = subject.map(|key| (key, finding.place.pointer.clone()));
         let related =
             related.map(|(_, message)| Related { message: message.into(), location: next() }).into_iter().collect();
         Diagnostic { related, subject, ..diagnostic(finding, severity, location) }

@@ -114,7 +114,8 @@ impl Source {
             );
             self.findings.push(finding.help("save it again as UTF-8"));
         }
-        (self.text, self.encoding) = (text, flaw.is_none().then_some(encoding));
+        self.text = text;
+        self.encoding = flaw.is_none().then_some(encoding);
     }
 
     pub(crate) fn with_bytes(mut self, bytes: std::io::Result<Vec<u8>>) -> Self {
@@ -192,7 +193,8 @@ impl Source {
             .collect();
         words.sort_unstable();
         words.dedup();
-        (self.parses, self.stray_ids) = (false, words.into_iter().map(String::from).collect());
+        self.parses = false;
+        self.stray_ids = words.into_iter().map(String::from).collect();
     }
 
     fn take_tables(&mut self, tables: Map<String, Value>) {
@@ -217,7 +219,9 @@ impl Source {
                 ("packages", value) if self.role == Role::Packed => _ = self.manifest.insert(key, value),
                 ("package" | "rules" | "lints", value) if is_manifest => _ = self.manifest.insert(key, value),
                 ("patch", Value::Object(patches)) => {
-                    patches.into_iter().for_each(|(table, value)| self.take_table(&["patch", &table], value))
+                    for (table, value) in patches {
+                        self.take_table(&["patch", &table], value);
+                    }
                 }
                 ("patch", _) => self.findings.push(wrong("an object of tables")),
                 (_, value) => self.take_table(&[&key], value),
@@ -226,7 +230,9 @@ impl Source {
     }
 
     fn take_table(&mut self, path: &[&str], value: Value) {
-        let (name, is_patch, pointer) = (path[path.len() - 1], path.len() == 2, join_pointer(path));
+        let name = path[path.len() - 1];
+        let is_patch = path.len() == 2;
+        let pointer = join_pointer(path);
         let Some(table) = Table::from_key(name) else {
             let finding = |message: String| Finding::new(Code::UnknownField, Place::key(pointer), message);
             let known = Table::ALL
@@ -234,11 +240,12 @@ impl Source {
                 .map(|table| table.key())
                 .chain(["patch"])
                 .chain(MANIFEST_KEYS.into_iter().filter(|_| self.role != Role::Content));
-            self.findings.push(match MANIFEST_KEYS.contains(&name) {
-                true => finding(format!("`{name}` may stand only at the top of halfgrid.json")),
-                false => finding(format!("`{}` is not a table", excerpt(name)))
+            self.findings.push(if MANIFEST_KEYS.contains(&name) {
+                finding(format!("`{name}` may stand only at the top of halfgrid.json"))
+            } else {
+                finding(format!("`{}` is not a table", excerpt(name)))
                     .help("if this file is not content, list it in `package.exclude` of halfgrid.json")
-                    .suggest(name, nearest(name, known)),
+                    .suggest(name, nearest(name, known))
             });
             // Its users should not report its definitions as unknown as well.
             let ids = value.as_object().into_iter().flat_map(|definitions| definitions.keys().cloned());

@@ -193,7 +193,8 @@ impl Workspace {
 
     /// A copy with one more content file that exists nowhere, for trying something out.
     pub fn with_scratch(&self, text: String) -> Self {
-        let (mut copy, path) = (self.clone(), self.root().join(".scratch.json"));
+        let mut copy = self.clone();
+        let path = self.root().join(".scratch.json");
         copy.put(&path, Some(Source::new(path.clone(), "scratch".into(), self.own, Role::Content).with_text(text)));
         copy.check();
         copy
@@ -217,13 +218,11 @@ impl Workspace {
                         .filter(|it| it.package == package && it.path.starts_with(start))
                         .map(|it| (it.path.clone(), None)),
                 );
-                let read = match start == origin.path {
-                    true => origin.load(package)?,
-                    false => origin
-                        .files(&self.exclusions(package), start)?
-                        .iter()
-                        .map(|(path, is_link)| origin.read(package, path, *is_link))
-                        .collect(),
+                let read = if start == origin.path {
+                    origin.load(package)?
+                } else {
+                    let files = origin.files(&self.exclusions(package), start)?;
+                    files.iter().map(|(path, is_link)| origin.read(package, path, *is_link)).collect()
                 };
                 found.extend(read.into_iter().map(|source| (source.path.clone(), Some(source))));
             }
@@ -233,7 +232,9 @@ impl Workspace {
 
     /// Takes in files that [`Workspace::read_disk`] gave.
     pub fn accept(&mut self, files: Vec<(PathBuf, Option<Source>)>) {
-        files.into_iter().for_each(|(path, source)| self.put(&path, source));
+        for (path, source) in files {
+            self.put(&path, source);
+        }
         self.check();
     }
 

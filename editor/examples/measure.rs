@@ -24,7 +24,8 @@ fn median(what: &str, runs: u32, mut work: impl FnMut(u32)) {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (storage, ctx) = (tempfile::tempdir()?, Context::default());
+    let storage = tempfile::tempdir()?;
+    let ctx = Context::default();
     let mut editor = halfgrid_editor::Editor::new(storage.path().into());
     editor.open(&Packages::new(std::env::args().nth(1).ok_or("give a project")?));
     let mut workspace = editor.workspace().ok_or("the project can't be opened")?.clone();
@@ -47,13 +48,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let unit = workspace.definitions(Table::Units).next().ok_or("no unit")?.key.clone();
     let bytes = workspace.build(Build::default())?;
     median("opening the pack and starting a battle", 21, |_| {
-        _ = Pack::open(bytes.clone()).map(|pack| Scenario::new(&pack, &encounter.id).map(|it| it.start(1, &mut ())))
+        _ = Pack::open(bytes.clone()).map(|pack| Scenario::new(&pack, &encounter.id).map(|it| it.start(1, &mut ())));
     });
-    let (scenario, cells) = (Scenario::new(&Pack::open(bytes)?, &encounter.id)?, Vec::from_iter(Cell::all(5)));
+    let scenario = Scenario::new(&Pack::open(bytes)?, &encounter.id)?;
+    let cells = Vec::from_iter(Cell::all(5));
     median("a 5×5 heat map", 3, |_| {
         cells
             .par_iter()
-            .for_each(|&cell| _ = scenario.moved(0, cell).map(|it| win_rate(&it, Policy::Greedy, 500, &|| true)))
+            .for_each(|&cell| _ = scenario.moved(0, cell).map(|it| win_rate(&it, Policy::Greedy, 500, &|| true)));
     });
     for (key, field) in [(encounter, "turn_limit"), (unit, "hp")] {
         median(&format!("an edit of one {}, rechecked", key.table.noun()), 21, |run| {

@@ -46,7 +46,8 @@ impl Editor {
                 self.recent.truncate(8);
                 let _only_a_convenience = serde_json::to_vec(&self.recent)
                     .map(|bytes| disk::write(&self.storage.join("recent.json"), &bytes));
-                (self.project, self.error) = (Some(Project::new(workspace, &self.storage)), String::new());
+                self.project = Some(Project::new(workspace, &self.storage));
+                self.error = String::new();
             }
             Err(error) => (self.project, self.error) = (None, error.to_string()),
         }
@@ -56,9 +57,9 @@ impl Editor {
     pub fn open_sample(&mut self) {
         let folder = self.storage.join("sample");
         if folder.join(halfgrid_compiler::MANIFEST).exists() {
-            self.open(&Packages::new(folder))
+            self.open(&Packages::new(folder));
         } else {
-            self.create(Template::Sample, &folder)
+            self.create(Template::Sample, &folder);
         }
     }
 
@@ -71,7 +72,8 @@ impl Editor {
         match template.create(folder) {
             Ok(()) => self.open(&Packages::new(folder)),
             Err(error) => {
-                (self.project, self.error) = (None, format!("can't make a project in {}: {error}", folder.display()))
+                self.project = None;
+                self.error = format!("can't make a project in {}: {error}", folder.display());
             }
         }
     }
@@ -79,11 +81,15 @@ impl Editor {
     fn carry_out(&mut self, request: Request, ctx: &egui::Context) {
         let pick = |title: &str| rfd::FileDialog::new().set_title(title).pick_folder();
         match request {
-            Request::New => pick("An empty folder for the new project")
-                .into_iter()
-                .for_each(|folder| self.create(Template::Game, &folder)),
+            Request::New => {
+                if let Some(folder) = pick("An empty folder for the new project") {
+                    self.create(Template::Game, &folder);
+                }
+            }
             Request::Open => {
-                pick("A folder with a halfgrid.json").into_iter().for_each(|folder| self.open(&Packages::new(folder)))
+                if let Some(folder) = pick("A folder with a halfgrid.json") {
+                    self.open(&Packages::new(folder));
+                }
             }
             Request::Reopen(packages) => self.open(&packages),
             Request::Sample => self.open_sample(),
@@ -129,7 +135,7 @@ impl Editor {
                 request = egui::CentralPanel::default()
                     .show(ui, |ui| ui.vertical_centered(|ui| self.welcome(ui)).inner)
                     .inner
-                    .or(request)
+                    .or(request);
             }
         }
         let unsaved = self.project.as_ref().is_some_and(|project| !project.document.saved.is_empty());

@@ -81,22 +81,22 @@ impl List {
 }
 
 pub fn show(ui: &mut Ui, project: &mut Project) {
-    let (list, workspace) = (&mut project.list, &project.document.workspace);
+    let list = &mut project.list;
+    let workspace = &project.document.workspace;
     ui.add_space(4.0);
     ui.add(egui::TextEdit::singleline(&mut list.search).hint_text("Search").desired_width(f32::INFINITY));
     ui.horizontal_wrapped(|ui| {
-        workspace
-            .package()
-            .languages
-            .iter()
-            .for_each(|it| _ = ui.selectable_value(&mut project.language, it.to_string(), &**it))
+        for it in &workspace.package().languages {
+            _ = ui.selectable_value(&mut project.language, it.to_string(), &**it);
+        }
     });
     let wanted = (project.document.revision, list.search.clone(), list.toggled.clone(), project.language.clone());
     if list.made_for != wanted {
         list.refresh(workspace, &project.language);
         list.made_for = wanted;
     }
-    let (mut chosen, height) = (None, ui.spacing().interact_size.y);
+    let mut chosen = None;
+    let height = ui.spacing().interact_size.y;
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, height, list.rows.len(), |ui, range| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
         for index in range {
@@ -145,5 +145,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
             });
         }
     });
-    chosen.into_iter().for_each(|page| project.go(page));
+    if let Some(page) = chosen {
+        project.go(page);
+    }
 }

@@ -69,7 +69,7 @@ pub fn unsaved(ui: &Ui, project: &mut Project) -> Option<bool> {
     let count = project.document.saved.len();
     Some(
         match ask(ui, "Save your work?", &["Save", "Discard", "Cancel"], |ui| {
-            _ = ui.label(format!("{count} file(s) have unsaved edits."))
+            _ = ui.label(format!("{count} file(s) have unsaved edits."));
         })? {
             0 => project.document.save(),
             1 => {
@@ -95,11 +95,15 @@ fn conflict(ui: &Ui, project: &mut Project) {
             .max_height(300.0)
             .show(ui, |ui| ui.add(egui::Label::new(egui::RichText::new(difference).monospace()).extend()));
     });
-    answer.into_iter().for_each(|answer| document.resolve(answer == 0));
+    if let Some(answer) = answer {
+        document.resolve(answer == 0);
+    }
 }
 
 fn go_to(ui: &Ui, project: &mut Project, search: &mut String, marked: &mut usize) -> bool {
-    let (workspace, lower, mut clicked) = (&project.document.workspace, search.trim().to_lowercase(), None);
+    let workspace = &project.document.workspace;
+    let lower = search.trim().to_lowercase();
+    let mut clicked = None;
     let definitions = Table::ALL.iter().flat_map(|&table| {
         content_list::matches(workspace, table, &lower, &project.language)
             .map(move |(page, name)| (page, format!("{name}   ({})", table.noun())))
@@ -123,19 +127,20 @@ fn go_to(ui: &Ui, project: &mut Project, search: &mut String, marked: &mut usize
             .map(|(index, _)| index)
             .last();
     });
-    clicked
-        .or(answer.filter(|&answer| answer == 0).map(|_| *marked))
-        .and_then(|index| found.into_iter().nth(index))
-        .into_iter()
-        .for_each(|(page, _)| project.go(page));
+    if let Some((page, _)) =
+        clicked.or(answer.filter(|&answer| answer == 0).map(|_| *marked)).and_then(|index| found.into_iter().nth(index))
+    {
+        project.go(page);
+    }
     answer.is_some() || clicked.is_some()
 }
 
 /// Says whether the dialog is done with.
 fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
-    let (document, mut goal) = (&mut project.document, None);
+    let document = &mut project.document;
+    let mut goal = None;
     let notice = |ui: &mut Ui, notice: &str| {
-        _ = ui.colored_label(ui.visuals().warn_fg_color, if notice.contains('`') { notice } else { "" })
+        _ = ui.colored_label(ui.visuals().warn_fg_color, if notice.contains('`') { notice } else { "" });
     };
     let answer = match dialog {
         Dialog::GoTo(search, marked) => return go_to(ui, project, search, marked),
@@ -144,10 +149,9 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
                 typed(ui, "Id", id);
                 if *table == Table::Encounters && copy_of.is_none() {
                     ui.horizontal(|ui| {
-                        board::TEMPLATES
-                            .iter()
-                            .enumerate()
-                            .for_each(|(index, it)| _ = ui.radio_value(template, index, it.0))
+                        for (index, it) in board::TEMPLATES.iter().enumerate() {
+                            _ = ui.radio_value(template, index, it.0);
+                        }
                     });
                 }
                 notice(ui, &document.notice);
@@ -178,17 +182,18 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
             } else {
                 format!("It is used in {} place(s), which will have errors:", usages.len())
             });
-            usages
-                .iter()
-                .take(12)
-                .for_each(|it| _ = ui.label(format!("{}   {}:{}", it.user, it.location.file, it.location.line)));
+            for it in usages.iter().take(12) {
+                _ = ui.label(format!("{}   {}:{}", it.user, it.location.file, it.location.line));
+            }
         })
         .inspect(|&answer| {
             goal = (answer == 0 && document.edit("Delete", None, |change| change.delete(key)))
-                .then_some(Page::Table(key.table))
+                .then_some(Page::Table(key.table));
         }),
     };
-    goal.into_iter().for_each(|page| project.go(page));
+    if let Some(page) = goal {
+        project.go(page);
+    }
     answer.is_some()
 }
 

@@ -82,11 +82,16 @@ impl Document {
         }
         let before = self.swap(texts);
         match self.undo.last_mut().filter(|_| gesture.is_some() && gesture == self.gesture) {
-            Some(step) => before.into_iter().for_each(|(path, text)| _ = step.texts.entry(path).or_insert(text)),
+            Some(step) => {
+                for (path, text) in before {
+                    step.texts.entry(path).or_insert(text);
+                }
+            }
             None => self.undo.push(Step { name: name.into(), texts: before }),
         }
         self.redo.clear();
-        (self.gesture, self.notice) = (gesture, String::new());
+        self.gesture = gesture;
+        self.notice = String::new();
     }
 
     pub fn end_gesture(&mut self) {
@@ -100,7 +105,8 @@ impl Document {
 
     pub fn travel(&mut self, back: bool) {
         let Some(Step { name, texts }) = if back { &mut self.undo } else { &mut self.redo }.pop() else { return };
-        (self.notice, self.gesture) = (format!("{} {name}", if back { "Undid:" } else { "Redid:" }), None);
+        self.notice = format!("{} {name}", if back { "Undid:" } else { "Redid:" });
+        self.gesture = None;
         let texts = self.swap(texts);
         if back { &mut self.redo } else { &mut self.undo }.push(Step { name, texts });
     }
@@ -149,7 +155,8 @@ impl Document {
         });
         let mut reloaded = Vec::new();
         for (path, source) in files {
-            let (on_disk, here) = (source.as_ref().map(|source| source.text().to_owned()), self.text(&path));
+            let on_disk = source.as_ref().map(|source| source.text().to_owned());
+            let here = self.text(&path);
             self.conflicts.retain(|(known, _)| *known != path);
             match self.saved.get(&path) {
                 _ if on_disk == here => _ = self.saved.remove(&path),

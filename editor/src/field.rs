@@ -59,10 +59,13 @@ impl Field {
 
     /// Draws the empty grids, and gives the cell that was clicked.
     pub fn draw(self, ui: &Ui) -> Option<(Side, Cell)> {
-        let (painter, weak, last, mut clicked) =
-            (ui.painter(), ui.visuals().weak_text_color(), i16::from(self.grid), None);
+        let painter = ui.painter();
+        let weak = ui.visuals().weak_text_color();
+        let last = i16::from(self.grid);
+        let mut clicked = None;
         for (side, cell) in self.cells() {
-            let (rect, tint) = (self.cell_rect(side, cell), if side == Side::Ally { ACCENT } else { BAD });
+            let rect = self.cell_rect(side, cell);
+            let tint = if side == Side::Ally { ACCENT } else { BAD };
             painter.rect(
                 rect.shrink(1.0),
                 3.0,
@@ -105,24 +108,25 @@ impl Field {
     }
 
     pub fn zone(self, painter: &Painter, kind: ZoneKind, side: Side, cell: Cell) {
-        let (rect, color) = (self.cell_rect(side, cell).shrink(1.0), [BAD, GOOD, GOLD][kind as usize]);
+        let rect = self.cell_rect(side, cell).shrink(1.0);
+        let color = [BAD, GOOD, GOLD][kind as usize];
         painter.rect(rect, 3.0, color.gamma_multiply(0.25), Stroke::new(2.0, color), StrokeKind::Inside);
         text(painter, rect.center(), Align2::CENTER_CENTER, kind, 13.0, color);
     }
 
     pub fn token(self, ui: &Ui, token: &Token, rect: Rect, selected: bool) {
-        let (rect, ink, small) =
-            (rect.shrink(4.0), ui.visuals().strong_text_color(), (self.cell.y * 0.15).clamp(9.5, 13.0));
-        let (painter, forward) = (ui.painter_at(rect.expand(3.0)), f32::from(token.side.forward()));
+        let rect = rect.shrink(4.0);
+        let ink = ui.visuals().strong_text_color();
+        let small = (self.cell.y * 0.15).clamp(9.5, 13.0);
+        let painter = ui.painter_at(rect.expand(3.0));
+        let forward = f32::from(token.side.forward());
         let outline = if selected { Stroke::new(3.0, ink) } else { Stroke::new(1.5, token.color) };
         painter.rect(rect, 6.0, ui.visuals().panel_fill.lerp_to_gamma(token.color, 0.22), outline, StrokeKind::Inside);
         let face = Rect::from_min_max(rect.min + vec2(0.0, 3.0), rect.max - vec2(0.0, small * 2.0 + 8.0));
         let radius = (face.size().min_elem() * 0.45).clamp(6.0, 34.0);
         if let Some(sprite) = &token.sprite {
-            let (size, mirrored) = (
-                sprite.resolution_vec2() * (face.size() / sprite.resolution_vec2()).min_elem(),
-                f32::from(token.side == Side::Enemy),
-            );
+            let size = sprite.resolution_vec2() * (face.size() / sprite.resolution_vec2()).min_elem();
+            let mirrored = f32::from(token.side == Side::Enemy);
             painter.image(
                 sprite.id(),
                 Rect::from_center_size(face.center(), size),
@@ -155,9 +159,9 @@ impl Field {
             GOOD,
         );
         text(&painter, bar.left_top(), Align2::LEFT_BOTTOM, token.hp.0, small, ink);
-        token.countdown.into_iter().for_each(|count| {
-            _ = text(&painter, bar.right_top(), Align2::RIGHT_BOTTOM, format!("in {count}"), small, ink)
-        });
+        if let Some(count) = token.countdown {
+            _ = text(&painter, bar.right_top(), Align2::RIGHT_BOTTOM, format!("in {count}"), small, ink);
+        }
         let mut job = eframe::egui::text::LayoutJob::simple_singleline(
             token.name.clone(),
             eframe::egui::FontId::proportional(small),

@@ -82,7 +82,7 @@ pub fn bar(ui: &mut Ui, project: Option<&mut Project>) -> Option<Request> {
         (_, None) => {}
         (Item::Save, Some(project)) => _ = project.document.save(),
         (Item::Build, Some(project)) => {
-            project.document.notice = build(project).unwrap_or_else(|error| format!("No pack was built: {error}"))
+            project.document.notice = build(project).unwrap_or_else(|error| format!("No pack was built: {error}"));
         }
         (Item::GoTo, Some(project)) => project.dialog = Some(Dialog::GoTo(String::new(), 0)),
         (item, Some(project)) => project.document.travel(item == Item::Undo),

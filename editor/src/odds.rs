@@ -28,7 +28,9 @@ fn start<T: Send + 'static>(ctx: &Context, work: impl FnOnce(&dyn Fn() -> bool) 
             ctx.request_repaint();
         }
     };
-    POOL.iter().zip([job]).for_each(|(pool, job)| pool.spawn_fifo(job));
+    if let Some(pool) = &*POOL {
+        pool.spawn_fifo(job);
+    }
     slot
 }
 
@@ -84,7 +86,8 @@ impl Odds {
         self.follow(document);
         let policy = self.policy();
         let begin = || {
-            let (workspace, key) = (document.workspace.clone(), key.clone());
+            let workspace = document.workspace.clone();
+            let key = key.clone();
             start(ctx, move |wanted| {
                 let scenario = Scenario::new(&pack(&workspace, Some(&key), &[]).ok()?, &key.id).ok()?;
                 let scenario =

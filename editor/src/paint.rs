@@ -21,14 +21,16 @@ pub fn text(painter: &Painter, at: Pos2, align: Align2, text: impl ToString, siz
 /// Text on a plate, kept inside the painter's area.
 pub fn plate(painter: &Painter, at: Pos2, words: String, ink: Color32, fill: Color32) {
     let galley = painter.layout(words, FontId::proportional(13.0), ink, 300.0);
-    let (rect, room) = (Align2::CENTER_BOTTOM.anchor_size(at, galley.size()), painter.clip_rect().shrink(5.0));
+    let rect = Align2::CENTER_BOTTOM.anchor_size(at, galley.size());
+    let room = painter.clip_rect().shrink(5.0);
     let corner = rect.min.min(room.max - rect.size()).max(room.min);
     painter.rect_filled(Rect::from_min_size(corner, rect.size()).expand(4.0), 5.0, fill);
     painter.galley(corner, galley, ink);
 }
 
 pub fn triangle(painter: &Painter, centre: Pos2, way: Vec2, size: f32, color: Color32) {
-    let (along, across) = (way.normalized() * size, way.normalized().rot90() * size);
+    let along = way.normalized() * size;
+    let across = way.normalized().rot90() * size;
     painter.add(Shape::convex_polygon(
         vec![centre + along, centre - along + across, centre - along - across],
         color,
@@ -76,19 +78,23 @@ pub struct Bar {
 
 /// A chart of horizontal bars from 0 to `most`, with a shaded band. Gives the bar that was clicked.
 pub fn bars(ui: &mut Ui, bars: &[Bar], most: f64, band: Option<[f64; 2]>) -> Option<usize> {
-    let (width, ink, mut clicked) = (ui.available_width().clamp(200.0, 900.0), ui.visuals().text_color(), None);
-    let (left, right) = ((width * 0.33).min(190.0), (width * 0.22).min(150.0));
+    let width = ui.available_width().clamp(200.0, 900.0);
+    let ink = ui.visuals().text_color();
+    let mut clicked = None;
+    let left = (width * 0.33).min(190.0);
+    let right = (width * 0.22).min(150.0);
     for (index, bar) in bars.iter().enumerate() {
         let (row, response) = ui.allocate_exact_size(vec2(width, 18.0), Sense::click());
         response.widget_info(|| {
             egui::WidgetInfo::labeled(egui::Role::Button, true, format!("{}: {}", bar.label, bar.note))
         });
-        let (x, mut sum) =
-            (|value: f64| row.left() + left + (width - left - right) * (value / most).clamp(0.0, 1.0) as f32, 0.0);
+        let x = |value: f64| row.left() + left + (width - left - right) * (value / most).clamp(0.0, 1.0) as f32;
+        let mut sum = 0.0;
         let span = |low: f64, high: f64, grow: f32| Rect::from_x_y_ranges(x(low)..=x(high), row.expand(grow).y_range());
         ui.painter().rect_filled(span(0.0, most, -2.0), 2.0, ink.gamma_multiply(0.08));
-        band.into_iter()
-            .for_each(|[low, high]| _ = ui.painter().rect_filled(span(low, high, 1.5), 0.0, GOOD.gamma_multiply(0.35)));
+        if let Some([low, high]) = band {
+            _ = ui.painter().rect_filled(span(low, high, 1.5), 0.0, GOOD.gamma_multiply(0.35));
+        }
         for &(value, color) in &bar.parts {
             ui.painter().rect_filled(span(sum, sum + value, -4.0), 1.0, color);
             sum += value;

@@ -35,7 +35,8 @@ fn go(project: &mut Project, problem: &Diagnostic) {
 }
 
 pub fn show(ui: &mut Ui, project: &mut Project) {
-    let (all, mut chosen) = (project.document.shown().diagnostics(), None);
+    let all = project.document.shown().diagnostics();
+    let mut chosen = None;
     let errors = all.iter().filter(|it| it.is_error()).count();
     ui.strong(if all.is_empty() {
         "No problems".into()

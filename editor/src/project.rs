@@ -82,10 +82,10 @@ impl Project {
         let broken =
             workspace.sources().find(|source| !source.is_readable()).map(|source| Page::File(source.path().into()));
         let first = workspace.definitions(Table::Encounters).next().map(|it| Page::Definition(it.key.clone()));
-        let (document, (board, preview, drill, odds, list, table, progress, sprites)) =
-            (Document::new(workspace), Default::default());
-        let (place, recovery) =
-            (Place::new(broken.or(first).unwrap_or(Page::Settings)), Recovery::new(storage, &document));
+        let document = Document::new(workspace);
+        let (board, preview, drill, odds, list, table, progress, sprites) = Default::default();
+        let place = Place::new(broken.or(first).unwrap_or(Page::Settings));
+        let recovery = Recovery::new(storage, &document);
         Self {
             document,
             place,
@@ -114,9 +114,10 @@ impl Project {
 
     fn follow_disk(&mut self, ctx: &egui::Context) {
         let (_, changes) = self.watcher.get_or_insert_with(|| {
-            let ((sender, changes), ctx) = (mpsc::channel(), ctx.clone());
+            let (sender, changes) = mpsc::channel();
+            let ctx = ctx.clone();
             let watcher = Watcher::new(&self.document.workspace, move |paths| {
-                _ = sender.send(paths).map(|()| ctx.request_repaint())
+                _ = sender.send(paths).map(|()| ctx.request_repaint());
             });
             (
                 watcher
@@ -134,7 +135,8 @@ impl Project {
 
     fn header(&mut self, ui: &mut Ui) {
         if let Page::Definition(key) = &self.place.page {
-            let (workspace, key) = (&self.document.workspace, key.clone());
+            let workspace = &self.document.workspace;
+            let key = key.clone();
             let is_base = workspace.home(&key).is_some_and(|home| !workspace.owns(home));
             ui.heading(workspace.definition(key.table, &key.id).map_or(&*key.id, |it| it.name(&self.language)));
             ui.menu_button("Actions", |ui| self.dialog = dialogs::actions(ui, &key).or(self.dialog.take()));
@@ -158,24 +160,28 @@ impl Project {
             (Page::Definition(key), _)
                 if workspace.definition(key.table, &key.id).is_none() && self.place.tab != Tab::Source =>
             {
-                _ = ui.label(format!("There is no {} `{}` now.", key.table.noun(), key.id))
+                _ = ui.label(format!("There is no {} `{}` now.", key.table.noun(), key.id));
             }
             (Page::Definition(key), Tab::Source) => match workspace.location(&key) {
                 // The file becomes the page, so that it stays open while an edit breaks the definition.
                 Some(at) if self.list.source_of.as_ref().is_none_or(|(known, _)| *known != key) => {
                     (self.place.byte, self.list.source_of) =
-                        (self.place.byte.or(Some(at.span.start)), Some((key, at.path)))
+                        (self.place.byte.or(Some(at.span.start)), Some((key, at.path)));
                 }
-                _ => self.list.source_of.clone().into_iter().for_each(|(_, path)| source::show(ui, self, &path)),
+                _ => {
+                    if let Some((_, path)) = self.list.source_of.clone() {
+                        source::show(ui, self, &path);
+                    }
+                }
             },
             (Page::Definition(key), Tab::Board) => board::show(ui, self, &key),
             (Page::Definition(key), Tab::Preview) => preview::show(ui, self, &key),
             (Page::Definition(key), Tab::Drill) => drill::show(ui, self, &key),
             (Page::Definition(key), _) => {
-                _ = ScrollArea::both().auto_shrink(false).show(ui, |ui| form::definition(ui, self, &key, &[], &[]))
+                _ = ScrollArea::both().auto_shrink(false).show(ui, |ui| form::definition(ui, self, &key, &[], &[]));
             }
             (Page::Settings, Tab::Source) => {
-                source::show(ui, self, &workspace.root().join(halfgrid_compiler::MANIFEST))
+                source::show(ui, self, &workspace.root().join(halfgrid_compiler::MANIFEST));
             }
             (Page::Settings, _) => _ = ScrollArea::both().auto_shrink(false).show(ui, |ui| form::settings(ui, self)),
             (Page::File(path), _) => source::show(ui, self, &path),
@@ -197,8 +203,10 @@ impl Project {
 
     pub fn show(&mut self, ui: &mut Ui) {
         self.follow_disk(ui.ctx());
-        let (revision, place) = (self.document.revision, (self.place.page.clone(), self.place.tab));
-        let (width, height) = (ui.available_width(), ui.available_height());
+        let revision = self.document.revision;
+        let place = (self.place.page.clone(), self.place.tab);
+        let width = ui.available_width();
+        let height = ui.available_height();
         Panel::left("content")
             .default_size(width * 0.16)
             .size_range(150.0..=420.0)

@@ -50,8 +50,9 @@ pub fn highlight(
         [(0, 80, 180), (20, 110, 30), (160, 80, 0)]
     };
     let [word, string, number] = bright.map(|(r, g, b)| Color32::from_rgb(r, g, b));
-    let (colors, mut job, mut at) =
-        ([ui.visuals().text_color(), ui.visuals().weak_text_color(), word, string, number], LayoutJob::default(), 0);
+    let colors = [ui.visuals().text_color(), ui.visuals().weak_text_color(), word, string, number];
+    let mut job = LayoutJob::default();
+    let mut at = 0;
     while at < text.len() {
         let (length, kind) = token(&text[at..], is_script);
         let mark = marks.iter().find(|(span, _)| span.start < at + length && at < span.end.max(span.start + 1));
@@ -69,7 +70,8 @@ pub fn highlight(
 pub fn show(ui: &mut Ui, project: &mut Project, path: &Path) {
     let workspace = &project.document.workspace;
     let Some(source) = workspace.source(path) else { return drop(ui.label("This file is gone.")) };
-    let (editable, is_crlf) = (workspace.owns(source) && source.is_text(), source.text().contains("\r\n"));
+    let editable = workspace.owns(source) && source.is_text();
+    let is_crlf = source.text().contains("\r\n");
     ui.weak(format!("{}{}", source.name(), if editable { "" } else { " (read-only)" }));
     if source.text().len() > 2 << 20 {
         return drop(
@@ -84,8 +86,9 @@ pub fn show(ui: &mut Ui, project: &mut Project, path: &Path) {
     let marks: Vec<_> = of_file
         .map(|it| (shifted(it.location.span.start)..shifted(it.location.span.end), crate::problems::color(ui, it)))
         .collect();
-    let (mut text, is_script, goal) =
-        (source.text().replace("\r\n", "\n"), source.is_script(), project.place.byte.take().map(shifted));
+    let mut text = source.text().replace("\r\n", "\n");
+    let is_script = source.is_script();
+    let goal = project.place.byte.take().map(shifted);
     let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| highlight(ui, text.as_str(), is_script, &marks);
     let scrolled = egui::ScrollArea::both().id_salt(path).auto_shrink(false).show(ui, |ui| {
         let edit = TextEdit::multiline(&mut text)

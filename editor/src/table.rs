@@ -29,11 +29,15 @@ fn cell<R>(ui: &mut Ui, width: f32, draw: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
-    let (view, workspace, mut edits, mut opened) = (&mut project.table, &project.document.workspace, Vec::new(), None);
+    let view = &mut project.table;
+    let workspace = &project.document.workspace;
+    let mut edits = Vec::new();
+    let mut opened = None;
     let is_plain = |it: &Field| {
         matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch | Kind::Words(_) | Kind::Reference(_))
     };
-    let (columns, sort) = (Vec::from_iter(Shape::of(table).fields().into_iter().filter(is_plain)), view.sort);
+    let columns = Vec::from_iter(Shape::of(table).fields().into_iter().filter(is_plain));
+    let sort = view.sort;
     let width = |it: &Field| if matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch) { 78.0 } else { 130.0 };
     let value = |key: &Key, it: &Field| {
         workspace
@@ -43,8 +47,9 @@ pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
     if view.rows.len() != workspace.definitions(table).count()
         || view.rows.iter().any(|key| key.table != table || workspace.definition(table, &key.id).is_none())
     {
-        (view.rows, view.ticked, view.sort) =
-            (workspace.definitions(table).map(|it| it.key.clone()).collect(), BTreeSet::new(), None);
+        view.rows = workspace.definitions(table).map(|it| it.key.clone()).collect();
+        view.ticked = BTreeSet::new();
+        view.sort = None;
     }
     ui.heading(table.key());
     ui.weak("Click a column to sort. Tick rows to edit them together.");
@@ -56,10 +61,13 @@ pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
                 })
                 .clicked()
                 {
-                    let (reversed, column) = (sort == Some((name, false)), columns.iter().find(|it| it.key == name));
+                    let reversed = sort == Some((name, false));
+                    let column = columns.iter().find(|it| it.key == name);
                     let order = |value: Value| (value.as_f64().map(halfgrid_schemas::Num::from_f64), value.to_string());
                     view.rows.sort_by_cached_key(|key| (column.and_then(|it| value(key, it)).map(order), key.clone()));
-                    reversed.then(|| view.rows.reverse());
+                    if reversed {
+                        view.rows.reverse();
+                    }
                     view.sort = Some((name, reversed));
                 }
             }
@@ -75,15 +83,17 @@ pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
                                 egui::WidgetInfo::labeled(egui::Role::CheckBox, true, format!("Tick {}", key.id))
                             });
                             _ = tick.changed() && (view.ticked.remove(key) || view.ticked.insert(key.clone()));
-                            opened = ui.link(&*key.id).clicked().then(|| key.clone()).or(opened.take());
+                            if ui.link(&*key.id).clicked() {
+                                opened = Some(key.clone());
+                            }
                         });
-                        columns.iter().for_each(|it| {
+                        for it in &columns {
                             cell(ui, width(it), |ui| {
                                 form.inside(it.key, |form| {
-                                    form.control(ui, it.shape, &value(key, it).unwrap_or("".into()))
-                                })
-                            })
-                        });
+                                    form.control(ui, it.shape, &value(key, it).unwrap_or("".into()));
+                                });
+                            });
+                        }
                     })
                 });
                 edits.extend(form.edits.into_iter().map(|edit| {
@@ -100,5 +110,7 @@ pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
             keys.iter().try_for_each(|key| change.set(key, &path, value.as_ref()))
         });
     }
-    opened.into_iter().for_each(|key| project.go(Page::Definition(key)));
+    if let Some(key) = opened {
+        project.go(Page::Definition(key));
+    }
 }

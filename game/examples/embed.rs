@@ -6,7 +6,8 @@ use halfgrid_game::{Event, Pack, Replay, Session};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (path, encounter) = env::args().nth(1).zip(env::args().nth(2)).ok_or("give a pack and an encounter")?;
-    let (pack, mut events) = (Pack::open(fs::read(&path)?)?, Vec::<Event>::new());
+    let pack = Pack::open(fs::read(&path)?)?;
+    let mut events = Vec::<Event>::new();
     let mut session = Session::start(&pack, &encounter, 1, &mut events)?;
 
     // Play the first card that can be played, and then a turn.
@@ -14,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         session.play(action, &mut events)?;
     }
     session.step(&mut events)?;
-    events.drain(..).for_each(|event| println!("{event}"));
+    for event in events.drain(..) {
+        println!("{event}");
+    }
 
     // Save, and resume. `()` is a sink that wants no events.
     let saved = serde_json::to_string(session.replay())?;

@@ -88,8 +88,12 @@ fn add(counts: &mut Counts, id: &str, amount: u64) {
 impl Progress {
     /// Adds a battle's kills, captures and coins.
     pub fn add_battle(&mut self, spoils: &Spoils) {
-        spoils.kills.iter().for_each(|(unit, &count)| add(&mut self.kills, unit, count));
-        spoils.captures.iter().for_each(|(unit, &count)| add(&mut self.captures, unit, count));
+        for (unit, &count) in &spoils.kills {
+            add(&mut self.kills, unit, count);
+        }
+        for (unit, &count) in &spoils.captures {
+            add(&mut self.captures, unit, count);
+        }
         add(&mut self.wallet, COINS, spoils.coins);
     }
 
@@ -100,7 +104,8 @@ impl Progress {
 
     pub fn buy(&mut self, pack: &Pack, item: &str) -> Result<(), PurchaseError> {
         let (price, currency) = pack.price(item).ok_or_else(|| PurchaseError::NoItem(item.into()))?;
-        let (price, currency) = (u64::from(price), currency.to_owned());
+        let price = u64::from(price);
+        let currency = currency.to_owned();
         let have = self.wallet.get(&currency).copied().unwrap_or(0);
         let left =
             have.checked_sub(price).ok_or(PurchaseError::TooCostly { price, currency: currency.clone(), have })?;
@@ -116,8 +121,8 @@ impl Progress {
         for modifier in tables.units.iter().filter(|unit| unit.id == player).flat_map(|unit| &unit.attributes) {
             let attribute =
                 (modifier.stat as usize).checked_sub(Stat::ALL.len()).map(|index| &tables.attributes[index]);
-            let (gift, count) =
-                (attribute.filter(|it| it.trigger == Trigger::WeekGetitem), Num::from(modifier.value).round());
+            let gift = attribute.filter(|it| it.trigger == Trigger::WeekGetitem);
+            let count = Num::from(modifier.value).round();
             for &item in gift.iter().flat_map(|gift| &gift.subjects).filter(|_| count > 0) {
                 add(&mut self.items, &tables.items[item as usize].id, count as u64);
             }
@@ -132,10 +137,11 @@ impl Progress {
 
     /// How near each unlock is.
     pub fn unlocks(&self, pack: &Pack) -> Vec<UnlockStatus> {
-        let (tables, owned) = (pack.tables(), self.owned(pack.tables()));
+        let tables = pack.tables();
+        let owned = self.owned(pack.tables());
         let status = |unlock: &pack::Unlock| {
-            let (goal, character) =
-                (self.goal(tables, unlock, &owned)?, tables.units[unlock.character as usize].id.clone());
+            let goal = self.goal(tables, unlock, &owned)?;
+            let character = tables.units[unlock.character as usize].id.clone();
             Some(UnlockStatus { unlock: unlock.id.clone(), character, unlocked: goal.is_met(), goal })
         };
         tables.unlocks.iter().filter_map(status).collect()
@@ -148,7 +154,9 @@ impl Progress {
         for unlock in &tables.unlocks {
             owned[unlock.character as usize] = false;
             let needs = unlock.goals.iter().filter(|goal| goal.kind == GoalKind::Unlocked);
-            needs.for_each(|goal| waiting_on[goal.subject as usize].push(unlock));
+            for goal in needs {
+                waiting_on[goal.subject as usize].push(unlock);
+            }
         }
         let mut queue: Vec<_> = tables.unlocks.iter().collect();
         while let Some(unlock) = queue.pop() {
@@ -164,7 +172,8 @@ impl Progress {
     fn goal(&self, tables: &pack::Pack, unlock: &pack::Unlock, owned: &[bool]) -> Option<GoalStatus> {
         let mut stack = Vec::<GoalStatus>::new();
         for goal in &unlock.goals {
-            let (subject, count) = (goal.subject as usize, u64::from(goal.count));
+            let subject = goal.subject as usize;
+            let count = u64::from(goal.count);
             let joins = matches!(goal.kind, GoalKind::All | GoalKind::Any);
             let parts = stack.split_off(stack.len() - if joins { goal.count as usize } else { 0 });
             let met = parts.iter().filter(|part| part.is_met()).count() as u64;

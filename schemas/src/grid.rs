@@ -210,7 +210,8 @@ impl Footprint {
 
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
-        let (mine, theirs) = (self.corner(), other.corner());
+        let mine = self.corner();
+        let theirs = other.corner();
         self.core.col <= theirs.col
             && other.core.col <= mine.col
             && self.core.row <= theirs.row

@@ -36,7 +36,9 @@ impl Num {
     #[cold]
     fn reduce(top: i128, bottom: i128) -> Self {
         let common = top.gcd(&bottom);
-        let (sign, top, bottom) = (top.signum() as i64, top.abs() / common, bottom / common);
+        let sign = top.signum() as i64;
+        let top = top.abs() / common;
+        let bottom = bottom / common;
         if top / bottom >= i128::from(i64::MAX) {
             return Self { top: sign * i64::MAX, bottom: 1 };
         }
@@ -141,12 +143,14 @@ impl Num {
             return defined.then(|| Self::from_f64(format!("{result:.11e}").parse().unwrap_or(result)));
         }
         let mut base = if exponent.top < 0 { Self::ONE.checked_div(self)? } else { self };
-        let (mut left, mut result) = (exponent.floor().unsigned_abs(), Self::ONE);
+        let mut left = exponent.floor().unsigned_abs();
+        let mut result = Self::ONE;
         while left > 0 {
             if left & 1 == 1 {
                 result = result * base;
             }
-            (base, left) = (base * base, left >> 1);
+            base = base * base;
+            left >>= 1;
         }
         Some(result)
     }
@@ -269,7 +273,8 @@ impl Eq for Num {}
 impl fmt::Display for Num {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let places = f.precision().unwrap_or(4).min(9);
-        let (scale, bottom) = (10_i128.pow(places as u32), i128::from(self.bottom));
+        let scale = 10_i128.pow(places as u32);
+        let bottom = i128::from(self.bottom);
         let scaled = (2 * i128::from(self.top) * scale + bottom).div_euclid(2 * bottom);
         let text = format!("{}.{:0places$}", scaled.abs() / scale, scaled.abs() % scale);
         let trim = f.precision().is_none_or(|places| places == 0);

@@ -78,8 +78,8 @@ fn from_here(location: &Location) -> String {
 
 pub fn github(diagnostics: &[&Diagnostic]) -> String {
     let line = |it: &&Diagnostic| {
-        let (Location { line, column, end_line, end_column, .. }, level) =
-            (&it.location, if it.is_error() { "error" } else { "warning" });
+        let Location { line, column, end_line, end_column, .. } = &it.location;
+        let level = if it.is_error() { "error" } else { "warning" };
         let file = escape::github(&from_here(&it.location)).replace(':', "%3A").replace(',', "%2C");
         format!(
             "::{level} file={file},line={line},col={column},endLine={end_line},endColumn={end_column},title={}::{}\n",

@@ -36,7 +36,8 @@ impl Args {
     /// A file or folder inside a project stands for that project.
     pub fn open(&self) -> Result<Workspace, Failure> {
         let mut packages = Packages::around(self.path());
-        (packages.bases, packages.mods) = (self.others.bases.clone(), self.others.mods.clone());
+        packages.bases = self.others.bases.clone();
+        packages.mods = self.others.mods.clone();
         Ok(Workspace::open(&packages)?)
     }
 
@@ -128,6 +129,7 @@ pub fn watch(mut workspace: Workspace, mut work: impl FnMut(&Workspace) -> Done)
             }
             Err(error) => _ = Failure::from(error).report(),
         }
-        (paths, first) = (changes.recv().map_err(Failure::call)?, false);
+        paths = changes.recv().map_err(Failure::call)?;
+        first = false;
     }
 }

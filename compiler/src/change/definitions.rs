@@ -139,7 +139,8 @@ impl<'a> Change<'a> {
 
     /// Gives a definition another id, and mends every reference to it. Call it on a fresh change.
     pub fn rename(&mut self, key: &Key, id: &str) -> Changed {
-        let (entry, new) = (self.entry(key)?, Key::new(key.table, id));
+        let entry = self.entry(key)?;
+        let new = Key::new(key.table, id);
         self.vacant(&new)?;
         // A reference in something that can't be read would be missed.
         if let Some(broken) = self.workspace.sources().find(|source| !source.is_readable()) {

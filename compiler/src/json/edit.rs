@@ -12,7 +12,8 @@ use super::syntax::{Member, is_comment, members, root, tokens};
 /// Applies replacements to a text. One that overlaps an earlier one is left out.
 pub fn splice(text: &str, mut edits: Vec<(Range<usize>, String)>) -> String {
     edits.sort_by_key(|(span, _)| (span.start, span.end));
-    let (mut out, mut from) = (String::with_capacity(text.len()), 0);
+    let mut out = String::with_capacity(text.len());
+    let mut from = 0;
     for (span, replacement) in &edits {
         if let Some(kept) = text.get(from..span.start).filter(|_| text.get(span.clone()).is_some()) {
             out.extend([kept, replacement]);
@@ -154,18 +155,27 @@ impl<'a> Node<'a> {
     fn update_list(&mut self, old: &[Value], new: &[Value]) {
         let mut kept = vec![true; old.len()];
         let mut wanted = new.iter().peekable();
-        old.iter().zip(&mut kept).for_each(|(item, kept)| *kept = wanted.next_if(|next| same(item, next)).is_some());
+        for (item, kept) in old.iter().zip(&mut kept) {
+            *kept = wanted.next_if(|next| same(item, next)).is_some();
+        }
         if wanted.peek().is_none() {
-            return (0..old.len()).rev().filter(|&index| !kept[index]).for_each(|index| self.remove(index));
+            for index in (0..old.len()).rev().filter(|&index| !kept[index]) {
+                self.remove(index);
+            }
+            return;
         }
         let start = old.iter().zip(new).take_while(|(a, b)| same(a, b)).count();
         let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| same(a, b)).count();
         let shared = old.len().min(new.len()) - end;
-        (shared..old.len() - end).rev().for_each(|index| self.remove(index));
+        for index in (shared..old.len() - end).rev() {
+            self.remove(index);
+        }
         for (member, value) in self.members().iter().zip(new).take(shared).skip(start).rev() {
             self.update_member(member, value);
         }
-        (shared..new.len() - end).for_each(|index| self.insert(index, None, &new[index]));
+        for (index, value) in new[..new.len() - end].iter().enumerate().skip(shared) {
+            self.insert(index, None, value);
+        }
     }
 
     fn print(&self, value: &Value, key: &str, depth: usize, margin: &str) -> String {
@@ -205,7 +215,7 @@ impl<'a> Node<'a> {
         match (list.get(index), list.last()) {
             (Some(next), _) => self.text.insert_str(next.start(), &format!("{item},{gap}")),
             (None, Some(Member { comma: Some(comma), .. })) => {
-                self.text.insert_str(self.past_comments(comma + 1), &format!("{gap}{item},"))
+                self.text.insert_str(self.past_comments(comma + 1), &format!("{gap}{item},"));
             }
             (None, Some(last)) => {
                 self.text.insert_str(
@@ -221,9 +231,13 @@ impl<'a> Node<'a> {
     fn remove(&mut self, index: usize) {
         let list = self.members();
         let member = &list[index];
-        member.comma.into_iter().for_each(|comma| _ = self.text.remove(comma));
-        let (before, after) = (&self.text[..member.start()], &self.text[member.value.end..]);
-        let (line_start, rest) = (before.trim_end_matches([' ', '\t']), after.trim_start_matches([' ', '\t']));
+        if let Some(comma) = member.comma {
+            _ = self.text.remove(comma);
+        }
+        let before = &self.text[..member.start()];
+        let after = &self.text[member.value.end..];
+        let line_start = before.trim_end_matches([' ', '\t']);
+        let rest = after.trim_start_matches([' ', '\t']);
         let span = match (line_start.ends_with('\n'), rest.starts_with(['\r', '\n'])) {
             (true, true) => line_start.len()..self.text.len() - rest.len() + rest.find('\n').map_or(0, |end| end + 1),
             _ if member.comma.is_none() && index > 0 && !line_start.ends_with('\n') => {

@@ -29,7 +29,8 @@ impl<'a> Layout<'a> {
 
     /// The value at `span`, for a line that starts with `margin`. `depth` is its number of enclosing values.
     pub fn value(self, text: &str, span: Range<usize>, key: &str, depth: usize, margin: &str) -> String {
-        let (written, list) = (&text[span.clone()], members(text, span.clone()));
+        let written = &text[span.clone()];
+        let list = members(text, span.clone());
         if !written.starts_with(['{', '[']) {
             return written.into();
         }
@@ -44,7 +45,9 @@ impl<'a> Layout<'a> {
                 return line;
             }
         }
-        let (inner, mut out, mut from) = (format!("{margin}{}", self.indent), written[..1].to_owned(), span.start + 1);
+        let inner = format!("{margin}{}", self.indent);
+        let mut out = written[..1].to_owned();
+        let mut from = span.start + 1;
         for (index, member) in list.iter().enumerate() {
             self.comments(text, from..member.start(), &inner, &mut out);
             self.comments(
@@ -55,10 +58,8 @@ impl<'a> Layout<'a> {
             );
             let name = member.key.clone().map_or(String::new(), |key| format!("{}: ", &text[key]));
             let key = if key == "placements" { "placement" } else { &member.name };
-            let (value, comma) = (
-                self.value(text, member.value.clone(), key, depth + 1, &inner),
-                if index + 1 < list.len() { "," } else { "" },
-            );
+            let value = self.value(text, member.value.clone(), key, depth + 1, &inner);
+            let comma = if index + 1 < list.len() { "," } else { "" };
             out += &format!("{}{inner}{name}{value}{comma}", self.newline);
             from = member.value.end;
         }
@@ -88,7 +89,8 @@ impl<'a> Layout<'a> {
 }
 
 pub fn one_line(text: &str, span: Range<usize>) -> String {
-    let (written, list) = (&text[span.clone()], members(text, span));
+    let written = &text[span.clone()];
+    let list = members(text, span);
     let member = |member: &super::Member| {
         member.key.clone().map_or(String::new(), |key| format!("{}: ", &text[key]))
             + &one_line(text, member.value.clone())
@@ -105,7 +107,8 @@ pub fn one_line(text: &str, span: Range<usize>) -> String {
 pub fn format(text: &str) -> Option<String> {
     super::value(text)?;
     let Some(span) = root(text) else { return Some(text.into()) };
-    let (layout, mut out) = (Layout { indent: "  ", ..Layout::of(text) }, String::new());
+    let layout = Layout { indent: "  ", ..Layout::of(text) };
+    let mut out = String::new();
     layout.comments(text, 0..span.start, "", &mut out);
     if !out.is_empty() {
         out += layout.newline;

@@ -92,7 +92,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
-        let (inner, mut map) = (self.deeper()?, Map::with_capacity(5));
+        let inner = self.deeper()?;
+        let mut map = Map::with_capacity(5);
         while let Some(key) = access.next_key::<String>()? {
             let value = access
                 .next_value_seed(Self { verbatim: self.verbatim || key == "extra" && self.depth >= 2, ..inner })?;
@@ -151,7 +152,8 @@ fn explain(text: &str, error: &ParseError) -> Finding {
     let syntax = |span: Range<usize>, message: &str| Finding::new(Code::Syntax, Place::bytes(span), message);
     let line_end = |from: usize| text[from..].find(['\r', '\n']).map_or(text.len(), |end| from + end);
     let line_start = text[..start].rfind('\n').map_or(0, |end| end + 1);
-    let (reason, rest) = (error.kind().to_string(), &text[start..line_end(start)]);
+    let reason = error.kind().to_string();
+    let rest = &text[start..line_end(start)];
     if reason == TOO_DEEP {
         return Finding::new(Code::TooLarge, Place::bytes(span), TOO_DEEP);
     }

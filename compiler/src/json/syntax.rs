@@ -70,7 +70,8 @@ pub fn root(text: &str) -> Option<Range<usize>> {
 /// The members of the object or array at `span`; none if it is neither.
 pub fn members(text: &str, span: Range<usize>) -> Vec<Member> {
     let mut tokens = tokens(text, span.clone()).filter(|(token, _)| !is_comment(token));
-    let (mut found, mut awaits_value) = (Vec::<Member>::new(), false);
+    let mut found = Vec::<Member>::new();
+    let mut awaits_value = false;
     let is_object = match tokens.next() {
         Some((Token::OpenBrace, _)) => true,
         Some((Token::OpenBracket, _)) => false,
@@ -101,7 +102,8 @@ pub fn members(text: &str, span: Range<usize>) -> Vec<Member> {
 
 /// The members that hold the byte at `offset`, outermost first.
 pub fn path_at(text: &str, offset: usize) -> Vec<Member> {
-    let (mut path, mut span) = (Vec::<Member>::new(), root(text).unwrap_or(0..0));
+    let mut path = Vec::<Member>::new();
+    let mut span = root(text).unwrap_or(0..0);
     let holds = |member: &Member| {
         let unfinished =
             member.value.is_empty() && text.get(member.value.end..offset).is_some_and(|gap| gap.trim().is_empty());
@@ -124,11 +126,15 @@ pub fn locate_all(text: &str, paths: &[Vec<String>]) -> Vec<(Member, bool)> {
     while let Some((span, depth, indices)) = pending.pop() {
         let mut wanted = FxHashMap::<&str, Vec<usize>>::default();
         for index in indices {
-            paths[index].get(depth).into_iter().for_each(|step| wanted.entry(step).or_default().push(index));
+            if let Some(step) = paths[index].get(depth) {
+                wanted.entry(step).or_default().push(index);
+            }
         }
         for member in if wanted.is_empty() { Vec::new() } else { members(text, span) } {
             if let Some(indices) = wanted.remove(member.name.as_str()) {
-                indices.iter().for_each(|&index| found[index] = (member.clone(), paths[index].len() == depth + 1));
+                for &index in &indices {
+                    found[index] = (member.clone(), paths[index].len() == depth + 1);
+                }
                 pending.push((member.value, depth + 1, indices));
             }
         }

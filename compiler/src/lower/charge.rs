@@ -84,14 +84,15 @@ fn attack(cx: &mut Cx, attack: &Attack, at: At, drill: &Drill, ids: &[String]) -
                 .help("the signals are instant, chain, drift and transfer"),
         ),
         (kind @ (AttackKind::Grab | AttackKind::InstantKill), Some(_)) => {
-            cx.no_effect(at.key("signal").name(), format!("an attack of the kind `{kind}` shows no signal"))
+            cx.no_effect(at.key("signal").name(), format!("an attack of the kind `{kind}` shows no signal"));
         }
         _ => {}
     }
     if attack.frame >= drill.frames {
         cx.no_effect(at.key("frame").value(), format!("the drill is over after {} frames", drill.frames));
     }
-    let (damage, enemy) = (hit(cx, &attack.damage, at.key("damage")), ids.iter().position(|id| *id == *attack.enemy));
+    let damage = hit(cx, &attack.damage, at.key("damage"));
+    let enemy = ids.iter().position(|id| *id == *attack.enemy);
     if enemy.is_none() {
         let finding = Finding::new(
             Code::UnknownReference,
@@ -111,16 +112,14 @@ fn attack(cx: &mut Cx, attack: &Attack, at: At, drill: &Drill, ids: &[String]) -
 }
 
 pub fn drill(cx: &mut Cx, drill: &Drill) -> Option<pack::Drill> {
-    let (point, ids) =
-        (|[x, y]: [f64; 2]| Point { x, y }, Vec::from_iter(drill.enemies.iter().map(|foe| foe.id.to_string())));
+    let point = |[x, y]: [f64; 2]| Point { x, y };
+    let ids = Vec::from_iter(drill.enemies.iter().map(|foe| foe.id.to_string()));
     distinct(cx, "enemies", &ids);
-    let (style, hero) =
-        (cx.resolve(&drill.style, At::top("style")), cx.resolve(&drill.hero.unit, At::top("hero").key("unit")));
+    let style = cx.resolve(&drill.style, At::top("style"));
+    let hero = cx.resolve(&drill.hero.unit, At::top("hero").key("unit"));
     let enemies = Vec::from_iter(drill.enemies.iter().enumerate().map(|(index, foe)| {
-        let (unit, parts) = (
-            cx.resolve(&foe.unit, At::top("enemies").index(index).key("unit"))?,
-            foe.parts.iter().map(|part| part.to_string()).collect(),
-        );
+        let unit = cx.resolve(&foe.unit, At::top("enemies").index(index).key("unit"))?;
+        let parts = foe.parts.iter().map(|part| part.to_string()).collect();
         Some(pack::Foe { id: foe.id.to_string(), unit, at: point(foe.at), armor: foe.armor, orbs: foe.orbs, parts })
     }));
     let mut attacks = Vec::from_iter(

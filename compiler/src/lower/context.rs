@@ -144,7 +144,8 @@ impl<'a> Cx<'a> {
 
     /// The position of a definition in its table, or `None` after reporting that there is none.
     pub fn find(&mut self, table: Table, id: &str, place: &dyn Fn() -> Place) -> Option<u32> {
-        let (catalog, id) = (self.catalog, &*nfc(id));
+        let catalog = self.catalog;
+        let id = &*nfc(id);
         let fits = |&at: &u32| {
             table != Table::Characters || catalog.namespace(table)[at as usize].definition.key.table == table
         };
@@ -186,7 +187,8 @@ impl<'a> Cx<'a> {
 
     /// The index of a stat or attribute.
     pub fn stat(&mut self, name: &str, place: &dyn Fn() -> Place) -> Option<u32> {
-        let (catalog, name) = (self.catalog, &*nfc(name));
+        let catalog = self.catalog;
+        let name = &*nfc(name);
         if let Some(stat) = Stat::from_word(name) {
             return Some(stat as u32);
         }

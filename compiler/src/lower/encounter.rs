@@ -9,7 +9,9 @@ use crate::diagnostic::Finding;
 use crate::rules;
 
 pub fn lower(cx: &mut Cx, encounter: &Encounter, profiles: &[Profile]) -> pack::Encounter {
-    let (list, cards, emitters) = (At::top("placements"), At::top("cards"), At::top("emitters"));
+    let list = At::top("placements");
+    let cards = At::top("cards");
+    let emitters = At::top("emitters");
     let mut units = Vec::with_capacity(encounter.placements.len());
     let mut placement = |(index, it): (usize, &Placement)| {
         let at = list.index(index);

@@ -85,7 +85,8 @@ fn same_surroundings(now: &Catalog, before: &Catalog) -> bool {
 
 /// Lowers all tables but the encounters. `console` commands become scripts after the project's own.
 pub fn tables(catalog: &Catalog, console: &[&str]) -> (pack::Pack, Vec<Vec<Notes>>, Vec<Notes>) {
-    let (mut program, mut pack) = (Program::default(), settings::empty_pack(catalog));
+    let mut program = Program::default();
+    let mut pack = settings::empty_pack(catalog);
     let mut notes: Vec<Vec<Notes>> = Table::ALL.iter().map(|_| Vec::new()).collect();
     // Intents, weapons and souls share the pack's skills, in the order of `Table::ALL`.
     for &table in Table::ALL.iter().filter(|&&table| table != Table::Encounters) {
@@ -98,8 +99,10 @@ pub fn tables(catalog: &Catalog, console: &[&str]) -> (pack::Pack, Vec<Vec<Notes
     let typed =
         console.iter().map(|command| crate::script::console(catalog, command, &mut program, &mut pack)).collect();
     pack.buffs.append(&mut program.extra_buffs);
-    (pack.routines, pack.queries) = (program.routines, program.queries);
-    (pack.variables, pack.names) = (program.variables.into_list(), program.names.into_list());
+    pack.routines = program.routines;
+    pack.queries = program.queries;
+    pack.variables = program.variables.into_list();
+    pack.names = program.names.into_list();
     (pack, notes, typed)
 }
 

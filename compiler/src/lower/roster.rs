@@ -71,7 +71,8 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
 }
 
 pub fn character(cx: &mut Cx, character: &Character) -> pack::Unit {
-    let (mut packed, passives) = (unit(cx, &character.unit), At::top("passives"));
+    let mut packed = unit(cx, &character.unit);
+    let passives = At::top("passives");
     let given = packed.attributes.iter().map(|modifier| modifier.stat).collect();
     let mut attributes = Attributes(packed.attributes, given);
     for (index, (name, value)) in character.passives.values().into_iter().enumerate() {
@@ -102,7 +103,8 @@ pub fn character(cx: &mut Cx, character: &Character) -> pack::Unit {
 }
 
 pub fn unlock(cx: &mut Cx, unlock: &Unlock) -> Option<pack::Unlock> {
-    let (mut goals, character) = (Vec::new(), cx.resolve(&unlock.character, At::top("character")));
+    let mut goals = Vec::new();
+    let character = cx.resolve(&unlock.character, At::top("character"));
     goal(cx, &unlock.when, At::top("when"), &mut goals)?;
     Some(pack::Unlock { id: cx.id().into(), info: cx.info(), character: character?, goals })
 }

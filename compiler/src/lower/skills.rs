@@ -145,8 +145,8 @@ pub fn intent(cx: &mut Cx, intent: &Intent) -> pack::Skill {
         Condition::AllyInFront => When::AllyInFront,
         Condition::AllyBehind => When::AllyBehind,
         Condition::EnemiesInRow(bounds) => {
-            (skill.min_enemies, skill.max_enemies) =
-                (bounds.min.min(255) as u8, bounds.max.unwrap_or(255).min(255) as u8);
+            skill.min_enemies = bounds.min.min(255) as u8;
+            skill.max_enemies = bounds.max.unwrap_or(255).min(255) as u8;
             When::EnemiesInRow
         }
         Condition::Script(condition) => {

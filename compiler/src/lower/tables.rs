@@ -9,7 +9,9 @@ use crate::diagnostic::Finding;
 use crate::{nearest, script};
 
 pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
-    let (id, info, body) = (cx.id().to_owned(), cx.info(), cx.definition.body.as_ref());
+    let id = cx.id().to_owned();
+    let info = cx.info();
+    let body = cx.definition.body.as_ref();
     macro_rules! read {
         ($accessor:ident) => {
             body.and_then(Body::$accessor).unwrap_or(&Default::default())
@@ -19,7 +21,7 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
         Table::Units => pack.units.push(roster::unit(cx, read!(unit))),
         Table::Characters => pack.units.push(roster::character(cx, read!(character))),
         Table::Unlocks => {
-            pack.unlocks.extend(body.and_then(Body::unlock).and_then(|unlock| roster::unlock(cx, unlock)))
+            pack.unlocks.extend(body.and_then(Body::unlock).and_then(|unlock| roster::unlock(cx, unlock)));
         }
         Table::Intents => pack.skills.push(skills::intent(cx, read!(intent))),
         Table::Weapons => pack.skills.push(skills::weapon(cx, read!(weapon))),
@@ -48,8 +50,8 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
         }),
         Table::Curses => {
             let mut buff = |buff: &Option<_>, key| buff.as_ref().and_then(|buff| cx.resolve(buff, At::top(key)));
-            let (ally_buff, enemy_buff) =
-                (buff(&read!(curse).ally_buff, "ally_buff"), buff(&read!(curse).enemy_buff, "enemy_buff"));
+            let ally_buff = buff(&read!(curse).ally_buff, "ally_buff");
+            let enemy_buff = buff(&read!(curse).enemy_buff, "enemy_buff");
             pack.curses.push(pack::Curse { id, info, ally_buff, enemy_buff });
         }
         Table::Commands => {
@@ -57,7 +59,9 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             pack.commands.push(pack::Named { id, info });
         }
         _ => {
-            body.and_then(Body::expectation).into_iter().for_each(|it| expectation(cx, it));
+            if let Some(it) = body.and_then(Body::expectation) {
+                expectation(cx, it);
+            }
             pack.expectations.push(pack::Named { id, info });
         }
     }
@@ -77,7 +81,8 @@ fn command(cx: &mut Cx, command: &Command) {
 }
 
 fn formation(cx: &mut Cx, formation: &Formation) -> pack::Formation {
-    let (list, grid) = (At::top("cells"), formation.grid);
+    let list = At::top("cells");
+    let grid = formation.grid;
     for (index, post) in formation.cells.iter().enumerate().filter(|_| cx.definition.is_sound()) {
         let cell = Cell::new(post.col, post.row);
         if !Footprint::new(cell, Size::default()).fits(grid) {

@@ -136,7 +136,8 @@ impl Merger<'_> {
         };
         for source in manifests {
             if let Some(patch) = source.manifest.get("rules") {
-                let (mut rules, mut whole) = (written(&self.catalog.rules), written(&Rules::default()));
+                let mut rules = written(&self.catalog.rules);
+                let mut whole = written(&Rules::default());
                 json_patch::merge(&mut rules, patch);
                 json_patch::merge(&mut whole, &rules);
                 self.catalog.rules = self.checked(source, "rules", "Rules", whole);

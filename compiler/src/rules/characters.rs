@@ -8,7 +8,9 @@ use crate::diagnostic::Finding;
 use crate::lower::{At, Cx};
 
 pub fn check(cx: &mut Cx, character: &Character) {
-    let (catalog, id, gauge) = (cx.catalog, cx.id(), &character.yin_yang);
+    let catalog = cx.catalog;
+    let id = cx.id();
+    let gauge = &character.yin_yang;
     if !cx.definition.is_sound() {
         return;
     }
@@ -41,7 +43,8 @@ pub fn check(cx: &mut Cx, character: &Character) {
         );
         cx.report(finding.help("give it `ethereal_shield`, `ignore_hit`, or an attribute tagged `survival`"));
     }
-    let (yin, yang) = (gauge.with_yin.unwrap_or(gauge.start), gauge.with_yang.unwrap_or(gauge.start));
+    let yin = gauge.with_yin.unwrap_or(gauge.start);
+    let yang = gauge.with_yang.unwrap_or(gauge.start);
     if yin > gauge.start || gauge.start > yang {
         let message = format!(
             "the gauge of `{id}` should go with_yin ≤ start ≤ with_yang, and it goes {yin}, {}, {yang}",

@@ -35,7 +35,8 @@ pub fn check(cx: &mut Cx, style: &ChargeStyle) {
             format!("the window from {first} to {last} holds no frame before the impact"),
         );
     }
-    let (drift, [first, last]) = (&style.drift, style.precise_window);
+    let drift = &style.drift;
+    let [first, last] = style.precise_window;
     if drift.invulnerable_frames > drift.frames {
         report(
             Code::ChargeStyle,
@@ -55,8 +56,8 @@ pub fn check(cx: &mut Cx, style: &ChargeStyle) {
             );
         }
     }
-    let (needed, covered) =
-        (Num::from_f64(drift.scan_metres) * drift.max_parts.into(), Num::from_f64(drift.speed) * drift.frames.into());
+    let needed = Num::from_f64(drift.scan_metres) * drift.max_parts.into();
+    let covered = Num::from_f64(drift.speed) * drift.frames.into();
     if needed > covered {
         report(
             Code::ScanDistance,

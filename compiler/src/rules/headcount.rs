@@ -7,11 +7,14 @@ use crate::diagnostic::Finding;
 use crate::lower::{At, Cx};
 
 pub fn check(cx: &mut Cx, encounter: &Encounter) {
-    let (at, rules, grid, total) =
-        (At::top("placements"), &cx.catalog.rules, encounter.grid, encounter.placements.len());
+    let at = At::top("placements");
+    let rules = &cx.catalog.rules;
+    let grid = encounter.grid;
+    let total = encounter.placements.len();
     let counts = rules.unit_counts(grid);
     if !counts.contains(&total) && !cx.is_tainted(At::top("grid")) {
-        let ([low, high], density) = (rules.band(grid), Rules::density_of(total, grid));
+        let [low, high] = rules.band(grid);
+        let density = Rules::density_of(total, grid);
         let (verb, change) =
             if total < *counts.start() { ("add", counts.start() - total) } else { ("remove", total - counts.end()) };
         let message = format!(

@@ -8,13 +8,16 @@ use crate::lower::{At, Cx, Profile};
 
 /// `units` holds each placement's unit, if it is known.
 pub fn check(cx: &mut Cx, encounter: &Encounter, units: &[Option<&Profile>]) {
-    let (list, grid, knows_grid) = (At::top("placements"), encounter.grid, !cx.is_tainted(At::top("grid")));
+    let list = At::top("placements");
+    let grid = encounter.grid;
+    let knows_grid = !cx.is_tainted(At::top("grid"));
     let readable = |cx: &Cx, at: At| {
         cx.definition.is_sound()
             || ["side", "col", "row", "size", "compressed"].iter().all(|key| !cx.is_tainted(at.key(key)))
     };
     for (index, it) in encounter.placements.iter().enumerate() {
-        let (at, footprint) = (list.index(index), it.footprint());
+        let at = list.index(index);
+        let footprint = it.footprint();
         if !readable(cx, at) {
             continue;
         }
@@ -74,7 +77,8 @@ pub fn check(cx: &mut Cx, encounter: &Encounter, units: &[Option<&Profile>]) {
 }
 
 fn out_of_bounds(what: &str, footprint: Footprint, at: At, grid: u8) -> Finding {
-    let (corner, size) = (footprint.corner(), footprint.size);
+    let corner = footprint.corner();
+    let size = footprint.size;
     let (key, line, reached, span) = if corner.col > grid.into() {
         ("col", "column", corner.col, size.cols())
     } else {
@@ -103,12 +107,12 @@ fn size_not_allowed(rules: &Rules, it: &Placement, at: At, id: &str, grid: u8) -
     if grids.is_empty() {
         return finding(format!("this project's rules allow {what} on no grid"));
     }
-    let other_way = match () {
-        () if it.compressed => ", or remove \"compressed\"",
-        () if rules.compressed.grids.contains(&grid) => {
-            ", or place it as a compressed boss: \"size\": \"1x2\", \"compressed\": true"
-        }
-        () => ", or choose another size",
+    let other_way = if it.compressed {
+        ", or remove \"compressed\""
+    } else if rules.compressed.grids.contains(&grid) {
+        ", or place it as a compressed boss: \"size\": \"1x2\", \"compressed\": true"
+    } else {
+        ", or choose another size"
     };
     let needed = either(grids.iter().map(|grid| format!("{grid}×{grid}")));
     finding(format!("{what} needs a {needed} grid, and `{id}` is {grid}×{grid}"))

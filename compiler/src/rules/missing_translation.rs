@@ -6,8 +6,8 @@ use crate::diagnostic::Finding;
 use crate::lower::{At, Cx};
 
 pub fn check(cx: &mut Cx) {
-    let (common, languages) =
-        (&cx.definition.common, &cx.catalog.packages[cx.entry.home.source.package].package.languages);
+    let common = &cx.definition.common;
+    let languages = &cx.catalog.packages[cx.entry.home.source.package].package.languages;
     for (key, text) in [("name", &common.name), ("description", &common.description)] {
         let missing: Vec<&str> = match text {
             // A plain string is in the first language.

@@ -19,8 +19,8 @@ pub fn check<'a>(catalog: &'a Catalog, lowered: &'a Lowered, found: &mut Vec<(&'
     let made: FxHashSet<_> = mentions.iter().map(|(_, (kind, name, _))| (*kind, name.as_str())).collect();
     let has = |kind, name: &str| made.contains(&(kind, name));
     let all = |kind| Speller::new(made.iter().filter(|it| it.0 == kind).map(|it| it.1.to_owned()).collect());
-    let (variables, handlers) =
-        (LazyCell::new(|| all(Mention::SetsVariable)), LazyCell::new(|| all(Mention::HandlesTimer)));
+    let variables = LazyCell::new(|| all(Mention::SetsVariable));
+    let handlers = LazyCell::new(|| all(Mention::HandlesTimer));
     let sets_timers = made.iter().any(|it| it.0 == Mention::SetsUnitTimer);
     let encounters = || lowered.arenas.iter().flat_map(|arena| &arena.packed);
     let spelt = |ids: FxHashSet<&'a String>| (Speller::new(ids.iter().map(|id| id.to_string()).collect()), ids);

@@ -57,7 +57,8 @@ fn cycles<'a>(unlocks: &[(&'a Entry, &'a Unlock)], found: &mut Vec<(&'a Entry, F
     // Whoever is still locked waits for another that is, so following that leads into a loop. Each is reported once.
     let mut seen = FxHashSet::default();
     for (_, unlock) in unlocks {
-        let (mut trail, mut next) = (Vec::new(), Some(&*unlock.character));
+        let mut trail = Vec::new();
+        let mut next = Some(&*unlock.character);
         while let Some((&id, &(entry, unlock))) =
             next.and_then(|id| locked.get_key_value(id)).filter(|(id, _)| seen.insert(**id))
         {
@@ -93,8 +94,8 @@ fn unreachable<'a>(
     for unit in enemies.chain(spawned) {
         met[unit as usize] = true;
     }
-    let (can_capture, curses) =
-        (mentions().any(|mention| mention.0 == Mention::Captures), catalog.namespace(Table::Curses).len() as u32);
+    let can_capture = mentions().any(|mention| mention.0 == Mention::Captures);
+    let curses = catalog.namespace(Table::Curses).len() as u32;
     let too_few =
         |needed: u32| (needed > curses).then(|| format!("it needs {needed} curse(s), and there are {curses}"));
     let blocks = |goal: &Goal| match goal {

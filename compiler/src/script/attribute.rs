@@ -45,14 +45,15 @@ impl Compiler<'_, '_> {
             }
             HitChance | DoCrit => {}
             HitBy | OnCrit | OnDodge | OnBlock => {
-                packed.mask = [u32::MAX, 1, 2][self.choice(text, "the kind of attack (0 any, 1 melee, 2 ranged)", 2)?]
+                packed.mask =
+                    [u32::MAX, 1, 2][self.choice(text, "the kind of attack (0 any, 1 melee, 2 ranged)", 2)?];
             }
             InAbnormal | OutAbnormal => {
-                packed.mask = self.choice(text, "the status", 8)?.checked_sub(1).map_or(u32::MAX, |status| 1 << status)
+                packed.mask = self.choice(text, "the status", 8)?.checked_sub(1).map_or(u32::MAX, |status| 1 << status);
             }
             BuffWeaken | BuffDmgadd => packed.subjects.push(self.reference(Table::Buffs, text)?),
             WeekGetitem => {
-                packed.subjects = fields.iter().filter_map(|item| self.reference(Table::Items, *item)).collect()
+                packed.subjects = fields.iter().filter_map(|item| self.reference(Table::Items, *item)).collect();
             }
             Polymorph if text.is_empty() || fields.len() > 5 || text.full_width().is_some() => {
                 return self.fail(
@@ -92,7 +93,8 @@ impl Compiler<'_, '_> {
 
 pub fn attribute(cx: &mut Cx, attribute: &Attribute) -> pack::Attribute {
     use Trigger::*;
-    let (trigger, at) = (attribute.trigger, At::top("script"));
+    let trigger = attribute.trigger;
+    let at = At::top("script");
     let mut packed = pack::Attribute {
         id: cx.id().into(),
         info: cx.info(),

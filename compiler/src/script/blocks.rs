@@ -27,7 +27,8 @@ pub fn each_line(cx: &mut Cx, lines: &Lines, at: At, mut each: impl FnMut(&mut C
         let mut rest = Some(Text::new(string));
         while let Some(text) = rest {
             let (line, after) = text.cut(text.find('\n').unwrap_or(text.len()));
-            (rest, number) = (after.after("\n"), number + 1);
+            rest = after.after("\n");
+            number += 1;
             if !line.trim().is_empty() && !line.trim().starts_with("//") {
                 each(&mut Compiler::new(cx, at), line.trimmed(), number);
             }
@@ -46,7 +47,8 @@ pub struct Parts {
 
 /// `swallows` says whether `swallow_dmg` can work in these lines.
 pub fn parts(cx: &mut Cx, lines: &Lines, at: At, swallows: bool) -> Parts {
-    let (mut parts, mut open) = (Parts::default(), None::<(Place, Option<Block>, Vec<Instruction>)>);
+    let mut parts = Parts::default();
+    let mut open = None::<(Place, Option<Block>, Vec<Instruction>)>;
     let unclosed = |place: Place| {
         Finding::new(Code::ScriptSyntax, place, "this block is never closed").help("end it with a line [CMD_END]")
     };
@@ -82,7 +84,9 @@ pub fn parts(cx: &mut Cx, lines: &Lines, at: At, swallows: bool) -> Parts {
             }
         }
     });
-    open.into_iter().for_each(|(place, ..)| cx.report(unclosed(place)));
+    if let Some((place, ..)) = open {
+        cx.report(unclosed(place));
+    }
     parts
 }
 
@@ -115,11 +119,11 @@ impl Compiler<'_, '_> {
             }
             BlockTrigger::HpPct => block.percent = self.formula(parameter)?,
             BlockTrigger::OnTimer if parameter.is_empty() => {
-                self.cx.mention(Mention::HandlesTimer, "", self.place(name))
+                self.cx.mention(Mention::HandlesTimer, "", self.place(name));
             }
             BlockTrigger::OnTimer => {
                 block.subject =
-                    self.name(parameter, Mention::HandlesTimer).map(|name| self.cx.program.names.index(&name))
+                    self.name(parameter, Mention::HandlesTimer).map(|name| self.cx.program.names.index(&name));
             }
             BlockTrigger::OnSkill if !parameter.is_empty() => {
                 let table = [Table::Souls, Table::Weapons, Table::Intents]
@@ -155,8 +159,12 @@ impl Compiler<'_, '_> {
 
 pub fn script(cx: &mut Cx, lines: &Lines) -> pack::Script {
     let Parts { body, blocks, first_command, first_block } = parts(cx, lines, At::top("lines"), false);
-    first_command.into_iter().for_each(|place| cx.mention(Mention::HasBody, cx.id(), place));
-    first_block.into_iter().for_each(|place| cx.mention(Mention::HasBlocks, cx.id(), place));
+    if let Some(place) = first_command {
+        cx.mention(Mention::HasBody, cx.id(), place);
+    }
+    if let Some(place) = first_block {
+        cx.mention(Mention::HasBlocks, cx.id(), place);
+    }
     pack::Script { id: cx.id().into(), info: cx.info(), body: cx.routine(body), blocks }
 }
 

@@ -30,7 +30,8 @@ impl Compiler<'_, '_> {
 
     /// Each pair is checked, whatever is wrong with the others.
     pub fn damage(&mut self, text: Text) -> Hit {
-        let (mut hit, mut seen) = (Hit::default(), Vec::<Text>::new());
+        let mut hit = Hit::default();
+        let mut seen = Vec::<Text>::new();
         for pair in text.parts(";").into_iter().filter(|pair| !pair.is_empty()) {
             let (key, value) = pair.split_at_first(":");
             let _reported: Option<()> = match value {
@@ -82,7 +83,8 @@ impl Compiler<'_, '_> {
                     return self.fail(Code::Formula, extra, "`buff` is ID, then seconds and stacks if wanted");
                 }
                 let mut number = |index: usize| self.number(parts.get(index).copied().unwrap_or(value.end()));
-                let (seconds, stacks) = (number(1)?, number(2)?);
+                let seconds = number(1)?;
+                let stacks = number(2)?;
                 hit.buff = Some(Box::new(AddBuff {
                     buff: self.reference(Table::Buffs, parts[0])?,
                     seconds,

@@ -81,7 +81,8 @@ impl<'t> Parser<'_, '_, '_, 't> {
     }
 
     fn expression(&mut self, loosest: u8) -> Option<Vec<Term>> {
-        let (mut left, mut compared) = (self.value()?, false);
+        let mut left = self.value()?;
+        let mut compared = false;
         while let Some(&(token, kind, binding)) = OPERATORS.iter().find(|(token, _, binding)| {
             *binding >= loosest && self.rest.starts_with(token) && !self.rest.starts_with("&]")
         }) {
@@ -136,7 +137,10 @@ impl<'t> Parser<'_, '_, '_, 't> {
         for (name, kind) in [("@min", TermKind::Min), ("@max", TermKind::Max)] {
             if let Some(function) = self.eat(name) {
                 self.expect("(")?;
-                let (a, _, b, _) = (self.nested(0)?, self.expect(",")?, self.nested(0)?, self.expect(")")?);
+                let a = self.nested(0)?;
+                let _ = self.expect(",")?;
+                let b = self.nested(0)?;
+                let _ = self.expect(")")?;
                 return self.join(a, b, kind, function);
             }
         }
@@ -223,8 +227,8 @@ impl Compiler<'_, '_> {
         let (declared, arguments) =
             self.arguments(CommandKind::Query, name, written.map_or(Vec::new(), |written| written.parts(",")))?;
         if let Some((_, command)) = declared {
-            let (types, preview) =
-                (command.args.iter().zip(&arguments), Num::from_f64(command.preview.unwrap_or(0.0)).into());
+            let types = command.args.iter().zip(&arguments);
+            let preview = Num::from_f64(command.preview.unwrap_or(0.0)).into();
             let argument = |(kind, text): (&ArgumentType, &Text)| match self.host_argument(*kind, *text)? {
                 pack::Argument { text: Some(text), .. } => Some(*text),
                 pack::Argument { unit: Some(_), .. } => self.template(*text),

@@ -75,7 +75,8 @@ impl Compiler<'_, '_> {
                 }))
             }
             ("SET_UNIT_TIMER", &[unit, name, seconds]) => {
-                let (unit, name) = (self.unit(unit)?, self.name(name, Mention::SetsUnitTimer)?);
+                let unit = self.unit(unit)?;
+                let name = self.name(name, Mention::SetsUnitTimer)?;
                 let timer = pack::SetTimer {
                     name: self.cx.program.names.index(&name),
                     seconds: self.seconds(seconds)?,
@@ -95,12 +96,13 @@ impl Compiler<'_, '_> {
                 }))
             }
             ("B_TALK" | "BB", &[unit, text]) => {
-                let (unit, voice) = (self.unit(unit)?, if name == "BB" { Voice::Bark } else { Voice::Bubble });
+                let unit = self.unit(unit)?;
+                let voice = if name == "BB" { Voice::Bark } else { Voice::Bubble };
                 return Some(instruction(self.say(voice, None, &[text])?, unit));
             }
             ("SKILL_CMD", &[caster, target, ref line @ ..]) => {
-                let (caster, target) =
-                    (self.unit(caster), if target.is_empty() { Some(None) } else { self.unit(target).map(Some) });
+                let caster = self.unit(caster);
+                let target = if target.is_empty() { Some(None) } else { self.unit(target).map(Some) };
                 let line = self.skill_line(line)?;
                 return Some(Instruction { caster: Some(caster?), target: target?, ..line });
             }
@@ -108,11 +110,10 @@ impl Compiler<'_, '_> {
             ("CMD_RETREAT", &[side]) => Op::Retreat(amount_of(self.switch(side, SIDE)?)),
             ("BATTLE_OVER", &[won]) => Op::Finish(amount_of(self.switch(won, "the result (1 victory, 0 defeat)")?)),
             ("SPAWN", &[unit, side, col, row, size]) => {
-                let (unit, side) = (self.spawned(unit)?, self.switch(side, SIDE)?);
-                let (col, row) = (
-                    self.bounded(Code::ScriptSyntax, col, "a column", 1..=5)?,
-                    self.bounded(Code::ScriptSyntax, row, "a row", 1..=5)?,
-                );
+                let unit = self.spawned(unit)?;
+                let side = self.switch(side, SIDE)?;
+                let col = self.bounded(Code::ScriptSyntax, col, "a column", 1..=5)?;
+                let row = self.bounded(Code::ScriptSyntax, row, "a row", 1..=5)?;
                 let size = Size::parse(&size)
                     .or(size.is_empty().then(Size::default))
                     .or_else(|| self.fail(Code::ScriptSyntax, size, "a size is rows by columns, such as 2x1"))?;
@@ -131,10 +132,8 @@ impl Compiler<'_, '_> {
             );
         };
         let (delay, condition) = timing.split_at_first("*");
-        let (delay, condition) = (
-            self.seconds(delay),
-            condition.filter(|it| !it.is_empty()).map_or(Some(Vec::new()), |it| self.condition(it)),
-        );
+        let delay = self.seconds(delay);
+        let condition = condition.filter(|it| !it.is_empty()).map_or(Some(Vec::new()), |it| self.condition(it));
         let line = match self.arguments(CommandKind::Op, name, given.to_vec())? {
             (Some(declared), given) => self.host_call(declared, &given),
             (None, given) => self.op(name.str(), &given),
@@ -154,7 +153,8 @@ impl Compiler<'_, '_> {
         use WhoKind::{Caster, Target};
         let (op, to) = match (name, given) {
             ("add_buff", &[id, to, seconds, stacks, most]) => {
-                let (buff, seconds) = (self.reference(Table::Buffs, id)?, self.number(seconds)?);
+                let buff = self.reference(Table::Buffs, id)?;
+                let seconds = self.number(seconds)?;
                 let add = pack::AddBuff {
                     buff,
                     turns: None,

@@ -49,7 +49,9 @@ impl<'t> Text<'t> {
 
     /// The first `wanted` that is in no query, and for a comma or star in no parentheses or group either.
     pub fn find_outside(self, wanted: &str) -> Option<usize> {
-        let (bytes, mut depth, mut at) = (self.text.as_bytes(), 0_usize, 0);
+        let bytes = self.text.as_bytes();
+        let mut depth = 0_usize;
+        let mut at = 0;
         let brackets = matches!(wanted, "," | "*");
         while let Some(rest) = bytes.get(at..).filter(|rest| !rest.is_empty()) {
             if depth == 0 && rest.starts_with(wanted.as_bytes()) {
@@ -62,7 +64,8 @@ impl<'t> Text<'t> {
                 [b')', ..] | [b'&', b']', ..] if brackets => (-1, 1),
                 _ => (0, 1),
             };
-            (depth, at) = (depth.saturating_add_signed(change), at + length);
+            depth = depth.saturating_add_signed(change);
+            at += length;
         }
         None
     }
@@ -76,7 +79,8 @@ impl<'t> Text<'t> {
     }
 
     pub fn parts(self, separator: &str) -> Vec<Self> {
-        let (mut parts, mut rest) = (Vec::new(), Some(self));
+        let mut parts = Vec::new();
+        let mut rest = Some(self);
         while let Some((part, after)) = rest.map(|rest| rest.split_at_first(separator)) {
             parts.push(part);
             rest = after;

@@ -33,7 +33,9 @@ fn validator(name: &str) -> &'static Validator {
 /// Checks `value` against the type `name`, and mends it until it can be read, so that later checks can go on.
 /// Gives the problems, and the pointers of the values that were made up.
 pub fn salvage(name: &str, value: &mut Value) -> (Vec<Finding>, Vec<String>) {
-    let (validator, mut findings, mut tainted) = (validator(name), Vec::<Finding>::new(), Vec::new());
+    let validator = validator(name);
+    let mut findings = Vec::<Finding>::new();
+    let mut tainted = Vec::new();
     let Some(shape) = Shape::named(name).filter(|_| !validator.is_valid(value)) else { return (findings, tainted) };
     if count_values(value) > MOST_SALVAGED {
         let faults = validator.validate(value).err().into_iter().flat_map(|error| describe(&error, shape, value));

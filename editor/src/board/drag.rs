@@ -102,14 +102,12 @@ fn heat(ui: &Ui, project: &mut Project, key: &Key, side: Side, index: usize, fie
         let Some(Some(rate)) = project.odds.rate(ui.ctx(), &project.document, key, Some((index, cell))) else {
             continue;
         };
-        let (rect, color) = (
-            field.cell_rect(side, cell).shrink(2.0),
-            if rate < 0.5 {
-                BAD.lerp_to_gamma(GOLD, rate as f32 * 2.0)
-            } else {
-                GOLD.lerp_to_gamma(GOOD, rate as f32 * 2.0 - 1.0)
-            },
-        );
+        let rect = field.cell_rect(side, cell).shrink(2.0);
+        let color = if rate < 0.5 {
+            BAD.lerp_to_gamma(GOLD, rate as f32 * 2.0)
+        } else {
+            GOLD.lerp_to_gamma(GOOD, rate as f32 * 2.0 - 1.0)
+        };
         ui.painter().rect_filled(rect, 3.0, color.gamma_multiply(0.85));
         paint::text(
             ui.painter(),
@@ -126,27 +124,30 @@ pub fn follow(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter, 
     let Some(mut drag) = project.board.drag.take() else { return };
     let (pointer, held, cancelled) = ui
         .input(|input| (input.pointer.interact_pos(), input.pointer.any_down(), input.key_pressed(egui::Key::Escape)));
-    let (over, selected) = (
-        pointer.and_then(|at| drag.landing(project, encounter, field.cell_at(at)?)),
-        Vec::from_iter(project.board.selected.iter().copied()),
-    );
+    let over = pointer.and_then(|at| drag.landing(project, encounter, field.cell_at(at)?));
+    let selected = Vec::from_iter(project.board.selected.iter().copied());
     if over != drag.over {
-        let (document, mut change) = (&project.document, project.document.workspace.change());
+        let document = &project.document;
+        let mut change = project.document.workspace.change();
         let touched =
             over.and_then(|spot| drag.drop_on(&mut change, key, encounter, &selected, spot).ok()).unwrap_or_default();
         let mut trial = document.workspace.clone();
         trial.set_texts(change.into_texts());
         drag.fault = edits::fault(&document.workspace, &trial, key, &touched)
             .map(|it| (it.message.clone(), matches!(it.code, Code::Overlap | Code::OutOfBounds)));
-        (drag.over, project.document.trial) = (over, Some(trial));
+        drag.over = over;
+        project.document.trial = Some(trial);
         ui.ctx().request_repaint();
     }
     if held && !cancelled {
-        if let Carried::Placed(index, _) = drag.carried {
-            encounter.placements.get(index).into_iter().for_each(|it| heat(ui, project, key, it.side, index, field));
+        if let Carried::Placed(index, _) = drag.carried
+            && let Some(it) = encounter.placements.get(index)
+        {
+            heat(ui, project, key, it.side, index, field);
         }
         if let Some((side, at)) = over {
-            let (rect, color) = (field.rect(side, at), if drag.fault.is_some() { BAD } else { GOOD });
+            let rect = field.rect(side, at);
+            let color = if drag.fault.is_some() { BAD } else { GOOD };
             ui.painter().rect(rect, 6.0, color.gamma_multiply(0.3), (3.0, color), egui::StrokeKind::Inside);
             paint::plate(
                 ui.painter(),
@@ -164,8 +165,8 @@ pub fn follow(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter, 
     match (over.filter(|_| !cancelled), &drag.fault) {
         (Some(_), Some((reason, true))) => project.document.notice = format!("Not placed: {reason}"),
         (Some(spot), _) => {
-            let (name, board) =
-                (if matches!(drag.carried, Carried::New(_)) { "Place" } else { "Move" }, &mut project.board);
+            let name = if matches!(drag.carried, Carried::New(_)) { "Place" } else { "Move" };
+            let board = &mut project.board;
             project.document.edit(name, None, |change| {
                 drag.drop_on(change, key, encounter, &selected, spot)
                     .map(|touched| board.selected = touched.into_iter().collect())

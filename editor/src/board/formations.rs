@@ -24,7 +24,9 @@ pub fn apply(document: &mut Document, key: &Key, encounter: &Encounter, formatio
     else {
         return;
     };
-    let (mut posts, mut taken, mut spots) = (formation.cells.clone(), Vec::new(), Vec::new());
+    let mut posts = formation.cells.clone();
+    let mut taken = Vec::new();
+    let mut spots = Vec::new();
     let mut allies: Vec<_> = encounter.placements.iter().enumerate().filter(|(_, it)| it.side == Side::Ally).collect();
     for by_role in [true, false] {
         allies.retain(|&(index, it)| {

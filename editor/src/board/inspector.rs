@@ -22,11 +22,11 @@ fn odds(ui: &mut Ui, project: &mut Project, key: &Key) {
         egui::ComboBox::from_id_salt("policy").width(70.0).selected_text(project.odds.policy().word()).show_ui(
             ui,
             |ui| {
-                Policy::ALL.iter().for_each(|&policy| {
+                for &policy in Policy::ALL {
                     _ = ui
                         .selectable_value(&mut project.odds.policy, Some(policy), policy.word())
-                        .on_hover_text(policy.about())
-                });
+                        .on_hover_text(policy.about());
+                }
             },
         );
     });
@@ -69,7 +69,8 @@ fn selected(ui: &mut Ui, project: &mut Project, key: &Key, index: usize) {
 }
 
 fn palette(ui: &mut Ui, project: &mut Project) {
-    let (board, workspace) = (&mut project.board, &project.document.workspace);
+    let board = &mut project.board;
+    let workspace = &project.document.workspace;
     ui.add(egui::TextEdit::singleline(&mut board.palette_search).hint_text("Find a unit, and drag it onto a grid"));
     let search = board.palette_search.to_lowercase();
     let units = workspace.definitions(Table::Characters).chain(workspace.definitions(Table::Units));
@@ -85,12 +86,14 @@ fn palette(ui: &mut Ui, project: &mut Project) {
             })
             .take(48)
         {
-            let (size, name) = (edits::usual_size(workspace, &it.key.id), it.name(&project.language));
+            let size = edits::usual_size(workspace, &it.key.id);
+            let name = it.name(&project.language);
             let (rect, _) = ui.allocate_exact_size(chip, Sense::hover());
             let response = paint::control(ui, rect, &it.key, Sense::CLICK | Sense::DRAG, &format!("Place {name}"));
             let marked = response.hovered() || board.brush.as_deref() == Some(&it.key.id);
-            let (color, ink, painter) =
-                (paint::key_color(Some(it)), ui.visuals().strong_text_color(), ui.painter_at(rect));
+            let color = paint::key_color(Some(it));
+            let ink = ui.visuals().strong_text_color();
+            let painter = ui.painter_at(rect);
             painter.rect(
                 rect,
                 4.0,
@@ -108,7 +111,8 @@ fn palette(ui: &mut Ui, project: &mut Project) {
                 ink,
             );
             if response.clicked() || response.drag_started() {
-                (board.brush, board.zone) = (Some(it.key.id.to_string()), None);
+                board.brush = Some(it.key.id.to_string());
+                board.zone = None;
                 board.drag = response.drag_started().then(|| Drag::placing(it.key.id.to_string()));
             }
         }

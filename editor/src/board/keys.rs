@@ -11,7 +11,8 @@ use crate::project::Project;
 pub const HELP: &str = "Arrows move the selection, or the cursor if there is none; with Alt they resize. Space selects the unit under the cursor, and Enter places the palette's unit or paints. Shift+arrows move the cursor alone. Ctrl+A, C, X, V, D and Delete work as usual, between encounters too.";
 
 fn arrow(project: &mut Project, key: &Key, encounter: &Encounter, way: Cell, held: Modifiers) {
-    let (selected, last) = (Vec::from_iter(project.board.selected.iter().copied()), i16::from(encounter.grid));
+    let selected = Vec::from_iter(project.board.selected.iter().copied());
+    let last = i16::from(encounter.grid);
     let Some(&first) = selected.first().filter(|_| !held.shift) else {
         // The cursor runs over both grids as one.
         let (side, cell) = project.board.cursor.unwrap_or((Side::Ally, Cell::new(1 - way.col, 1 - way.row)));
@@ -22,14 +23,16 @@ fn arrow(project: &mut Project, key: &Key, encounter: &Encounter, way: Cell, hel
         ));
         return;
     };
-    let (document, size) = (&mut project.document, encounter.placements[first].size);
+    let document = &mut project.document;
+    let size = encounter.placements[first].size;
     let mut change = document.workspace.change();
     let made = match Size::new(size.rows() + way.row, size.cols() + way.col) {
         Some(size) if held.alt => edits::set_size(&mut change, key, first, size),
         _ if held.alt => return,
         _ => edits::shift(&mut change, key, encounter, &selected, way, false),
     };
-    let (texts, mut trial) = (change.into_texts(), document.workspace.clone());
+    let texts = change.into_texts();
+    let mut trial = document.workspace.clone();
     trial.set_texts(texts.clone());
     match (
         made,
@@ -45,7 +48,7 @@ fn arrow(project: &mut Project, key: &Key, encounter: &Encounter, way: Cell, hel
 fn enter(project: &mut Project, key: &Key, encounter: &Encounter) {
     match (project.board.cursor, project.board.zone, project.board.brush.clone()) {
         (Some((side, cell)), Some(kind), _) => {
-            edits::toggle_zone(&mut project.document, key, encounter, kind, side, cell)
+            edits::toggle_zone(&mut project.document, key, encounter, kind, side, cell);
         }
         (Some((side, cell)), None, Some(unit)) => {
             let wanted = edits::placement(
@@ -61,14 +64,14 @@ fn enter(project: &mut Project, key: &Key, encounter: &Encounter) {
 
 pub fn handle(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter) {
     for event in ui.input(|input| input.events.clone()) {
-        let (chosen, revision) = (
-            Vec::from_iter(project.board.selected.iter().filter_map(|&index| encounter.placements.get(index).cloned())),
-            project.document.revision,
-        );
+        let chosen =
+            Vec::from_iter(project.board.selected.iter().filter_map(|&index| encounter.placements.get(index).cloned()));
+        let revision = project.document.revision;
         if matches!(event, Event::Copy | Event::Cut) && !chosen.is_empty() {
             ui.ctx().copy_text(serde_json::json!(chosen).to_string());
         }
-        let (board, document) = (&mut project.board, &mut project.document);
+        let board = &mut project.board;
+        let document = &mut project.document;
         match event {
             Event::Paste(text) => {
                 board.selected = edits::paste(
@@ -78,7 +81,7 @@ pub fn handle(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter) 
                     &serde_json::from_str::<Vec<Placement>>(&text).unwrap_or_default(),
                 )
                 .into_iter()
-                .collect()
+                .collect();
             }
             Event::Cut | Event::Key { key: Press::Delete | Press::Backspace, pressed: true, .. } => {
                 let doomed = std::mem::take(&mut board.selected);
@@ -88,7 +91,7 @@ pub fn handle(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter) 
             }
             Event::Key { key: press, pressed: true, modifiers, .. } => match press {
                 Press::D if modifiers.command => {
-                    board.selected = edits::paste(document, key, encounter, &chosen).into_iter().collect()
+                    board.selected = edits::paste(document, key, encounter, &chosen).into_iter().collect();
                 }
                 Press::A if modifiers.command => board.selected = (0..encounter.placements.len()).collect(),
                 Press::Escape => (board.selected, board.zone) = Default::default(),

@@ -80,7 +80,8 @@ fn toolbar(ui: &mut Ui, project: &mut Project, key: &Key, encounter: &Encounter)
 
 fn density(ui: &mut Ui, workspace: &Workspace, key: &Key) {
     let Some(Encounter { grid, placements, .. }) = encounter(workspace, key) else { return };
-    let (density, counts) = (Rules::density_of(placements.len(), grid), workspace.rules().unit_counts(grid));
+    let density = Rules::density_of(placements.len(), grid);
+    let counts = workspace.rules().unit_counts(grid);
     let (verdict, color) = match placements.len() {
         units if units < *counts.start() => (format!("add {}", counts.start() - units), BAD),
         units if units > *counts.end() => (format!("remove {}", units - counts.end()), BAD),
@@ -107,8 +108,8 @@ fn tokens(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter, fiel
         .filter_map(|it| it.subject.as_ref().filter(|(subject, _)| subject == key && it.is_error()));
     let faulty: Vec<_> = about_it.filter_map(|(_, pointer)| crate::problems::placement(pointer)).collect();
     for (index, (it, id)) in encounter.placements.iter().zip(encounter.placement_ids()).enumerate() {
-        let (definition, live) =
-            (workspace.definition(Table::Units, &it.unit), battle.and_then(|battle| battle.units().nth(index)));
+        let definition = workspace.definition(Table::Units, &it.unit);
+        let live = battle.and_then(|battle| battle.units().nth(index));
         let hp = live
             .map(|unit| unit.max_hp())
             .or(definition.and_then(|it| Some(it.body.as_ref()?.fighter()?.hp.into())))
@@ -123,7 +124,8 @@ fn tokens(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter, fiel
             countdown: live.and_then(|unit| unit.intent()).map(|intent| intent.countdown),
             note: if it.leader { "leader".into() } else { id.clone() },
         };
-        let (rect, board) = (field.rect(it.side, token.at), &mut project.board);
+        let rect = field.rect(it.side, token.at);
+        let board = &mut project.board;
         field.token(ui, &token, rect, board.selected.contains(&index));
         if faulty.contains(&index) {
             ui.painter().rect_stroke(rect, 6.0, (2.5, BAD), egui::StrokeKind::Inside);
@@ -173,12 +175,12 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
     project.board.selected.retain(|&index| index < encounter.placements.len());
     ui.horizontal_wrapped(|ui| toolbar(ui, project, key, &encounter));
     density(ui, project.document.shown(), key);
-    let (field, battle) = (Field::fit(ui.available_rect_before_wrap(), encounter.grid), opening(project, key).ok());
+    let field = Field::fit(ui.available_rect_before_wrap(), encounter.grid);
+    let battle = opening(project, key).ok();
     let clicked = field.draw(ui);
-    encounter
-        .zones
-        .iter()
-        .for_each(|zone| field.zone(ui.painter(), zone.kind, zone.side, Cell::new(zone.col, zone.row)));
+    for zone in &encounter.zones {
+        field.zone(ui.painter(), zone.kind, zone.side, Cell::new(zone.col, zone.row));
+    }
     tokens(ui, project, key, &encounter, field, battle.as_ref());
     for (battle, &index) in battle.iter().zip(project.board.selected.first().filter(|_| project.board.drag.is_none())) {
         let rect = |index: usize| battle.units().nth(index).map(|unit| field.rect(unit.side(), unit.footprint()));
@@ -205,9 +207,12 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
     }
     match (clicked, project.board.zone) {
         (Some((side, cell)), Some(kind)) => {
-            edits::toggle_zone(&mut project.document, key, &encounter, kind, side, cell)
+            edits::toggle_zone(&mut project.document, key, &encounter, kind, side, cell);
         }
-        (Some(spot), None) => (project.board.cursor, project.board.selected) = (Some(spot), BTreeSet::new()),
+        (Some(spot), None) => {
+            project.board.cursor = Some(spot);
+            project.board.selected.clear();
+        }
         _ => {}
     }
     drag::follow(ui, project, key, &encounter, field);

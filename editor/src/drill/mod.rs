@@ -58,7 +58,8 @@ fn now(ui: &Ui, project: &Project, start: &Drill) -> (Drill, Vec<DrillEvent>) {
 }
 
 fn played(start: &Drill, inputs: &[TimedInput], until: u32) -> (Drill, Vec<DrillEvent>) {
-    let (mut drill, mut events) = (start.clone(), Vec::new());
+    let mut drill = start.clone();
+    let mut events = Vec::new();
     drill.run(inputs, until, &mut events);
     (drill, events)
 }
@@ -79,19 +80,21 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
     ui.horizontal_wrapped(|ui| {
         let button = ui.button(if page.live.is_some() { "Stop" } else { "Play live" });
         if button.clicked() && page.live.take().is_none() {
-            (page.live, page.inputs) = (Some(live::Live::new(start.clone())), Vec::new());
+            page.live = Some(live::Live::new(start.clone()));
+            page.inputs = Vec::new();
         }
         button.surrender_focus();
         ui.checkbox(&mut page.slow, "Slow motion");
         ui.add_enabled(page.live.is_none(), egui::Slider::new(&mut page.frame, 0..=start.frames()).text("frame"));
-        (0..start.attacks().len().min(12))
-            .for_each(|attack| _ = ui.selectable_value(&mut page.attack, attack, format!("Attack {}", attack + 1)));
+        for attack in 0..start.attacks().len().min(12) {
+            _ = ui.selectable_value(&mut page.attack, attack, format!("Attack {}", attack + 1));
+        }
         egui::ComboBox::from_id_salt("brush").selected_text(format!("Click places: {}", page.brush)).show_ui(
             ui,
             |ui| {
-                Input::ALL.iter().for_each(|&input| {
-                    _ = ui.selectable_value(&mut page.brush, input, input.word()).on_hover_text(input.about())
-                });
+                for &input in Input::ALL {
+                    _ = ui.selectable_value(&mut page.brush, input, input.word()).on_hover_text(input.about());
+                }
             },
         );
     });
@@ -109,10 +112,8 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
 
 fn figures(ui: &mut Ui, records: &[playtest::Record], limits: &Thresholds) {
     for it in playtest::figures(records, limits) {
-        let (most, verdict) = (
-            it.value.unwrap_or(0.0).max(it.threshold * 2.0).max(1.0),
-            if it.healthy == Some(true) { ("ok", paint::ACCENT) } else { ("not ok", paint::BAD) },
-        );
+        let most = it.value.unwrap_or(0.0).max(it.threshold * 2.0).max(1.0);
+        let verdict = if it.healthy == Some(true) { ("ok", paint::ACCENT) } else { ("not ok", paint::BAD) };
         let (label, band) = if it.at_most {
             (format!("at most {}", it.threshold), [0.0, it.threshold])
         } else {

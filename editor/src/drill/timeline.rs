@@ -60,7 +60,8 @@ pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, style: &Style, sw
     let ink = ui.visuals().text_color();
     let Some(impact) = drill.attacks().get(page.attack).map(|attack| attack.frame as i32) else { return };
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW * 11.0), Sense::hover());
-    let (scale, mut edit) = (Scale(area.with_min_x(area.left() + 116.0)), None::<(Vec<&str>, Value, _)>);
+    let scale = Scale(area.with_min_x(area.left() + 116.0));
+    let mut edit = None::<(Vec<&str>, Value, _)>;
     let label = |row: usize, words: String| {
         _ = paint::text(
             ui.painter(),
@@ -69,7 +70,7 @@ pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, style: &Style, sw
             words,
             11.0,
             ink,
-        )
+        );
     };
     for offset in (FIRST..=LAST).filter(|offset| offset % 12 == 0) {
         paint::text(ui.painter(), scale.span(0, offset, offset).center(), Align2::CENTER_CENTER, offset, 10.0, ink);

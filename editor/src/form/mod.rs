@@ -35,8 +35,8 @@ impl<'a> Form<'a> {
         let about = |it: &'a Diagnostic| {
             it.subject.as_ref().filter(|(subject, _)| subject == key).map(|(_, pointer)| (&**pointer, it))
         };
-        let (own, problems) =
-            (workspace.own_value(key).unwrap_or_default(), workspace.diagnostics().iter().filter_map(about).collect());
+        let own = workspace.own_value(key).unwrap_or_default();
+        let problems = workspace.diagnostics().iter().filter_map(about).collect();
         Self { workspace, table: Some(key.table), own, problems, goal: None, path: Vec::new(), edits: Vec::new() }
     }
 
@@ -64,7 +64,8 @@ impl<'a> Form<'a> {
     /// A labelled line, with whatever has parts indented beneath it.
     fn row(&mut self, ui: &mut Ui, label: &str, shape: Shape, written: Option<&Value>, removable: bool) {
         let pointer = join_pointer(&self.path);
-        let (value, is_own) = (written.or(shape.default()), self.own.pointer(&pointer).is_some());
+        let value = written.or(shape.default());
+        let is_own = self.own.pointer(&pointer).is_some();
         let block = value.filter(|value| {
             Self::is_block(shape, value)
                 && (written.is_some() || value.as_object().is_some_and(|keys| !keys.is_empty()))
@@ -83,12 +84,13 @@ impl<'a> Form<'a> {
             match value {
                 Some(list) if unwritten_list => {
                     ui.label(list.to_string());
-                    small_button(ui, "Edit", &format!("Edit {}", self.name()))
-                        .then(|| self.set(Some(list.clone()), None));
+                    if small_button(ui, "Edit", &format!("Edit {}", self.name())) {
+                        self.set(Some(list.clone()), None);
+                    }
                 }
                 Some(value) => self.control(ui, shape, value),
                 None if small_button(ui, "Set", &format!("Set {}", self.name())) => {
-                    self.set(Some(self.workspace.skeleton(shape)), None)
+                    self.set(Some(self.workspace.skeleton(shape)), None);
                 }
                 None => {}
             }
@@ -130,16 +132,14 @@ impl<'a> Form<'a> {
                 }
             }
             (_, Kind::Dict { value: item, .. }) => {
-                value
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .for_each(|(key, inner)| self.inside(key, |form| form.row(ui, key, item, Some(inner), true)));
+                for (key, inner) in value.as_object().into_iter().flatten() {
+                    self.inside(key, |form| form.row(ui, key, item, Some(inner), true));
+                }
             }
             (_, Kind::List(item)) => {
                 for (index, inner) in value.as_array().into_iter().flatten().enumerate() {
                     self.inside(&index.to_string(), |form| {
-                        form.row(ui, &format!("{}.", index + 1), item, Some(inner), true)
+                        form.row(ui, &format!("{}.", index + 1), item, Some(inner), true);
                     });
                 }
             }
@@ -175,7 +175,8 @@ pub fn definition(ui: &mut Ui, project: &mut Project, key: &Key, path: &[&str], 
 
 /// The form of the manifest.
 pub fn settings(ui: &mut Ui, project: &mut Project) {
-    let (workspace, file) = (&project.document.workspace, project.document.workspace.root().join(MANIFEST));
+    let workspace = &project.document.workspace;
+    let file = project.document.workspace.root().join(MANIFEST);
     let own =
         workspace.source(&file).and_then(|source| halfgrid_compiler::json::value(source.text())).unwrap_or_default();
     let problems = workspace
@@ -189,7 +190,7 @@ pub fn settings(ui: &mut Ui, project: &mut Project) {
     for (key, title) in [("package", "Package"), ("rules", "Rules"), ("lints", "Lints")] {
         let draw = |ui: &mut Ui| {
             Shape::named(title).map(|shape| {
-                form.inside(key, |form| form.parts(ui, shape, own.get(key).unwrap_or(&json!({})), true, &[]))
+                form.inside(key, |form| form.parts(ui, shape, own.get(key).unwrap_or(&json!({})), true, &[]));
             })
         };
         egui::CollapsingHeader::new(title).default_open(key != "lints").show(ui, draw);

@@ -35,7 +35,9 @@ pub fn range(ui: &mut Ui, value: &Value) {
             vec2(12.0, 12.0),
         );
         ui.painter().rect_filled(cell, 2.0, ui.visuals().text_color().gamma_multiply(0.15));
-        hit.contains(&index).then(|| paint::cross(ui.painter(), cell.center(), 4.0, BAD));
+        if hit.contains(&index) {
+            paint::cross(ui.painter(), cell.center(), 4.0, BAD);
+        }
     }
     ui.data_mut(|data| data.insert_temp(id, hit));
 }
@@ -43,12 +45,10 @@ pub fn range(ui: &mut Ui, value: &Value) {
 /// The five zones, with where the start and the two weapon additions land.
 pub fn gauge(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().clamp(240.0, 440.0), 62.0), Sense::hover());
-    let (painter, ink, x, mut from) = (
-        ui.painter(),
-        ui.visuals().strong_text_color(),
-        |gauge: u8| rect.left() + rect.width() * f32::from(gauge) / 100.0,
-        0,
-    );
+    let painter = ui.painter();
+    let ink = ui.visuals().strong_text_color();
+    let x = |gauge: u8| rect.left() + rect.width() * f32::from(gauge) / 100.0;
+    let mut from = 0;
     for ((name, zone), color) in
         rules.gauge_zones().into_iter().zip([ACCENT, ACCENT.gamma_multiply(0.6), GOOD, GOLD.gamma_multiply(0.7), GOLD])
     {

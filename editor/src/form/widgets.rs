@@ -38,7 +38,8 @@ fn choose(ui: &mut Ui, name: &str, shown: &str, options: impl FnOnce() -> Vec<St
         .selected_text(shown)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
         .show_ui(ui, |ui| {
-            let (options, id) = (options(), ui.scope_id().with("filter"));
+            let options = options();
+            let id = ui.scope_id().with("filter");
             let mut filter: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
             if options.len() > 12 {
                 ui.add(TextEdit::singleline(&mut filter).hint_text("Filter").desired_width(120.0));
@@ -82,9 +83,13 @@ impl<'a> Form<'a> {
 
     /// What stands on the value's own line.
     pub fn control(&mut self, ui: &mut Ui, shape: Shape, value: &Value) {
-        let (name, text) = (self.name(), value.as_str().map_or_else(|| value.to_string(), String::from));
+        let name = self.name();
+        let text = value.as_str().map_or_else(|| value.to_string(), String::from);
         if let Some(options) = self.options(shape) {
-            return choose(ui, &name, &text, options).into_iter().for_each(|word| self.set(Some(word.into()), None));
+            if let Some(word) = choose(ui, &name, &text, options) {
+                self.set(Some(word.into()), None);
+            }
+            return;
         }
         match shape.kind() {
             _ if shape.type_name() == Some("Lines") => {}
@@ -104,7 +109,9 @@ impl<'a> Form<'a> {
                     };
                     self.set(Some(fresh), None);
                 }
-                now.into_iter().for_each(|(_, variant)| self.control(ui, variant, value));
+                if let Some((_, variant)) = now {
+                    self.control(ui, variant, value);
+                }
             }
             Kind::Number { whole, min, max } => {
                 let mut number = value.as_f64().unwrap_or(0.0);
@@ -128,16 +135,15 @@ impl<'a> Form<'a> {
             Kind::Switch => {
                 let response = ui.checkbox(&mut (*value == true), "");
                 name_it(&response, &name);
-                response.changed().then(|| self.set(Some((*value != true).into()), None));
+                if response.changed() {
+                    self.set(Some((*value != true).into()), None);
+                }
             }
             Kind::List(item) if shape.fixed_length().is_some() => {
                 let count = self.edits.len();
-                value
-                    .as_array()
-                    .into_iter()
-                    .flatten()
-                    .enumerate()
-                    .for_each(|(index, inner)| self.inside(&index.to_string(), |form| form.control(ui, item, inner)));
+                for (index, inner) in value.as_array().into_iter().flatten().enumerate() {
+                    self.inside(&index.to_string(), |form| form.control(ui, item, inner));
+                }
                 // The pair may be a default that is not written yet, so it is set whole.
                 if let Some((path, Some(new), gesture)) = self.edits.split_off(count).pop() {
                     let mut pair = value.clone();
@@ -148,7 +154,9 @@ impl<'a> Form<'a> {
             Kind::List(item) if small_button(ui, "+", &format!("Add to {name}")) => {
                 match (value.as_array(), self.own.pointer(&json::join_pointer(&self.path))) {
                     (Some(list), Some(_)) => {
-                        self.inside(&list.len().to_string(), |form| form.set(Some(form.workspace.skeleton(item)), None))
+                        self.inside(&list.len().to_string(), |form| {
+                            form.set(Some(form.workspace.skeleton(item)), None)
+                        });
                     }
                     (list, _) => self.set(
                         Some(list.into_iter().flatten().cloned().chain([self.workspace.skeleton(item)]).collect()),
@@ -170,19 +178,20 @@ impl<'a> Form<'a> {
                         ui.data_mut(|data| data.insert_temp(id, if done { String::new() } else { key.clone() }));
                         done.then(|| key.trim().into())
                     });
-                new.filter(|key| value.get(key).is_none())
-                    .into_iter()
-                    .for_each(|key| self.inside(&key, |form| form.set(Some(form.workspace.skeleton(item)), None)));
+                if let Some(key) = new.filter(|key| value.get(key).is_none()) {
+                    self.inside(&key, |form| form.set(Some(form.workspace.skeleton(item)), None));
+                }
             }
             kind @ (Kind::Text | Kind::Anything) => {
                 if shape.type_name() == Some("Color") {
                     let mut rgb = halfgrid_schemas::content::Color::from(&*text).rgb();
                     let picker = ui.color_edit_button_srgb(&mut rgb);
-                    picker.changed().then(|| {
-                        self.set(Some(format!("#{:02X}{:02X}{:02X}", rgb[0], rgb[1], rgb[2]).into()), Some(picker.id))
-                    });
+                    if picker.changed() {
+                        self.set(Some(format!("#{:02X}{:02X}{:02X}", rgb[0], rgb[1], rgb[2]).into()), Some(picker.id));
+                    }
                 }
-                let (width, is_text) = ((ui.available_width() - 40.0).clamp(90.0, 340.0), matches!(kind, Kind::Text));
+                let width = (ui.available_width() - 40.0).clamp(90.0, 340.0);
+                let is_text = matches!(kind, Kind::Text);
                 let edit = typed(ui, &name, if is_text { text } else { value.to_string() }, |ui, text, id| {
                     ui.add(TextEdit::singleline(text).id(id).desired_width(width))
                 });
@@ -201,10 +210,8 @@ impl<'a> Form<'a> {
             || Vec::from_iter(value.as_array().into_iter().flatten().filter_map(Value::as_str)).join("\n"),
             String::from,
         );
-        let (pointer, starts) = (
-            json::join_pointer(&self.path),
-            Vec::from_iter(std::iter::once(0).chain(stored.match_indices('\n').map(|(at, _)| at + 1))),
-        );
+        let pointer = json::join_pointer(&self.path);
+        let starts = Vec::from_iter(std::iter::once(0).chain(stored.match_indices('\n').map(|(at, _)| at + 1)));
         let line_of = |at: &str| at.strip_prefix(&pointer)?.strip_prefix('/')?.parse::<usize>().ok();
         let span = |line: usize| Some(*starts.get(line)?..starts.get(line + 1).map_or(stored.len(), |next| next - 1));
         let marks: Vec<_> = self
@@ -226,7 +233,7 @@ impl<'a> Form<'a> {
         match type_name {
             Some("Range") => pictures::range(ui, value),
             Some("YinYang") => {
-                pictures::gauge(ui, self.workspace.rules(), &serde_json::from_value(value.clone()).unwrap_or_default())
+                pictures::gauge(ui, self.workspace.rules(), &serde_json::from_value(value.clone()).unwrap_or_default());
             }
             _ => {}
         }

@@ -8,19 +8,18 @@ use crate::paint::{self, Bar};
 use crate::project::{Page, Project};
 
 pub fn chart(ui: &mut Ui, project: &Project) {
-    let (workspace, band) = (&project.document.workspace, project.document.workspace.rules().balance.dps_band);
+    let workspace = &project.document.workspace;
+    let band = project.document.workspace.rules().balance.dps_band;
     let bar = |line: &balance::Line| {
         let definition = workspace.definition(Table::Characters, &line.character);
-        let (color, verdict) = (
-            paint::key_color(definition),
-            if line.in_band {
-                ""
-            } else if line.total.to_f64() < band[0] {
-                " low"
-            } else {
-                " high"
-            },
-        );
+        let color = paint::key_color(definition);
+        let verdict = if line.in_band {
+            ""
+        } else if line.total.to_f64() < band[0] {
+            " low"
+        } else {
+            " high"
+        };
         let parts = vec![(line.with_zone.to_f64(), color), (line.soul.to_f64(), color.gamma_multiply(0.55))];
         Bar {
             label: definition.map_or("", |it| it.name(&project.language)).into(),
@@ -40,7 +39,8 @@ pub fn chart(ui: &mut Ui, project: &Project) {
 }
 
 pub fn roster(ui: &mut Ui, project: &mut Project) {
-    let (workspace, mut chosen) = (&project.document.workspace, None);
+    let workspace = &project.document.workspace;
+    let mut chosen = None;
     let characters: Vec<_> =
         workspace.definitions(Table::Characters).filter_map(|it| Some((it, it.body.as_ref()?.character()?))).collect();
     ui.heading("Roster");
@@ -73,5 +73,7 @@ pub fn roster(ui: &mut Ui, project: &mut Project) {
         }
         chart(ui, project);
     });
-    chosen.into_iter().for_each(|key| project.go(Page::Definition(key)));
+    if let Some(key) = chosen {
+        project.go(Page::Definition(key));
+    }
 }

@@ -20,10 +20,8 @@ pub fn remembered<T: Clone + Send + Sync + 'static>(
     about: impl std::hash::Hash + std::fmt::Debug,
     make: impl FnOnce() -> T,
 ) -> T {
-    let (slot, stamp) = (
-        egui::Id::unique(std::any::type_name::<T>()),
-        egui::Id::unique((project.document.workspace.root(), project.document.revision, about)),
-    );
+    let slot = egui::Id::unique(std::any::type_name::<T>());
+    let stamp = egui::Id::unique((project.document.workspace.root(), project.document.revision, about));
     let value = ui
         .data(|data| data.get_temp::<(egui::Id, T)>(slot))
         .filter(|(known, _)| *known == stamp)
@@ -39,18 +37,20 @@ pub fn about(ui: &mut Ui, project: &mut Project, key: &Key) {
     if [Table::Characters, Table::Weapons, Table::Souls].contains(&key.table) {
         characters::chart(ui, project);
     }
-    let (users, mut chosen) = (
-        remembered(ui, project, key, || {
-            Vec::from_iter(project.document.workspace.usages(key).into_iter().map(|Usage { user, .. }| user))
-        }),
-        None,
-    );
+    let users = remembered(ui, project, key, || {
+        Vec::from_iter(project.document.workspace.usages(key).into_iter().map(|Usage { user, .. }| user))
+    });
+    let mut chosen = None;
     ui.separator();
     ui.strong(format!("Used in {} place(s)", users.len()));
     for user in users.chunk_by(|a, b| a == b).take(40).map(|same| &same[0]) {
-        chosen = ui.link(user.to_string()).clicked().then(|| user.clone()).or(chosen);
+        if ui.link(user.to_string()).clicked() {
+            chosen = Some(user.clone());
+        }
     }
-    chosen.into_iter().for_each(|user| project.go(Page::Definition(user)));
+    if let Some(user) = chosen {
+        project.go(Page::Definition(user));
+    }
 }
 
 pub fn difficulty(ui: &mut Ui, project: &mut Project) {
@@ -58,13 +58,17 @@ pub fn difficulty(ui: &mut Ui, project: &mut Project) {
     ui.horizontal(|ui| {
         ui.label("Win rate under the policy");
         for &policy in halfgrid_lab::Policy::ALL {
-            ui.selectable_label(project.odds.policy() == policy, policy.word())
+            if ui
+                .selectable_label(project.odds.policy() == policy, policy.word())
                 .on_hover_text(policy.about())
                 .clicked()
-                .then(|| project.odds.policy = Some(policy));
+            {
+                project.odds.policy = Some(policy);
+            }
         }
     });
-    let (workspace, mut chosen) = (&project.document.workspace, None);
+    let workspace = &project.document.workspace;
+    let mut chosen = None;
     egui::ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
         18.0,
@@ -84,5 +88,7 @@ pub fn difficulty(ui: &mut Ui, project: &mut Project) {
             }
         },
     );
-    chosen.into_iter().for_each(|key| project.go(Page::Definition(key)));
+    if let Some(key) = chosen {
+        project.go(Page::Definition(key));
+    }
 }

@@ -16,11 +16,13 @@ fn leaves(goal: &GoalStatus) -> Vec<&GoalStatus> {
 }
 
 fn graph(ui: &mut Ui, project: &Project, unlocks: &[UnlockStatus]) {
-    let (ink, width, mut characters, mut needs) =
-        (ui.visuals().text_color(), ui.available_width(), Vec::new(), Vec::new());
+    let ink = ui.visuals().text_color();
+    let width = ui.available_width();
+    let mut characters = Vec::new();
+    let mut needs = Vec::new();
     for unlock in unlocks {
-        let (goals, definition) =
-            (leaves(&unlock.goal), project.document.workspace.definition(Table::Characters, &unlock.character));
+        let goals = leaves(&unlock.goal);
+        let definition = project.document.workspace.definition(Table::Characters, &unlock.character);
         let (area, _) = ui.allocate_exact_size(vec2(width, 30.0 * goals.len() as f32 + 14.0), egui::Sense::hover());
         let node = Rect::from_center_size(area.right_center() - vec2(width * 0.2, 0.0), vec2(width * 0.32, 36.0));
         let state = if unlock.unlocked {
@@ -32,7 +34,7 @@ fn graph(ui: &mut Ui, project: &Project, unlocks: &[UnlockStatus]) {
         ui.painter().rect_stroke(node, 8.0, (2.5, paint::key_color(definition)), egui::StrokeKind::Inside);
         paint::text(ui.painter(), node.center(), Align2::CENTER_CENTER, &words, 13.0, ui.visuals().strong_text_color());
         paint::control(ui, node, &unlock.unlock, egui::Sense::hover(), &words);
-        (goals.len() > 1).then(|| {
+        if goals.len() > 1 {
             paint::text(
                 ui.painter(),
                 node.left_top() - vec2(8.0, 0.0),
@@ -40,8 +42,8 @@ fn graph(ui: &mut Ui, project: &Project, unlocks: &[UnlockStatus]) {
                 &unlock.goal.text,
                 11.0,
                 ink,
-            )
-        });
+            );
+        }
         for (index, goal) in goals.into_iter().enumerate() {
             let leaf = Rect::from_min_size(area.min + vec2(0.0, 10.0 + 30.0 * index as f32), vec2(width * 0.48, 24.0));
             ui.painter().rect_filled(leaf, 4.0, ink.gamma_multiply(0.1));

@@ -38,11 +38,12 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
     let edit = ui
         .add(egui::TextEdit::singleline(&mut console.line).id(id).code_editor().hint_text("bs@KILL_ALL*1"))
         .labelled_by(label.id);
-    found
-        .iter()
-        .take(if focused { 4 } else { 0 })
-        .for_each(|(word, about)| _ = ui.weak(if about.starts_with(word) { about } else { word }));
-    (!console.error.is_empty()).then(|| ui.colored_label(ui.visuals().error_fg_color, &console.error));
+    for (word, about) in found.iter().take(if focused { 4 } else { 0 }) {
+        _ = ui.weak(if about.starts_with(word) { about } else { word });
+    }
+    if !console.error.is_empty() {
+        ui.colored_label(ui.visuals().error_fg_color, &console.error);
+    }
     if edit.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
         let play = Play { turn: 1, action: Action::Console { console: console.line.trim().into() } };
         console.error = crate::odds::pack(workspace, project.preview.key.as_ref(), std::slice::from_ref(&play))

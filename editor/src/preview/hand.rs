@@ -53,17 +53,21 @@ pub fn marks(ui: &Ui, project: &mut Project, field: Field, clicked: Option<(Side
         battle.units().find(|unit| unit.stands() && unit.side() == side && unit.footprint().covers(cell))
     });
     let Hand { held: Some(held), unit } = project.preview.hand else {
-        return under
-            .filter(|unit| battle.is_interactive(unit.index()))
-            .into_iter()
-            .for_each(|unit| project.preview.act(Action::Interact { interact: unit.id().into() }));
+        if let Some(unit) = under.filter(|unit| battle.is_interactive(unit.index())) {
+            project.preview.act(Action::Interact { interact: unit.id().into() });
+        }
+        return;
     };
     let Some(unit) = unit.and_then(|index| battle.units().find(|unit| unit.index() == index)) else {
         project.preview.hand.unit = under.filter(|unit| unit.side() == Side::Ally).map(|unit| unit.index());
-        return clicked.into_iter().for_each(|_| ui.ctx().request_repaint());
+        if clicked.is_some() {
+            ui.ctx().request_repaint();
+        }
+        return;
     };
     let core_of = |battle: &halfgrid_game::Battle| battle.unit(&unit.id()).map(|it| it.footprint().core);
-    let (mut ways, mut refusal) = (Vec::<(Cell, Action)>::new(), None);
+    let mut ways = Vec::<(Cell, Action)>::new();
+    let mut refusal = None;
     let actions: Vec<_> = match held {
         Held::Deployment => {
             Cell::all(field.grid).map(|cell| Action::Deploy { deploy: unit.id().into(), cell }).collect()
@@ -102,7 +106,7 @@ pub fn marks(ui: &Ui, project: &mut Project, field: Field, clicked: Option<(Side
     match ways.into_iter().find(|way| clicked == Some((Side::Ally, way.0))) {
         Some((_, action)) => project.preview.act(action),
         None if clicked.is_some() => {
-            project.preview.hand.unit = under.filter(|unit| unit.side() == Side::Ally).map(|unit| unit.index())
+            project.preview.hand.unit = under.filter(|unit| unit.side() == Side::Ally).map(|unit| unit.index());
         }
         None => {}
     }

@@ -6,7 +6,8 @@ use halfgrid_game::EventKind;
 use crate::project::Project;
 
 pub fn log(ui: &mut Ui, project: &mut Project) {
-    let (preview, mut opened) = (&project.preview, project.preview.opened_hit);
+    let preview = &project.preview;
+    let mut opened = project.preview.opened_hit;
     let Some(now) = preview.now() else { return };
     let told = preview
         .moments

@@ -117,13 +117,16 @@ impl Preview {
 
     fn go(&mut self, turn: usize, animated: bool) {
         self.turn = turn.min(self.moments.len().saturating_sub(1));
-        (self.progress, self.hand) = (if animated && self.turn == turn { 0.0 } else { 1.0 }, Default::default());
+        self.progress = if animated && self.turn == turn { 0.0 } else { 1.0 };
+        self.hand = Default::default();
     }
 
     fn transport(&mut self, ui: &mut Ui, document: &mut Document) {
-        let (last, mut turn) = (self.moments.len().saturating_sub(1), self.turn);
+        let last = self.moments.len().saturating_sub(1);
+        let mut turn = self.turn;
         if ui.button(if self.playing { "Pause" } else { "Play" }).clicked() {
-            (self.playing, turn) = (!self.playing, if turn == last { 0 } else { turn });
+            self.playing = !self.playing;
+            turn = if turn == last { 0 } else { turn };
         }
         turn = turn.saturating_sub(ui.button("Back").clicked().into());
         let stepped = ui.button("Step").clicked();

@@ -37,10 +37,13 @@ fn caption(kind: &EventKind) -> Option<(&str, String, Color32)> {
 }
 
 pub fn show(ui: &mut Ui, project: &mut Project) {
-    let (preview, workspace) = (&project.preview, &project.document.workspace);
+    let preview = &project.preview;
+    let workspace = &project.document.workspace;
     let Some(now) = preview.now() else { return };
-    let (battle, field) = (&now.battle, Field::fit(ui.available_rect_before_wrap(), now.battle.grid()));
-    let (clicked, painter) = (field.draw(ui), ui.painter());
+    let battle = &now.battle;
+    let field = Field::fit(ui.available_rect_before_wrap(), now.battle.grid());
+    let clicked = field.draw(ui);
+    let painter = ui.painter();
     let before = preview
         .turn
         .checked_sub(1)
@@ -56,7 +59,9 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
     // Each event has its own stretch of the animation.
     let age = |index: usize| preview.progress.min(1.0) * (shown.len() + 2) as f32 - index as f32;
     let rect_of = |id: &str| battle.unit(id).map(|unit| field.rect(unit.side(), unit.footprint()));
-    battle.zones().for_each(|zone| field.zone(painter, zone.kind, zone.side, zone.cell));
+    for zone in battle.zones() {
+        field.zone(painter, zone.kind, zone.side, zone.cell);
+    }
     for row in 1..=field.grid.into() {
         let marks = [(battle.is_collapsed(row), "fallen"), (battle.is_fortified(row), "fort")]
             .into_iter()
@@ -72,30 +77,30 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
         );
     }
     for unit in battle.units() {
-        let (id, earlier) = (unit.id(), before.and_then(|battle| battle.unit(&unit.id())));
-        let (mut rect, mut hp) =
-            (field.rect(unit.side(), earlier.unwrap_or(unit).footprint()), earlier.unwrap_or(unit).hp());
+        let id = unit.id();
+        let earlier = before.and_then(|battle| battle.unit(&unit.id()));
+        let mut rect = field.rect(unit.side(), earlier.unwrap_or(unit).footprint());
+        let mut hp = earlier.unwrap_or(unit).hp();
         for (index, kind) in shown.iter().enumerate().filter(|(index, _)| earlier.is_some() && age(*index) > 0.0) {
             match kind {
                 EventKind::Moved { unit: who, to, .. } if *who == id => {
-                    rect = rect.translate((field.cell_rect(unit.side(), *to).min - rect.min) * age(index).min(1.0))
+                    rect = rect.translate((field.cell_rect(unit.side(), *to).min - rect.min) * age(index).min(1.0));
                 }
                 EventKind::Hit { unit: who, hp: left, .. }
                 | EventKind::Burned { unit: who, hp: left, .. }
                 | EventKind::Healed { unit: who, hp: left, .. }
                     if *who == id =>
                 {
-                    hp = *left
+                    hp = *left;
                 }
                 _ => {}
             }
         }
         if matches!(earlier.unwrap_or(unit).presence(), Presence::Standing | Presence::Retreated) && hp > 0 {
-            let (definition, countdown) = (unit.about().id(), unit.intent().map(|intent| intent.countdown));
-            let (color, sprite) = (
-                paint::key_color(workspace.definition(Table::Units, definition)),
-                workspace.sprite(definition).and_then(|path| project.sprites.get(ui.ctx(), path)),
-            );
+            let definition = unit.about().id();
+            let countdown = unit.intent().map(|intent| intent.countdown);
+            let color = paint::key_color(workspace.definition(Table::Units, definition));
+            let sprite = workspace.sprite(definition).and_then(|path| project.sprites.get(ui.ctx(), path));
             field.token(
                 ui,
                 &Token {
@@ -123,16 +128,16 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
         else {
             continue;
         };
-        if let (EventKind::Hit { attacker, .. }, true) = (kind, age(index) < 1.0) {
-            rect_of(attacker).into_iter().for_each(|from| {
-                paint::arrow(
-                    painter,
-                    from.center(),
-                    from.center().lerp(rect.center(), (age(index) * 2.0).min(1.0)),
-                    false,
-                    GOLD,
-                )
-            });
+        if let (EventKind::Hit { attacker, .. }, true) = (kind, age(index) < 1.0)
+            && let Some(from) = rect_of(attacker)
+        {
+            paint::arrow(
+                painter,
+                from.center(),
+                from.center().lerp(rect.center(), (age(index) * 2.0).min(1.0)),
+                false,
+                GOLD,
+            );
         }
         paint::plate(painter, rect.center() - vec2(0.0, age(index) * 12.0), words, Color32::WHITE, color);
     }

@@ -14,7 +14,8 @@ pub struct Duel {
 }
 
 fn duel(ui: &mut Ui, project: &mut Project, battle: &Battle) {
-    let (duel, standing) = (&mut project.preview.duel, || battle.units().filter(|unit| unit.stands()));
+    let duel = &mut project.preview.duel;
+    let standing = || battle.units().filter(|unit| unit.stands());
     ui.strong("Damage against a target");
     ui.horizontal(|ui| {
         for (role, chosen) in ["attacker", "target"].into_iter().zip(&mut duel.pair) {
@@ -24,20 +25,20 @@ fn duel(ui: &mut Ui, project: &mut Project, battle: &Battle) {
                 .truncate()
                 .selected_text(standing().find(|it| it.index() == *chosen).map_or(role.into(), name))
                 .show_ui(ui, |ui| {
-                    standing().for_each(|unit| _ = ui.selectable_value(chosen, unit.index(), name(unit)));
+                    for unit in standing() {
+                        _ = ui.selectable_value(chosen, unit.index(), name(unit));
+                    }
                 });
         }
     });
-    let ([attacker, target], asked) = (
+    let [attacker, target] = duel.pair;
+    let asked = egui::Id::unique((
         duel.pair,
-        egui::Id::unique((
-            duel.pair,
-            project.preview.revision,
-            project.preview.turn,
-            project.preview.plays.len(),
-            &project.preview.key,
-        )),
-    );
+        project.preview.revision,
+        project.preview.turn,
+        project.preview.plays.len(),
+        &project.preview.key,
+    ));
     duel.spread.take_if(|(known, _)| *known != asked);
     let tell = || {
         let skill = standing().find(|unit| unit.index() == attacker && attacker != target)?.intent()?.id;
@@ -55,8 +56,12 @@ pub fn inspector(ui: &mut Ui, project: &mut Project) {
     ui.separator();
     duel(ui, project, &battle);
     ui.separator();
-    battle.variables().iter().for_each(|(name, value)| _ = ui.label(format!("Variable {name} = {value}")));
-    battle.timers().iter().for_each(|it| _ = ui.label(format!("Timer {}: end of turn {}", it.name, it.due)));
+    for (name, value) in &battle.variables() {
+        _ = ui.label(format!("Variable {name} = {value}"));
+    }
+    for it in &battle.timers() {
+        _ = ui.label(format!("Timer {}: end of turn {}", it.name, it.due));
+    }
     for unit in battle.units().filter(|unit| unit.stands()) {
         ui.label(
             egui::RichText::new(format!(
@@ -77,10 +82,10 @@ pub fn inspector(ui: &mut Ui, project: &mut Project) {
         let buffs = unit.buffs().map(|it| {
             format!("{} ×{}{}", it.buff, it.stacks, it.until.map_or(String::new(), |turn| format!(" to turn {turn}")))
         });
-        gauge
-            .into_iter()
-            .chain((unit.shield() > 0).then(|| format!("shield {}", unit.shield())))
-            .chain(buffs)
-            .for_each(|line| _ = ui.label(format!("    {line}")));
+        for line in
+            gauge.into_iter().chain((unit.shield() > 0).then(|| format!("shield {}", unit.shield()))).chain(buffs)
+        {
+            _ = ui.label(format!("    {line}"));
+        }
     }
 }

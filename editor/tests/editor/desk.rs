@@ -71,7 +71,9 @@ impl Desk {
     pub fn hold(&mut self, from: Pos2, to: Pos2) {
         self.ui.hover_at(from);
         self.ui.drag_at(from);
-        [0.5, 1.0].iter().for_each(|&part| self.ui.hover_at(from.lerp(to, part)));
+        for &part in &[0.5, 1.0] {
+            self.ui.hover_at(from.lerp(to, part));
+        }
         self.ui.run_steps(3);
     }
 
@@ -87,7 +89,8 @@ impl Desk {
 
     #[track_caller]
     pub fn drag(&mut self, from: &str, to: &str) {
-        let (from, to) = (self.at(from), self.at(to));
+        let from = self.at(from);
+        let to = self.at(to);
         self.hold(from, to);
         self.let_go(to);
     }

@@ -10,7 +10,9 @@ use crate::desk::{Desk, GATE, window};
 #[test]
 fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
     let mut desk = Desk::new();
-    let (before, from, to) = (desk.on_disk(GATE), desk.at("Place Iron Eater"), desk.at("ally cell, column 1, row 3"));
+    let before = desk.on_disk(GATE);
+    let from = desk.at("Place Iron Eater");
+    let to = desk.at("ally cell, column 1, row 3");
     desk.hold(from, to);
     assert!(desk.sees("needs a 4×4 grid") && desk.sees("reaches row 4"));
     desk.let_go(to);
@@ -26,7 +28,9 @@ fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
                 .on_disk(GATE)
                 .contains(r#"{ "unit": "bulgasari", "side": "enemy", "col": 3, "row": 3, "size": "2x2" },"#)
     );
-    (0..3).for_each(|_| desk.press(Modifiers::COMMAND, Key::Z));
+    for _ in 0..3 {
+        desk.press(Modifiers::COMMAND, Key::Z);
+    }
     assert_eq!(desk.text(GATE), before);
     desk.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
     assert!(desk.text(GATE).contains("\"grid\": 4"));
@@ -70,8 +74,8 @@ fn saving_changes_only_the_edited_values() {
         |text: &str| Vec::from_iter("\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes));
     disk::write(&desk.path("characters.json"), &utf16(&characters)).unwrap();
     desk.wait_for("Reloaded");
-    let (unlocks, untouched) =
-        (desk.on_disk("unlocks.json"), desk.path("units.json").metadata().unwrap().modified().unwrap());
+    let unlocks = desk.on_disk("unlocks.json");
+    let untouched = desk.path("units.json").metadata().unwrap().modified().unwrap();
     desk.go("mudang");
     desk.fill("hp", "75");
     desk.click("Unlock map");
@@ -84,14 +88,18 @@ fn saving_changes_only_the_edited_values() {
     );
     assert_eq!(desk.on_disk("unlocks.json"), unlocks.replace("\"count\": 30", "\"count\": 31"));
     assert_eq!(desk.path("units.json").metadata().unwrap().modified().unwrap(), untouched);
-    (0..2).for_each(|_| desk.press(Modifiers::COMMAND, Key::Z));
+    for _ in 0..2 {
+        desk.press(Modifiers::COMMAND, Key::Z);
+    }
     assert!(desk.text("characters.json") == characters && desk.text("unlocks.json") == unlocks);
 }
 
 #[test]
 fn a_default_list_of_the_rules_is_written_whole_before_it_is_edited() {
     let mut desk = Desk::new();
-    ["Settings and rules", "Edit rules sizes 2x2 grids"].iter().for_each(|label| desk.click(label));
+    for label in &["Settings and rules", "Edit rules sizes 2x2 grids"] {
+        desk.click(label);
+    }
     desk.fill("rules sizes 2x2 grids 0", "5");
     assert!(desk.text("halfgrid.json").contains("\"grids\": [5]") && desk.errors().contains(&Code::SizeNotAllowed));
 }
@@ -138,7 +146,9 @@ fn definitions_are_created_renamed_deleted_and_edited_together() {
     desk.click("Delete…");
     assert!(desk.sees("scripts/goblin_king"));
     desk.click("Cancel");
-    ["curses (4)", "items (2)", "Tick gumiho_orb", "Tick new_items"].iter().for_each(|label| desk.click(label));
+    for label in &["curses (4)", "items (2)", "Tick gumiho_orb", "Tick new_items"] {
+        desk.click(label);
+    }
     desk.fill("price", "7");
     assert_eq!(desk.text("unlocks.json").matches("\"price\": 7").count(), 2);
 }
@@ -146,9 +156,9 @@ fn definitions_are_created_renamed_deleted_and_edited_together() {
 #[test]
 fn the_preview_takes_cards_and_commands_and_saves_a_replay() {
     let mut desk = Desk::new();
-    ["Preview", "Sidestep (1)", "ally cell, column 3, row 1", "ally cell, column 3, row 2", "Step"]
-        .iter()
-        .for_each(|label| desk.click(label));
+    for label in &["Preview", "Sidestep (1)", "ally cell, column 3, row 1", "ally cell, column 3, row 2", "Step"] {
+        desk.click(label);
+    }
     desk.ui.query_all_by_label_contains(" hits ").next_back().unwrap().click();
     desk.fill("Console", "bs@KILL_ALL*1");
     assert!(desk.sees("defence, at least 0") && desk.sees("Outcome: victory"));
@@ -163,7 +173,9 @@ fn odds_arrive_in_the_background_and_a_winning_line_opens_in_the_preview() {
     desk.go("tiger pass");
     desk.click("Find a winning line");
     desk.wait_for("Save replay");
-    (0..30).for_each(|_| desk.click("Step"));
+    for _ in 0..30 {
+        desk.click("Step");
+    }
     assert!(desk.sees("Outcome: victory"));
     desk.click("Difficulty");
     desk.wait_for("Village Gate: 100%");
@@ -179,7 +191,9 @@ fn a_drills_window_is_dragged_and_a_live_run_is_kept() {
     desk.ui.key_down(Key::J);
     desk.ui.run_steps(2);
     desk.ui.key_up(Key::J);
-    ["Stop", "Keep inputs", "Keep as a log"].iter().for_each(|label| desk.click(label));
+    for label in &["Stop", "Keep inputs", "Keep as a log"] {
+        desk.click(label);
+    }
     assert!(
         desk.on_disk(".runs/parry-inputs-1.json").contains("release")
             && desk.on_disk(".runs/parry-1.jsonl").contains("\"hold\":true")

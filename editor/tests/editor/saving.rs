@@ -13,7 +13,8 @@ use crate::desk::{Desk, GATE, window};
 #[test]
 fn a_failed_save_keeps_the_old_file_and_the_edits() {
     let mut desk = Desk::new();
-    let (before, mut permissions) = (desk.on_disk(GATE), desk.path(GATE).metadata().unwrap().permissions());
+    let before = desk.on_disk(GATE);
+    let mut permissions = desk.path(GATE).metadata().unwrap().permissions();
     permissions.set_readonly(true);
     std::fs::set_permissions(desk.path(GATE), permissions).unwrap();
     desk.click("4×4");

@@ -154,7 +154,9 @@ pub extern "C" fn hg_battle_free(battle: Option<Box<HgBattle>>) {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hg_string_free(string: *mut c_char) {
     // SAFETY: by this function's contract.
-    drop((!string.is_null()).then(|| unsafe { CString::from_raw(string) }));
+    if !string.is_null() {
+        drop(unsafe { CString::from_raw(string) });
+    }
 }
 
 #[cfg(test)]
@@ -162,7 +164,8 @@ mod tests {
     /// `UPDATE=1 cargo test -p halfgrid-ffi` writes the header.
     #[test]
     fn the_header_is_current() {
-        let (folder, mut header) = (std::path::Path::new(env!("CARGO_MANIFEST_DIR")), Vec::new());
+        let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+        let mut header = Vec::new();
         let builder = cbindgen::Builder::new().with_src(folder.join("src/lib.rs")).with_language(cbindgen::Language::C);
         builder
             .with_cpp_compat(true)

@@ -35,7 +35,8 @@ fn differences(pack: &Pack, expected: &Expectation) -> Result<Vec<String>, Error
         &Replay::new(&expected.encounter, seed, expected.after_turn.unwrap_or(u32::MAX), expected.plays.clone()),
         &mut (),
     )?;
-    let (battle, mut found) = (session.battle(), Vec::new());
+    let battle = session.battle();
+    let mut found = Vec::new();
     if let Some(outcome) = expected.outcome.filter(|&outcome| battle.outcome() != Some(outcome)) {
         found.push(format!(
             "the outcome is {}, and should be {outcome}",

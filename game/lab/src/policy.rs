@@ -62,9 +62,11 @@ impl Player {
 
     /// The mean result of ending this turn's plays here, and playing on under `policy`.
     fn rollout(&mut self, battle: &Battle, policy: Policy) -> i64 {
-        let (mut sum, rollouts) = (0, if self.foresees || !battle.has_rolled() { 1 } else { ROLLOUTS });
+        let mut sum = 0;
+        let rollouts = if self.foresees || !battle.has_rolled() { 1 } else { ROLLOUTS };
         for _ in 0..rollouts {
-            let (mut copy, mut player) = (self.imagine(battle), Self::new(policy, self.dice.next_u64()));
+            let mut copy = self.imagine(battle);
+            let mut player = Self::new(policy, self.dice.next_u64());
             let ended = copy.step(&mut ()).and_then(|()| player.finish(&mut copy, None));
             sum += ended.map_or(-WIN, |()| standing(&copy) - i64::from(copy.turn()));
         }
@@ -120,9 +122,9 @@ impl Player {
                 if battle.play_card(play, &mut ()).is_err() {
                     break;
                 }
-                plays.iter_mut().for_each(|plays| {
-                    plays.extend(noted.clone().map(|action| Play { turn: battle.turn() + 1, action }))
-                });
+                if let Some(plays) = &mut plays {
+                    plays.extend(noted.clone().map(|action| Play { turn: battle.turn() + 1, action }));
+                }
             }
             battle.step(&mut ())?;
         }

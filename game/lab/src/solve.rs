@@ -29,7 +29,8 @@ fn then(line: &Line, action: Action) -> Option<Line> {
 /// Each arrangement that deployment allows, the given one first.
 fn deployments(start: Battle) -> impl Iterator<Item = Line> {
     let layout = |battle: &Battle| battle.units().map(|unit| unit.footprint().core).collect::<Vec<_>>();
-    let (mut seen, mut queue) = (HashSet::from([layout(&start)]), VecDeque::from([(start, Vec::new())]));
+    let mut seen = HashSet::from([layout(&start)]);
+    let mut queue = VecDeque::from([(start, Vec::new())]);
     std::iter::from_fn(move || {
         let line = queue.pop_front()?;
         for ally in line.0.units().filter(|unit| unit.side() == Side::Ally && line.0.is_deploying()) {
@@ -50,14 +51,16 @@ pub fn solve(scenario: &Scenario, seed: u64, budget: u64, wanted: &dyn Fn() -> b
         [Policy::Passive, Policy::Greedy].into_iter().chain((0..tries).flat_map(|_| [Policy::Search, Policy::Random]));
     let openings: Vec<_> = deployments(start.clone()).take(40).collect();
     for (policy, attempt) in policies.zip(0..).take_while(|_| wanted()) {
-        let ((mut battle, mut plays), mut player) =
-            (openings[(attempt as usize / 2).saturating_sub(1) % openings.len()].clone(), Player::new(policy, attempt));
+        let (mut battle, mut plays) = openings[(attempt as usize / 2).saturating_sub(1) % openings.len()].clone();
+        let mut player = Player::new(policy, attempt);
         player.foresees = true;
         if player.finish(&mut battle, Some(&mut plays)).is_ok() && won(&battle) {
             return Solution::Won(plays);
         }
     }
-    let (mut openings, mut stack, mut complete) = (deployments(start), Vec::<Line>::new(), true);
+    let mut openings = deployments(start);
+    let mut stack = Vec::<Line>::new();
+    let mut complete = true;
     for _ in (0..budget).take_while(|_| wanted()) {
         let Some(line) = stack.pop().or_else(|| openings.next()) else {
             return if complete { Solution::Impossible } else { Solution::NotFound };

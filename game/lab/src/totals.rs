@@ -56,7 +56,8 @@ impl Totals {
                 .collect();
         }
         for (totals, unit) in self.units.iter_mut().zip(battle.units()) {
-            let (tally, survived) = (unit.tally(), matches!(unit.presence(), Presence::Standing | Presence::Retreated));
+            let tally = unit.tally();
+            let survived = matches!(unit.presence(), Presence::Standing | Presence::Retreated);
             totals.add([tally.damage, tally.healing, tally.actions.into(), tally.idles.into(), survived.into()]);
         }
         let this = Some(Notable { seed, turns: battle.turn() });
@@ -79,10 +80,9 @@ impl Totals {
         if self.units.is_empty() {
             self.units = other.units;
         } else {
-            self.units
-                .iter_mut()
-                .zip(other.units)
-                .for_each(|(mine, it)| mine.add([it.damage, it.healing, it.actions, it.idles, it.survived]));
+            for (mine, it) in self.units.iter_mut().zip(other.units) {
+                mine.add([it.damage, it.healing, it.actions, it.idles, it.survived]);
+            }
         }
         for (sum, more) in
             [(&mut self.battles, other.battles), (&mut self.wins, other.wins), (&mut self.draws, other.draws)]
@@ -110,8 +110,10 @@ impl Totals {
     /// Wilson's 95% interval for the win rate.
     pub fn interval(&self) -> (f64, f64) {
         const Z: f64 = 1.959_964;
-        let (n, rate) = (self.battles.max(1) as f64, self.win_rate());
-        let (centre, reach) = (rate + Z * Z / (2.0 * n), Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt());
+        let n = self.battles.max(1) as f64;
+        let rate = self.win_rate();
+        let centre = rate + Z * Z / (2.0 * n);
+        let reach = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
         (
             ((centre - reach) / (1.0 + Z * Z / n)).clamp(0.0, rate),
             ((centre + reach) / (1.0 + Z * Z / n)).clamp(rate.min(1.0), 1.0),

@@ -18,7 +18,8 @@ pub fn tune<E>(
     mut win_rate: impl FnMut(f64) -> Result<f64, E>,
 ) -> Result<Tuned, E> {
     const SCANS: i64 = 8;
-    let (first, last) = ((low / step).ceil() as i64, (high / step).floor() as i64);
+    let first = (low / step).ceil() as i64;
+    let last = (high / step).floor() as i64;
     let value = |steps: i64| (steps as f64 * step * 1e6).round() / 1e6;
     let mut points: Vec<_> = (0..=SCANS)
         .map(|index| first + (i128::from(last.saturating_sub(first)) * i128::from(index) / i128::from(SCANS)) as i64)
@@ -26,7 +27,8 @@ pub fn tune<E>(
     points.dedup();
     let mut seen = points.into_iter().map(|at| Ok((at, win_rate(value(at))?))).collect::<Result<Vec<_>, E>>()?;
     for index in 1..seen.len() {
-        let (mut below, mut above) = (seen[index - 1], seen[index]);
+        let mut below = seen[index - 1];
+        let mut above = seen[index];
         while (below.1 - target) * (above.1 - target) < 0.0 && above.0 - below.0 > 1 {
             let at = below.0.midpoint(above.0);
             let middle = (at, win_rate(value(at))?);

@@ -98,7 +98,8 @@ impl Run<'_> {
 
     /// Does all that follows from a change to a unit's buffs.
     fn reckon(&mut self, unit: Ix, source: Option<Ix>, full_mp_before: Num) {
-        let (traits, statuses) = (self.unit(unit).traits, self.unit(unit).statuses);
+        let traits = self.unit(unit).traits;
+        let statuses = self.unit(unit).statuses;
         self.take_stock(unit);
         let now = *self.unit(unit);
         if (traits.stats | now.traits.stats) & (bit(Stat::Hp) | bit(Stat::Mp)) != 0 {

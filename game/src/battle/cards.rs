@@ -54,13 +54,14 @@ impl<'a> Field<'a> {
 
     fn payable(self, slot: u8) -> Result<&'a Card, Refusal> {
         let card = self.card(slot).ok_or_else(|| Refusal::NotInHand(slot.to_string()))?;
-        match () {
-            () if self.state.is_over() => Err(Refusal::Over),
-            () if self.state.played & 1 << slot != 0 => Err(Refusal::AlreadyPlayed(card.id.clone())),
-            () if card.cost > self.state.cost => {
-                Err(Refusal::TooCostly { card: card.id.clone(), cost: card.cost, have: self.state.cost })
-            }
-            () => Ok(card),
+        if self.state.is_over() {
+            Err(Refusal::Over)
+        } else if self.state.played & 1 << slot != 0 {
+            Err(Refusal::AlreadyPlayed(card.id.clone()))
+        } else if card.cost > self.state.cost {
+            Err(Refusal::TooCostly { card: card.id.clone(), cost: card.cost, have: self.state.cost })
+        } else {
+            Ok(card)
         }
     }
 
@@ -99,7 +100,8 @@ impl Battle {
     /// Every play that the player can pay for and that names what its card needs. Some may still be refused, since
     /// only playing a card shows whether each of its moves is possible.
     pub fn candidate_plays(&self) -> Vec<CardPlay> {
-        let (field, mut plays) = (self.field(), Vec::new());
+        let field = self.field();
+        let mut plays = Vec::new();
         let allies = self.state.side(Side::Ally).map(|(ally, _)| ally);
         for (slot, card) in (0..).zip(self.cards()) {
             if self.is_over() || self.state.played & 1 << slot != 0 || card.cost > self.state.cost {
@@ -108,18 +110,20 @@ impl Battle {
             let (needs_cell, needs_partner) = field.needs(card);
             for unit in allies.clone() {
                 let play = CardPlay { card: slot, unit, cell: None, with: None };
-                let mut add = |play: CardPlay| match needs_partner {
-                    true => plays.extend(
-                        allies.clone().filter(|&ally| ally != unit).map(|ally| CardPlay { with: Some(ally), ..play }),
-                    ),
-                    false => plays.push(play),
+                let mut add = |play: CardPlay| {
+                    if needs_partner {
+                        let partners = allies.clone().filter(|&ally| ally != unit);
+                        plays.extend(partners.map(|ally| CardPlay { with: Some(ally), ..play }));
+                    } else {
+                        plays.push(play);
+                    }
                 };
-                match needs_cell {
-                    true => field
-                        .destinations(card, unit)
-                        .into_iter()
-                        .for_each(|cell| add(CardPlay { cell: Some(cell), ..play })),
-                    false => add(play),
+                if needs_cell {
+                    for cell in field.destinations(card, unit) {
+                        add(CardPlay { cell: Some(cell), ..play });
+                    }
+                } else {
+                    add(play);
                 }
             }
         }
@@ -141,20 +145,24 @@ impl Battle {
     pub fn play_card(&mut self, play: CardPlay, sink: &mut dyn Sink) -> Result<(), Refusal> {
         let mut events = Vec::<Event>::new();
         *self = if sink.listens() { self.try_card(play, &mut events) } else { self.after(play) }?;
-        events.into_iter().for_each(|event| sink.emit(event));
+        for event in events {
+            sink.emit(event);
+        }
         Ok(())
     }
 
     fn try_card(&self, play: CardPlay, sink: &mut dyn Sink) -> Result<Self, Refusal> {
         let field = self.field();
-        let (card, unit) = (field.payable(play.card)?, field.standing_ally(play.unit)?);
+        let card = field.payable(play.card)?;
+        let unit = field.standing_ally(play.unit)?;
         let partner = play.with.map(|partner| field.standing_ally(partner)).transpose()?;
         if partner.is_some() && !field.needs(card).1 {
             return Err(Refusal::Needless("with"));
         }
         let mut next = self.clone();
         let mut run = Run::new(&self.stage, &mut next.state, sink);
-        (run.state.played, run.state.deploying) = (run.state.played | 1 << play.card, false);
+        run.state.played |= 1 << play.card;
+        run.state.deploying = false;
         run.emit(|field| EventKind::CardPlayed { card: card.id.clone(), unit: field.id(unit) });
         run.set_cost((run.state.cost - card.cost).into());
         let mut act = Act { cell: play.cell, partner, ..Act::aimed(unit, &card.range, None) };

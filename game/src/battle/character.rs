@@ -15,7 +15,8 @@ const MOST_CASTS: usize = 10;
 impl<'a> Field<'a> {
     #[inline]
     pub fn gauge_zone(self, unit: Ix) -> Option<&'a GaugeZone> {
-        let (gauge, zones) = (self.unit(unit).gauge?, &self.pack.tables.rules.gauge_zones);
+        let gauge = self.unit(unit).gauge?;
+        let zones = &self.pack.tables.rules.gauge_zones;
         zones.iter().find(|zone| gauge <= zone.up_to).or(zones.last())
     }
 
@@ -28,7 +29,8 @@ impl<'a> Field<'a> {
 
     /// Whether the ethereal shield would cancel a hit in `turn`.
     pub fn is_warded(self, unit: Ix, turn: u32) -> bool {
-        let (fighter, calm) = (self.unit(unit), || self.turns(self.pack.tables.rules.shield_calm_seconds.into()));
+        let fighter = self.unit(unit);
+        let calm = || self.turns(self.pack.tables.rules.shield_calm_seconds.into());
         !self.stat(unit, Stat::EtherealShield).is_zero()
             && turn > fighter.last_hit.saturating_add(calm()).max(fighter.ward_spent_until)
     }
@@ -72,7 +74,8 @@ impl Run<'_> {
     /// Adds a turn to the soul's charge and casts it if it is full. A full soul that can't be cast waits.
     pub fn charge_soul(&mut self, unit: Ix) {
         let Some(index) = self.definition(unit).character.as_ref().and_then(|character| character.soul) else { return };
-        let (soul, field) = (&self.tables.skills[index as usize], self.field());
+        let soul = &self.tables.skills[index as usize];
+        let field = self.field();
         let zone = field.gauge_zone(unit).map_or(Num::ZERO, |zone| zone.soul_cooldown.into());
         let period = Num::from(soul.period).raised_by(zone - field.stat(unit, Stat::SoulCooldownDown));
         let wider =
@@ -104,10 +107,8 @@ impl Run<'_> {
             let Some(zone) = field.gauge_zone(unit).filter(|_| field.unit(unit).stands()) else { continue };
             let charge = field.unit(unit).resonance
                 + Num::from(zone.resonance).raised_by(field.stat(unit, Stat::ResonanceChargeUp));
-            let (full, until) = (
-                charge >= self.rules.resonance_full.into(),
-                self.state.turn.saturating_add(self.rules.resonance_turns),
-            );
+            let full = charge >= self.rules.resonance_full.into();
+            let until = self.state.turn.saturating_add(self.rules.resonance_turns);
             self.unit_mut(unit).resonance = if full { Num::ZERO } else { charge };
             if full {
                 self.unit_mut(unit).resonates_until = until;

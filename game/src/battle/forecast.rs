@@ -58,7 +58,8 @@ impl Battle {
         if !self.stands(attacker) || !self.stands(target) {
             return None;
         }
-        let (frame, id) = (Frame::new(attacker, Some(target)), self.field().id(target));
+        let frame = Frame::new(attacker, Some(target));
+        let id = self.field().id(target);
         let roll = |seed: u32| {
             let mut events = Vec::<Event>::new();
             self.on_copy(&mut events, |run| {

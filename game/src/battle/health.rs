@@ -44,7 +44,8 @@ impl Run<'_> {
     }
 
     pub fn add_shield(&mut self, unit: Ix, amount: Num) {
-        let (fighter, amount) = (self.unit_mut(unit), amount.round().max(0));
+        let fighter = self.unit_mut(unit);
+        let amount = amount.round().max(0);
         fighter.shield = fighter.shield.saturating_add(amount);
         self.emit(|field| EventKind::Shielded { unit: field.id(unit), amount, shield: field.unit(unit).shield });
     }
@@ -109,7 +110,8 @@ impl Run<'_> {
 
     /// `frame.caster` falls, with nothing to stop it.
     pub fn fall(&mut self, frame: Frame) {
-        let (unit, side) = (frame.caster, self.unit(frame.caster).side);
+        let unit = frame.caster;
+        let side = self.unit(frame.caster).side;
         if !self.unit(unit).stands() {
             return;
         }
@@ -146,7 +148,9 @@ impl Run<'_> {
 
     pub fn retreat(&mut self, side: Side) {
         self.emit(|_| EventKind::Retreated { side });
-        self.members(side).into_iter().for_each(|unit| self.leave(unit, Presence::Retreated));
+        for unit in self.members(side) {
+            self.leave(unit, Presence::Retreated);
+        }
     }
 
     fn leave(&mut self, unit: Ix, presence: Presence) {

@@ -50,7 +50,8 @@ impl Field<'_> {
 
     /// Whether the unit's whole footprint would land on free cells with its core there.
     pub fn room_for(self, unit: Ix, core: Cell) -> Result<(), Obstacle> {
-        let (fighter, grid) = (self.unit(unit), self.stage.encounter.grid);
+        let fighter = self.unit(unit);
+        let grid = self.stage.encounter.grid;
         let at = Footprint::new(core, fighter.at.size);
         if !at.fits(grid) {
             return Err(Obstacle::OffGrid(unit));
@@ -75,7 +76,8 @@ impl Field<'_> {
             Direction::Forward => at.core.shifted(side.forward(), 0),
             Direction::Back => at.core.shifted(-side.forward(), 0),
             _ => {
-                let (top, bottom) = (at.core.row, at.corner().row);
+                let top = at.core.row;
+                let bottom = at.corner().row;
                 let away = |row: i16| if row < top { row - top } else { (row - bottom).max(0) };
                 let rows = (1..=self.stage.encounter.grid.into()).zip(self.state.row_counts[side.other() as usize]);
                 match rows.map(|(row, enemies)| (u8::MAX - enemies, away(row).abs(), away(row))).min() {
@@ -100,7 +102,8 @@ impl Field<'_> {
         let Fighter { side, at, .. } = *self.unit(unit);
         let mut found = ArrayVec::from_iter([(at.core, 0)]);
         // The moves left on arriving at each found cell, and the cells in the order in which to go on from them.
-        let (mut left, mut queue) = (ArrayVec::<u8, 25>::from_iter([distance]), ArrayVec::<usize, 25>::from_iter([0]));
+        let mut left = ArrayVec::<u8, 25>::from_iter([distance]);
+        let mut queue = ArrayVec::<usize, 25>::from_iter([0]);
         while let Some(from) = queue.pop_at(0) {
             for to in steps.iter().map(|&(cols, rows)| found[from].0.shifted(cols, rows)).collect::<ArrayVec<_, 8>>() {
                 let known = found.iter().position(|&(cell, _)| cell == to);
@@ -116,7 +119,8 @@ impl Field<'_> {
                     found.len() - 1
                 });
                 if remaining > 0 {
-                    (found[index].1, left[index]) = (from, remaining);
+                    found[index].1 = from;
+                    left[index] = remaining;
                     queue.push(index);
                 }
             }
@@ -164,7 +168,8 @@ impl Run<'_> {
             partner != unit && self.unit(partner).stands() && self.unit(partner).side == self.unit(unit).side
         });
         let partner = partner.ok_or(Obstacle::NeedsPartner)?;
-        let (mine, theirs) = (self.unit(unit).at, self.unit(partner).at);
+        let mine = self.unit(unit).at;
+        let theirs = self.unit(partner).at;
         if mine.size != theirs.size {
             return Err(Obstacle::SizesDiffer(unit, partner));
         }
@@ -184,7 +189,9 @@ impl Run<'_> {
     /// Puts one or two units on new cells at once. A deployment meets no `hazards`.
     pub fn relocate(&mut self, moves: &[(Ix, Cell)], hazards: bool) {
         let before: ArrayVec<Footprint, 2> = moves.iter().map(|&(unit, _)| self.unit(unit).at).collect();
-        moves.iter().for_each(|&(unit, _)| self.state.lift(unit));
+        for &(unit, _) in moves {
+            self.state.lift(unit);
+        }
         for (&(unit, to), from) in moves.iter().zip(&before) {
             self.state.put(unit, to, self.stage.encounter.grid);
             self.emit(|field| EventKind::Moved { unit: field.id(unit), from: from.core, to });

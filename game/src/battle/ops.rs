@@ -50,7 +50,8 @@ impl<'a> Run<'a> {
         let caster = act.frame.caster;
         match who.kind {
             WhoKind::Targets => {
-                let (expected, range) = (act.expected.take(), act.range);
+                let expected = act.expected.take();
+                let range = act.range;
                 *act.targets.get_or_insert_with(|| expected.unwrap_or_else(|| self.field().targets(caster, range)))
             }
             kind if (WhoKind::Allies..=WhoKind::WeakestAlly).contains(&kind) => self.field().allies(caster, kind),
@@ -86,15 +87,23 @@ impl<'a> Run<'a> {
         }
         match op {
             Op::RunLines(lines) if !self.has_left(unit) => {
-                lines.index.into_iter().for_each(|routine| self.call(routine, *frame))
+                if let Some(routine) = lines.index {
+                    self.call(routine, *frame);
+                }
             }
             Op::RunScript(script) => {
-                script.index.into_iter().for_each(|it| self.call(self.tables.scripts[it as usize].body, *frame))
+                if let Some(it) = script.index {
+                    self.call(self.tables.scripts[it as usize].body, *frame);
+                }
             }
-            Op::UseSkill(skill) if !self.has_left(unit) => skill.index.into_iter().for_each(|index| {
-                let skill = &self.tables.skills[index as usize];
-                self.nested(skill.action, false, |run| run.use_skill(index, &mut Act::aimed(unit, &skill.range, None)));
-            }),
+            Op::UseSkill(skill) if !self.has_left(unit) => {
+                if let Some(index) = skill.index {
+                    let skill = &self.tables.skills[index as usize];
+                    self.nested(skill.action, false, |run| {
+                        run.use_skill(index, &mut Act::aimed(unit, &skill.range, None));
+                    });
+                }
+            }
             Op::Summon(summon) => {
                 let count = self.optional(&summon.count, frame).map_or(1, Num::round);
                 self.summon(unit, summon.unit, count, summon.size.into());
@@ -109,12 +118,15 @@ impl<'a> Run<'a> {
                     name: timer.name,
                     script,
                 });
-                let (due, name) = (self.schedule(work, seconds, *frame), &self.tables.names[timer.name as usize]);
+                let due = self.schedule(work, seconds, *frame);
+                let name = &self.tables.names[timer.name as usize];
                 self.emit(|_| EventKind::TimerSet { name: name.clone(), due });
             }
             Op::KillAll(side) => {
                 let side = side_of(self.evaluate(&side.amount, frame));
-                self.members(side).into_iter().for_each(|unit| self.fall(Frame::new(unit, None)));
+                for unit in self.members(side) {
+                    self.fall(Frame::new(unit, None));
+                }
             }
             Op::Retreat(side) => {
                 let side = side_of(self.evaluate(&side.amount, frame));
@@ -154,7 +166,7 @@ impl<'a> Run<'a> {
             Op::AddBuff(add) => self.add_buff(unit, add, frame),
             Op::RemoveBuff(buff) => _ = self.drop_held(|held| held.holder == unit && held.buff == buff.index),
             Op::Move(step) => {
-                act.obstacle = act.obstacle.or(self.walk(unit, step.direction, step.distance, act.cell).err())
+                act.obstacle = act.obstacle.or(self.walk(unit, step.direction, step.distance, act.cell).err());
             }
             Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner).err()),
             Op::Push(_) => self.push(unit),
@@ -174,7 +186,8 @@ impl<'a> Run<'a> {
     }
 
     fn switch_intent(&mut self, unit: Ix, to: Option<u32>) {
-        let (intents, active) = (self.field().intents(unit), self.unit(unit).skill);
+        let intents = self.field().intents(unit);
+        let active = self.unit(unit).skill;
         let next = to
             .or_else(|| intents.clone().skip_while(|&intent| Some(intent) != active).nth(1))
             .or(intents.clone().next());
@@ -187,7 +200,9 @@ impl<'a> Run<'a> {
 
     fn lay_zone(&mut self, lay: &LayZone, unit: Ix, frame: &Frame) {
         let amount = self.optional(&lay.amount, frame).unwrap_or(Num::ONE);
-        let (kind, side, cell) = (lay.kind.into(), self.unit(unit).side, self.unit(unit).at.core);
+        let kind = lay.kind.into();
+        let side = self.unit(unit).side;
+        let cell = self.unit(unit).at.core;
         let until = lay.turns.map_or(FOREVER, |turns| self.state.turn.saturating_add(turns));
         self.state.zones.retain(|zone| (zone.kind, zone.side, zone.cell) != (kind, side, cell));
         self.state.zones.push(Zone { kind, side, cell, amount, until });
@@ -208,7 +223,8 @@ impl<'a> Run<'a> {
     }
 
     fn set_variable(&mut self, set: &SetVariable, frame: &Frame) {
-        let (number, adds) = (self.evaluate(&set.value, frame).round(), !self.evaluate(&set.add, frame).is_zero());
+        let number = self.evaluate(&set.value, frame).round();
+        let adds = !self.evaluate(&set.add, frame).is_zero();
         let variable = self.state.notes_mut().variables.entry(set.variable).or_default();
         let value = if adds { variable.saturating_add(number) } else { number };
         *variable = value;
@@ -237,7 +253,8 @@ impl<'a> Run<'a> {
             (_, Some(who)) => self.one(who, frame).map(|unit| self.field().id(unit)).unwrap_or_default(),
             _ => self.evaluate(&argument.number, frame).to_string(),
         });
-        let (arguments, command) = (arguments.collect(), &self.tables.commands[call.command as usize].id);
+        let arguments = arguments.collect();
+        let command = &self.tables.commands[call.command as usize].id;
         self.emit(|field| EventKind::HostCommand {
             command: command.clone(),
             caster: field.id(frame.caster),

@@ -51,7 +51,7 @@ impl Run<'_> {
         };
         match action {
             Action::Deploy { deploy, cell } => {
-                self.deploy(self.field().standing_ally(self.field().named(deploy)?)?, *cell)?
+                self.deploy(self.field().standing_ally(self.field().named(deploy)?)?, *cell)?;
             }
             Action::Interact { interact } => self.interact(self.field().named(interact)?)?,
             Action::Curse { curse } => self.curse(curse)?,
@@ -71,16 +71,22 @@ impl Run<'_> {
     }
 
     fn deploy(&mut self, unit: Ix, cell: Cell) -> Result<(), Refusal> {
-        let (field, encounter) = (self.field(), &self.stage.encounter);
+        let field = self.field();
+        let encounter = &self.stage.encounter;
         let from = field.unit(unit).at;
         let to = Footprint::new(cell, from.size);
         let within = |at: Footprint| at.cells().all(|cell| encounter.deploy_cols & 1 << (cell.col - 1) != 0);
-        match () {
-            () if encounter.deploy_cols == 0 => return Err(Refusal::NoDeployment),
-            () if !self.state.deploying => return Err(Refusal::TooLate),
-            () if !to.fits(encounter.grid) => return Err(Refusal::OffGrid(field.id(unit))),
-            () if !within(to) || !within(from) => return Err(Refusal::OutsideDeployment(field.id(unit))),
-            () => {}
+        if encounter.deploy_cols == 0 {
+            return Err(Refusal::NoDeployment);
+        }
+        if !self.state.deploying {
+            return Err(Refusal::TooLate);
+        }
+        if !to.fits(encounter.grid) {
+            return Err(Refusal::OffGrid(field.id(unit)));
+        }
+        if !within(to) || !within(from) {
+            return Err(Refusal::OutsideDeployment(field.id(unit)));
         }
         match self
             .state
@@ -118,8 +124,11 @@ impl Run<'_> {
         }
         self.state.notes_mut().curses.push(index);
         for (side, buff) in [(Side::Ally, curse.ally_buff), (Side::Enemy, curse.enemy_buff)] {
-            buff.into_iter()
-                .for_each(|buff| self.members(side).into_iter().for_each(|unit| self.give_buff(unit, unit, buff)));
+            if let Some(buff) = buff {
+                for unit in self.members(side) {
+                    self.give_buff(unit, unit, buff);
+                }
+            }
         }
         Ok(())
     }

@@ -9,7 +9,8 @@ use super::{Battle, UnitView};
 
 impl Serialize for UnitView<'_> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (fighter, mut map) = (self.fighter(), serializer.serialize_map(None)?);
+        let fighter = self.fighter();
+        let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("unit", self.about().id())?;
         map.serialize_entry("side", &fighter.side)?;
         map.serialize_entry("presence", &fighter.presence)?;

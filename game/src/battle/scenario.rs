@@ -52,7 +52,8 @@ impl Scenario {
         let field = Field { stage: &self.stage, pack: self.stage.pack.opened(), state: &self.opening };
         field.room_for(unit, to).ok()?;
         let mut encounter = self.stage.encounter.clone();
-        (encounter.placements[placement].col, encounter.placements[placement].row) = (to.col as u8, to.row as u8);
+        encounter.placements[placement].col = to.col as u8;
+        encounter.placements[placement].row = to.row as u8;
         Some(Self::lay_out(&self.stage.pack, encounter))
     }
 
@@ -66,7 +67,8 @@ impl Scenario {
                 .unwrap_or_else(|| Side::from(placement.side).default_id(counts[placement.side as usize]))
         };
         let eventful = |it: &pack::Placement| {
-            let (unit, traits) = (&pack.tables().units[it.unit as usize], pack.opened().unit_traits[it.unit as usize]);
+            let unit = &pack.tables().units[it.unit as usize];
+            let traits = pack.opened().unit_traits[it.unit as usize];
             it.script.or(unit.script).is_some() || unit.character.is_some() || traits.triggers != 0
         };
         let stage = Stage {

@@ -84,7 +84,8 @@ impl<'a> Run<'a> {
 impl BattleScope<'_, '_> {
     #[inline(never)]
     fn read_rarer(&mut self, kind: TermKind, index: u32) -> Num {
-        let (field, Frame { caster, target, value, damage, stacks }) = (self.run.field(), *self.frame);
+        let field = self.run.field();
+        let Frame { caster, target, value, damage, stacks } = *self.frame;
         let aimed = |read: &dyn Fn(u8) -> Num| target.map_or(Num::ZERO, read);
         match kind {
             TermKind::Stat => field.read(caster, index),

@@ -122,7 +122,9 @@ impl<'a> Run<'a> {
     /// Runs a routine from its instruction `from`.
     pub fn run(&mut self, routine: u32, from: usize, act: &mut Act) {
         let instructions = &self.tables.routines[routine as usize].instructions;
-        let (outer, mut soon, mut clock) = (self.line, Soon::new(), Num::ZERO);
+        let outer = self.line;
+        let mut soon = Soon::new();
+        let mut clock = Num::ZERO;
         for (index, instruction) in instructions.iter().enumerate().skip(from) {
             self.line = (routine, instruction.line);
             self.spend(1);
@@ -229,7 +231,7 @@ impl<'a> Run<'a> {
             let Task { work, frame, .. } = self.state.notes_mut().tasks.remove(index);
             match work {
                 Work::Resume { routine, next } => {
-                    self.nested(routine, false, |run| run.run(routine, next, &mut Act::new(frame)))
+                    self.nested(routine, false, |run| run.run(routine, next, &mut Act::new(frame)));
                 }
                 Work::Line { routine, index } => self.nested(routine, false, |run| {
                     run.catch_up(routine, &mut Act::new(frame), &mut vec![(Num::ZERO, index, frame)], Num::ZERO);

@@ -39,7 +39,8 @@ impl<'a> Field<'a> {
 
     /// A unit's intents in order, with the placement's weapon in place of its own.
     pub fn intents(self, unit: Ix) -> impl Iterator<Item = u32> + Clone + use<'a> {
-        let (own, weapon) = (&self.definition(unit).intents, self.placement(unit).and_then(|it| it.weapon));
+        let own = &self.definition(unit).intents;
+        let weapon = self.placement(unit).and_then(|it| it.weapon);
         weapon.or(own.first().copied()).into_iter().chain(own.iter().copied().skip(1))
     }
 }
@@ -80,7 +81,8 @@ impl Run<'_> {
         });
         let (compressed, leader) = self.field().placement(unit).map_or((false, false), |it| (it.compressed, it.leader));
         let fighter = self.unit_mut(unit);
-        (fighter.compressed, fighter.leader) = (compressed, leader);
+        fighter.compressed = compressed;
+        fighter.leader = leader;
         self.take_stock(unit);
         self.fit_pools(unit, 0);
         unit
@@ -99,7 +101,8 @@ impl Run<'_> {
     pub fn set_intent(&mut self, unit: Ix, skill: Option<u32>) {
         let count = skill.map_or(0, |skill| super::turn::period(&self.tables.skills[skill as usize]));
         let fighter = self.unit_mut(unit);
-        (fighter.skill, fighter.count) = (skill, count);
+        fighter.skill = skill;
+        fighter.count = count;
     }
 
     /// The caster off the board with this identity, made when it is first needed.
@@ -130,7 +133,9 @@ impl Run<'_> {
             }
         }
         for trigger in [BlockTrigger::OnSpawn, BlockTrigger::EnterCombat] {
-            (0..placed).for_each(|unit| self.fire_blocks(trigger, None, Frame::new(unit, None)));
+            for unit in 0..placed {
+                self.fire_blocks(trigger, None, Frame::new(unit, None));
+            }
         }
         for unit in 0..placed {
             if let Some(kind) = self.definition(unit).character.as_ref().and_then(|it| it.summon) {

@@ -50,13 +50,16 @@ impl Field<'_> {
 
     /// `(base + bonus + adds) × (100 + percents) / 100`.
     pub fn modified(self, unit: Ix, index: u32, bonus: Num) -> Num {
-        let (fighter, definition, rules) = (self.unit(unit), self.definition(unit), &self.pack.tables.rules);
+        let fighter = self.unit(unit);
+        let definition = self.definition(unit);
+        let rules = &self.pack.tables.rules;
         let base = definition
             .stats
             .get(index as usize)
             .map(|&base| base.into())
             .or_else(|| modifier(&definition.attributes, index));
-        let (mut value, mut percent) = (base.unwrap_or_default() + bonus, Num::ZERO);
+        let mut value = base.unwrap_or_default() + bonus;
+        let mut percent = Num::ZERO;
         for held in self.state.held.iter().filter(|held| held.holder == unit) {
             let Some(buff) = held.buff.map(|buff| &self.pack.tables.buffs[buff as usize]) else { continue };
             if let Some(add) = modifier(&buff.add, index) {
@@ -70,7 +73,7 @@ impl Field<'_> {
         let allied_in = |rows: u8| fighter.side == Side::Ally && fighter.rows & rows != 0 && fighter.stands();
         match stat {
             Some(Stat::Atk | Stat::Def) if fighter.idles_in_a_row >= rules.idle_after => {
-                percent += -Num::from(rules.idle_percent)
+                percent += -Num::from(rules.idle_percent);
             }
             Some(Stat::DamageTaken) if allied_in(self.state.collapsed) => value += rules.collapse_damage_taken.into(),
             Some(Stat::DamageDealt) if self.resonates(unit) => value += rules.resonance_damage.into(),
@@ -101,8 +104,10 @@ impl Field<'_> {
 impl Run<'_> {
     /// Notes which stats, triggers and statuses a unit's definition and buffs now touch.
     pub fn take_stock(&mut self, unit: Ix) {
-        let (pack, fighter) = (self.stage.pack.opened(), self.unit(unit));
-        let (mut traits, mut statuses) = (pack.unit_traits[fighter.definition as usize], 0);
+        let pack = self.stage.pack.opened();
+        let fighter = self.unit(unit);
+        let mut traits = pack.unit_traits[fighter.definition as usize];
+        let mut statuses = 0;
         for held in self.state.held.iter().filter(|held| held.holder == unit) {
             if let Some(buff) = held.buff.map(|buff| pack.buff_traits[buff as usize]) {
                 traits.stats |= buff.stats;
@@ -120,7 +125,8 @@ impl Run<'_> {
         }
         self.state.triggers |= traits.triggers;
         let fighter = self.unit_mut(unit);
-        (fighter.traits, fighter.statuses) = (traits, statuses);
+        fighter.traits = traits;
+        fighter.statuses = statuses;
         fighter.nonzero = traits.stats | pack.nonzero_stats[fighter.definition as usize];
     }
 

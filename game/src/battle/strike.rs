@@ -23,7 +23,10 @@ impl Run<'_> {
                 } else {
                     self.change_mp(victim, amount);
                 }
-                return hit.buff.iter().for_each(|add| self.add_buff(victim, add, frame));
+                if let Some(add) = &hit.buff {
+                    self.add_buff(victim, add, frame);
+                }
+                return;
             }
             HitKind::Skill if self.unit(attacker).is(Status::Silence) => {
                 return self.cancel(attacker, victim, "silence");
@@ -32,7 +35,8 @@ impl Run<'_> {
         }
         let eventful = self.state.triggers != 0;
         let answers = |attribute: &Attribute| attribute.mask & 1 << hit.kind as u32 != 0;
-        let (mut offence, mut defence) = (Frame::new(attacker, Some(victim)), Frame::new(victim, Some(attacker)));
+        let mut offence = Frame::new(attacker, Some(victim));
+        let mut defence = Frame::new(victim, Some(attacker));
         // Most hits leave nothing to chance, and skipping their rolls changes no result.
         let certain = self.unit(victim).nonzero & DEFENSIVE_CHANCES == 0
             && self.unit(attacker).nonzero & bit(Stat::Crit) == 0
@@ -49,7 +53,8 @@ impl Run<'_> {
         } else if let Some(passive) = self.ward_off(victim) {
             return self.cancel(attacker, victim, passive);
         }
-        let (rules, scope) = (self.rules, &mut self.scope(frame));
+        let rules = self.rules;
+        let scope = &mut self.scope(frame);
         let mut arithmetic = if certain { Arithmetic::plain(hit, scope) } else { Arithmetic::roll(hit, rules, scope) };
         if eventful {
             self.add_buff_bonuses(&mut arithmetic, attacker, victim);
@@ -58,10 +63,13 @@ impl Run<'_> {
             arithmetic.dealt += self.rules.cross_fire_damage.into();
         }
         if hit.kind == HitKind::Nothing {
-            (arithmetic.physical, arithmetic.defence, arithmetic.fixed) = (Num::ZERO, Num::ZERO, Num::ZERO);
+            arithmetic.physical = Num::ZERO;
+            arithmetic.defence = Num::ZERO;
+            arithmetic.fixed = Num::ZERO;
         }
         let damage = arithmetic.total();
-        (offence.damage, defence.damage) = (damage, damage);
+        offence.damage = damage;
+        defence.damage = damage;
         if eventful && hit.triggers {
             if self.fire(Trigger::HitChance, offence, answers) {
                 return self.cancel(attacker, victim, "swallow_dmg");
@@ -90,7 +98,8 @@ impl Run<'_> {
             self.add_buff(victim, add, frame);
         }
         if eventful && hit.triggers {
-            let (crit, block) = (arithmetic.crit.is_some(), arithmetic.block.is_some());
+            let crit = arithmetic.crit.is_some();
+            let block = arithmetic.block.is_some();
             let reactions = [
                 (crit, Trigger::DoCrit, offence),
                 (true, Trigger::HitBy, defence),

@@ -58,7 +58,8 @@ impl Field<'_> {
                 if targets.is_empty() || !targets.contains(&target) {
                     targets.push(target);
                 }
-                (left, last) = (left.saturating_sub(1), target);
+                left = left.saturating_sub(1);
+                last = target;
                 if left == 0 {
                     return;
                 }
@@ -92,7 +93,8 @@ impl Field<'_> {
 
     /// What a range finds, best first.
     pub fn targets(self, attacker: Ix, range: &Range) -> Group {
-        let (me, mut targets) = (self.unit(attacker), Group::new());
+        let me = self.unit(attacker);
+        let mut targets = Group::new();
         if me.is(Status::Taunt) {
             let taunts =
                 self.state.held.iter().filter(|held| held.holder == attacker && held.status == Some(Status::Taunt));

@@ -76,11 +76,14 @@ impl<'a> Run<'a> {
         for holder in 0..present {
             for (index, attribute, value) in self.attributes_on(holder, Trigger::Halo) {
                 for unit in 0..present {
-                    let (centre, other) = (self.unit(holder), self.unit(unit));
-                    let kinds = match other.side == centre.side {
-                        true if self.field().resonates(unit) => ALLIES | RESONATING_ALLIES,
-                        true => ALLIES,
-                        false => ENEMIES,
+                    let centre = self.unit(holder);
+                    let other = self.unit(unit);
+                    let kinds = if other.side != centre.side {
+                        ENEMIES
+                    } else if self.field().resonates(unit) {
+                        ALLIES | RESONATING_ALLIES
+                    } else {
+                        ALLIES
                     };
                     if centre.stands()
                         && other.stands()
@@ -125,9 +128,9 @@ impl<'a> Run<'a> {
             for &look in these.iter().filter(|look| !others.contains(look)) {
                 let looks = &mut self.state.notes_mut().looks;
                 if on {
-                    looks.push(look)
+                    looks.push(look);
                 } else {
-                    looks.retain(|known| *known != look)
+                    looks.retain(|known| *known != look);
                 }
                 let Attribute { id, words, .. } = &self.tables.attributes[look.1 as usize];
                 self.emit(|field| EventKind::LookChanged {
@@ -147,7 +150,8 @@ impl<'a> Run<'a> {
 
     /// A unit's attached blocks of one trigger, each with the value of the attribute that attaches it.
     pub fn blocks(&mut self, unit: Ix, trigger: BlockTrigger) -> SmallVec<[(&'a Block, Num); 2]> {
-        let (own, placed) = (self.definition(unit).script, self.field().placement(unit).and_then(|it| it.script));
+        let own = self.definition(unit).script;
+        let placed = self.field().placement(unit).and_then(|it| it.script);
         let scripts = own.into_iter().chain(placed.filter(|_| placed != own));
         let attached = scripts.map(|script| (&self.tables.scripts[script as usize].blocks, Num::ZERO));
         let mut lists: SmallVec<[_; 2]> = attached.collect();

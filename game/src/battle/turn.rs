@@ -5,6 +5,7 @@ use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
 use halfgrid_schemas::pack::{BlockTrigger, Direction, Skill, Trigger, When};
 use halfgrid_schemas::{Num, Side, Stat};
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use super::script::Act;
 use super::state::{Frame, Group, Ix, Order, Presence};
@@ -34,7 +35,8 @@ pub fn period(skill: &Skill) -> u32 {
 impl Run<'_> {
     pub fn turn(&mut self) {
         self.state.turn += 1;
-        (self.state.deploying, self.state.mid_turn) = (false, true);
+        self.state.deploying = false;
+        self.state.mid_turn = true;
         self.emit(|_| EventKind::TurnStarted);
         if let Some(notes) = &mut self.state.notes {
             notes.hits.clear();
@@ -131,11 +133,12 @@ impl Run<'_> {
     /// Runs an intent's, weapon's or soul's action.
     #[inline(always)]
     pub fn use_skill(&mut self, index: u32, act: &mut Act) {
-        let (unit, skill) = (act.frame.caster, &self.tables.skills[index as usize]);
+        let unit = act.frame.caster;
+        let skill = &self.tables.skills[index as usize];
         self.emit(|field| EventKind::Acted { unit: field.id(unit), skill: skill.id.clone() });
         if self.has_blocks(unit) {
-            let (steps, frame) =
-                (self.steps, Frame::new(unit, act.expected.as_ref().and_then(|found| found.first().copied())));
+            let steps = self.steps;
+            let frame = Frame::new(unit, act.expected.as_ref().and_then(|found| found.first().copied()));
             self.fire_blocks(BlockTrigger::OnSkill, Some(index), frame);
             let tags = skill.info.as_ref().map_or(&[][..], |info| &info.tags);
             self.fire(Trigger::OnSkill, frame, |attribute| attribute.words.iter().all(|tag| tags.contains(tag)));
@@ -167,7 +170,8 @@ impl Run<'_> {
         }
     }
 
-    fn zones_under(&self, unit: Ix, kind: ZoneKind) -> Vec<Num> {
+    /// A cell has at most one zone of each kind, and a unit covers at most four.
+    fn zones_under(&self, unit: Ix, kind: ZoneKind) -> SmallVec<[Num; 4]> {
         let fighter = self.unit(unit);
         let under = self
             .state
@@ -199,7 +203,8 @@ impl Run<'_> {
             notes.hits.clear();
         }
         self.set_cost(i64::from(self.state.cost) + i64::from(self.rules.cost_per_turn));
-        (self.state.played, self.state.mid_turn) = (0, false);
+        self.state.played = 0;
+        self.state.mid_turn = false;
         self.settle();
         if turn >= self.stage.encounter.turn_limit && !self.state.is_over() {
             self.end(Outcome::Defeat);
@@ -239,7 +244,9 @@ impl Run<'_> {
     }
 
     fn is_beaten(&self, side: Side) -> bool {
-        let (mut standing, mut leading, mut leader_down) = (false, false, false);
+        let mut standing = false;
+        let mut leading = false;
+        let mut leader_down = false;
         for unit in self.state.units.iter().filter(|unit| unit.side == side) {
             if unit.presence == Presence::Retreated {
                 return true;

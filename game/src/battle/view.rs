@@ -116,7 +116,8 @@ impl Battle {
 
     /// The kills, captures and coins so far.
     pub fn spoils(&self) -> Spoils {
-        let (mut spoils, mut coins) = (Spoils::default(), 0);
+        let mut spoils = Spoils::default();
+        let mut coins = 0;
         for enemy in self.units().filter(|unit| unit.side() == Side::Enemy) {
             let counts = match enemy.presence() {
                 Presence::Fallen => &mut spoils.kills,

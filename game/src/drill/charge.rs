@@ -30,7 +30,9 @@ impl Frame<'_> {
     /// Of the inputs that can branch, the first that works wins: skill, parry, release, aim, direction.
     pub(super) fn take_inputs(&mut self, inputs: &[Input]) {
         let has = |input: Input| inputs.contains(&input);
-        inputs.iter().for_each(|&input| self.steer(input));
+        for &input in inputs {
+            self.steer(input);
+        }
         if has(Input::Skill) && self.use_skill() {
             return;
         }

@@ -156,8 +156,8 @@ impl fmt::Display for Happening {
             Self::Released { stage } => write!(f, "released at stage {stage}, with no branch"),
             Self::ChargeLost { by } => write!(f, "the charge is lost to {by}"),
             Self::Branched { branch, matched, precise, stage, power, .. } => {
-                let (matched, precise) =
-                    (if *matched { "matching" } else { "not matching" }, if *precise { ", precise" } else { "" });
+                let matched = if *matched { "matching" } else { "not matching" };
+                let precise = if *precise { ", precise" } else { "" };
                 write!(f, "branch {branch}: {matched}{precise}, stage {stage}, power ×{power}")
             }
             Self::Hitstop { frames } => write!(f, "{frames} frames of hitstop"),

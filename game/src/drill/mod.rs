@@ -42,7 +42,8 @@ pub struct AttackView {
 
 impl Drill {
     pub fn start(pack: &Pack, id: &str, seed: u64) -> Result<Self, Error> {
-        let (tables, id) = (pack.tables(), halfgrid_schemas::content::nfc(id));
+        let tables = pack.tables();
+        let id = halfgrid_schemas::content::nfc(id);
         let index = tables.drills.iter().position(|drill| drill.id == id).ok_or_else(|| Error::NoDrill(id.into()))?;
         let drill = &tables.drills[index];
         let hp = |unit: u32| Num::from(tables.units[unit as usize].stats[Stat::Hp as usize]).round().max(1);
@@ -73,7 +74,8 @@ impl Drill {
             exposed: None,
             scanned: 0,
         };
-        let (enemies, answers) = (drill.enemies.iter().map(enemy).collect(), vec![None; drill.attacks.len()]);
+        let enemies = drill.enemies.iter().map(enemy).collect();
+        let answers = vec![None; drill.attacks.len()];
         let state = Arena { frame: 0, hitstop: 0, hero, enemies, answers, dice: Dice::new(seed) };
         Ok(Self { pack: pack.clone(), index, state })
     }

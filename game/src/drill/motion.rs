@@ -15,8 +15,10 @@ fn length(way: Point) -> f64 {
 
 fn crosses(from: Point, to: Point, wall: &Wall) -> bool {
     let turn = |a: Point, b: Point, c: Point| (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
-    let (start, end) = (wall.start.into(), wall.end.into());
-    let (before, after) = (turn(start, end, from), turn(start, end, to));
+    let start = wall.start.into();
+    let end = wall.end.into();
+    let before = turn(start, end, from);
+    let after = turn(start, end, to);
     before != 0.0 && before * after <= 0.0 && turn(from, to, start) * turn(from, to, end) <= 0.0
 }
 
@@ -32,7 +34,8 @@ impl Frame<'_> {
     }
 
     pub(super) fn in_view(&self, enemy: usize) -> bool {
-        let (hero, way) = (&self.arena.hero, between(self.arena.hero.at, self.arena.enemies[enemy].at));
+        let hero = &self.arena.hero;
+        let way = between(self.arena.hero.at, self.arena.enemies[enemy].at);
         way.x * hero.facing.x + way.y * hero.facing.y
             >= length(way) * libm::cos(self.style.view_degrees.to_radians() / 2.0) - 1e-9
     }
@@ -56,7 +59,8 @@ impl Frame<'_> {
 
     /// The inputs that work whatever the charge is doing.
     pub(super) fn steer(&mut self, input: Input) {
-        let (now, hero) = (self.now, &self.arena.hero);
+        let now = self.now;
+        let hero = &self.arena.hero;
         match input {
             Input::Left | Input::Right | Input::Forward | Input::Back => self.arena.hero.moving = Some(input),
             Input::Stop => {
@@ -69,7 +73,7 @@ impl Frame<'_> {
                 self.follow_lock();
             }
             Input::Dodge if now >= hero.dodging_until => {
-                self.arena.hero.dodging_until = self.after(self.style.dodge_frames)
+                self.arena.hero.dodging_until = self.after(self.style.dodge_frames);
             }
             Input::Jump if now >= hero.airborne_until && hero.drift.is_none() => {
                 self.arena.hero.airborne_until = self.after(self.style.jump_frames);
@@ -117,10 +121,9 @@ impl Frame<'_> {
                 }
                 drift.metres += speed;
                 let earned = drift.metres.checked_div(self.style.scan_metres.into()).unwrap_or_default().floor();
-                (drift.scans..earned)
-                    .take(self.arena.enemies.len())
-                    .filter(|_| drift.scanning)
-                    .for_each(|_| self.scan());
+                for _ in (drift.scans..earned).take(self.arena.enemies.len()).filter(|_| drift.scanning) {
+                    self.scan();
+                }
                 drift.scans = earned;
                 self.arena.hero.drift = Some(drift);
             }
@@ -136,10 +139,12 @@ impl Frame<'_> {
             enemies[enemy].exposed.is_none() && !self.drill.enemies[enemy].parts.is_empty() && self.in_view(enemy)
         };
         let Some(index) = self.nearest(open).filter(|_| exposed < self.style.scan_parts as usize) else { return };
-        let (parts, until) = (&self.drill.enemies[index].parts, self.after(self.style.scan_frames));
+        let parts = &self.drill.enemies[index].parts;
+        let until = self.after(self.style.scan_frames);
         let enemy = &mut self.arena.enemies[index];
         let part = parts[enemy.scanned % parts.len()].clone();
-        (enemy.exposed, enemy.scanned) = (Some((part.clone(), until)), enemy.scanned + 1);
+        enemy.exposed = Some((part.clone(), until));
+        enemy.scanned += 1;
         self.emit(Happening::Exposed { enemy: self.id(index), part, until });
     }
 }

@@ -91,7 +91,8 @@ impl<'a> Frame<'a> {
             return false;
         };
         let enemy = &mut self.arena.enemies[index];
-        (arithmetic.physical, arithmetic.fixed) = (arithmetic.physical * power, arithmetic.fixed * power);
+        arithmetic.physical = arithmetic.physical * power;
+        arithmetic.fixed = arithmetic.fixed * power;
         if enemy.armor.is_zero() && self.drill.enemies[index].armor > 0 {
             arithmetic.defence = Num::ZERO;
         }
@@ -116,7 +117,8 @@ impl<'a> Frame<'a> {
     }
 
     pub(super) fn take_orbs(&mut self, index: usize) {
-        let (now, until) = (self.now, self.after(self.style.groggy_frames));
+        let now = self.now;
+        let until = self.after(self.style.groggy_frames);
         let enemy = &mut self.arena.enemies[index];
         if enemy.hp == 0 || enemy.orbs == 0 || now < enemy.groggy_until {
             return;

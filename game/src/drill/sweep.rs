@@ -48,7 +48,8 @@ impl Drill {
     /// Sweeps one attack of a drill that has not been stepped. For each try the hero stands unharmed at the start, has
     /// held a charge since just after the attack before, and makes one input.
     pub fn sweep(&self, attack: usize) -> Vec<SweepRow> {
-        let (attacks, style) = (&self.definition().attacks, self.style());
+        let attacks = &self.definition().attacks;
+        let style = self.style();
         let Some(impact) = attacks.get(attack).map(|attack| attack.frame) else { return Vec::new() };
         let before = attacks[..attack].iter().map(|earlier| earlier.frame).filter(|&frame| frame < impact).max();
         let windows = [style.instant_window.first, style.chain_window.first].map(i32::unsigned_abs);

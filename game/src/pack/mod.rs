@@ -139,7 +139,8 @@ impl Pack {
 
     fn find_encounter(&self, id: &str) -> Result<Option<Encounter>, Error> {
         let encounters = PackRef::read_as_root(&self.0.bytes)?.encounters()?;
-        let (mut low, mut high) = (0, encounters.len());
+        let mut low = 0;
+        let mut high = encounters.len();
         while let Some(found) = encounters.get((low + high) / 2).filter(|_| low < high).transpose()? {
             match found.id()?.cmp(id) {
                 std::cmp::Ordering::Less => low = (low + high) / 2 + 1,

@@ -154,7 +154,9 @@ fn names_are_short(pack: &Pack) -> bool {
 
 pub fn tables(pack: &Pack) -> Result<(), Error> {
     ensure(names_are_short(pack), "the length of a name")?;
-    let (check, rules, routines) = (Checker(pack), &pack.rules, &pack.routines);
+    let check = Checker(pack);
+    let rules = &pack.rules;
+    let routines = &pack.routines;
     ensure(pack.stats.iter().map(String::as_str).eq(Stat::ALL.iter().map(|stat| stat.word())), "a stat")?;
     let sized = rules.size_hp.len() == 6 && rules.size_grids.len() == 6 && rules.gauge_zones.len() == 5;
     ensure(sized && Num::from(rules.turn_seconds) > Num::ZERO, "a rule")?;

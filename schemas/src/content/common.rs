@@ -136,7 +136,8 @@ impl<K: Ord + JsonSchema, V: JsonSchema> JsonSchema for Dict<K, V> {
     }
 
     fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let (key, value) = (generator.subschema_for::<K>(), generator.subschema_for::<V>());
+        let key = generator.subschema_for::<K>();
+        let value = generator.subschema_for::<V>();
         json_schema!({ "type": "object", "propertyNames": key, "additionalProperties": value })
     }
 }

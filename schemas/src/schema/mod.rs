@@ -75,7 +75,9 @@ fn document(mut root: Value, definitions: &Map<String, Value>) -> Value {
             used.insert(name.into(), all[name].clone());
             collect(&all[name], all, used);
         }
-        members(schema).map(|(_, inner)| inner).chain(elements(schema)).for_each(|inner| collect(inner, all, used));
+        for inner in members(schema).map(|(_, inner)| inner).chain(elements(schema)) {
+            collect(inner, all, used);
+        }
     }
     let mut used = BTreeMap::new();
     collect(&root, definitions, &mut used);
@@ -91,7 +93,8 @@ pub fn of_type(name: &str) -> Value {
 /// The schema of a content file under the given rules and lints. `only` narrows it to one table.
 pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>) -> Value {
     let mut definitions = DEFINITIONS.clone();
-    let (mut properties, mut patches) = (Map::new(), Map::new());
+    let mut properties = Map::new();
+    let mut patches = Map::new();
     properties
         .insert("$schema".into(), json!({ "description": "This file's schema, for text editors.", "type": "string" }));
     if only.is_none() {
@@ -113,7 +116,8 @@ pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>
         if table == Table::Scripts {
             let or_lines =
                 |object: Value| json!({ "if": { "type": "object" }, "then": object, "else": reference("Lines") });
-            (entry, patch) = (or_lines(entry), partial::or_null(or_lines(patch)));
+            entry = or_lines(entry);
+            patch = partial::or_null(or_lines(patch));
         }
         let table_of = |entry: Value| {
             let about = format!(

@@ -12,7 +12,8 @@ pub fn or_null(schema: Value) -> Value {
 /// What may be merged over a value of `schema`. Lists and plain values replace, so they stay as they are.
 pub fn of(schema: &Value, definitions: &mut Map<String, Value>) -> Value {
     if let Some(name) = referred_name(schema) {
-        let (whole, partial_name) = (definitions[name].clone(), format!("Partial{name}"));
+        let whole = definitions[name].clone();
+        let partial_name = format!("Partial{name}");
         let is_object = |schema: &Value| schema["type"] == "object";
         if !is_object(&whole) && !elements(&whole["anyOf"]).iter().any(is_object) {
             return reference(name);

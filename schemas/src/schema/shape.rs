@@ -65,7 +65,8 @@ impl Shape {
 
     /// What the key is for, and for a set of words what each means.
     pub fn description(self) -> String {
-        let (own, shared) = (self.0["description"].as_str(), self.target()["description"].as_str().unwrap_or(""));
+        let own = self.0["description"].as_str();
+        let shared = self.target()["description"].as_str().unwrap_or("");
         match (own, shared.split_once("\n`")) {
             (Some(own), Some((_, words))) if self.type_name().is_some() => format!("{own}\n`{words}"),
             _ => own.unwrap_or(shared).to_owned(),

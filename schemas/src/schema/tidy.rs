@@ -89,7 +89,9 @@ fn as_conditions(union: &mut Map<String, Value>, variants: Vec<Value>) {
         let words: Vec<_> = words.iter().map(|word| &word["const"]).collect();
         variants.insert(0, json!({ "description": about, "type": "string", "enum": words }));
     }
-    let (mut guards, mut branches, mut tags) = (Vec::new(), Vec::new(), Vec::new());
+    let mut guards = Vec::new();
+    let mut branches = Vec::new();
+    let mut tags = Vec::new();
     for mut variant in variants {
         let guard = if let Some(tag) = variant.pointer("/properties/do/const").cloned() {
             let mut ordered =

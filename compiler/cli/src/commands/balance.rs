@@ -50,10 +50,9 @@ fn simulated(workspace: &Workspace, character: &str) -> Option<f64> {
 
 pub fn run(args: Args) -> Done {
     let workspace = args.project.checked()?;
-    let (mut rows, mut lines) = (
-        Rows::new(&["character", "name", "HP", "zone", "weapon", "with zone", "soul", "total", "band", "simulated"]),
-        Vec::<Value>::new(),
-    );
+    let mut rows =
+        Rows::new(&["character", "name", "HP", "zone", "weapon", "with zone", "soul", "total", "band", "simulated"]);
+    let mut lines = Vec::<Value>::new();
     for line in balance::sheet(&workspace) {
         let name = workspace.definition(Table::Characters, &line.character).map_or("", |it| it.name(&args.language));
         let real = simulated(&workspace, &line.character);
@@ -65,7 +64,8 @@ pub fn run(args: Args) -> Done {
                 .concat(),
         );
         let mut line = json!(line);
-        (line["name"], line["simulated"]) = (name.into(), real.into());
+        line["name"] = name.into();
+        line["simulated"] = real.into();
         lines.push(line);
     }
     let [low, high] = workspace.rules().balance.dps_band;

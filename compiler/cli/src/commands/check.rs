@@ -49,7 +49,8 @@ struct Known {
 }
 
 pub fn run(args: Args) -> Done {
-    let (mut workspace, path) = (args.project.open()?, args.project.path());
+    let mut workspace = args.project.open()?;
+    let path = args.project.path();
     let scope = std::fs::canonicalize(path).map_err(Failure::io("read", path))?;
     if scope.is_file() && workspace.source(&scope).is_none() {
         workspace = Workspace::open(&Packages::new(&scope))?;
@@ -81,12 +82,14 @@ fn in_scope<'a>(workspace: &'a Workspace, scope: Option<&'a Path>) -> impl Itera
 
 /// One fix can uncover the next, so it goes round until none is left.
 fn fix(workspace: &mut Workspace, scope: Option<&Path>) -> Done {
-    let (before, mut fixed) = (workspace.clone(), 0);
+    let before = workspace.clone();
+    let mut fixed = 0;
     for _ in 0..1000 {
         let is_own = |it: &Diagnostic| workspace.source(&it.location.path).is_some_and(|source| workspace.owns(source));
         let sure: Vec<_> =
             in_scope(workspace, scope).filter(|it| it.fix.as_ref().is_some_and(|fix| fix.sure) && is_own(it)).collect();
-        let (mut change, count) = (workspace.change(), sure.len());
+        let mut change = workspace.change();
+        let count = sure.len();
         change.fix(sure)?;
         let texts = change.into_texts();
         if texts.is_empty() {
@@ -111,7 +114,9 @@ fn fix(workspace: &mut Workspace, scope: Option<&Path>) -> Done {
 
 fn report(workspace: &Workspace, args: &Args, scope: Option<&Path>, known: &[Known]) -> Done {
     let mut left = HashMap::<Known, usize>::new();
-    known.iter().for_each(|it| *left.entry(it.clone()).or_default() += 1);
+    for it in known {
+        *left.entry(it.clone()).or_default() += 1;
+    }
     let is_new = |it: &&Diagnostic| {
         let key = Known { code: it.code.to_string(), file: it.location.file.clone(), message: it.message.clone() };
         left.get_mut(&key).filter(|count| **count > 0).map(|count| *count -= 1).is_none()

@@ -36,11 +36,12 @@ impl Completer for Words {
 
 pub fn run(Args { battle: args, output: kept }: Args) -> Done {
     let workspace = args.project.checked()?;
-    let (mut replay, mut told) = (Replay::new(&args.encounter, args.seed, 0, args.plays()?), 0);
+    let mut replay = Replay::new(&args.encounter, args.seed, 0, args.plays()?);
+    let mut told = 0;
     // A command is compiled into the pack, and the battle is played again from its start, which takes no time to speak of.
     let mut advance = |replay: &Replay| -> Result<Session, Failure> {
-        let (pack, mut events) =
-            (project::compile(&workspace, Some((Table::Encounters, &args.encounter)), &replay.plays)?, Vec::new());
+        let pack = project::compile(&workspace, Some((Table::Encounters, &args.encounter)), &replay.plays)?;
+        let mut events = Vec::new();
         let session = Session::resume(&pack, replay, &mut events)?;
         output::say(
             &(tell(session.battle(), events.get(told..).unwrap_or(&[]), &args.language) + &board(session.battle())),
@@ -49,8 +50,9 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
         Ok(session)
     };
     output::say(HELP)?;
-    let (mut session, mut editor, mut failed) =
-        (advance(&replay)?, Editor::<Words, rustyline::history::DefaultHistory>::new().map_err(Failure::call)?, false);
+    let mut session = advance(&replay)?;
+    let mut editor = Editor::<Words, rustyline::history::DefaultHistory>::new().map_err(Failure::call)?;
+    let mut failed = false;
     editor.set_helper(Some(Words(workspace.clone())));
     loop {
         let line = match editor.readline(&format!("turn {}> ", session.battle().turn())) {
@@ -58,7 +60,8 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
             line => line.map_err(Failure::call)?,
         };
         editor.add_history_entry(&line).map_err(Failure::call)?;
-        let (mut next, battle) = (replay.clone(), session.battle());
+        let mut next = replay.clone();
+        let battle = session.battle();
         match line.trim().split_once(' ').unwrap_or((line.trim(), "1")) {
             ("quit" | "exit", _) => break,
             ("", _) => continue,

@@ -42,7 +42,8 @@ fn values(path: &str, old: &Value, new: &Value, shape: Option<Shape>, out: &mut 
     let or_default = |value: &Value| {
         if value.is_null() { shape.and_then(Shape::default).cloned().unwrap_or_default() } else { value.clone() }
     };
-    let (old, new) = (or_default(old), or_default(new));
+    let old = or_default(old);
+    let new = or_default(new);
     let below = |key: &str| (format!("{path} {key}").trim().to_owned(), shape.and_then(|shape| shape.child(&new, key)));
     match (&old, &new) {
         _ if old == new => {}
@@ -52,8 +53,9 @@ fn values(path: &str, old: &Value, new: &Value, shape: Option<Shape>, out: &mut 
             }
         }
         (Value::Array(a), Value::Array(b)) if a.len() == b.len() => {
-            (0..a.len())
-                .for_each(|index| values(&below(&(index + 1).to_string()).0, &a[index], &b[index], below("0").1, out));
+            for index in 0..a.len() {
+                values(&below(&(index + 1).to_string()).0, &a[index], &b[index], below("0").1, out);
+            }
         }
         (Value::Array(a), Value::Array(b)) => {
             out.extend(a.iter().filter(|item| !b.contains(item)).map(|item| format!("{path} loses {item}")));
@@ -73,7 +75,8 @@ fn placements(old: &Encounter, new: &Encounter, out: &mut Vec<String>) {
     let only = |these: &Encounter, those: &Encounter| -> Vec<Placement> {
         these.placements.iter().filter(|it| !those.placements.contains(it)).cloned().collect()
     };
-    let (mut gone, who) = (only(old, new), |it: &Placement| format!("{} {}", it.side, it.unit));
+    let mut gone = only(old, new);
+    let who = |it: &Placement| format!("{} {}", it.side, it.unit);
     for it in only(new, old) {
         let Some(was) =
             gone.iter().position(|was| (&was.unit, was.side) == (&it.unit, it.side)).map(|at| gone.remove(at))
@@ -86,7 +89,8 @@ fn placements(old: &Encounter, new: &Encounter, out: &mut Vec<String>) {
                 .then(|| format!("{} moves from {} to {}", who(&it), was.footprint().core, it.footprint().core)),
         );
         let mut moved = was;
-        (moved.col, moved.row) = (it.col, it.row);
+        moved.col = it.col;
+        moved.row = it.row;
         values(&who(&it), &json!(moved), &json!(it), None, out);
     }
     out.extend(gone.iter().map(|it| format!("{} leaves {}", who(it), it.footprint().core)));
@@ -96,13 +100,16 @@ fn definition(old: Option<&Definition>, new: Option<&Definition>) -> Vec<String>
     let (Some(old), Some(new)) = (old, new) else {
         return vec![if new.is_some() { "is new" } else { "is removed" }.into()];
     };
-    let (mut before, mut after, mut out) = (old.value(), new.value(), Vec::new());
+    let mut before = old.value();
+    let mut after = new.value();
+    let mut out = Vec::new();
     if let Some((a, b)) =
         old.body.as_ref().and_then(|it| it.encounter()).zip(new.body.as_ref().and_then(|it| it.encounter()))
     {
         placements(a, b, &mut out);
         if !out.is_empty() {
-            (before["placements"], after["placements"]) = (Value::Null, Value::Null);
+            before["placements"] = Value::Null;
+            after["placements"] = Value::Null;
         }
     }
     values("", &before, &after, Some(Shape::of(new.key.table)), &mut out);
@@ -114,10 +121,11 @@ fn totals(workspace: &Workspace, id: &str, plan: Plan) -> Result<Totals, Failure
 }
 
 pub fn run(args: Args) -> Done {
-    let (plan, open) = (args.battles.plan(1000)?, |path: &PathBuf| {
-        project::Args { path: Some(path.clone()), others: args.others.clone() }.checked()
-    });
-    let (old, new, mut rules) = (open(&args.before)?, open(&args.after)?, Vec::new());
+    let plan = args.battles.plan(1000)?;
+    let open = |path: &PathBuf| project::Args { path: Some(path.clone()), others: args.others.clone() }.checked();
+    let old = open(&args.before)?;
+    let new = open(&args.after)?;
+    let mut rules = Vec::new();
     values("", &json!(old.rules()), &json!(new.rules()), None, &mut rules);
     let keys: BTreeSet<&Key> = Table::ALL
         .iter()
@@ -132,19 +140,19 @@ pub fn run(args: Args) -> Done {
     };
     let changed: std::collections::BTreeMap<_, _> =
         keys.into_iter().map(|key| (key, of(key))).filter(|(_, lines)| !lines.is_empty()).collect();
-    let (mut rates, mut moves) = (Rows::new(&["encounter", "before", "after", "change"]), Vec::new());
+    let mut rates = Rows::new(&["encounter", "before", "after", "change"]);
+    let mut moves = Vec::new();
     for key in new
         .definitions(Table::Encounters)
         .map(|it| &it.key)
         .filter(|key| args.sim && old.definition(key.table, &key.id).is_some())
     {
         if !rules.is_empty() || new.dependencies(key).any(|it| changed.contains_key(&it.key)) {
-            let (before, after) = (totals(&old, &key.id, plan)?, totals(&new, &key.id, plan)?);
-            let (a, b, apart) = (
-                before.win_rate() * 100.0,
-                after.win_rate() * 100.0,
-                before.interval().1 < after.interval().0 || after.interval().1 < before.interval().0,
-            );
+            let before = totals(&old, &key.id, plan)?;
+            let after = totals(&new, &key.id, plan)?;
+            let a = before.win_rate() * 100.0;
+            let b = after.win_rate() * 100.0;
+            let apart = before.interval().1 < after.interval().0 || after.interval().1 < before.interval().0;
             rates.0.push(vec![
                 key.id.to_string(),
                 format!("{a:.1}%"),

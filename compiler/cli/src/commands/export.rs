@@ -43,7 +43,8 @@ fn sheet(workspace: &Workspace, name: &str, tables: &[Table]) -> (String, Vec<Ve
                 .flat_map(|language| [format!("name.{language}"), format!("description.{language}")]),
         );
     }
-    let (mut columns, fields) = (Vec::from_iter(columns), Shape::of(tables[0]).fields());
+    let mut columns = Vec::from_iter(columns);
+    let fields = Shape::of(tables[0]).fields();
     columns.sort_by_key(|column| fields.iter().position(|field| Some(field.key) == column.split('.').next()));
     let skip = usize::from(name != NAMES);
     let header =

@@ -17,14 +17,16 @@ pub fn run(args: Args) -> Done {
     let workspace = args.project.open()?;
     let scope =
         args.project.path.as_ref().and_then(|path| std::fs::canonicalize(path).ok()).unwrap_or(workspace.root().into());
-    let (mut change, mut changed, mut broken) = (workspace.change(), Vec::new(), Vec::new());
+    let mut change = workspace.change();
+    let mut changed = Vec::new();
+    let mut broken = Vec::new();
     for source in workspace
         .sources()
         .filter(|source| workspace.owns(source) && !source.is_script() && source.path().starts_with(&scope))
     {
         match json::format(source.text()).filter(|_| source.is_readable()) {
             Some(text) if text != source.text() => {
-                changed.push(change.set_text(source.path(), text).map(|()| source.name())?)
+                changed.push(change.set_text(source.path(), text).map(|()| source.name())?);
             }
             Some(_) => {}
             None => broken.extend(workspace.diagnostics().iter().filter(|it| it.location.path == source.path())),

@@ -122,7 +122,8 @@ fn take(workspace: &Workspace, sheet: &Sheet, args: &Args, change: &mut Change) 
 
 pub fn run(args: Args) -> Done {
     let workspace = project::Args { path: Some(args.path.clone()), others: args.others.clone() }.checked()?;
-    let (sheets, mut change) = (files::read(&args.file, args.encoding.as_deref())?, workspace.change());
+    let sheets = files::read(&args.file, args.encoding.as_deref())?;
+    let mut change = workspace.change();
     let faults: Vec<_> =
         sheets.iter().flat_map(|sheet| take(&workspace, sheet, &args, &mut change)).take(MOST_FAULTS).collect();
     if !faults.is_empty() {

@@ -52,7 +52,8 @@ struct Printed<'a> {
 }
 
 pub fn run(Args { battle: args, turns, format }: Args) -> Done {
-    let (plays, mut events) = (args.plays()?, Vec::new());
+    let plays = args.plays()?;
+    let mut events = Vec::new();
     let pack = args.project.pack(Some((Table::Encounters, &args.encounter)), &plays)?;
     let mut session = Session::start(&pack, &args.encounter, args.seed, &mut events)?;
     let show = |session: &Session, events: &mut Vec<Event>| match format {

@@ -44,8 +44,8 @@ pub fn run(args: Args) -> Done {
         records.extend(log.records);
     }
     let limits = args.style.map_or(Ok(Thresholds::default()), |style| thresholds(args.project, &style))?;
-    let (figures, mut rows) =
-        (playtest::figures(&records, &limits), Rows::new(&["figure", "value", "healthy", "verdict", "from"]));
+    let figures = playtest::figures(&records, &limits);
+    let mut rows = Rows::new(&["figure", "value", "healthy", "verdict", "from"]);
     for it in &figures {
         let verdict =
             it.healthy.map_or("the logs can't say", |healthy| if healthy { "healthy" } else { "NOT healthy" });

@@ -74,12 +74,12 @@ fn shard(text: &str) -> Result<(u64, u64), &'static str> {
 
 pub fn run(args: Args) -> Done {
     let mut plan = args.battles.plan(if args.error.is_some() { 1_000_000 } else { 1000 })?;
-    (plan.error, plan.shard) =
-        (args.error.map(|points| points / 100.0), args.shard.map_or((0, 1), |(part, parts)| (part - 1, parts)));
+    plan.error = args.error.map(|points| points / 100.0);
+    plan.shard = args.shard.map_or((0, 1), |(part, parts)| (part - 1, parts));
     let pack = args.project.pack(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
     let ids = args.encounter.as_deref().map_or_else(|| pack.ids(Table::Encounters), |id| Ok(vec![id]))?;
-    let (bar, mut encounters) =
-        (indicatif::ProgressBar::new((plan.battles / plan.shard.1).saturating_mul(ids.len() as u64)), Vec::new());
+    let bar = indicatif::ProgressBar::new((plan.battles / plan.shard.1).saturating_mul(ids.len() as u64));
+    let mut encounters = Vec::new();
     for id in ids {
         let scenario = Scenario::new(&pack, id)?;
         let totals = simulate(&scenario, plan, &|done| bar.inc(done))

@@ -64,7 +64,8 @@ impl Simulated {
     }
 
     fn units(&self) -> Rows {
-        let (mut rows, mean) = (Rows::new(&UNIT), |sum| format!("{:.1}", self.totals.mean(sum)));
+        let mut rows = Rows::new(&UNIT);
+        let mean = |sum| format!("{:.1}", self.totals.mean(sum));
         for it in &self.totals.units {
             rows.0.push(vec![
                 it.id.clone(),
@@ -92,13 +93,12 @@ impl Simulated {
     }
 
     fn histogram(&self) -> String {
-        let (most, last) = (
-            self.totals.turns.values().max().copied().unwrap_or(1) as f64,
-            self.totals.turns.keys().max().copied().unwrap_or(0),
-        );
+        let most = self.totals.turns.values().max().copied().unwrap_or(1) as f64;
+        let last = self.totals.turns.keys().max().copied().unwrap_or(0);
         let width = 600.0 / f64::from(last.max(20) + 1);
         let bar = |(&turns, &count): (&u32, &u64)| {
-            let (x, height) = (f64::from(turns) * width, 70.0 * count as f64 / most);
+            let x = f64::from(turns) * width;
+            let height = 70.0 * count as f64 / most;
             let label = if width >= 18.0 {
                 format!("<text x='{:.1}' y='88' text-anchor='middle'>{turns}</text>", x + width / 2.0)
             } else {
@@ -146,7 +146,8 @@ impl Report {
 
     fn page(&self, title: &str, overview: &Rows) -> String {
         let bar = |(index, it): (usize, &Simulated)| {
-            let (y, x) = (index * 24, |share: f64| 160.0 + share * 380.0);
+            let y = index * 24;
+            let x = |share: f64| 160.0 + share * 380.0;
             format!(
                 "<text x='152' y='{0}' text-anchor='end'>{1}</text><rect x='160' y='{2}' width='{3:.1}' height='16'/><path d='M{4:.1} {5}H{6:.1}'/><text x='548' y='{0}'>{7}%</text>\n",
                 y + 16,

@@ -22,7 +22,8 @@ enum Format {
 }
 
 pub fn run(args: Args) -> Done {
-    let (workspace, mut results) = (args.project.checked()?, Vec::new());
+    let workspace = args.project.checked()?;
+    let mut results = Vec::new();
     for definition in workspace.definitions(Table::Expectations) {
         let Some(expected) = definition.body.as_ref().and_then(|body| body.expectation()) else { continue };
         let pack = project::compile(&workspace, Some((Table::Encounters, &expected.encounter)), &expected.plays);

@@ -49,7 +49,9 @@ fn changed<'a>(workspace: &'a Workspace, key: &Key, path: &[String], value: f64)
 }
 
 pub fn run(args: Args) -> Done {
-    let (plan, workspace, steps) = (args.battles.plan(1000)?, args.project.checked()?, split_pointer(&args.pointer));
+    let plan = args.battles.plan(1000)?;
+    let workspace = args.project.checked()?;
+    let steps = split_pointer(&args.pointer);
     let no_number = || {
         Failure::call(format!("`{}` does not point at a number of a definition, as /units/wisp/hp does", args.pointer))
     };
@@ -61,8 +63,8 @@ pub fn run(args: Args) -> Done {
     let (Kind::Number { whole, min, max }, Some(now)) = (shape.narrowed(now).kind(), now.as_f64()) else {
         return Err(no_number());
     };
-    let (low, high) =
-        (args.min.unwrap_or((now / 4.0).min(now * 4.0)).max(min), args.max.unwrap_or((now * 4.0).max(20.0)).min(max));
+    let low = args.min.unwrap_or((now / 4.0).min(now * 4.0)).max(min);
+    let high = args.max.unwrap_or((now * 4.0).max(20.0)).min(max);
     if !(0.0..=100.0).contains(&args.target) || low > high {
         return Err(Failure::call("--target is a percentage, and --min must not be above --max"));
     }
@@ -73,7 +75,8 @@ pub fn run(args: Args) -> Done {
         Ok(simulate(&Scenario::new(&pack, &args.encounter)?, plan, &|_| ())?.win_rate())
     };
     let found = tune((low, high), if whole { 1.0 } else { 0.1 }, args.target / 100.0, |value| win_rate(value, plan))?;
-    let (rate, (least, most)) = (found.win_rate * 100.0, found.range);
+    let rate = found.win_rate * 100.0;
+    let (least, most) = found.range;
     if (rate - args.target).abs() > args.tolerance {
         let seen = format!(
             "the win rate went from {:.1}% to {:.1}%, and {} came nearest with {rate:.1}%",

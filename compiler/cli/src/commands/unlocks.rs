@@ -46,7 +46,8 @@ pub fn run(args: Args) -> Done {
     warn_of_unknown("unit", progress.kills.keys().chain(progress.captures.keys()), &units);
     warn_of_unknown("item", &progress.purchases, &pack.ids(Table::Items)?);
     warn_of_unknown("curse", &progress.curses, &pack.ids(Table::Curses)?);
-    let (roster, unlocks) = (progress.roster(&pack), progress.unlocks(&pack));
+    let roster = progress.roster(&pack);
+    let unlocks = progress.unlocks(&pack);
     if args.format == Format::Json {
         return output::json(&serde_json::json!({ "roster": roster, "unlocks": unlocks }));
     }

@@ -83,9 +83,11 @@ fn references(asked: &Asked) -> Answer {
 }
 
 fn rename(asked: &Asked) -> Answer {
-    let (key, mut change) = (asked.key().ok_or("there is no id here to rename")?, asked.workspace.change());
+    let key = asked.key().ok_or("there is no id here to rename")?;
+    let mut change = asked.workspace.change();
     change.rename(&key, asked.params["newName"].as_str().unwrap_or("")).map_err(|error| error.to_string())?;
-    let (texts, mut edits) = (change.into_texts(), Vec::new());
+    let texts = change.into_texts();
+    let mut edits = Vec::new();
     // A script's id is its file's name, so that file is renamed after it is edited.
     let moved = texts.iter().find(|(_, text)| text.is_none()).and_then(|(path, _)| asked.workspace.source(path));
     let mut moves = Vec::new();

@@ -97,7 +97,8 @@ impl Server {
             let mut others = project::Others { mods: Vec::new(), ..self.others.clone() };
             others.bases.retain(|base| !std::fs::canonicalize(base).is_ok_and(|base| base == root));
             let workspace = project::Args { path: Some(root.clone()), others }.open().map_err(Failure::report).ok()?;
-            let (inbox, key) = (self.inbox.clone(), root.clone());
+            let inbox = self.inbox.clone();
+            let key = root.clone();
             let tell = move |paths| {
                 if let Ok(news) = serde_json::to_value((&key, paths)) {
                     _ = inbox.send(Some(notify(DISK_CHANGED, news)));

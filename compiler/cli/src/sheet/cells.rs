@@ -14,12 +14,12 @@ pub fn flatten(definition: &Value) -> Cells {
     fn walk(column: String, value: &Value, cells: &mut Cells) {
         match value {
             Value::Object(keys) if column != "extra" && (!keys.is_empty() || column.is_empty()) => {
-                keys.iter().for_each(|(key, inner)| {
-                    walk(if column.is_empty() { key.clone() } else { format!("{column}.{key}") }, inner, cells)
-                });
+                for (key, inner) in keys {
+                    walk(if column.is_empty() { key.clone() } else { format!("{column}.{key}") }, inner, cells);
+                }
             }
             Value::String(_) | Value::Number(_) | Value::Bool(_) if column != "extra" => {
-                _ = cells.insert(column, value.clone())
+                _ = cells.insert(column, value.clone());
             }
             _ => _ = cells.insert(column, value.to_string().into()),
         }
@@ -31,7 +31,9 @@ pub fn flatten(definition: &Value) -> Cells {
 
 /// The path that a column stands for, whatever its letter case, and the shape there.
 pub fn path(table: Table, definition: &Value, column: &str) -> Option<(Vec<String>, Shape)> {
-    let (mut path, mut shape, mut rest) = (Vec::new(), Shape::of(table), Some(column.trim()));
+    let mut path = Vec::new();
+    let mut shape = Shape::of(table);
+    let mut rest = Some(column.trim());
     while let Some(text) = rest {
         let (first, after) = text.split_once('.').map_or((text, None), |(first, after)| (first, Some(after)));
         let field =
@@ -55,7 +57,8 @@ pub fn path(table: Table, definition: &Value, column: &str) -> Option<(Vec<Strin
             _ => return None,
         };
         path.push(key);
-        (shape, rest) = (inner, after);
+        shape = inner;
+        rest = after;
     }
     Some((path, shape))
 }
@@ -81,7 +84,8 @@ fn number(text: &str, decimal_comma: bool) -> Result<Option<Value>, String> {
 }
 
 fn parse(text: &str, shape: Shape, decimal_comma: bool) -> Result<Value, String> {
-    let (trimmed, kind) = (text.trim(), shape.kind());
+    let trimmed = text.trim();
+    let kind = shape.kind();
     let kinds = if let Kind::Choice(variants) = &kind {
         variants.iter().map(|(_, variant)| variant.kind()).collect()
     } else {
@@ -116,7 +120,9 @@ pub fn edits<'a>(
     row: impl Iterator<Item = (&'a String, &'a String)>,
     decimal_comma: bool,
 ) -> Result<Vec<Edit>, String> {
-    let (written, mut edits, mut seen) = (flatten(old), Vec::<Edit>::new(), Vec::new());
+    let written = flatten(old);
+    let mut edits = Vec::<Edit>::new();
+    let mut seen = Vec::new();
     for (column, text) in row {
         let (path, shape) = path(table, old, column).ok_or_else(|| format!("`{column}` is not a key of `{table}`"))?;
         if seen.contains(&path) {

@@ -15,7 +15,8 @@ const CELL_BYTES: usize = size_of::<String>();
 const TOO_LARGE: &str = "the workbook is larger than 64 MiB when it is unpacked";
 
 pub fn write(sheets: &[(String, Vec<Vec<Value>>)]) -> Result<Vec<u8>, rust_xlsxwriter::XlsxError> {
-    let (mut book, as_text) = (rust_xlsxwriter::Workbook::new(), rust_xlsxwriter::Format::new().set_num_format("@"));
+    let mut book = rust_xlsxwriter::Workbook::new();
+    let as_text = rust_xlsxwriter::Format::new().set_num_format("@");
     for (name, rows) in sheets {
         let sheet = book.add_worksheet().set_name(name)?.set_freeze_panes(1, 1)?;
         for (row, col, cell) in

@@ -142,7 +142,8 @@ fn branch_to_skill_dps(records: &[Record], plays: &[Play], limits: &Thresholds) 
         let damage: f64 = records.iter().map(amount).sum();
         (seconds > 0.0 && damage > 0.0).then(|| damage / seconds)
     };
-    let (by_branch, by_skill) = (dps(Source::Branch), dps(Source::Skill));
+    let by_branch = dps(Source::Branch);
+    let by_skill = dps(Source::Skill);
     let ratio = by_branch.zip(by_skill).map(|(branch, skill)| branch / skill);
     Figure::at_most(limits.branch_to_skill_dps, "branch_to_skill_dps", "Branch DPS over skill DPS", ratio)
         .with("branch DPS", by_branch)
@@ -162,7 +163,8 @@ fn off_signal_share(records: &[Record], limits: &Thresholds) -> Figure {
 
 /// Compares the second half of each player's own playing time with the first.
 fn precise_rise(players: &Players, limits: &Thresholds) -> Figure {
-    let (mut early, mut late) = (Vec::new(), Vec::new());
+    let mut early = Vec::new();
+    let mut late = Vec::new();
     for plays in players.values() {
         let half = plays.iter().map(|play| play.frames()).sum::<f64>() / 2.0;
         let mut played = 0.0;
@@ -174,7 +176,8 @@ fn precise_rise(players: &Players, limits: &Thresholds) -> Figure {
             played += play.frames();
         }
     }
-    let (early, late) = (percent(early), percent(late));
+    let early = percent(early);
+    let late = percent(late);
     let rise = late.zip(early).map(|(late, early)| late - early);
     Figure::at_least(limits.precise_rise, "precise_rise", "Rise of the precise share, points", rise)
         .with("% first half", early)

@@ -73,8 +73,7 @@ fn each_passive_has_its_effect() {
 fn the_samples_sheet_is_as_designed_and_three_are_out_of_band() {
     let folder = Folder::sample();
     let sheet = folder.ok("balance game --format csv");
-    for row in &["12.5,13.1,30.0,43.1,out", "7.2,7.2,31.3,38.5,in", "22.5,24.8,25.0,49.8,out", "6.8,7.1,25.0,32.1,out"]
-    {
+    for row in ["12.5,13.1,30.0,43.1,out", "7.2,7.2,31.3,38.5,in", "22.5,24.8,25.0,49.8,out", "6.8,7.1,25.0,32.1,out"] {
         assert!(sheet.contains(row), "{sheet}");
     }
     folder.write("game/characters.json", folder.read("game/characters.json").replace("dps-band", "fragile"));

@@ -77,7 +77,7 @@ cases! {
 fn edge_02_only_a_dodge_avoids_a_grab_or_an_instant_kill() {
     for (kind, hurt) in [("grab", "lands for 10"), ("instant_kill", "lands for 100")] {
         let more = json!({ "attacks": [{ "frame": 100, "enemy": "x", "kind": kind }] });
-        for inputs in &["0 press, 95 parry", "0 press, 95 left"] {
+        for inputs in ["0 press, 95 parry", "0 press, 95 left"] {
             check("", more.clone(), inputs, &[hurt, "!signals"]);
         }
         check("", more, "95 dodge", &["is dodged"]);

@@ -11,7 +11,7 @@ use crate::rig::{Folder, repository};
 #[test]
 fn new_check_build_play_and_inspect() {
     let folder = Folder::new();
-    for line in &[
+    for line in [
         "new g",
         "check g --deny-warnings",
         "build g -o g.hgpack",
@@ -145,7 +145,7 @@ fn a_workbook_may_hold_a_sheet_of_notes() {
 #[test]
 fn diff_tells_changes_and_win_rates() {
     let folder = Folder::new();
-    for line in &["new g", "build g -o old.hgpack"] {
+    for line in ["new g", "build g -o old.hgpack"] {
         _ = folder.ok(line);
     }
     folder.write("g/units.json", folder.read("g/units.json").replace("\"hp\": 20", "\"hp\": 900"));
@@ -174,7 +174,7 @@ fn format_1_opens_as_it_always_did() {
     let folder = Folder::new();
     let fixtures = repository().join("tests/fixtures/format-1");
     let read = |name: &str| std::fs::read(fixtures.join(name)).unwrap();
-    for name in &["game.hgpack", "plays.json"] {
+    for name in ["game.hgpack", "plays.json"] {
         folder.write(name, read(name));
     }
     for it in halfgrid_compiler::Workspace::open(&halfgrid_compiler::Packages::new(fixtures.join("project")))

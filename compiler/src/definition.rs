@@ -64,7 +64,8 @@ impl Definition {
 
     /// Its name in `language`, or else its id.
     pub fn name(&self, language: &str) -> &str {
-        self.common.name.as_ref().map_or(&self.key.id, |name| name.get(language))
+        let name = self.common.name.as_ref().map(|name| name.get(language));
+        name.filter(|name| !name.trim().is_empty()).unwrap_or(&self.key.id)
     }
 
     /// Whether it passed its schema.

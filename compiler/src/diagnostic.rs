@@ -166,6 +166,11 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.char_indices().nth(60).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
 
+/// `1 error` or `2 errors`, for a noun whose plural ends in `s`.
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
 /// `a`, `a or b`, `a, b or c`.
 pub(crate) fn either(words: impl IntoIterator<Item = impl std::fmt::Display>) -> String {
     let mut words: Vec<_> = words.into_iter().map(|word| word.to_string()).collect();

@@ -31,7 +31,7 @@ mod written;
 pub use assist::{Completions, describe_built_in};
 pub use change::{Change, ChangeError};
 pub use definition::{Definition, Key};
-pub use diagnostic::{Diagnostic, Fix, Location, Related, Severity};
+pub use diagnostic::{Diagnostic, Fix, Location, Related, Severity, count};
 pub use explain::explain;
 pub use load::{MANIFEST, OpenError, Packages, is_pack, project_root};
 pub use nearest::nearest;

@@ -50,6 +50,20 @@ impl List {
             || self.toggled.contains(&table) != (table <= Table::Encounters && table != Table::Unlocks)
     }
 
+    fn toggle(&mut self, table: Table) {
+        match self.toggled.iter().position(|it| *it == table) {
+            Some(index) => _ = self.toggled.remove(index),
+            None => self.toggled.push(table),
+        }
+    }
+
+    /// Opens a table, so that a definition of it can be seen.
+    pub fn reveal(&mut self, table: Table) {
+        if !self.is_open(table) {
+            self.toggle(table);
+        }
+    }
+
     fn refresh(&mut self, workspace: &Workspace, language: &str) {
         let search = self.search.trim().to_lowercase();
         self.rows = OVERVIEWS
@@ -116,11 +130,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
                             ui.visuals().text_color(),
                         );
                         if fold.clicked() {
-                            list.toggled = if list.toggled.contains(&table) {
-                                list.toggled.iter().copied().filter(|it| *it != table).collect()
-                            } else {
-                                [&list.toggled[..], &[table]].concat()
-                            };
+                            list.toggle(table);
                             ui.ctx().request_repaint();
                         }
                         if crate::paint::small_button(ui, "+", &format!("New {}", table.noun())) {

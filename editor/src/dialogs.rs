@@ -1,7 +1,7 @@
 //! Questions that must be answered before work goes on.
 
 use eframe::egui::{self, Id, Modal, Ui};
-use halfgrid_compiler::{Key, Usage};
+use halfgrid_compiler::{Key, Usage, count};
 use halfgrid_schemas::Table;
 
 use crate::project::{Page, Project};
@@ -66,10 +66,10 @@ fn typed(ui: &mut Ui, label: &str, text: &mut String) {
 
 /// Whether to go on and leave the project, once that has been answered.
 pub fn unsaved(ui: &Ui, project: &mut Project) -> Option<bool> {
-    let count = project.document.saved.len();
+    let files = count(project.document.saved.len(), "file");
     Some(
         match ask(ui, "Save your work?", &["Save", "Discard", "Cancel"], |ui| {
-            _ = ui.label(format!("{count} file(s) have unsaved edits."));
+            ui.label(format!("There are unsaved edits in {files}."));
         })? {
             0 => project.document.save(),
             1 => {
@@ -145,12 +145,12 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
     let answer = match dialog {
         Dialog::GoTo(search, marked) => return go_to(ui, project, search, marked),
         Dialog::Create { table, id, copy_of, template } => {
-            ask(ui, &format!("Add one {}", table.noun()), &["Create", "Cancel"], |ui| {
+            ask(ui, &format!("New {}", table.noun()), &["Create", "Cancel"], |ui| {
                 typed(ui, "Id", id);
                 if *table == Table::Encounters && copy_of.is_none() {
                     ui.horizontal(|ui| {
                         for (index, it) in board::TEMPLATES.iter().enumerate() {
-                            _ = ui.radio_value(template, index, it.0);
+                            ui.radio_value(template, index, format!("{}, {1}×{1}", it.0, it.1));
                         }
                     });
                 }
@@ -180,7 +180,7 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
             ui.label(if usages.is_empty() {
                 "Nothing uses it.".into()
             } else {
-                format!("It is used in {} place(s), which will have errors:", usages.len())
+                format!("It is used in {}, which will have errors:", count(usages.len(), "place"))
             });
             for it in usages.iter().take(12) {
                 _ = ui.label(format!("{}   {}:{}", it.user, it.location.file, it.location.line));
@@ -199,7 +199,7 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
 
 pub fn show(ui: &Ui, project: &mut Project) {
     if let Some(offer) = &project.recovery.offer {
-        let about = format!("The editor stopped with unsaved edits in {} file(s).", offer.edited.len());
+        let about = format!("The editor stopped with unsaved edits in {}.", count(offer.edited.len(), "file"));
         match ask(ui, "Restore unsaved work?", &["Restore", "Discard"], |ui| _ = ui.label(about)) {
             Some(0) => project.recovery.restore(&mut project.document),
             Some(_) => project.recovery.discard(),

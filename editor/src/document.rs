@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::Id;
-use halfgrid_compiler::{Change, ChangeError, Source, Workspace, disk};
+use halfgrid_compiler::{Change, ChangeError, Source, Workspace, count, disk};
 
 /// A file's text, or `None` if there is no such file.
 pub type Texts = BTreeMap<PathBuf, Option<String>>;
@@ -181,7 +181,7 @@ impl Document {
             let last = steps.iter().rposition(|step| files.iter().any(|(path, _)| step.texts.contains_key(path)));
             steps.drain(..last.map_or(0, |last| last + 1));
         }
-        self.notice = format!("Reloaded {} file(s) from disk", files.len());
+        self.notice = format!("Reloaded {} from disk", count(files.len(), "file"));
         self.workspace.accept(files);
         self.revision += 1;
     }

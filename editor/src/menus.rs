@@ -70,7 +70,7 @@ pub fn bar(ui: &mut Ui, project: Option<&mut Project>) -> Option<Request> {
                 }
             });
         }
-        ui.menu_button("View", egui::widgets::global_theme_preference_buttons);
+        ui.menu_button("View", themes);
         ui.separator();
         ui.add(egui::Label::new(project.as_ref().map_or("", |project| &project.document.notice)).truncate());
     });
@@ -96,4 +96,15 @@ fn build(project: &Project) -> Result<String, Box<dyn std::error::Error>> {
     let name = format!("{}.hgpack", workspace.package().id);
     disk::write_inside(workspace.root(), &name, &workspace.build(Build::default())?)?;
     Ok(format!("Built {}", workspace.root().join(name).display()))
+}
+
+/// In words, since the built-in fonts lack the pictures of egui's own switch.
+fn themes(ui: &mut Ui) {
+    use egui::ThemePreference::{Dark, Light, System};
+    let now = ui.options(|options| options.theme_preference);
+    for (theme, label) in [(System, "The system's theme"), (Dark, "Dark"), (Light, "Light")] {
+        if ui.radio(now == theme, label).clicked() {
+            ui.ctx().set_theme(theme);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! The list of problems. Clicking one goes to its cell, field or line.
 
 use eframe::egui::{self, Color32, Ui};
-use halfgrid_compiler::Diagnostic;
+use halfgrid_compiler::{Diagnostic, count};
 use halfgrid_schemas::{Code, Table};
 
 use crate::project::{Page, Project, Tab};
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
     ui.strong(if all.is_empty() {
         "No problems".into()
     } else {
-        format!("Problems: {errors} error(s), {} warning(s)", all.len() - errors)
+        format!("Problems: {}, {}", count(errors, "error"), count(all.len() - errors, "warning"))
     });
     egui::ScrollArea::vertical().id_salt("problems").auto_shrink(false).show_rows(
         ui,

@@ -109,6 +109,9 @@ impl Project {
         if self.place.page != page {
             self.board.selected.clear();
         }
+        if let Page::Definition(key) = &page {
+            self.list.reveal(key.table);
+        }
         self.place = Place::new(page);
     }
 

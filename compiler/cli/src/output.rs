@@ -45,10 +45,6 @@ pub fn save_inside(folder: &Path, name: &str, bytes: &[u8]) -> Done {
     disk::write_inside(folder, name, bytes).map_err(Failure::io("write", &folder.join(name)))
 }
 
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// The formats of a command that has no more than these.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

@@ -4,11 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use halfgrid_compiler::{Diagnostic, Location};
+use halfgrid_compiler::{Diagnostic, Location, count};
 use serde_json::{Value, json};
 
 use crate::escape::{self, is_active, one_line};
-use crate::output::count;
 
 /// Past this many, a person is better served by a count.
 const MOST_SHOWN: usize = 200;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::mpsc;
 
-use halfgrid_compiler::{Build, Diagnostic, Key, Packages, ReadError, Watcher, Workspace, disk, is_pack};
+use halfgrid_compiler::{Build, Diagnostic, Key, Packages, ReadError, Watcher, Workspace, count, disk, is_pack};
 use halfgrid_game::{Action, Pack, Play};
 use halfgrid_schemas::Table;
 
@@ -96,7 +96,7 @@ pub fn refuse_errors(workspace: &Workspace) -> Done {
         return Ok(());
     }
     output::write(&mut anstream::stderr(), &render(workspace, &errors))?;
-    Err(Failure::content(format!("the content has {}", output::count(errors.len(), "error"))))
+    Err(Failure::content(format!("the content has {}", count(errors.len(), "error"))))
 }
 
 /// Reads plays, inputs, progress or results, and shows what is wrong with them.

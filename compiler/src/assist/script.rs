@@ -68,7 +68,7 @@ pub fn words(workspace: &Workspace, typed: &str) -> (usize, Words) {
         }
         _ if line.starts_with("[CMD_BEGIN]#") => {
             if line.parts("#").len() == 2 {
-                plain(&BLOCK_TRIGGERS)
+                BLOCK_TRIGGERS.map(|(trigger, about)| (trigger.into(), about.into())).into()
             } else {
                 Vec::new()
             }

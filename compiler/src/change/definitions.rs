@@ -112,7 +112,10 @@ impl<'a> Change<'a> {
         self.vacant(key)?;
         let Key { table, ref id } = *key;
         let workspace = self.workspace;
-        let value = value.unwrap_or_else(|| workspace.skeleton(Shape::of(table)));
+        let value = value.unwrap_or_else(|| match table {
+            Table::Scripts => serde_json::json!({ "lines": [] }),
+            _ => workspace.skeleton(Shape::of(table)),
+        });
         if let Some(lines) = only_lines(&value).and_then(Value::as_array).filter(|_| table == Table::Scripts) {
             return self
                 .set_text(&workspace.root().join("scripts").join(format!("{id}.hgs")), script_text(lines, "\n"));

@@ -96,8 +96,10 @@ fn unreachable<'a>(
     }
     let can_capture = mentions().any(|mention| mention.0 == Mention::Captures);
     let curses = catalog.namespace(Table::Curses).len() as u32;
-    let too_few =
-        |needed: u32| (needed > curses).then(|| format!("it needs {needed} curse(s), and there are {curses}"));
+    let too_few = |needed: u32| {
+        (needed > curses)
+            .then(|| format!("it needs {}, and the content has {curses}", crate::count(needed as usize, "curse")))
+    };
     let blocks = |goal: &Goal| match goal {
         Goal::Kill { kill: unit, .. } | Goal::Capture { capture: unit, .. }
             if catalog.position(Table::Units, unit).is_some_and(|at| !met[at as usize]) =>

@@ -60,7 +60,7 @@ impl<'a> Compiler<'_, 'a> {
             self.cx.report(Finding::new(
                 Code::ExtraArgument,
                 self.place(extra),
-                format!("`{}` takes {count} argument(s), so this one is not used", name.str()),
+                format!("`{}` takes {}, so this one is not used", name.str(), crate::count(count, "argument")),
             ));
         }
         let end = given.last().unwrap_or(&name).end();

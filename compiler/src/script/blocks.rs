@@ -102,10 +102,10 @@ impl Compiler<'_, '_> {
         let [name, condition, parameter] = [0, 1, 2].map(|index| fields.get(index).copied().unwrap_or(header.end()));
         let Some(trigger) = BLOCK_TRIGGERS
             .iter()
-            .position(|known| *known == name.str())
+            .position(|(known, _)| *known == name.str())
             .and_then(|at| BlockTrigger::try_from(at as u8).ok())
         else {
-            return self.unknown(Code::ScriptSyntax, name, "a trigger", BLOCK_TRIGGERS);
+            return self.unknown(Code::ScriptSyntax, name, "a trigger", BLOCK_TRIGGERS.map(|(known, _)| known));
         };
         let mut block = Block {
             trigger,

@@ -64,8 +64,16 @@ const QUERIES: &[Signature] = signatures! {
 };
 
 /// The triggers of attached blocks.
-pub const BLOCK_TRIGGERS: [&str; 8] =
-    ["on_spawn", "enter_combat", "get_hurt", "dead", "on_timer", "on_skill", "hp_pct", "interactive"];
+pub const BLOCK_TRIGGERS: [(&str, &str); 8] = [
+    ("on_spawn", "when the unit is created"),
+    ("enter_combat", "when the battle starts, or the unit joins it"),
+    ("get_hurt", "after it loses HP and still stands"),
+    ("dead", "when it falls"),
+    ("on_timer", "when one of its timers is due"),
+    ("on_skill", "when it uses an intent, a weapon or a soul"),
+    ("hp_pct", "the first time that its HP is under a percentage"),
+    ("interactive", "when the player interacts with it"),
+];
 
 /// The ids that stand for a unit in any battle.
 pub const SPECIAL_UNITS: [&str; 6] = ["THIS", "PLAYER", "GM_A", "GM_B", "RND_ENEMY_UNIT", "RND_FRIEND_UNIT"];

@@ -130,7 +130,7 @@ impl<'a> Subject<'a> {
             }
             Fault::Minimum { limit } => self.must_instead(&format!("be at least {limit}")),
             Fault::Maximum { limit } => self.must_instead(&format!("be at most {limit}")),
-            Fault::MinItems { limit } => self.must(&format!("have at least {limit} item(s)")),
+            Fault::MinItems { limit } => self.must(&format!("have at least {}", crate::count(*limit as usize, "item"))),
             Fault::MaxItems { limit } => self.must(&format!("have at most {limit} items")),
             Fault::MaxLength { limit } => self.must(&format!("be at most {limit} characters long")),
             Fault::MinLength { .. } => self.must("not be empty"),

@@ -1,6 +1,6 @@
 //! What gestures on the board do to an encounter's text.
 
-use halfgrid_compiler::{Change, ChangeError, Diagnostic, Key, Workspace};
+use halfgrid_compiler::{Change, ChangeError, Diagnostic, Key, Workspace, count};
 use halfgrid_schemas::content::{Encounter, Placement, ZoneKind};
 use halfgrid_schemas::{Cell, Code, Footprint, Side, Size, Table};
 use serde_json::{Value, json};
@@ -128,7 +128,8 @@ pub fn resize_grid(document: &mut Document, key: &Key, encounter: &Encounter, gr
     });
     if moved > 0 {
         document.notice = format!(
-            "{moved} unit(s) no longer fitted. Each went to the nearest free cell or, with none free, stays and is marked."
+            "{} no longer fitted. Each went to the nearest free cell or, with none free, stays and is marked.",
+            count(moved, "unit")
         );
     }
 }

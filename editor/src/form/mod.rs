@@ -1,6 +1,7 @@
 //! One form engine, driven by the schema. It draws a value and collects edits; it never changes the value itself.
 
 mod pictures;
+mod script;
 mod widgets;
 
 use eframe::egui::{self, Id, RichText, Ui};
@@ -57,7 +58,8 @@ impl<'a> Form<'a> {
 
     fn is_block(shape: Shape, value: &Value) -> bool {
         shape.type_name() == Some("Lines")
-            || shape.fixed_length().is_none()
+            || shape.type_name() != Some("Text")
+                && shape.fixed_length().is_none()
                 && matches!(shape.narrowed(value).kind(), Kind::Record(_) | Kind::Dict { .. } | Kind::List(_))
     }
 
@@ -79,7 +81,8 @@ impl<'a> Form<'a> {
             let text = if written.is_some() { RichText::new(label).strong() } else { RichText::new(label) };
             let layout = egui::Layout::left_to_right(egui::Align::Center);
             ui.allocate_ui_with_layout(egui::vec2(104.0, 18.0), layout, |ui| {
-                (ui.set_min_width(104.0), ui.label(text).on_hover_text(shape.description()))
+                ui.set_min_width(104.0);
+                ui.label(text).on_hover_text(shape.description());
             });
             match value {
                 Some(list) if unwritten_list => {
@@ -89,10 +92,7 @@ impl<'a> Form<'a> {
                     }
                 }
                 Some(value) => self.control(ui, shape, value),
-                None if small_button(ui, "Set", &format!("Set {}", self.name())) => {
-                    self.set(Some(self.workspace.skeleton(shape)), None);
-                }
-                None => {}
+                None => self.blank(ui, shape),
             }
             if written.is_some() && !is_own && !label.starts_with(char::is_numeric) {
                 ui.label(RichText::new(if self.table.is_some() { "inherited" } else { "default" }).italics().weak());
@@ -103,17 +103,26 @@ impl<'a> Form<'a> {
         if self.goal.take_if(|goal| *goal == pointer).is_some() {
             line.response.scroll_to_me(Some(egui::Align::Center));
         }
-        let is_here = |at: &str| {
-            at == pointer
-                || (block.is_none() || shape.type_name() == Some("Lines")) && at.starts_with(&format!("{pointer}/"))
-        };
-        for (_, problem) in self.problems.iter().filter(|(at, _)| is_here(at)) {
-            ui.add(
-                egui::Label::new(RichText::new(problem.sentence()).color(crate::problems::color(ui, problem))).wrap(),
-            );
+        // Problems stand below script lines, so that the box keeps still while it is typed in.
+        let is_script = shape.type_name() == Some("Lines");
+        if !is_script {
+            self.tell_problems(ui, &pointer, block.is_none());
         }
         if let Some(value) = block {
             ui.indent(&pointer, |ui| self.parts(ui, shape, value, written.is_some(), &[]));
+        }
+        if is_script {
+            self.tell_problems(ui, &pointer, true);
+        }
+    }
+
+    fn tell_problems(&self, ui: &mut Ui, pointer: &str, with_parts: bool) {
+        let is_here = |at: &str| {
+            at.strip_prefix(pointer).is_some_and(|rest| rest.is_empty() || with_parts && rest.starts_with('/'))
+        };
+        for (_, problem) in self.problems.iter().filter(|(at, _)| is_here(at)) {
+            let text = RichText::new(problem.sentence()).color(crate::problems::color(ui, problem));
+            ui.add(egui::Label::new(text).wrap());
         }
     }
 

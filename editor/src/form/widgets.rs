@@ -4,9 +4,9 @@ use eframe::egui::{self, ComboBox, Response, TextEdit, Ui};
 use halfgrid_compiler::json;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Num, Stat, Table};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::{Form, pictures};
+use super::{Form, pictures, script::ScriptBox};
 use crate::paint::small_button;
 
 /// While a text box has the focus it keeps what was typed, even where the file would store that differently.
@@ -36,6 +36,7 @@ fn name_it(response: &Response, name: &str) {
 fn choose(ui: &mut Ui, name: &str, shown: &str, options: impl FnOnce() -> Vec<String>) -> Option<String> {
     let combo = ComboBox::from_id_salt(name)
         .selected_text(shown)
+        .height(320.0)
         .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
         .show_ui(ui, |ui| {
             let options = options();
@@ -93,6 +94,7 @@ impl<'a> Form<'a> {
         }
         match shape.kind() {
             _ if shape.type_name() == Some("Lines") => {}
+            _ if shape.type_name() == Some("Text") => self.translations(ui, value),
             Kind::Choice(variants) => {
                 let now = shape.variant_of(value).map(|index| variants[index]);
                 let picked = choose(ui, &format!("{name} kind"), now.map_or("?", |it| it.0), || {
@@ -101,9 +103,8 @@ impl<'a> Form<'a> {
                 if let Some((label, variant)) =
                     variants.iter().find(|it| Some(it.0) == picked.as_deref() && Some(it.0) != now.map(|it| it.0))
                 {
-                    // A name keeps its text, and a goal becomes the first part of a group.
+                    // A goal becomes the first part of a group.
                     let fresh = match *label {
-                        "by key" if value.is_string() => json!({ "en": value }),
                         "all" | "any" => json!({ *label: [value] }),
                         _ => self.workspace.skeleton(*variant),
                     };
@@ -205,6 +206,57 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// What stands on the line of a key that has no value.
+    pub(super) fn blank(&mut self, ui: &mut Ui, shape: Shape) {
+        let name = self.name();
+        if shape.type_name() == Some("Text") {
+            self.translations(ui, &Value::Null);
+        } else if let Some(options) = self.options(shape) {
+            if let Some(word) = choose(ui, &name, "", options) {
+                self.set(Some(word.into()), None);
+            }
+        } else if small_button(ui, "Set", &format!("Set {name}")) {
+            self.set(Some(self.workspace.skeleton(shape)), None);
+        }
+    }
+
+    /// A box for each of the project's languages, and for any other that the text is in.
+    fn translations(&mut self, ui: &mut Ui, value: &Value) {
+        let mut languages: Vec<String> = self.workspace.package().languages.iter().map(|it| it.to_string()).collect();
+        let first = languages.first().cloned().unwrap_or("en".into());
+        let mut texts = match value {
+            Value::Object(texts) => texts.clone(),
+            Value::String(_) => Map::from_iter([(first.clone(), value.clone())]),
+            _ => Map::new(),
+        };
+        for language in std::iter::once(&first).chain(texts.keys()) {
+            if !languages.contains(language) {
+                languages.push(language.clone());
+            }
+        }
+        let width = ((ui.available_width() - 40.0) / languages.len() as f32 - 30.0).clamp(90.0, 240.0);
+        for language in &languages {
+            if languages.len() > 1 {
+                ui.weak(language);
+            }
+            let stored = texts.get(language).and_then(Value::as_str).unwrap_or("").to_owned();
+            let edit = typed(ui, &format!("{} {language}", self.name()), stored, |ui, text, id| {
+                ui.add(TextEdit::singleline(text).id(id).desired_width(width))
+            });
+            let Some((text, id)) = edit else { continue };
+            if text.is_empty() {
+                texts.shift_remove(language);
+            } else {
+                texts.insert(language.clone(), text.into());
+            }
+            let new = match texts.get(&first) {
+                Some(only) if texts.len() == 1 && !value.is_object() => Some(only.clone()),
+                _ => (!texts.is_empty()).then(|| texts.clone().into()),
+            };
+            self.set(new, Some(id));
+        }
+    }
+
     pub(super) fn lines(&mut self, ui: &mut Ui, value: &Value) {
         let stored = value.as_str().map_or_else(
             || Vec::from_iter(value.as_array().into_iter().flatten().filter_map(Value::as_str)).join("\n"),
@@ -219,10 +271,9 @@ impl<'a> Form<'a> {
             .iter()
             .filter_map(|(at, it)| Some((span(line_of(at)?)?, crate::problems::color(ui, it))))
             .collect();
-        let mut layouter =
-            |ui: &Ui, text: &dyn egui::TextBuffer, _: f32| crate::source::highlight(ui, text.as_str(), true, &marks);
+        let has_blocks = self.table == Some(Table::Scripts);
         let edit = typed(ui, &self.name(), stored, |ui, text, id| {
-            ui.add(TextEdit::multiline(text).id(id).code_editor().desired_width(520.0).layouter(&mut layouter))
+            ScriptBox { workspace: self.workspace, id, marks: &marks, has_blocks }.show(ui, text)
         });
         if let Some((text, id)) = edit {
             self.set(Some(if value.is_string() { text.into() } else { text.split('\n').collect() }), Some(id));

@@ -4,7 +4,7 @@ mod characters;
 mod unlock_map;
 
 use eframe::egui::{self, Ui};
-use halfgrid_compiler::{Key, Usage};
+use halfgrid_compiler::{Key, Usage, count};
 use halfgrid_schemas::Table;
 
 pub use characters::roster;
@@ -42,7 +42,11 @@ pub fn about(ui: &mut Ui, project: &mut Project, key: &Key) {
     });
     let mut chosen = None;
     ui.separator();
-    ui.strong(format!("Used in {} place(s)", users.len()));
+    ui.strong(if users.is_empty() {
+        "Nothing refers to it".into()
+    } else {
+        format!("Used in {}", count(users.len(), "place"))
+    });
     for user in users.chunk_by(|a, b| a == b).take(40).map(|same| &same[0]) {
         if ui.link(user.to_string()).clicked() {
             chosen = Some(user.clone());

@@ -127,6 +127,19 @@ impl Desk {
         self.enter(text);
     }
 
+    pub fn create(&mut self, noun: &str, id: &str) {
+        self.click(&format!("New {noun}"));
+        self.enter(id);
+    }
+
+    /// Chooses from a drop-down list.
+    #[track_caller]
+    pub fn pick(&mut self, label: &str, option: &str) {
+        self.ui.get_by_role_and_label(Role::ComboBox, label).click();
+        self.ui.run_steps(4);
+        self.click(option);
+    }
+
     pub fn save(&mut self) {
         self.press(Modifiers::COMMAND, Key::S);
     }

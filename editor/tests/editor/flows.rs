@@ -97,7 +97,7 @@ fn saving_changes_only_the_edited_values() {
 #[test]
 fn a_default_list_of_the_rules_is_written_whole_before_it_is_edited() {
     let mut desk = Desk::new();
-    for label in &["Settings and rules", "Edit rules sizes 2x2 grids"] {
+    for label in ["Settings and rules", "Edit rules sizes 2x2 grids"] {
         desk.click(label);
     }
     desk.fill("rules sizes 2x2 grids 0", "5");
@@ -121,15 +121,15 @@ fn a_broken_file_opens_as_source_and_blocks_no_preview() {
 #[test]
 fn definitions_are_created_renamed_deleted_and_edited_together() {
     let mut desk = Desk::new();
-    for template in ["Ordinary", "Elite", "Boss", "Special"] {
+    for (template, grid) in [("Ordinary", 3), ("Elite", 4), ("Boss", 4), ("Special", 5)] {
         desk.click("New encounter");
-        desk.click(template);
+        desk.click(&format!("{template}, {grid}×{grid}"));
         desk.fill("Id", template);
     }
     for table in Table::ALL.iter().filter(|table| ![Table::Encounters, Table::Expectations].contains(table)) {
-        desk.click(&format!("New {}", table.noun()));
-        desk.enter(&format!("new_{table}"));
+        desk.create(table.noun(), &format!("new_{table}"));
         assert!(desk.ui.state().workspace().unwrap().definition(*table, &format!("new_{table}")).is_some(), "{table}");
+        desk.click(&format!("Fold {table}"));
     }
     desk.go("wisp");
     desk.click("Actions");
@@ -146,7 +146,7 @@ fn definitions_are_created_renamed_deleted_and_edited_together() {
     desk.click("Delete…");
     assert!(desk.sees("scripts/goblin_king"));
     desk.click("Cancel");
-    for label in &["curses (4)", "items (2)", "Tick gumiho_orb", "Tick new_items"] {
+    for label in ["Fold units", "Fold encounters", "curses (4)", "items (2)", "Tick gumiho_orb", "Tick new_items"] {
         desk.click(label);
     }
     desk.fill("price", "7");
@@ -156,7 +156,7 @@ fn definitions_are_created_renamed_deleted_and_edited_together() {
 #[test]
 fn the_preview_takes_cards_and_commands_and_saves_a_replay() {
     let mut desk = Desk::new();
-    for label in &["Preview", "Sidestep (1)", "ally cell, column 3, row 1", "ally cell, column 3, row 2", "Step"] {
+    for label in ["Preview", "Sidestep (1)", "ally cell, column 3, row 1", "ally cell, column 3, row 2", "Step"] {
         desk.click(label);
     }
     desk.ui.query_all_by_label_contains(" hits ").next_back().unwrap().click();
@@ -191,7 +191,7 @@ fn a_drills_window_is_dragged_and_a_live_run_is_kept() {
     desk.ui.key_down(Key::J);
     desk.ui.run_steps(2);
     desk.ui.key_up(Key::J);
-    for label in &["Stop", "Keep inputs", "Keep as a log"] {
+    for label in ["Stop", "Keep inputs", "Keep as a log"] {
         desk.click(label);
     }
     assert!(
@@ -199,4 +199,42 @@ fn a_drills_window_is_dragged_and_a_live_run_is_kept() {
             && desk.on_disk(".runs/parry-1.jsonl").contains("\"hold\":true")
             && desk.sees("Playtest figures")
     );
+}
+
+#[test]
+fn a_newcomer_makes_a_character_its_unlock_and_a_scripted_boss_fight() {
+    let mut desk = Desk::new();
+    desk.create("character", "haenyeo");
+    desk.fill("name en", "Haenyeo");
+    desk.fill("name ko", "해녀");
+    desk.fill("hp", "90");
+    desk.create("unlock", "diver");
+    desk.pick("character", "haenyeo");
+
+    desk.create("script", "last_stand");
+    desk.click("Add a block");
+    desk.click("hp_pct: the first time that its HP is under a percentage");
+    desk.ui.event(Event::Text("b_t".into()));
+    desk.ui.run_steps(2);
+    desk.press(Modifiers::NONE, Key::Tab);
+    assert!(desk.sees("A speech bubble"));
+    desk.click("THIS");
+    desk.ui.event(Event::Text("#Not yet!".into()));
+    desk.ui.run_steps(2);
+
+    desk.click("New encounter");
+    desk.click("Boss, 4×4");
+    desk.fill("Id", "sea_palace");
+    desk.click("e1 Iron Eater");
+    desk.pick("placements 0 attached_script", "last_stand");
+    desk.save();
+    desk.press(Modifiers::COMMAND, Key::B);
+    desk.wait_for("neon-folklore.hgpack");
+
+    assert_eq!(desk.on_disk("scripts/last_stand.hgs"), "[CMD_BEGIN]#hp_pct##50\nB_TALK*THIS#Not yet!\n[CMD_END]\n");
+    assert!(desk.on_disk("encounters/sea_palace.json").contains(r#""attached_script": "last_stand""#));
+    assert!(desk.on_disk("unlocks.json").contains(r#""character": "haenyeo""#));
+    let pack = halfgrid_game::Pack::open(std::fs::read(desk.path("neon-folklore.hgpack")).unwrap()).unwrap();
+    let about = pack.about(Table::Characters, "haenyeo").unwrap();
+    assert_eq!([about.name("en"), about.name("ko")], ["Haenyeo", "해녀"]);
 }

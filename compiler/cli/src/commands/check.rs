@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use halfgrid_compiler::{Diagnostic, Packages, Workspace, read_json};
+use halfgrid_compiler::{Diagnostic, Packages, Workspace, count, read_json};
 
 use crate::{Done, Failure, output, problems, project};
 
@@ -104,11 +104,7 @@ fn fix(workspace: &mut Workspace, scope: Option<&Path>) -> Done {
     {
         change.set_text(source.path(), source.text().into())?;
     }
-    output::note(&format!(
-        "Fixed {} in {}.",
-        output::count(fixed, "problem"),
-        output::count(change.write()?.len(), "file")
-    ));
+    output::note(&format!("Fixed {} in {}.", count(fixed, "problem"), count(change.write()?.len(), "file")));
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::PathBuf;
 
-use halfgrid_compiler::{Change, Key, Workspace, json};
+use halfgrid_compiler::{Change, Key, Workspace, count, json};
 use halfgrid_schemas::Table;
 use serde_json::json;
 
@@ -133,5 +133,5 @@ pub fn run(args: Args) -> Done {
     after.set_texts(change.clone().into_texts());
     project::refuse_errors(&after)
         .map_err(|_| Failure::content("nothing was imported, since the result would have these errors"))?;
-    output::say(&format!("Changed {}.", output::count(change.write()?.len(), "file")))
+    output::say(&format!("Changed {}.", count(change.write()?.len(), "file")))
 }

@@ -27,6 +27,6 @@ pub fn run(args: Args) -> Done {
         "Renamed `{}` to `{}` in {}.",
         args.old,
         args.new,
-        output::count(change.write()?.len(), "file")
+        halfgrid_compiler::count(change.write()?.len(), "file")
     ))
 }

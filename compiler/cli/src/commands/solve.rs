@@ -31,7 +31,7 @@ pub fn run(args: Args) -> Done {
     match solve(&Scenario::new(&pack, &args.encounter)?, args.seed, args.budget, &|| true) {
         Solution::Won(plays) => {
             let text = halfgrid_compiler::json::pretty(&plays);
-            output::note(&format!("Seed {} is won with {}.", args.seed, output::count(plays.len(), "play")));
+            output::note(&format!("Seed {} is won with {}.", args.seed, halfgrid_compiler::count(plays.len(), "play")));
             args.output.map_or_else(|| output::print(&text), |path| output::save(&path, text.as_bytes()))
         }
         Solution::Impossible => Err(Failure::content(format!(

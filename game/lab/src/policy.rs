@@ -19,8 +19,7 @@ fn signed(unit: UnitView, worth: i64) -> i64 {
 /// The outcome, and beneath it the share of HP that each side has left.
 fn standing(battle: &Battle) -> i64 {
     let worth = |unit: UnitView| {
-        let share = (i128::from(unit.hp().saturating_add(unit.shield() / 2)) * 1000 / i128::from(unit.max_hp()))
-            .min(2000) as i64;
+        let share = (unit.hp().saturating_add(unit.shield() / 2).saturating_mul(1000) / unit.max_hp()).min(2000);
         signed(unit, (share + 400) * if unit.is_leader() { 3 } else { 1 })
     };
     let outcome = battle.outcome().map_or(0, |outcome| if outcome == Outcome::Victory { WIN } else { -WIN });

@@ -155,10 +155,10 @@ impl Run<'_> {
 
     fn leave(&mut self, unit: Ix, presence: Presence) {
         self.state.lift(unit);
-        self.state.shaken = true;
         let fighter = self.unit_mut(unit);
         fighter.presence = presence;
-        let Fighter { side, rows, .. } = *fighter;
+        let Fighter { side, rows, leader, .. } = *fighter;
+        self.state.shaken |= leader || presence == Presence::Retreated || self.state.row_counts.contains(&[0; 5]);
         for row in rows_of(rows) {
             if self.state.row_counts[side as usize][row] == 0 && presence != Presence::Retreated {
                 self.mark_row(side, row);

@@ -106,7 +106,7 @@ impl<'a> Field<'a> {
         &self.state.units[usize::from(unit)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn definition(self, unit: Ix) -> &'a pack::Unit {
         &self.pack.tables.units[self.unit(unit).definition as usize]
     }

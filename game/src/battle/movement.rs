@@ -50,14 +50,21 @@ impl Field<'_> {
 
     /// Whether the unit's whole footprint would land on free cells with its core there.
     pub fn room_for(self, unit: Ix, core: Cell) -> Result<(), Obstacle> {
-        let fighter = self.unit(unit);
+        let Fighter { side, at, .. } = *self.unit(unit);
         let grid = self.stage.encounter.grid;
-        let at = Footprint::new(core, fighter.at.size);
+        let at = Footprint::new(core, at.size);
         if !at.fits(grid) {
             return Err(Obstacle::OffGrid(unit));
         }
-        let mut others = at.cells().filter_map(|cell| self.state.occupant(fighter.side, cell, grid));
-        others.find(|&other| other != unit).map_or(Ok(()), |other| Err(Obstacle::Blocked(other)))
+        for row in at.rows() {
+            for col in core.col..=at.corner().col {
+                match self.state.occupant(side, Cell::new(col, row), grid) {
+                    Some(other) if other != unit => return Err(Obstacle::Blocked(other)),
+                    _ => {}
+                }
+            }
+        }
+        Ok(())
     }
 
     /// Whether a single move enters a slow zone, and whether it enters a collapsed row.
@@ -89,23 +96,28 @@ impl Field<'_> {
         self.room_for(unit, core).map(|()| core)
     }
 
-    /// Each cell that up to `distance` single moves reach, nearest first, with the position of the cell before it.
-    /// A path ends at a hazard, since the unit can't move on from there.
-    pub fn reachable(self, unit: Ix, direction: Direction, distance: u8) -> ArrayVec<(Cell, usize), 25> {
+    /// The single moves of a direction that needs a play to say where, in columns and rows.
+    fn steps(self, direction: Direction) -> &'static [(i16, i16)] {
         const STEPS: [(i16, i16); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
-        let steps = match direction {
+        match direction {
             Direction::Sideways => &STEPS[..2],
             Direction::Diagonal => &STEPS[4..],
             _ if self.stage.has(BattleOption::DiagonalMove) => &STEPS[..],
             _ => &STEPS[..4],
-        };
+        }
+    }
+
+    /// Each cell that up to `distance` single moves reach, nearest first, with the position of the cell before it.
+    /// A path ends at a hazard, since the unit can't move on from there.
+    pub fn reachable(self, unit: Ix, direction: Direction, distance: u8) -> ArrayVec<(Cell, usize), 25> {
         let Fighter { side, at, .. } = *self.unit(unit);
         let mut found = ArrayVec::from_iter([(at.core, 0)]);
         // The moves left on arriving at each found cell, and the cells in the order in which to go on from them.
         let mut left = ArrayVec::<u8, 25>::from_iter([distance]);
         let mut queue = ArrayVec::<usize, 25>::from_iter([0]);
         while let Some(from) = queue.pop_at(0) {
-            for to in steps.iter().map(|&(cols, rows)| found[from].0.shifted(cols, rows)).collect::<ArrayVec<_, 8>>() {
+            for &(cols, rows) in self.steps(direction) {
+                let to = found[from].0.shifted(cols, rows);
                 let known = found.iter().position(|&(cell, _)| cell == to);
                 if known.is_some_and(|known| left[known] > 0) || self.room_for(unit, to).is_err() {
                     continue;
@@ -130,6 +142,10 @@ impl Field<'_> {
 
     fn path_to(self, unit: Ix, direction: Direction, distance: u8, goal: Cell) -> Result<Path, Obstacle> {
         self.room_for(unit, goal)?;
+        let start = self.unit(unit).at.core;
+        if self.steps(direction).contains(&(goal.col - start.col, goal.row - start.row)) {
+            return Ok(Path::from_iter([goal]));
+        }
         let found = self.reachable(unit, direction, distance);
         let last = found.iter().position(|&(cell, _)| cell == goal).filter(|&index| index > 0);
         let back = std::iter::successors(last, |&index| Some(found[index].1).filter(|&before| before > 0));

@@ -116,6 +116,8 @@ impl Scenario {
             let at = Footprint::new(Cell::new(it.col.into(), it.row.into()), it.size.into());
             run.stand(Identity::Placement(index), it.unit, it.side.into(), at);
         }
+        // Worked out here, it is shared by every battle.
+        run.order();
         drop(run);
         Self { stage: Arc::new(stage), opening }
     }

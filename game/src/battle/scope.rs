@@ -110,7 +110,7 @@ impl BattleScope<'_, '_> {
 }
 
 impl Scope for BattleScope<'_, '_> {
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, kind: TermKind, index: u32) -> Num {
         if kind == TermKind::Stat && index == Stat::Atk as u32 {
             self.attacker(Stat::Atk)
@@ -147,6 +147,7 @@ impl Parties for BattleScope<'_, '_> {
 
     #[inline(always)]
     fn defender(&mut self, stat: Stat) -> Num {
-        self.frame.target.map_or(Num::ZERO, |target| self.run.field().stat(target, stat))
+        let Some(target) = self.frame.target else { return Num::ZERO };
+        self.run.field().stat(target, stat)
     }
 }

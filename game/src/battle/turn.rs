@@ -58,7 +58,7 @@ impl Run<'_> {
     }
 
     #[inline]
-    fn order(&mut self) -> Order {
+    pub fn order(&mut self) -> Order {
         if let Some(order) = self.state.order {
             return order;
         }

@@ -90,3 +90,9 @@ def test_html(game):
     (game.parent / "marked.json").write_text(re.sub('"(01_village_gate|wisp|e1)"', lambda _: json.dumps(MARKUP), shard))
     clean, marked = (run(HALFGRID, "merge", f"../{it}.json", "--format=html", cwd=game) for it in ("clean", "marked"))
     assert tags(marked) == tags(clean) and text(marked).count(MARKUP) >= 5
+
+
+def test_a_sheets_cell_starts_no_line_of_a_log(game):
+    (game.parent / "units.csv").write_text(f'id,hp\n"{ACTIVE}",1\n')
+    told = run(HALFGRID, "import", ".", "../units.csv", cwd=game, status=1)
+    assert is_inert(told) and "injected" in told and all(line.startswith("error: ") for line in told.splitlines())

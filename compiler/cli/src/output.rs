@@ -5,7 +5,7 @@ use std::path::Path;
 
 use halfgrid_compiler::disk;
 
-use crate::escape::harmless;
+use crate::escape::{harmless, one_line};
 use crate::{Done, Failure};
 
 /// Writes data as it is, unless a terminal would act on it.
@@ -28,8 +28,9 @@ pub fn say(text: &str) -> Done {
     print(&(harmless(text.trim_end()) + "\n"))
 }
 
+/// Writes one line to standard error.
 pub fn note(text: &str) {
-    let _nowhere_to_tell = writeln!(io::stderr(), "{}", harmless(text));
+    let _nowhere_to_tell = writeln!(io::stderr(), "{}", one_line(text));
 }
 
 pub fn json(value: &impl serde::Serialize) -> Done {

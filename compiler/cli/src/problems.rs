@@ -20,8 +20,12 @@ fn snippet<'a>(
     kind: AnnotationKind,
     label: Option<&'a str>,
 ) -> Option<Snippet<'a, annotate_snippets::Annotation<'a>>> {
-    let start = text.get(..location.span.start)?.rfind('\n').map_or(0, |end| end + 1);
-    let line = text[start..].lines().next().filter(|line| line.len() <= LONGEST_LINE && !line.contains(is_active))?;
+    // A whole file may be one line, so only the text near the problem is searched.
+    let near = text.floor_char_boundary(location.span.start.saturating_sub(LONGEST_LINE + 1));
+    let start = near + text.get(near..location.span.start)?.rfind('\n').map_or(0, |end| end + 1);
+    let end = text.ceil_char_boundary(start + LONGEST_LINE + 2);
+    let line =
+        text[start..end].lines().next().filter(|line| line.len() <= LONGEST_LINE && !line.contains(is_active))?;
     let span = (location.span.start - start).min(line.len())..(location.span.end - start).min(line.len());
     Some(
         Snippet::source(line)

@@ -127,7 +127,10 @@ pub fn run(args: Args) -> Done {
     let faults: Vec<_> =
         sheets.iter().flat_map(|sheet| take(&workspace, sheet, &args, &mut change)).take(MOST_FAULTS).collect();
     if !faults.is_empty() {
-        return Err(Failure::content(format!("nothing was imported\n{}", faults.join("\n"))));
+        for fault in faults {
+            output::note(&format!("error: {fault}"));
+        }
+        return Err(Failure::content("nothing was imported"));
     }
     let mut after = workspace.clone();
     after.set_texts(change.clone().into_texts());

@@ -3,11 +3,9 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, RawInput, Rect, vec2};
-use halfgrid_compiler::{Build, Packages};
-use halfgrid_game::{Cell, Pack, Scenario};
-use halfgrid_lab::{Policy, win_rate};
+use halfgrid_compiler::{Build, Key, Packages};
+use halfgrid_game::{Pack, Scenario};
 use halfgrid_schemas::Table;
-use rayon::prelude::*;
 
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
@@ -50,19 +48,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     median("opening the pack and starting a battle", 21, |_| {
         _ = Pack::open(bytes.clone()).map(|pack| Scenario::new(&pack, &encounter.id).map(|it| it.start(1, &mut ())));
     });
-    let scenario = Scenario::new(&Pack::open(bytes)?, &encounter.id)?;
-    let cells = Vec::from_iter(Cell::all(5));
-    median("a 5×5 heat map", 3, |_| {
-        cells
-            .par_iter()
-            .for_each(|&cell| _ = scenario.moved(0, cell).map(|it| win_rate(&it, Policy::Greedy, 500, &|| true)));
-    });
-    for (key, field) in [(encounter, "turn_limit"), (unit, "hp")] {
+    let intent = workspace.definitions(Table::Intents).next().ok_or("no intent")?.key.clone();
+    for (key, field) in [(encounter, "turn_limit"), (unit, "hp"), (intent, "period")] {
         median(&format!("an edit of one {}, rechecked", key.table.noun()), 21, |run| {
             let mut change = workspace.change();
-            change.set(&key, &[field], Some(&(500 + run).into())).expect("the project can be edited");
+            change.set(&key, &[field], Some(&(50 + run).into())).expect("the project can be edited");
             workspace.set_texts(change.into_texts());
         });
     }
+    median("a new unit, rechecked", 21, |run| {
+        let mut change = workspace.change();
+        change.create(&Key::new(Table::Units, &format!("new_{run}")), None).expect("the project can be edited");
+        workspace.set_texts(change.into_texts());
+    });
     Ok(())
 }

@@ -167,3 +167,21 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    /// Fuzzing found an item that was added inside a line comment, and so was lost.
+    #[test]
+    fn a_list_is_edited_rightly_whatever_stands_between_its_items(
+        gaps in prop::collection::vec(r"( |\n|\r|\r\n|\x0c|/\* b \*/|// a\n|// a\r){0,3}", 7),
+        trailing_comma: bool,
+        new in prop::collection::vec(0..5, 0..5),
+    ) {
+        let tokens = ["[", "1", ",", "2", ",", "3", if trailing_comma { "," } else { "" }];
+        let old = tokens.iter().zip(&gaps).map(|(token, gap)| format!("{token}{gap}")).collect::<String>() + "]";
+        let edited = json::set(&old, &[""; 0], Some(&json!(new))).unwrap();
+        prop_assert_eq!(json::value(&edited), Some(json!(new)), "{:?}", edited);
+        prop_assert_eq!(edited.matches(['a', 'b']).count(), old.matches(['a', 'b']).count());
+    }
+}

@@ -212,16 +212,15 @@ impl<'a> Node<'a> {
             let text = self.print(value, "", self.depth + 1, "");
             (" ".into(), name + &one_line(&text, 0..text.len()))
         };
+        // Only a new line may follow the comments, since the last of them may run to its line's end.
+        let after = |offset: usize| if own_lines { self.past_comments(offset) } else { offset };
         match (list.get(index), list.last()) {
             (Some(next), _) => self.text.insert_str(next.start(), &format!("{item},{gap}")),
             (None, Some(Member { comma: Some(comma), .. })) => {
-                self.text.insert_str(self.past_comments(comma + 1), &format!("{gap}{item},"));
+                self.text.insert_str(after(comma + 1), &format!("{gap}{item},"))
             }
             (None, Some(last)) => {
-                self.text.insert_str(
-                    if own_lines { self.past_comments(last.value.end) } else { last.value.end },
-                    &format!("{gap}{item}"),
-                );
+                self.text.insert_str(after(last.value.end), &format!("{gap}{item}"));
                 self.text.insert(last.value.end, ',');
             }
             (None, None) => self.text.insert_str(1, &format!("{gap}{item}{}{}", self.layout.newline, self.margin)),
@@ -238,8 +237,8 @@ impl<'a> Node<'a> {
         let after = &self.text[member.value.end..];
         let line_start = before.trim_end_matches([' ', '\t']);
         let rest = after.trim_start_matches([' ', '\t']);
-        let span = match (line_start.ends_with('\n'), rest.starts_with(['\r', '\n'])) {
-            (true, true) => line_start.len()..self.text.len() - rest.len() + rest.find('\n').map_or(0, |end| end + 1),
+        let span = match rest.strip_prefix("\r\n").or(rest.strip_prefix('\n')) {
+            Some(next_line) if line_start.ends_with('\n') => line_start.len()..self.text.len() - next_line.len(),
             _ if member.comma.is_none() && index > 0 && !line_start.ends_with('\n') => {
                 line_start.len()..member.value.end
             }

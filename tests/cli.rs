@@ -19,7 +19,7 @@ fn new_check_build_play_and_inspect() {
         "check m --deny-warnings",
         "fmt g --check",
     ] {
-        _ = folder.ok(line);
+        folder.ok(line);
     }
     assert_eq!(folder.json("play g.hgpack --encounter first_fight"), folder.json("play g --encounter first_fight"));
     folder.write("copy/halfgrid.json", folder.ok("inspect g.hgpack"));
@@ -69,7 +69,7 @@ fn fix_baseline_and_rename_touch_only_what_they_must() {
     for line in
         &["rename game units wisp 도깨비불", "rename game scripts ambush_springs sprung", "check game --deny-warnings"]
     {
-        _ = folder.ok(line);
+        folder.ok(line);
     }
     assert!(
         folder.read("game/scripts/goblin_king.hgs").contains("#2#도깨비불")
@@ -146,7 +146,7 @@ fn a_workbook_may_hold_a_sheet_of_notes() {
 fn diff_tells_changes_and_win_rates() {
     let folder = Folder::new();
     for line in ["new g", "build g -o old.hgpack"] {
-        _ = folder.ok(line);
+        folder.ok(line);
     }
     folder.write("g/units.json", folder.read("g/units.json").replace("\"hp\": 20", "\"hp\": 900"));
     let told = folder.ok("diff old.hgpack g --sim --battles 20");

@@ -209,7 +209,7 @@ fn the_manuals_examples_compile_and_it_lists_every_built_in() {
     let examples: Vec<_> = manual.split("```hgs\n").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
     assert!(examples.len() >= 2);
     for lines in &examples {
-        _ = crate::rig::pack(&scripted(lines, json!({ "buffs": { "enraged": {} }, "units": { "wisp": { "hp": 1 } } })));
+        crate::rig::pack(&scripted(lines, json!({ "buffs": { "enraged": {} }, "units": { "wisp": { "hp": 1 } } })));
     }
     let workspace = halfgrid_compiler::Workspace::from_text("{}".into());
     let offered = ["", "0#", "[%"].into_iter().flat_map(|typed| workspace.complete_line(typed).words);

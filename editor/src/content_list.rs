@@ -101,7 +101,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
     ui.add(egui::TextEdit::singleline(&mut list.search).hint_text("Search").desired_width(f32::INFINITY));
     ui.horizontal_wrapped(|ui| {
         for it in &workspace.package().languages {
-            _ = ui.selectable_value(&mut project.language, it.to_string(), &**it);
+            ui.selectable_value(&mut project.language, it.to_string(), &**it);
         }
     });
     let wanted = (project.document.revision, list.search.clone(), list.toggled.clone(), project.language.clone());

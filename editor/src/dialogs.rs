@@ -140,7 +140,7 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
     let document = &mut project.document;
     let mut goal = None;
     let notice = |ui: &mut Ui, notice: &str| {
-        _ = ui.colored_label(ui.visuals().warn_fg_color, if notice.contains('`') { notice } else { "" });
+        ui.colored_label(ui.visuals().warn_fg_color, if notice.contains('`') { notice } else { "" });
     };
     let answer = match dialog {
         Dialog::GoTo(search, marked) => return go_to(ui, project, search, marked),
@@ -183,7 +183,7 @@ fn run(ui: &Ui, project: &mut Project, dialog: &mut Dialog) -> bool {
                 format!("It is used in {}, which will have errors:", count(usages.len(), "place"))
             });
             for it in usages.iter().take(12) {
-                _ = ui.label(format!("{}   {}:{}", it.user, it.location.file, it.location.line));
+                ui.label(format!("{}   {}:{}", it.user, it.location.file, it.location.line));
             }
         })
         .inspect(|&answer| {

@@ -160,7 +160,7 @@ impl Field {
         );
         text(&painter, bar.left_top(), Align2::LEFT_BOTTOM, token.hp.0, small, ink);
         if let Some(count) = token.countdown {
-            _ = text(&painter, bar.right_top(), Align2::RIGHT_BOTTOM, format!("in {count}"), small, ink);
+            text(&painter, bar.right_top(), Align2::RIGHT_BOTTOM, format!("in {count}"), small, ink);
         }
         let mut job = eframe::egui::text::LayoutJob::simple_singleline(
             token.name.clone(),

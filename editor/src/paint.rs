@@ -93,7 +93,7 @@ pub fn bars(ui: &mut Ui, bars: &[Bar], most: f64, band: Option<[f64; 2]>) -> Opt
         let span = |low: f64, high: f64, grow: f32| Rect::from_x_y_ranges(x(low)..=x(high), row.expand(grow).y_range());
         ui.painter().rect_filled(span(0.0, most, -2.0), 2.0, ink.gamma_multiply(0.08));
         if let Some([low, high]) = band {
-            _ = ui.painter().rect_filled(span(low, high, 1.5), 0.0, GOOD.gamma_multiply(0.35));
+            ui.painter().rect_filled(span(low, high, 1.5), 0.0, GOOD.gamma_multiply(0.35));
         }
         for &(value, color) in &bar.parts {
             ui.painter().rect_filled(span(sum, sum + value, -4.0), 1.0, color);

@@ -120,7 +120,9 @@ impl Project {
             let (sender, changes) = mpsc::channel();
             let ctx = ctx.clone();
             let watcher = Watcher::new(&self.document.workspace, move |paths| {
-                _ = sender.send(paths).map(|()| ctx.request_repaint());
+                if sender.send(paths).is_ok() {
+                    ctx.request_repaint();
+                }
             });
             (
                 watcher
@@ -163,7 +165,7 @@ impl Project {
             (Page::Definition(key), _)
                 if workspace.definition(key.table, &key.id).is_none() && self.place.tab != Tab::Source =>
             {
-                _ = ui.label(format!("There is no {} `{}` now.", key.table.noun(), key.id));
+                ui.label(format!("There is no {} `{}` now.", key.table.noun(), key.id));
             }
             (Page::Definition(key), Tab::Source) => match workspace.location(&key) {
                 // The file becomes the page, so that it stays open while an edit breaks the definition.
@@ -181,7 +183,7 @@ impl Project {
             (Page::Definition(key), Tab::Preview) => preview::show(ui, self, &key),
             (Page::Definition(key), Tab::Drill) => drill::show(ui, self, &key),
             (Page::Definition(key), _) => {
-                _ = ScrollArea::both().auto_shrink(false).show(ui, |ui| form::definition(ui, self, &key, &[], &[]));
+                ScrollArea::both().auto_shrink(false).show(ui, |ui| form::definition(ui, self, &key, &[], &[]));
             }
             (Page::Settings, Tab::Source) => {
                 source::show(ui, self, &workspace.root().join(halfgrid_compiler::MANIFEST));

@@ -69,14 +69,16 @@ pub fn highlight(
 
 pub fn show(ui: &mut Ui, project: &mut Project, path: &Path) {
     let workspace = &project.document.workspace;
-    let Some(source) = workspace.source(path) else { return drop(ui.label("This file is gone.")) };
+    let Some(source) = workspace.source(path) else {
+        ui.label("This file is gone.");
+        return;
+    };
     let editable = workspace.owns(source) && source.is_text();
     let is_crlf = source.text().contains("\r\n");
     ui.weak(format!("{}{}", source.name(), if editable { "" } else { " (read-only)" }));
     if source.text().len() > 2 << 20 {
-        return drop(
-            ui.label("This file is over 2 MiB, which is too long to show here. Its definitions still open as forms."),
-        );
+        ui.label("This file is over 2 MiB, which is too long to show here. Its definitions still open as forms.");
+        return;
     }
     // The text box has only \n, so positions shift by the \r before them.
     let shifted = |byte: usize| {

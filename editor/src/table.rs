@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 
 use eframe::egui::{self, Ui};
-use halfgrid_compiler::Key;
-use halfgrid_schemas::Table;
+use halfgrid_compiler::{Key, Workspace};
 use halfgrid_schemas::schema::{Field, Kind, Shape};
+use halfgrid_schemas::{Num, Table};
 use serde_json::Value;
 
-use crate::form::Form;
+use crate::form::{Edit, Form};
 use crate::project::{Page, Project};
+
+const ID_WIDTH: f32 = 170.0;
 
 #[derive(Default)]
 pub struct TableView {
@@ -28,84 +30,89 @@ fn cell<R>(ui: &mut Ui, width: f32, draw: impl FnOnce(&mut Ui) -> R) -> R {
     draw(&mut inner)
 }
 
+fn width(column: &Field) -> f32 {
+    if matches!(column.shape.kind(), Kind::Number { .. } | Kind::Switch) { 78.0 } else { 130.0 }
+}
+
+fn value(workspace: &Workspace, key: &Key, column: &Field) -> Option<Value> {
+    workspace.definition(key.table, &key.id)?.value().get(column.key).or(column.shape.default()).cloned()
+}
+
+impl TableView {
+    /// Starts afresh if the rows are not the table's.
+    fn follow(&mut self, workspace: &Workspace, table: Table) {
+        let is_gone = |key: &Key| key.table != table || workspace.definition(table, &key.id).is_none();
+        if self.rows.len() != workspace.definitions(table).count() || self.rows.iter().any(is_gone) {
+            *self = Self { rows: workspace.definitions(table).map(|it| it.key.clone()).collect(), ..Self::default() };
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, workspace: &Workspace, columns: &[Field]) {
+        for column in std::iter::once(None).chain(columns.iter().map(Some)) {
+            let (name, width) = column.map_or(("id", ID_WIDTH), |it| (it.key, width(it)));
+            let is_sorted = self.sort.is_some_and(|(sorted, _)| sorted == name);
+            if cell(ui, width, |ui| ui.selectable_label(is_sorted, egui::RichText::new(name).strong())).clicked() {
+                let reversed = self.sort == Some((name, false));
+                let order = |value: Value| (value.as_f64().map(Num::from_f64), value.to_string());
+                self.rows.sort_by_cached_key(|key| {
+                    (column.and_then(|it| value(workspace, key, it)).map(order), key.clone())
+                });
+                if reversed {
+                    self.rows.reverse();
+                }
+                self.sort = Some((name, reversed));
+            }
+        }
+    }
+
+    /// Gives the row's edits, and whether its id was clicked.
+    fn row(&mut self, ui: &mut Ui, workspace: &Workspace, columns: &[Field], key: &Key) -> (Vec<Edit>, bool) {
+        let opened = cell(ui, ID_WIDTH, |ui| {
+            let tick = ui.checkbox(&mut self.ticked.contains(key), "");
+            tick.widget_info(|| egui::WidgetInfo::labeled(egui::Role::CheckBox, true, format!("Tick {}", key.id)));
+            if tick.changed() && !self.ticked.remove(key) {
+                self.ticked.insert(key.clone());
+            }
+            ui.link(&*key.id).clicked()
+        });
+        let mut form = Form::new(workspace, key);
+        for column in columns {
+            let value = value(workspace, key, column).unwrap_or("".into());
+            cell(ui, width(column), |ui| form.inside(column.key, |form| form.control(ui, column.shape, &value)));
+        }
+        (form.edits, opened)
+    }
+}
+
 pub fn show(ui: &mut Ui, project: &mut Project, table: Table) {
     let view = &mut project.table;
     let workspace = &project.document.workspace;
-    let mut edits = Vec::new();
-    let mut opened = None;
     let is_plain = |it: &Field| {
         matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch | Kind::Words(_) | Kind::Reference(_))
     };
     let columns = Vec::from_iter(Shape::of(table).fields().into_iter().filter(is_plain));
-    let sort = view.sort;
-    let width = |it: &Field| if matches!(it.shape.kind(), Kind::Number { .. } | Kind::Switch) { 78.0 } else { 130.0 };
-    let value = |key: &Key, it: &Field| {
-        workspace
-            .definition(table, &key.id)
-            .and_then(|definition| definition.value().get(it.key).or(it.shape.default()).cloned())
-    };
-    if view.rows.len() != workspace.definitions(table).count()
-        || view.rows.iter().any(|key| key.table != table || workspace.definition(table, &key.id).is_none())
-    {
-        view.rows = workspace.definitions(table).map(|it| it.key.clone()).collect();
-        view.ticked = BTreeSet::new();
-        view.sort = None;
-    }
+    view.follow(workspace, table);
     ui.heading(table.key());
     ui.weak("Click a column to sort. Tick rows to edit them together.");
+
+    let mut edits = Vec::new();
+    let mut opened = None;
     egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            for (name, width) in [("id", 170.0)].into_iter().chain(columns.iter().map(|it| (it.key, width(it)))) {
-                if cell(ui, width, |ui| {
-                    ui.selectable_label(sort.is_some_and(|it| it.0 == name), egui::RichText::new(name).strong())
-                })
-                .clicked()
-                {
-                    let reversed = sort == Some((name, false));
-                    let column = columns.iter().find(|it| it.key == name);
-                    let order = |value: Value| (value.as_f64().map(halfgrid_schemas::Num::from_f64), value.to_string());
-                    view.rows.sort_by_cached_key(|key| (column.and_then(|it| value(key, it)).map(order), key.clone()));
-                    if reversed {
-                        view.rows.reverse();
-                    }
-                    view.sort = Some((name, reversed));
+        ui.horizontal(|ui| view.header(ui, workspace, &columns));
+        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, 20.0, view.rows.len(), |ui, range| {
+            for index in range {
+                let key = view.rows[index].clone();
+                let row = ui.push_id(&key, |ui| ui.horizontal(|ui| view.row(ui, workspace, &columns, &key)).inner);
+                let (made, is_opened) = row.inner;
+                edits.extend(made.into_iter().map(|edit| (key.clone(), edit)));
+                if is_opened {
+                    opened = Some(key);
                 }
             }
         });
-        egui::ScrollArea::vertical().auto_shrink(false).show_rows(ui, 20.0, view.rows.len(), |ui, range| {
-            for key in &view.rows[range] {
-                let mut form = Form::new(workspace, key);
-                ui.push_id(key, |ui| {
-                    ui.horizontal(|ui| {
-                        cell(ui, 170.0, |ui| {
-                            let tick = ui.checkbox(&mut view.ticked.contains(key), "");
-                            tick.widget_info(|| {
-                                egui::WidgetInfo::labeled(egui::Role::CheckBox, true, format!("Tick {}", key.id))
-                            });
-                            _ = tick.changed() && (view.ticked.remove(key) || view.ticked.insert(key.clone()));
-                            if ui.link(&*key.id).clicked() {
-                                opened = Some(key.clone());
-                            }
-                        });
-                        for it in &columns {
-                            cell(ui, width(it), |ui| {
-                                form.inside(it.key, |form| {
-                                    form.control(ui, it.shape, &value(key, it).unwrap_or("".into()));
-                                });
-                            });
-                        }
-                    })
-                });
-                edits.extend(form.edits.into_iter().map(|edit| {
-                    (
-                        if view.ticked.contains(key) { Vec::from_iter(view.ticked.clone()) } else { vec![key.clone()] },
-                        edit,
-                    )
-                }));
-            }
-        });
     });
-    for (keys, (path, value, gesture)) in edits {
+    for (key, (path, value, gesture)) in edits {
+        let keys = if view.ticked.contains(&key) { view.ticked.clone() } else { BTreeSet::from([key]) };
         project.document.edit(&format!("Change {}", path.join(" ")), gesture, |change| {
             keys.iter().try_for_each(|key| change.set(key, &path, value.as_ref()))
         });

@@ -231,7 +231,7 @@ impl<'a> Node<'a> {
         let list = self.members();
         let member = &list[index];
         if let Some(comma) = member.comma {
-            _ = self.text.remove(comma);
+            self.text.remove(comma);
         }
         let before = &self.text[..member.start()];
         let after = &self.text[member.value.end..];

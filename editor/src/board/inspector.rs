@@ -23,8 +23,7 @@ fn odds(ui: &mut Ui, project: &mut Project, key: &Key) {
             ui,
             |ui| {
                 for &policy in Policy::ALL {
-                    _ = ui
-                        .selectable_value(&mut project.odds.policy, Some(policy), policy.word())
+                    ui.selectable_value(&mut project.odds.policy, Some(policy), policy.word())
                         .on_hover_text(policy.about());
                 }
             },

@@ -168,9 +168,8 @@ fn tokens(ui: &Ui, project: &mut Project, key: &Key, encounter: &Encounter, fiel
 
 pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
     let Some(encounter) = encounter(&project.document.workspace, key) else {
-        return drop(
-            ui.label("This encounter can't be read. Its problems are below, and the Source tab has its text."),
-        );
+        ui.label("This encounter can't be read. Its problems are below, and the Source tab has its text.");
+        return;
     };
     project.board.selected.retain(|&index| index < encounter.placements.len());
     ui.horizontal_wrapped(|ui| toolbar(ui, project, key, &encounter));

@@ -74,7 +74,10 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
     }
     let (start, style) = match start(ui, project, key) {
         Ok(started) => started,
-        Err(reason) => return drop(ui.label(format!("No preview: {reason}."))),
+        Err(reason) => {
+            ui.label(format!("No preview: {reason}."));
+            return;
+        }
     };
     let page = &mut project.drill;
     ui.horizontal_wrapped(|ui| {
@@ -87,13 +90,13 @@ pub fn show(ui: &mut Ui, project: &mut Project, key: &Key) {
         ui.checkbox(&mut page.slow, "Slow motion");
         ui.add_enabled(page.live.is_none(), egui::Slider::new(&mut page.frame, 0..=start.frames()).text("frame"));
         for attack in 0..start.attacks().len().min(12) {
-            _ = ui.selectable_value(&mut page.attack, attack, format!("Attack {}", attack + 1));
+            ui.selectable_value(&mut page.attack, attack, format!("Attack {}", attack + 1));
         }
         egui::ComboBox::from_id_salt("brush").selected_text(format!("Click places: {}", page.brush)).show_ui(
             ui,
             |ui| {
                 for &input in Input::ALL {
-                    _ = ui.selectable_value(&mut page.brush, input, input.word()).on_hover_text(input.about());
+                    ui.selectable_value(&mut page.brush, input, input.word()).on_hover_text(input.about());
                 }
             },
         );

@@ -1,16 +1,26 @@
 //! The frames round one attack: stages and windows as bars to drag, inputs as marks, and the sweep beneath.
 
-use eframe::egui::{Align2, Color32, CursorIcon, Rect, Sense, Ui, pos2, vec2};
+use eframe::egui::{Align2, Color32, CursorIcon, Id, Rect, Sense, Ui, pos2, vec2};
 use halfgrid_game::drill::{Drill, Input, SweepCell, SweepRow, TimedInput};
+use halfgrid_schemas::content::ChargeStyle;
 use serde_json::{Value, json};
 
-use super::Style;
+use super::{DrillPage, Style};
 use crate::paint::{self, ACCENT, BAD, GOLD, GOOD};
 use crate::project::Project;
 
 const ROW: f32 = 16.0;
 const FIRST: i32 = -96;
 const LAST: i32 = 6;
+const LABEL_WIDTH: f32 = 116.0;
+
+const STAGES_ROW: usize = 1;
+const WINDOWS_ROW: usize = 2;
+const INPUTS_ROW: usize = 5;
+const SWEEP_ROW: usize = 6;
+
+/// A path in the style, its new value, and the grip that is being dragged.
+type Drag = (&'static [&'static str], Value, Id);
 
 /// Where frames, counted from the impact, and rows are on screen.
 #[derive(Clone, Copy)]
@@ -32,8 +42,13 @@ impl Scale {
         )
     }
 
+    fn label(self, ui: &Ui, row: usize, words: &str) {
+        let at = pos2(self.0.left() - LABEL_WIDTH, self.span(row, 0, 0).center().y);
+        paint::text(ui.painter(), at, Align2::LEFT_CENTER, words, 11.0, ui.visuals().text_color());
+    }
+
     /// Draws a grip, and gives the frame that it is being dragged to.
-    fn grip(self, ui: &Ui, row: usize, offset: i32, name: &str) -> Option<(i32, eframe::egui::Id)> {
+    fn grip(self, ui: &Ui, row: usize, offset: i32, name: &str) -> Option<(i32, Id)> {
         let rect = self.span(row, offset, offset);
         ui.painter().rect_filled(rect, 1.0, ui.visuals().strong_text_color());
         let response = paint::control(ui, rect.expand2(vec2(2.0, 0.0)), name, Sense::DRAG, name)
@@ -54,122 +69,107 @@ fn color(cell: SweepCell) -> Color32 {
     }
 }
 
-pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, style: &Style, sweep: &[SweepRow]) {
-    let Style { key, numbers: style } = style;
-    let page = &mut project.drill;
+fn ruler(ui: &Ui, scale: Scale) {
     let ink = ui.visuals().text_color();
-    let Some(impact) = drill.attacks().get(page.attack).map(|attack| attack.frame as i32) else { return };
-    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW * 11.0), Sense::hover());
-    let scale = Scale(area.with_min_x(area.left() + 116.0));
-    let mut edit = None::<(Vec<&str>, Value, _)>;
-    let label = |row: usize, words: String| {
-        _ = paint::text(
-            ui.painter(),
-            pos2(area.left(), scale.span(row, 0, 0).center().y),
-            Align2::LEFT_CENTER,
-            words,
-            11.0,
-            ink,
-        );
-    };
+    scale.label(ui, 0, "frames from impact");
     for offset in (FIRST..=LAST).filter(|offset| offset % 12 == 0) {
-        paint::text(ui.painter(), scale.span(0, offset, offset).center(), Align2::CENTER_CENTER, offset, 10.0, ink);
-        ui.painter().vline(
-            scale.span(0, offset, offset).center().x,
-            area.top() + ROW..=area.bottom(),
-            if offset == 0 { (1.5, BAD) } else { (1.0, ink.gamma_multiply(0.15)) },
-        );
+        let centre = scale.span(0, offset, offset).center();
+        paint::text(ui.painter(), centre, Align2::CENTER_CENTER, offset, 10.0, ink);
+        let stroke = if offset == 0 { (1.5, BAD) } else { (1.0, ink.gamma_multiply(0.15)) };
+        ui.painter().vline(centre.x, scale.0.top() + ROW..=scale.0.bottom(), stroke);
     }
-    label(0, "frames from impact".into());
-    let press = page
-        .inputs
-        .iter()
-        .filter(|it| it.input == Input::Press && it.frame as i32 <= impact)
-        .map(|it| it.frame as i32 - impact)
-        .max()
-        .unwrap_or(FIRST);
-    label(1, "stages, from a press".into());
+}
+
+/// `press` is the frame that the stages count from.
+fn stages(ui: &Ui, scale: Scale, style: &ChargeStyle, press: i32) -> Option<Drag> {
+    let mut drag = None::<Drag>;
+    scale.label(ui, STAGES_ROW, "stages, from a press");
     for (index, stage) in style.stages.iter().enumerate() {
         let from = press.saturating_add_unsigned(stage.frame);
-        ui.painter().rect_filled(scale.span(1, from, LAST), 0.0, GOLD.gamma_multiply(0.25));
-        paint::text(
-            ui.painter(),
-            scale.span(1, from, from).right_center() + vec2(3.0, 0.0),
-            Align2::LEFT_CENTER,
-            format!("{} at {}", index + 1, stage.frame),
-            10.0,
-            ink,
-        );
-        if let Some((to, id)) = scale.grip(ui, 1, from, &format!("Stage {}", index + 1)) {
+        ui.painter().rect_filled(scale.span(STAGES_ROW, from, LAST), 0.0, GOLD.gamma_multiply(0.25));
+        let at = scale.span(STAGES_ROW, from, from).right_center() + vec2(3.0, 0.0);
+        let words = format!("{} at {}", index + 1, stage.frame);
+        paint::text(ui.painter(), at, Align2::LEFT_CENTER, words, 10.0, ui.visuals().text_color());
+        if let Some((to, id)) = scale.grip(ui, STAGES_ROW, from, &format!("Stage {}", index + 1)) {
             let mut stages = style.stages.clone();
             stages[index].frame = (to - press).max(1) as u32;
-            edit = Some((vec!["stages"], json!(stages), id));
+            drag = Some((&["stages"], json!(stages), id));
         }
     }
-    let windows = [
-        ("instant", style.instant.window, vec!["instant", "window"]),
-        ("chain", style.chain.window, vec!["chain", "window"]),
-        ("precise", style.precise_window, vec!["precise_window"]),
+    drag
+}
+
+fn windows(ui: &Ui, scale: Scale, style: &ChargeStyle) -> Option<Drag> {
+    let windows: [(_, _, &'static [_]); 3] = [
+        ("instant", style.instant.window, &["instant", "window"]),
+        ("chain", style.chain.window, &["chain", "window"]),
+        ("precise", style.precise_window, &["precise_window"]),
     ];
-    for (row, (name, [from, until], path)) in (2..).zip(windows) {
-        label(row, format!("{name} {} to {}", from, until));
+    let mut drag = None;
+    for (row, (name, [from, until], path)) in (WINDOWS_ROW..).zip(windows) {
+        scale.label(ui, row, &format!("{name} {from} to {until}"));
         ui.painter().rect_filled(scale.span(row, from, until), 2.0, ACCENT.gamma_multiply(0.7));
-        let first = scale
-            .grip(ui, row, from, &format!("First frame of {name}"))
-            .map(|(to, id)| ([to.min(until).min(0), until], id));
-        let last =
-            scale.grip(ui, row, until, &format!("Last frame of {name}")).map(|(to, id)| ([from, to.max(from)], id));
-        edit = first.or(last).map(|(window, id)| (path, json!(window), id)).or(edit);
+        if let Some((to, id)) = scale.grip(ui, row, from, &format!("First frame of {name}")) {
+            drag = Some((path, json!([to.min(until).min(0), until]), id));
+        }
+        if let Some((to, id)) = scale.grip(ui, row, until, &format!("Last frame of {name}")) {
+            drag = Some((path, json!([from, to.max(from)]), id));
+        }
     }
-    label(5, "inputs (click)".into());
-    let lane = paint::control(ui, scale.span(5, FIRST, LAST), "lane", Sense::CLICK, "Input lane");
+    drag
+}
+
+/// A click places an input, or takes away the one that is there.
+fn inputs(ui: &Ui, scale: Scale, page: &mut DrillPage, impact: i32) {
+    let ink = ui.visuals().text_color();
+    scale.label(ui, INPUTS_ROW, "inputs (click)");
+    let lane = paint::control(ui, scale.span(INPUTS_ROW, FIRST, LAST), "lane", Sense::CLICK, "Input lane");
     ui.painter().rect_filled(lane.rect, 2.0, ink.gamma_multiply(0.1));
-    if let Some(frame) = lane
-        .interact_pointer_pos()
-        .filter(|_| lane.clicked())
-        .and_then(|at| u32::try_from(impact + scale.offset(at.x)).ok())
-    {
-        let mark = TimedInput::new(frame, page.brush);
+    let clicked = lane.interact_pointer_pos().filter(|_| lane.clicked());
+    if let Some(frame) = clicked.and_then(|at| u32::try_from(impact + scale.offset(at.x)).ok()) {
         match page.inputs.iter().position(|it| it.frame == frame) {
             Some(index) => _ = page.inputs.remove(index),
-            None => page.inputs.push(mark),
+            None => page.inputs.push(TimedInput::new(frame, page.brush)),
         }
         page.frame = page.frame.max(impact as u32 + 1);
     }
-    for (offset, input) in page
-        .inputs
-        .iter()
-        .map(|it| (it.frame as i32 - impact, it.input))
-        .filter(|(offset, _)| (FIRST..=LAST).contains(offset))
-    {
-        ui.painter().rect_filled(scale.span(5, offset, offset), 1.0, GOLD);
-        paint::text(
-            ui.painter(),
-            scale.span(5, offset, offset).left_center() - vec2(2.0, 0.0),
-            Align2::RIGHT_CENTER,
-            input,
-            10.0,
-            ink,
-        );
+    for it in &page.inputs {
+        let offset = it.frame as i32 - impact;
+        if (FIRST..=LAST).contains(&offset) {
+            let mark = scale.span(INPUTS_ROW, offset, offset);
+            ui.painter().rect_filled(mark, 1.0, GOLD);
+            paint::text(ui.painter(), mark.left_center() - vec2(2.0, 0.0), Align2::RIGHT_CENTER, it.input, 10.0, ink);
+        }
     }
-    for (row, swept) in (6..).zip(sweep) {
-        label(row, format!("sweep: {}", swept.input));
+}
+
+fn outcomes(ui: &Ui, scale: Scale, sweep: &[SweepRow]) {
+    let ink = ui.visuals().strong_text_color();
+    for (row, swept) in (SWEEP_ROW..).zip(sweep) {
+        scale.label(ui, row, &format!("sweep: {}", swept.input));
         for run in swept.cells.chunk_by(|a, b| a.symbol() == b.symbol()) {
             let rect = scale.span(row, run[0].offset, run[run.len() - 1].offset);
             ui.painter().rect_filled(rect.shrink2(vec2(0.5, 0.0)), 1.0, color(run[0]));
-            paint::text(
-                ui.painter(),
-                rect.center(),
-                Align2::CENTER_CENTER,
-                run[0].symbol(),
-                11.0,
-                ui.visuals().strong_text_color(),
-            );
+            paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, run[0].symbol(), 11.0, ink);
         }
     }
+}
+
+pub fn show(ui: &mut Ui, project: &mut Project, drill: &Drill, style: &Style, sweep: &[SweepRow]) {
+    let page = &mut project.drill;
+    let Some(impact) = drill.attacks().get(page.attack).map(|attack| attack.frame as i32) else { return };
+    let (area, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW * 11.0), Sense::hover());
+    let scale = Scale(area.with_min_x(area.left() + LABEL_WIDTH));
+    let presses = page.inputs.iter().filter(|it| it.input == Input::Press).map(|it| it.frame as i32 - impact);
+    let press = presses.filter(|&offset| offset <= 0).max().unwrap_or(FIRST);
+
+    ruler(ui, scale);
+    let drag = stages(ui, scale, &style.numbers, press).or(windows(ui, scale, &style.numbers));
+    inputs(ui, scale, page, impact);
+    outcomes(ui, scale, sweep);
     ui.painter().vline(scale.x(page.frame as i32 - impact), area.y_range(), (1.0, ui.visuals().strong_text_color()));
     ui.small(SweepCell::KEY);
-    if let Some((path, value, id)) = edit {
-        project.document.edit("Change the style", Some(id), |change| change.set(key, &path, Some(&value)));
+    if let Some((path, value, id)) = drag {
+        project.document.edit("Change the style", Some(id), |change| change.set(&style.key, path, Some(&value)));
     }
 }

@@ -2,6 +2,7 @@
 
 mod pictures;
 mod script;
+mod text;
 mod widgets;
 
 use eframe::egui::{self, Id, RichText, Ui};

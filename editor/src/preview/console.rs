@@ -16,8 +16,9 @@ pub struct Console {
 }
 
 pub fn show(ui: &mut Ui, project: &mut Project) {
-    let (console, workspace, id) =
-        (&mut project.preview.console, &project.document.workspace, ui.scope_id().with("console"));
+    let console = &mut project.preview.console;
+    let workspace = &project.document.workspace;
+    let id = ui.scope_id().with("console");
     let focused = ui.memory(|memory| memory.has_focus(id));
     let [tab, up, down] = [Key::Tab, Key::ArrowUp, Key::ArrowDown]
         .map(|key| focused && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
@@ -39,7 +40,7 @@ pub fn show(ui: &mut Ui, project: &mut Project) {
         .add(egui::TextEdit::singleline(&mut console.line).id(id).code_editor().hint_text("bs@KILL_ALL*1"))
         .labelled_by(label.id);
     for (word, about) in found.iter().take(if focused { 4 } else { 0 }) {
-        _ = ui.weak(if about.starts_with(word) { about } else { word });
+        ui.weak(if about.starts_with(word) { about } else { word });
     }
     if !console.error.is_empty() {
         ui.colored_label(ui.visuals().error_fg_color, &console.error);

@@ -42,8 +42,9 @@ pub fn cards(ui: &mut Ui, project: &mut Project) {
             *hand = Hand { held: (hand.held != Some(held)).then_some(held), unit: None };
         }
     }
-    hand.held
-        .map(|_| ui.add(egui::Label::new(if hand.unit.is_some() { "Pick a ring" } else { "Pick an ally" }).extend()));
+    if hand.held.is_some() {
+        ui.add(egui::Label::new(if hand.unit.is_some() { "Pick a ring" } else { "Pick an ally" }).extend());
+    }
 }
 
 /// A dot marks the unit, rings where it may go, and crosses where it may not.

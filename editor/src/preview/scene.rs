@@ -1,7 +1,7 @@
 //! Draws one moment of the preview, with its moves and hits animated.
 
 use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
-use halfgrid_game::{EventKind, Presence, UnitView};
+use halfgrid_game::{Battle, Event, EventKind, Presence, UnitView};
 use halfgrid_schemas::{Cell, Side, Table};
 
 use crate::field::{Field, Token};
@@ -36,124 +36,123 @@ fn caption(kind: &EventKind) -> Option<(&str, String, Color32)> {
     })
 }
 
-pub fn show(ui: &mut Ui, project: &mut Project) {
-    let preview = &project.preview;
-    let workspace = &project.document.workspace;
-    let Some(now) = preview.now() else { return };
-    let battle = &now.battle;
-    let field = Field::fit(ui.available_rect_before_wrap(), now.battle.grid());
-    let clicked = field.draw(ui);
-    let painter = ui.painter();
-    let before = preview
-        .turn
-        .checked_sub(1)
-        .and_then(|turn| preview.moments.get(turn))
-        .filter(|_| preview.progress < 1.0)
-        .map(|it| &it.battle);
-    let shown: Vec<_> = now
-        .events
-        .iter()
-        .filter(|it| caption(&it.kind).is_some() || matches!(it.kind, EventKind::Moved { .. }))
-        .map(|it| &it.kind)
-        .collect();
-    // Each event has its own stretch of the animation.
-    let age = |index: usize| preview.progress.min(1.0) * (shown.len() + 2) as f32 - index as f32;
-    let rect_of = |id: &str| battle.unit(id).map(|unit| field.rect(unit.side(), unit.footprint()));
-    for zone in battle.zones() {
-        field.zone(painter, zone.kind, zone.side, zone.cell);
+/// One turn, part of the way through its animation.
+struct Scene<'a> {
+    field: Field,
+    battle: &'a Battle,
+    /// The battle before this turn, while the animation runs.
+    before: Option<&'a Battle>,
+    /// The moves and captions, each with how long ago its own stretch of the animation began.
+    shown: Vec<(&'a EventKind, f32)>,
+}
+
+impl Scene<'_> {
+    fn rect_of(&self, id: &str) -> Option<Rect> {
+        self.battle.unit(id).map(|unit| self.field.rect(unit.side(), unit.footprint()))
     }
-    for row in 1..=field.grid.into() {
-        let marks = [(battle.is_collapsed(row), "fallen"), (battle.is_fortified(row), "fort")]
-            .into_iter()
-            .filter(|it| it.0)
-            .map(|it| it.1);
-        paint::text(
-            painter,
-            field.cell_rect(Side::Enemy, Cell::new(1, row)).left_center() + vec2(-18.0, 8.0),
-            Align2::CENTER_TOP,
-            Vec::from_iter(marks).join("\n"),
-            10.0,
-            GOLD,
-        );
+
+    fn ground(&self, ui: &Ui) {
+        for zone in self.battle.zones() {
+            self.field.zone(ui.painter(), zone.kind, zone.side, zone.cell);
+        }
+        for row in 1..=self.field.grid.into() {
+            let marks = [(self.battle.is_collapsed(row), "fallen"), (self.battle.is_fortified(row), "fort")];
+            let words = Vec::from_iter(marks.into_iter().filter_map(|(holds, word)| holds.then_some(word)));
+            let at = self.field.cell_rect(Side::Enemy, Cell::new(1, row)).left_center() + vec2(-18.0, 8.0);
+            paint::text(ui.painter(), at, Align2::CENTER_TOP, words.join("\n"), 10.0, GOLD);
+        }
     }
-    for unit in battle.units() {
+
+    /// Where a unit is drawn now, and with what HP. `None` once it is out of sight.
+    fn pose(&self, unit: UnitView) -> Option<(Rect, i64)> {
         let id = unit.id();
-        let earlier = before.and_then(|battle| battle.unit(&unit.id()));
-        let mut rect = field.rect(unit.side(), earlier.unwrap_or(unit).footprint());
-        let mut hp = earlier.unwrap_or(unit).hp();
-        for (index, kind) in shown.iter().enumerate().filter(|(index, _)| earlier.is_some() && age(*index) > 0.0) {
+        let earlier = self.before.and_then(|battle| battle.unit(&id));
+        let start = earlier.unwrap_or(unit);
+        let mut rect = self.field.rect(unit.side(), start.footprint());
+        let mut hp = start.hp();
+        for &(kind, age) in self.shown.iter().filter(|(_, age)| earlier.is_some() && *age > 0.0) {
             match kind {
                 EventKind::Moved { unit: who, to, .. } if *who == id => {
-                    rect = rect.translate((field.cell_rect(unit.side(), *to).min - rect.min) * age(index).min(1.0));
+                    rect = rect.translate((self.field.cell_rect(unit.side(), *to).min - rect.min) * age.min(1.0));
                 }
                 EventKind::Hit { unit: who, hp: left, .. }
                 | EventKind::Burned { unit: who, hp: left, .. }
                 | EventKind::Healed { unit: who, hp: left, .. }
                     if *who == id =>
                 {
-                    hp = *left;
+                    hp = *left
                 }
                 _ => {}
             }
         }
-        if matches!(earlier.unwrap_or(unit).presence(), Presence::Standing | Presence::Retreated) && hp > 0 {
-            let definition = unit.about().id();
-            let countdown = unit.intent().map(|intent| intent.countdown);
-            let color = paint::key_color(workspace.definition(Table::Units, definition));
-            let sprite = workspace.sprite(definition).and_then(|path| project.sprites.get(ui.ctx(), path));
-            field.token(
-                ui,
-                &Token {
-                    side: unit.side(),
-                    at: unit.footprint(),
-                    name: unit.name(&project.language),
-                    color,
-                    sprite,
-                    hp: (hp, unit.max_hp()),
-                    countdown,
-                    note: note(unit),
-                },
-                rect,
-                false,
-            );
-            unit.gauge()
-                .map(|gauge| paint::text(painter, rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, gauge, 10.0, GOLD));
+        (matches!(start.presence(), Presence::Standing | Presence::Retreated) && hp > 0).then_some((rect, hp))
+    }
+
+    fn captions(&self, ui: &Ui) {
+        for &(kind, age) in self.shown.iter().filter(|(_, age)| self.before.is_some() && (0.0..2.5).contains(age)) {
+            let Some((unit, words, color)) = caption(kind) else { continue };
+            let Some(to) = self.rect_of(unit).map(|rect| rect.center()) else { continue };
+            if let EventKind::Hit { attacker, .. } = kind
+                && let Some(from) = self.rect_of(attacker).map(|rect| rect.center())
+                && age < 1.0
+            {
+                paint::arrow(ui.painter(), from, from.lerp(to, (age * 2.0).min(1.0)), false, GOLD);
+            }
+            paint::plate(ui.painter(), to - vec2(0.0, age * 12.0), words, Color32::WHITE, color);
         }
     }
-    for (index, kind) in
-        shown.iter().enumerate().filter(|(index, _)| (0.0..2.5).contains(&age(*index)) && before.is_some())
-    {
-        let Some((rect, words, color)) =
-            caption(kind).and_then(|(unit, words, color)| Some((rect_of(unit)?, words, color)))
-        else {
-            continue;
+
+    fn speeches(&self, ui: &Ui, events: &[Event]) {
+        for event in events {
+            let (unit, words) = match &event.kind {
+                EventKind::Bubble { unit, text, .. } | EventKind::Bark { unit, text, .. } => (unit, text.clone()),
+                EventKind::Dialogue { speaker, lines, .. } => (speaker, format!("{speaker}: {}", lines.join("\n"))),
+                _ => continue,
+            };
+            let over = self.rect_of(unit).map_or(ui.max_rect().center(), |rect| rect.center_top());
+            paint::plate(ui.painter(), over + vec2(0.0, 6.0), words, Color32::BLACK, Color32::from_gray(240));
+        }
+    }
+}
+
+pub fn show(ui: &mut Ui, project: &mut Project) {
+    let preview = &project.preview;
+    let workspace = &project.document.workspace;
+    let Some(now) = preview.now() else { return };
+    let field = Field::fit(ui.available_rect_before_wrap(), now.battle.grid());
+    let clicked = field.draw(ui);
+
+    let before = preview.turn.checked_sub(1).and_then(|turn| preview.moments.get(turn));
+    let kinds = now.events.iter().map(|event| &event.kind);
+    let shown = kinds.filter(|kind| caption(kind).is_some() || matches!(kind, EventKind::Moved { .. }));
+    let clock = preview.progress.min(1.0) * (shown.clone().count() + 2) as f32;
+    let scene = Scene {
+        field,
+        battle: &now.battle,
+        before: before.filter(|_| preview.progress < 1.0).map(|moment| &moment.battle),
+        shown: shown.enumerate().map(|(index, kind)| (kind, clock - index as f32)).collect(),
+    };
+
+    scene.ground(ui);
+    for unit in now.battle.units() {
+        let Some((rect, hp)) = scene.pose(unit) else { continue };
+        let definition = unit.about().id();
+        let token = Token {
+            side: unit.side(),
+            at: unit.footprint(),
+            name: unit.name(&project.language),
+            color: paint::key_color(workspace.definition(Table::Units, definition)),
+            sprite: workspace.sprite(definition).and_then(|path| project.sprites.get(ui.ctx(), path)),
+            hp: (hp, unit.max_hp()),
+            countdown: unit.intent().map(|intent| intent.countdown),
+            note: note(unit),
         };
-        if let (EventKind::Hit { attacker, .. }, true) = (kind, age(index) < 1.0)
-            && let Some(from) = rect_of(attacker)
-        {
-            paint::arrow(
-                painter,
-                from.center(),
-                from.center().lerp(rect.center(), (age(index) * 2.0).min(1.0)),
-                false,
-                GOLD,
-            );
+        field.token(ui, &token, rect, false);
+        if let Some(gauge) = unit.gauge() {
+            paint::text(ui.painter(), rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, gauge, 10.0, GOLD);
         }
-        paint::plate(painter, rect.center() - vec2(0.0, age(index) * 12.0), words, Color32::WHITE, color);
     }
-    let speeches = now.events.iter().filter_map(|event| match &event.kind {
-        EventKind::Bubble { unit, text, .. } | EventKind::Bark { unit, text, .. } => Some((unit, text.clone())),
-        EventKind::Dialogue { speaker, lines, .. } => Some((speaker, format!("{speaker}: {}", lines.join("\n")))),
-        _ => None,
-    });
-    for (unit, words) in speeches {
-        paint::plate(
-            painter,
-            rect_of(unit).unwrap_or(Rect::from_pos(ui.max_rect().center())).center_top() + vec2(0.0, 6.0),
-            words,
-            Color32::BLACK,
-            Color32::from_gray(240),
-        );
-    }
+    scene.captions(ui);
+    scene.speeches(ui, &now.events);
     super::hand::marks(ui, project, field, clicked);
 }

@@ -26,7 +26,7 @@ fn duel(ui: &mut Ui, project: &mut Project, battle: &Battle) {
                 .selected_text(standing().find(|it| it.index() == *chosen).map_or(role.into(), name))
                 .show_ui(ui, |ui| {
                     for unit in standing() {
-                        _ = ui.selectable_value(chosen, unit.index(), name(unit));
+                        ui.selectable_value(chosen, unit.index(), name(unit));
                     }
                 });
         }
@@ -57,10 +57,10 @@ pub fn inspector(ui: &mut Ui, project: &mut Project) {
     duel(ui, project, &battle);
     ui.separator();
     for (name, value) in &battle.variables() {
-        _ = ui.label(format!("Variable {name} = {value}"));
+        ui.label(format!("Variable {name} = {value}"));
     }
     for it in &battle.timers() {
-        _ = ui.label(format!("Timer {}: end of turn {}", it.name, it.due));
+        ui.label(format!("Timer {}: end of turn {}", it.name, it.due));
     }
     for unit in battle.units().filter(|unit| unit.stands()) {
         ui.label(
@@ -85,7 +85,7 @@ pub fn inspector(ui: &mut Ui, project: &mut Project) {
         for line in
             gauge.into_iter().chain((unit.shield() > 0).then(|| format!("shield {}", unit.shield()))).chain(buffs)
         {
-            _ = ui.label(format!("    {line}"));
+            ui.label(format!("    {line}"));
         }
     }
 }

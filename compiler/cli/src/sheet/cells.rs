@@ -19,7 +19,7 @@ pub fn flatten(definition: &Value) -> Cells {
                 }
             }
             Value::String(_) | Value::Number(_) | Value::Bool(_) if column != "extra" => {
-                _ = cells.insert(column, value.clone());
+                cells.insert(column, value.clone());
             }
             _ => _ = cells.insert(column, value.to_string().into()),
         }

@@ -8,7 +8,7 @@ npm install --prefix "$tools" --silent ajv-cli@5 @sourcemeta/jsonschema
 PATH="$tools/node_modules/.bin:$root/target/release:$PATH"
 cd "$1"
 export SCHEMA="$root/schemas/content.schema.json" PACK="$tools/race.hgpack"
-hyperfine --warmup 1 --runs 3 \
+hyperfine --warmup 1 --runs 10 \
   "halfgrid check" \
   "halfgrid build -o \"\$PACK\"" \
   "ajv --spec=draft2020 -s \"\$SCHEMA\" -d '**/*.json'" \

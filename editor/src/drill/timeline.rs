@@ -86,6 +86,9 @@ fn stages(ui: &Ui, scale: Scale, style: &ChargeStyle, press: i32) -> Option<Drag
     scale.label(ui, STAGES_ROW, "stages, from a press");
     for (index, stage) in style.stages.iter().enumerate() {
         let from = press.saturating_add_unsigned(stage.frame);
+        if from > LAST {
+            break;
+        }
         ui.painter().rect_filled(scale.span(STAGES_ROW, from, LAST), 0.0, GOLD.gamma_multiply(0.25));
         let at = scale.span(STAGES_ROW, from, from).right_center() + vec2(3.0, 0.0);
         let words = format!("{} at {}", index + 1, stage.frame);

@@ -1,6 +1,6 @@
 //! Seeded properties of the runtime, the compiler and the parsers.
 
-use halfgrid_compiler::{Build, Packages, Workspace, json};
+use halfgrid_compiler::{Build, Key, Packages, Workspace, json};
 use halfgrid_game::{Pack, Replay, Scenario, Session, Table};
 use halfgrid_lab::{Policy, record};
 use proptest::prelude::*;
@@ -124,6 +124,18 @@ proptest! {
     }
 }
 
+/// A table whose positions an encounter holds.
+fn table() -> impl Strategy<Value = Table> {
+    prop::sample::select(vec![
+        Table::Units,
+        Table::Cards,
+        Table::Scripts,
+        Table::Intents,
+        Table::Weapons,
+        Table::Encounters,
+    ])
+}
+
 /// What an edit may change in a unit that encounters place, summon or inherit from. Some of it is wrong.
 fn unit_edit() -> impl Strategy<Value = (&'static str, Option<Value>)> {
     prop::sample::select(vec![
@@ -142,28 +154,43 @@ fn unit_edit() -> impl Strategy<Value = (&'static str, Option<Value>)> {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn a_workspace_that_is_edited_agrees_with_one_that_is_opened_afresh(
-        edits in prop::collection::vec((any::<prop::sample::Index>(), unit_edit(), 0..5), 1..7),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), unit_edit(), 0..4, table()), 1..7),
     ) {
         let folder = Folder::sample();
+        let more = json!({ "encounters": { "heir": {
+            "extends": "05_reed_marsh", "grid": 3, "allow": { "density": "a test" },
+            "placements": [
+                { "unit": "secret_inspector", "side": "ally", "col": 1, "row": 1, "weapon": "claws" },
+                { "unit": "wisp", "side": "enemy", "col": 1, "row": 1, "attached_script": "goblin_king" },
+            ],
+            "emitters": [{ "id": "spring", "side": "enemy", "row": 1, "unit": "reaper" }],
+        } } });
+        folder.write("game/heir.json", more.to_string());
         let packages = Packages::new(folder.0.path().join("game"));
         let mut edited = Workspace::open(&packages).unwrap();
-        for (which, (field, value), kind) in edits {
-            let table = if kind == 0 { Table::Encounters } else { Table::Units };
+        prop_assert!(!edited.has_errors(), "{:?}", edited.diagnostics());
+        for (step, (which, (field, value), kind, table)) in edits.into_iter().enumerate() {
+            let table = if kind == 3 { Table::Units } else { table };
             let keys: Vec<_> = edited.definitions(table).map(|it| it.key.clone()).collect();
-            let (key, mut change) = (which.get(&keys), edited.change());
+            let key = which.get(&keys);
+            let mut change = edited.change();
             match kind {
-                0 | 1 => change.delete(key).unwrap(),
+                0 => change.delete(key).unwrap(),
+                1 | 2 => change.create(&Key::new(table, &format!("0_{step}")), edited.written_value(key)).unwrap(),
                 _ => change.set(key, &[field], value.as_ref()).unwrap(),
             }
             let written = change.write().unwrap();
             edited.accept(edited.read_disk(&written).unwrap());
             let fresh = Workspace::open(&packages).unwrap();
             prop_assert_eq!(json!(edited.diagnostics()), json!(fresh.diagnostics()));
-            prop_assert!(edited.build(Build::default()).ok() == fresh.build(Build::default()).ok());
+            let heir = Key::new(Table::Encounters, "heir");
+            for build in [Build::default(), Build::for_play(Some(&heir), &[])] {
+                prop_assert!(edited.build(build).ok() == fresh.build(build).ok());
+            }
         }
     }
 }

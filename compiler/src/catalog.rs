@@ -93,6 +93,16 @@ impl Catalog {
         self.tables.get(table.namespace() as usize).map_or(&[], Vec::as_slice)
     }
 
+    /// The index in the pack of a table's first definition. Intents, weapons and souls share one list there.
+    pub fn first_packed(&self, table: Table) -> u32 {
+        let before: &[Table] = match table {
+            Table::Weapons => &[Table::Intents],
+            Table::Souls => &[Table::Intents, Table::Weapons],
+            _ => &[],
+        };
+        before.iter().map(|&table| self.namespace(table).len() as u32).sum()
+    }
+
     pub fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> + Clone {
         self.namespace(table).iter().filter(move |entry| entry.definition.key.table == table)
     }

@@ -173,12 +173,7 @@ impl<'a> Cx<'a> {
 
     /// The index in the pack of the definition at `position` of a table.
     pub fn packed(&self, table: Table, position: u32) -> u32 {
-        let before: &[Table] = match table {
-            Table::Weapons => &[Table::Intents],
-            Table::Souls => &[Table::Intents, Table::Weapons],
-            _ => &[],
-        };
-        position + before.iter().map(|&table| self.catalog.namespace(table).len() as u32).sum::<u32>()
+        position + self.catalog.first_packed(table)
     }
 
     pub fn resolve<R: Reference>(&mut self, id: &R, at: At) -> Option<u32> {

@@ -6,6 +6,7 @@ mod charge;
 mod context;
 mod encounter;
 mod profile;
+mod reuse;
 mod roster;
 mod settings;
 mod skills;
@@ -21,6 +22,7 @@ pub use context::{Cx, Mention, Notes, Program};
 pub use profile::Profile;
 
 use crate::catalog::{Catalog, Entry};
+use reuse::Reuse;
 
 /// An encounter as it goes into a pack. It holds no code, so it can be kept while other encounters change.
 pub struct Arena {
@@ -69,20 +71,6 @@ impl Lowered {
     }
 }
 
-/// Whether all that an encounter's checks look at, but for its units' profiles, is as it was.
-fn same_surroundings(now: &Catalog, before: &Catalog) -> bool {
-    fn ids(catalog: &Catalog, table: Table) -> impl Iterator<Item = &str> {
-        catalog.namespace(table).iter().map(|entry| &*entry.definition.key.id)
-    }
-    // Intents count because weapons come after them in the pack.
-    let named = [Table::Units, Table::Cards, Table::Scripts, Table::Intents, Table::Weapons];
-    named.into_iter().all(|table| ids(now, table).eq(ids(before, table)))
-        && now.removed.len() == before.removed.len()
-        && now.removed.keys().all(|key| before.removed.contains_key(key))
-        && (&now.rules, &now.packages) == (&before.rules, &before.packages)
-        && (&now.stray_ids, now.has_garbled_file) == (&before.stray_ids, before.has_garbled_file)
-}
-
 /// Lowers all tables but the encounters. `console` commands become scripts after the project's own.
 pub fn tables(catalog: &Catalog, console: &[&str]) -> (pack::Pack, Vec<Vec<Notes>>, Vec<Notes>) {
     let mut program = Program::default();
@@ -110,24 +98,10 @@ pub fn tables(catalog: &Catalog, console: &[&str]) -> (pack::Pack, Vec<Vec<Notes
 pub fn lower(catalog: &Catalog, (old_catalog, old): (&Catalog, &Lowered)) -> Lowered {
     let units = catalog.namespace(Table::Units);
     let profiles: Vec<_> = units.iter().map(|unit| Profile::of(catalog, &unit.definition)).collect();
-    let reusable = same_surroundings(catalog, old_catalog);
-    let changed: Vec<bool> = profiles.iter().zip(&old.profiles).map(|(now, before)| now != before).collect();
-    let kept = |at: usize, entry: &Entry| {
-        let olds = old_catalog.namespace(Table::Encounters);
-        let is_it = |at: &usize| olds.get(*at).is_some_and(|old| Arc::ptr_eq(&old.definition, &entry.definition));
-        let moved = || old_catalog.position(Table::Encounters, &entry.definition.key.id).map(|at| at as usize);
-        let arena = &old.arenas[Some(at).filter(is_it).or_else(|| moved().filter(is_it))?];
-        let holds = |&(table, at): &(Table, u32)| match table {
-            Table::Units => !changed[at as usize],
-            Table::Encounters => {
-                entry.definition.common.extends.as_ref().and_then(|parent| catalog.position(table, parent)) == Some(at)
-            }
-            _ => true,
-        };
-        arena.notes.uses.iter().all(holds).then(|| arena.clone())
-    };
+    let reuse = Reuse::new(catalog, &profiles, old_catalog, old);
     let arena = |(at, entry): (usize, &Entry)| {
-        reusable.then(|| kept(at, entry)).flatten().unwrap_or_else(|| Arc::new(arena(catalog, &profiles, entry, false)))
+        let kept = reuse.as_ref().and_then(|reuse| reuse.arena(at, entry));
+        kept.unwrap_or_else(|| Arc::new(arena(catalog, &profiles, entry, false)))
     };
     let ((tables, notes, _), arenas) = rayon::join(
         || tables(catalog, &[]),

@@ -4,6 +4,7 @@ Its units are in `units.json`, and its encounters below `encounters`. It needs a
 """
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -13,7 +14,7 @@ from typing import Any
 
 from rig import BUILT
 
-RUNS = 3
+RUNS = 5
 
 
 def encounters(project: Path, times: int, misspelt: bool) -> dict[str, Any]:
@@ -39,6 +40,8 @@ def measure(project: Path, times: int, one_file: bool, misspelt: bool) -> tuple[
         table = encounters(project, times, misspelt)
         for index, part in enumerate([table] if one_file else [{name: it} for name, it in table.items()]):
             (folder / f"part{index}.json").write_text(json.dumps({"encounters": part}, separators=(",", ":")))
+        # Otherwise the kernel is still writing these files out while they are checked.
+        os.sync()
         command = ["/usr/bin/time", "-f", "%e %M", str(BUILT.with_name("release") / "halfgrid"), "check", str(folder)]
         runs = [subprocess.run(command, capture_output=True, text=True) for _ in range(RUNS)]
     assert all(run.returncode == misspelt for run in runs), runs[0].stdout[-2000:]

@@ -45,7 +45,6 @@ pub fn set_all(text: &str, edits: &[Edit]) -> String {
 }
 
 /// The text of one value, with what is needed to lay out new parts of it.
-#[derive(Clone)]
 struct Node<'a> {
     text: String,
     /// The indentation of the line that it starts on.
@@ -76,8 +75,9 @@ impl<'a> Node<'a> {
     }
 
     fn update_member(&mut self, member: &Member, value: &Value) {
-        let updated = self.child(member).update(value);
-        self.text.replace_range(member.value.clone(), &updated);
+        let mut child = self.child(member);
+        child.update(value);
+        self.text.replace_range(member.value.clone(), &child.text);
     }
 
     /// Edits inside members leave this level as it is, so each run of them takes one pass however long it is.
@@ -95,7 +95,7 @@ impl<'a> Node<'a> {
                 edits = rest;
             }
             if inside.is_empty() {
-                self.text = self.clone().set_here(&list, first);
+                self.set_here(&list, first);
                 edits = &edits[1..];
             } else {
                 let edited =
@@ -107,7 +107,7 @@ impl<'a> Node<'a> {
     }
 
     /// Replaces this value, or adds or removes one of its members.
-    fn set_here(mut self, list: &[Member], (path, value): &Edit) -> String {
+    fn set_here(&mut self, list: &[Member], (path, value): &Edit) {
         let path = &path[self.depth..];
         let nested = |path: &[String], value: &Value| {
             path.iter().rev().fold(value.clone(), |inner, key| Value::from_iter([(key, inner)]))
@@ -125,12 +125,11 @@ impl<'a> Node<'a> {
             ([step, rest @ ..], Some(value)) if self.text.starts_with('[') && step.parse() == Ok(list.len()) => {
                 self.insert(list.len(), None, &nested(rest, value));
             }
-            (_, Some(value)) => return self.update(&nested(path, value)),
+            (_, Some(value)) => self.update(&nested(path, value)),
         }
-        self.text
     }
 
-    fn update(mut self, new: &Value) -> String {
+    fn update(&mut self, new: &Value) {
         let old = super::value(&self.text).unwrap_or_default();
         match (&old, new) {
             _ if same(&old, new) => {}
@@ -146,9 +145,8 @@ impl<'a> Node<'a> {
                 }
             }
             (Value::Array(old), Value::Array(new)) => self.update_list(old, new),
-            _ => return self.print(new, self.key, self.depth, &self.margin),
+            _ => self.text = self.print(new, self.key, self.depth, &self.margin),
         }
-        self.text
     }
 
     /// Elements that are the same from either end stay untouched, with their comments.

@@ -15,7 +15,7 @@ use crate::json::join_pointer;
 use describe::{Described, describe};
 
 /// Of a definition with more values than this, only the first fault is told. A validator holds all faults at once, and
-/// each takes a thousand times the memory of its text.
+/// each takes far more memory than its text.
 const MOST_SALVAGED: usize = 10_000;
 
 /// Each is compiled when it is first needed, since most projects use few of the tables.

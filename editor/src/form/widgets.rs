@@ -69,10 +69,7 @@ impl<'a> Form<'a> {
         let name = self.name();
         let text = value.as_str().map_or_else(|| value.to_string(), String::from);
         if let Some(options) = self.options(shape) {
-            if let Some(word) = choose(ui, &name, &text, options) {
-                self.set(Some(word.into()), None);
-            }
-            return;
+            return self.word(ui, &text, options);
         }
         match shape.kind() {
             _ if shape.type_name() == Some("Lines") => {}
@@ -100,11 +97,15 @@ impl<'a> Form<'a> {
         if shape.type_name() == Some("Text") {
             self.translations(ui, &Value::Null);
         } else if let Some(options) = self.options(shape) {
-            if let Some(word) = choose(ui, &name, "", options) {
-                self.set(Some(word.into()), None);
-            }
+            self.word(ui, "", options);
         } else if small_button(ui, "Set", &format!("Set {name}")) {
             self.set(Some(self.workspace.skeleton(shape)), None);
+        }
+    }
+
+    fn word(&mut self, ui: &mut Ui, shown: &str, options: impl FnOnce() -> Vec<String>) {
+        if let Some(word) = choose(ui, &self.name(), shown, options) {
+            self.set(Some(word.into()), None);
         }
     }
 

@@ -6,6 +6,8 @@ mod charge;
 mod checks;
 mod cli;
 mod lab;
+mod layers;
 mod properties;
 mod rig;
 mod scripts;
+mod three_way;

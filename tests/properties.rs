@@ -6,20 +6,11 @@ use halfgrid_lab::{Policy, record};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, content, repository, try_play};
+use crate::rig::{Folder, content, repository, seeded, try_play};
 
 static SAMPLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
     Workspace::open(&Packages::new(repository().join("content"))).unwrap().build(Build::for_play(None, &[])).unwrap()
 });
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 /// A formula over tenths, with its value as an integer over a power of ten.
 fn formula() -> impl Strategy<Value = (String, i128, u32)> {

@@ -5,10 +5,21 @@ use std::process::Command;
 
 use halfgrid_compiler::{Build, Workspace};
 use halfgrid_game::{Error, Pack, Replay, Session};
+use proptest::prelude::ProptestConfig;
 use serde_json::{Value, json};
 
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").canonicalize().unwrap()
+}
+
+/// The same cases on every run.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Content with three stock units, and an encounter `it` on 4×4. A placement is written `a sword 3 1` or `e post 1 2 2x2 leader`.

@@ -22,6 +22,7 @@ mod rules;
 mod script;
 mod side_file;
 mod source;
+pub mod three_way;
 mod usages;
 mod validate;
 mod watch;

@@ -30,7 +30,7 @@ fn bad_id(id: &str, place: Place) -> Finding {
 }
 
 /// A file of a workspace.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Source {
     pub(crate) path: PathBuf,
     pub(crate) name: String,
@@ -73,6 +73,11 @@ impl Source {
     /// Whether it could be read as text at all. If not, it is never written.
     pub fn is_text(&self) -> bool {
         self.encoding.is_some()
+    }
+
+    /// Whether both were read from the same bytes, or failed to be read for the same reason.
+    pub fn is_stored_like(&self, other: &Self) -> bool {
+        self.text == other.text && self.encoding == other.encoding && self.findings == other.findings
     }
 
     pub(crate) fn new(path: PathBuf, name: String, package: usize, role: Role) -> Self {

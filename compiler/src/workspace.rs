@@ -166,6 +166,11 @@ impl Workspace {
         self.source(&self.origins[package].path.join(crate::MANIFEST)).map(load::exclusions).unwrap_or_default()
     }
 
+    /// Whether a new file there would be content of the project.
+    pub(crate) fn would_hold(&self, path: &Path) -> bool {
+        self.origins[self.own].would_hold(&self.exclusions(self.own), path)
+    }
+
     fn put(&mut self, path: &Path, source: Option<Source>) {
         match (self.find(path), source) {
             (Ok(at), Some(source)) => self.sources[at] = Arc::new(source),

@@ -17,7 +17,7 @@ const NAME: &str = "halfgrid-editor";
 #[derive(Parser)]
 #[command(version, after_help = "Example:\n  halfgrid-editor my-mod --base game.hgpack")]
 struct Args {
-    /// A project's folder [default: a copy of the built-in sample]
+    /// A project's folder [default: the one that was open last, or a copy of the built-in sample]
     project: Option<PathBuf>,
     /// A project or pack that this one depends on; edits to it become patches (repeatable)
     #[arg(long = "base", value_name = "PATH")]
@@ -33,9 +33,9 @@ fn main() -> ExitCode {
             packages.bases = args.bases;
             editor.open(&packages);
         }
-        None => editor.open_sample(),
+        None => editor.reopen(),
     }
-    let viewport = ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([900.0, 560.0]);
+    let viewport = ViewportBuilder::default().with_inner_size([1280.0, 720.0]).with_min_inner_size([320.0, 240.0]);
     match eframe::run_native(
         NAME,
         eframe::NativeOptions { viewport, ..Default::default() },

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::load::Form;
 use crate::{Diagnostic, Key, Workspace, disk, json};
 
 /// Why a change can't be made.
@@ -25,6 +24,8 @@ pub enum ChangeError {
     Unreadable(String),
     #[error("{0} is not part of this project, so it can't be changed")]
     ReadOnly(String),
+    #[error("{0} would not be content: the project is one file, or `package.exclude` leaves that place out")]
+    Excluded(String),
     #[error("a .hgs file holds nothing but its lines")]
     OnlyLines,
     #[error("can't write {}: {error}", path.display())]
@@ -91,9 +92,8 @@ impl Workspace {
             Some(source) if !source.is_text() => Err(ChangeError::Unreadable(source.name.clone())),
             Some(source) => Ok(source.text()),
             // A file that is excluded from the content must not be replaced by a new one.
-            None if path.exists() || self.origins[self.own].form != Form::Folder => {
-                Err(ChangeError::ReadOnly(path.display().to_string()))
-            }
+            None if path.exists() && !self.would_hold(path) => Err(ChangeError::ReadOnly(path.display().to_string())),
+            None if !self.would_hold(path) => Err(ChangeError::Excluded(path.display().to_string())),
             None => Ok(""),
         }
     }

@@ -11,7 +11,7 @@ pub use edit::set;
 pub(crate) use edit::{Edit, set_all, splice};
 pub use format::format;
 pub(crate) use parse::parse;
-pub(crate) use syntax::{Literal, Member, locate_all, members, path_at, root};
+pub(crate) use syntax::{Literal, Member, is_comment, locate_all, members, path_at, root, tokens};
 
 /// The value of JSON text with comments, if it has no syntax error.
 pub fn value(text: &str) -> Option<serde_json::Value> {

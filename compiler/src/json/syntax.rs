@@ -25,7 +25,7 @@ impl Member {
 }
 
 /// The tokens of a stretch of text, up to its first unreadable character.
-pub(super) fn tokens(text: &str, span: Range<usize>) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
+pub fn tokens(text: &str, span: Range<usize>) -> impl Iterator<Item = (Token<'_>, Range<usize>)> {
     let mut scanner = Scanner::new(&text[span.clone()], &ScannerOptions::default());
     std::iter::from_fn(move || {
         Some((scanner.scan().ok()??, span.start + scanner.token_start()..span.start + scanner.token_end()))
@@ -33,7 +33,7 @@ pub(super) fn tokens(text: &str, span: Range<usize>) -> impl Iterator<Item = (To
     .fuse()
 }
 
-pub(super) fn is_comment(token: &Token) -> bool {
+pub fn is_comment(token: &Token) -> bool {
     matches!(token, Token::CommentLine(_) | Token::CommentBlock(_))
 }
 

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use eframe::egui::{Event, Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use halfgrid_editor::Editor;
+use halfgrid_editor::model::command::ProjectCommand;
+use halfgrid_editor::model::place::Place;
 use halfgrid_schemas::Code;
 
 pub const GATE: &str = "encounters/01_village_gate.json";
@@ -117,14 +119,27 @@ impl Desk {
         self.enter(name);
     }
 
+    pub fn write(&mut self, text: &str) {
+        self.ui.event(Event::Text(text.into()));
+        self.ui.run_steps(4);
+    }
+
     pub fn fill(&mut self, label: &str, text: &str) {
+        self.begin(label, text);
+        self.press(Modifiers::NONE, Key::Enter);
+    }
+
+    /// Types over what a box holds, and stays in it.
+    #[track_caller]
+    pub fn begin(&mut self, label: &str, text: &str) {
         self.ui
             .query_all_by_label(label)
             .rfind(|node| egui_kittest::kittest::NodeT::accesskit_node(node).role() != Role::Label)
             .unwrap()
             .focus();
         self.ui.run_steps(2);
-        self.enter(text);
+        self.press(Modifiers::COMMAND, Key::A);
+        self.write(text);
     }
 
     pub fn create(&mut self, noun: &str, id: &str) {
@@ -138,6 +153,22 @@ impl Desk {
         self.ui.get_by_role_and_label(Role::ComboBox, label).click();
         self.ui.run_steps(4);
         self.click(option);
+    }
+
+    pub fn place(&self) -> &Place {
+        &self.ui.state().model().project().unwrap().place
+    }
+
+    /// Someone else changes a file, and the editor hears of it.
+    pub fn pull(&mut self, name: &str, change: impl FnOnce(&str) -> String) {
+        let path = self.path(name);
+        halfgrid_compiler::disk::write(&path, change(&self.on_disk(name)).as_bytes()).unwrap();
+        self.ui.state_mut().run(ProjectCommand::DiskChanged(vec![path]));
+        self.ui.run_steps(4);
+    }
+
+    pub fn undo(&mut self) {
+        self.press(Modifiers::COMMAND, Key::Z);
     }
 
     pub fn save(&mut self) {

@@ -133,7 +133,7 @@ fn definitions_are_created_renamed_deleted_and_edited_together() {
     }
     desk.go("wisp");
     desk.click("Actions");
-    desk.click("Rename…");
+    desk.click("Rename… F2");
     desk.enter("light");
     assert!(
         desk.errors().is_empty()

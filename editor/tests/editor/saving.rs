@@ -23,19 +23,6 @@ fn a_failed_save_keeps_the_old_file_and_the_edits() {
 }
 
 #[test]
-fn a_file_changed_on_both_sides_asks_and_shows_the_difference() {
-    let mut desk = Desk::new();
-    desk.click("4×4");
-    let theirs = desk.on_disk(GATE).replace("Village Gate", "Their Gate");
-    disk::write(&desk.path(GATE), theirs.as_bytes()).unwrap();
-    desk.save();
-    assert!(desk.sees("changed on disk too") && desk.sees("Their Gate") && desk.on_disk(GATE) == theirs);
-    desk.click("Keep mine");
-    desk.save();
-    assert!(desk.on_disk(GATE).contains("\"grid\": 4") && !desk.sees("Reloaded"));
-}
-
-#[test]
 fn closing_asks_and_a_crash_offers_the_work_back() {
     let mut desk = Desk::new();
     desk.click("4×4");
@@ -46,7 +33,7 @@ fn closing_asks_and_a_crash_offers_the_work_back() {
     assert!(desk.text(GATE).contains("\"grid\": 4"));
     desk.press(Modifiers::COMMAND, Key::W);
     desk.click("Discard");
-    desk.click("Open the sample");
+    desk.click("Open the Sample");
     assert!(desk.text(GATE).contains("\"grid\": 3") && !desk.sees("Restore"));
 }
 

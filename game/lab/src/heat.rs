@@ -1,20 +1,33 @@
 //! A quick win rate for the editor, which asks for many and may lose interest in each.
 
-use halfgrid_game::{Outcome, Scenario};
+use halfgrid_game::{Halt, Outcome, Scenario};
 
 use crate::{Policy, play_out};
 
 /// The share of `battles` that are won, from seed 1, on this thread. `None` if `wanted` turns false or a script halts.
 pub fn win_rate(scenario: &Scenario, policy: Policy, battles: u64, wanted: &dyn Fn() -> bool) -> Option<f64> {
+    try_win_rate(scenario, policy, battles, wanted).ok().flatten()
+}
+
+/// Like [`win_rate`], but it tells of a script that halts. `None` means only that `wanted` turned false.
+pub fn try_win_rate(
+    scenario: &Scenario,
+    policy: Policy,
+    battles: u64,
+    wanted: &dyn Fn() -> bool,
+) -> Result<Option<f64>, Halt> {
     let mut wins = 0_u32;
     for seed in 1..=battles {
-        let battle = play_out(scenario, policy, wanted().then_some(seed)?).ok()?;
+        if !wanted() {
+            return Ok(None);
+        }
+        let battle = play_out(scenario, policy, seed)?;
         let won = battle.outcome() == Some(Outcome::Victory);
         // With no dice in the battle and no cards to choose, every seed gives this same battle.
         if !battle.has_rolled() && (policy == Policy::Passive || battle.hand().next().is_none()) {
-            return Some(u8::from(won).into());
+            return Ok(Some(u8::from(won).into()));
         }
         wins += u32::from(won);
     }
-    Some(f64::from(wins) / battles.max(1) as f64)
+    Ok(Some(f64::from(wins) / battles.max(1) as f64))
 }

@@ -11,7 +11,7 @@ mod tune;
 
 pub use expect::check_expectation;
 pub use halfgrid_schemas::content::Policy;
-pub use heat::win_rate;
+pub use heat::{try_win_rate, win_rate};
 use policy::play_out;
 pub use policy::record;
 pub use sim::{Plan, simulate};

@@ -1,0 +1,244 @@
+//! One frame: take in what has happened, draw the views, and run what they asked for.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use eframe::egui::{Context, Key, Popup, Ui, ViewportCommand};
+use halfgrid_compiler::{Packages, Workspace};
+
+use super::guard::{Guard, survive};
+use super::layout::{Layout, Views};
+use super::window::{self, Window};
+use crate::kit::context::{Outbox, Shell};
+use crate::kit::keys;
+use crate::kit::sprites::Sprites;
+use crate::model::command::ProjectCommand;
+use crate::model::dialog::Exit;
+use crate::model::notices::{Topic, Trouble};
+use crate::model::place::{Page, Tab};
+use crate::model::project::Project;
+use crate::model::{Command, Model};
+use crate::platform::{Desktop, Watch};
+
+/// The least time between two backups of unsaved work.
+const BACKUP_SECONDS: f64 = 0.5;
+
+/// The editor.
+pub struct Editor {
+    model: Model,
+    desktop: Arc<Desktop>,
+    window: Window,
+    views: Views,
+    guard: Guard,
+    sprites: Sprites,
+    watch: Option<Watch>,
+    /// The opening of a project that the views and the watch belong to.
+    opening: u64,
+    /// The page and tab of the last frame.
+    shown: Option<(Page, Tab)>,
+    /// Whether a widget had the keyboard at the end of the last frame. egui takes it away before we see an Escape.
+    had_focus: bool,
+    last_backup: f64,
+}
+
+impl Editor {
+    /// An editor on its start screen. It keeps its own files in `storage`.
+    pub fn new(storage: PathBuf) -> Self {
+        let desktop = Arc::new(Desktop::new(storage));
+        Self {
+            model: Model::new(desktop.clone()),
+            desktop,
+            window: Window::default(),
+            views: Views::default(),
+            guard: Guard::default(),
+            sprites: Sprites::default(),
+            watch: None,
+            opening: 0,
+            shown: None,
+            had_focus: false,
+            last_backup: f64::NEG_INFINITY,
+        }
+    }
+
+    /// Opens a project, or says in the window why it can't.
+    pub fn open(&mut self, packages: &Packages) {
+        self.run(Command::Leave(Exit::Open(packages.clone())));
+    }
+
+    /// Opens this user's copy of the built-in sample, and makes it the first time.
+    pub fn open_sample(&mut self) {
+        self.run(Command::Leave(Exit::Sample));
+    }
+
+    /// Opens the project that was opened last, or the sample if there has been none.
+    pub fn reopen(&mut self) {
+        match self.model.recent().first() {
+            Some(recent) => self.open(&recent.packages()),
+            None => self.open_sample(),
+        }
+    }
+
+    /// The open project as it stands, with unsaved edits.
+    pub fn workspace(&self) -> Option<&Workspace> {
+        self.model.project().map(Project::workspace)
+    }
+
+    #[doc(hidden)]
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    #[doc(hidden)]
+    pub fn run(&mut self, command: impl Into<Command>) {
+        self.guarded(|model| model.run(command));
+    }
+
+    fn guarded(&mut self, work: impl FnOnce(&mut Model)) {
+        if let Err(trouble) = survive("The last command", || work(&mut self.model)) {
+            self.model.report(trouble);
+        }
+    }
+
+    /// Starts afresh for a project that has just been opened.
+    fn follow_opening(&mut self, ctx: &Context) {
+        let opening = self.model.project().map_or(0, |_| self.model.openings());
+        if std::mem::replace(&mut self.opening, opening) == opening {
+            return;
+        }
+        (self.views, self.sprites, self.watch) = Default::default();
+        match self.workspace().map(|workspace| Watch::new(workspace, ctx.clone())).transpose() {
+            Ok(watch) => self.watch = watch,
+            Err(error) => {
+                let text = format!("Changes on disk won't be noticed until you save: {error}.");
+                self.model.report(Trouble::Failed(Topic::Watch, text));
+            }
+        }
+    }
+
+    /// What must go on while the window is minimised, when nothing is drawn.
+    fn attend(&mut self, ctx: &Context) {
+        self.desktop.attach(ctx);
+        self.follow_opening(ctx);
+        let changed = self.watch.as_ref().map(Watch::take_changes).unwrap_or_default();
+        if !changed.is_empty() {
+            self.sprites.forget(&changed);
+            self.run(ProjectCommand::DiskChanged(changed));
+        }
+        self.guarded(Model::catch_up);
+
+        let viewport = ctx.input(|input| input.viewport().clone());
+        if viewport.close_requested() || viewport.visible() == Some(false) {
+            self.run(Command::FinishGesture);
+            self.guarded(Model::keep);
+        }
+        if viewport.close_requested() && self.model.has_unsaved_work() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            ctx.send_viewport_cmd(ViewportCommand::Focus);
+            self.run(Command::Leave(Exit::Quit));
+        }
+    }
+
+    /// A part that has stopped gets another try on another page, or when its message is dismissed.
+    fn follow_place(&mut self) {
+        let shown = self.model.project().map(|it| (it.place.page.clone(), it.place.tab));
+        let has_moved = std::mem::replace(&mut self.shown, shown) != self.shown;
+        if has_moved {
+            self.views.board.drop_drag();
+        }
+        let is_told = self.model.notices().failures.contains_key(&Topic::Crash);
+        if (has_moved || !is_told) && self.guard.restart() {
+            self.views = Views::default();
+        }
+    }
+
+    /// The command that ends the typing or dragging under way, if this frame ends it.
+    fn end_of_gesture(&self, ctx: &Context) -> Option<Command> {
+        let gesture = self.model.gesture()?;
+        let pressed = |key| ctx.input(|input| input.key_pressed(key));
+        let has_focus = ctx.memory(|memory| memory.focused()).is_some_and(|id| id.value() == gesture.control);
+        if pressed(Key::Escape) {
+            Some(Command::CancelGesture)
+        } else if !has_focus && !ctx.input(|input| input.pointer.any_down()) {
+            Some(Command::FinishGesture)
+        } else {
+            (pressed(Key::Space) || pressed(Key::Enter)).then(|| ProjectCommand::EndWord.into())
+        }
+    }
+
+    fn back_up(&mut self, ctx: &Context) {
+        if !self.model.project().is_some_and(Project::needs_keeping) {
+            return;
+        }
+        let (now, is_dragging) = ctx.input(|input| (input.time, input.pointer.any_down()));
+        if !is_dragging && now - self.last_backup > BACKUP_SECONDS {
+            self.last_backup = now;
+            let failures = self.model.notices().failures.len();
+            self.guarded(Model::keep);
+            if self.model.notices().failures.len() != failures {
+                ctx.request_repaint();
+            }
+        } else {
+            ctx.request_repaint_after(Duration::from_secs_f64(BACKUP_SECONDS));
+        }
+    }
+
+    /// Draws one frame, and does what was asked in it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        ui.visuals_mut().weak_text_alpha = 0.9;
+        self.attend(ctx);
+        self.follow_place();
+
+        let is_busy = self.views.board.is_dragging() || self.model.gesture().is_some() || Popup::is_any_open(ctx);
+        let has_focus = self.had_focus || ctx.memory(|memory| memory.focused().is_some());
+        let shortcuts = if self.model.is_waiting() {
+            Vec::new()
+        } else {
+            keys::take_commands(ctx, &self.model, is_busy || has_focus)
+        };
+
+        let outbox = Outbox::default();
+        let shell = Shell { model: &self.model, outbox: &outbox };
+        Layout { shell, sprites: &self.sprites, views: &mut self.views, guard: &mut self.guard }.show(ui);
+        self.had_focus = ctx.memory(|memory| memory.focused().is_some());
+        self.model.frame_drawn();
+
+        // What was typed in this frame counts before a shortcut that saves it.
+        let commands = Vec::from_iter(outbox.into_commands().into_iter().chain(shortcuts));
+        let mut was_asked = !commands.is_empty();
+        commands.into_iter().for_each(|command| self.run(command));
+        if let Some(command) = self.end_of_gesture(ctx) {
+            self.run(command);
+            was_asked = true;
+        }
+        for effect in self.model.take_effects() {
+            window::carry_out(ctx, &self.model, effect).into_iter().for_each(|command| self.run(command));
+        }
+        if was_asked {
+            ctx.request_repaint();
+        }
+        self.back_up(ctx);
+        self.window.follow(ctx, &self.model);
+    }
+}
+
+impl eframe::App for Editor {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.attend(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn save(&mut self, _: &mut dyn eframe::Storage) {
+        self.window.stored();
+    }
+
+    fn auto_save_interval(&self) -> Duration {
+        self.window.storing_interval()
+    }
+}

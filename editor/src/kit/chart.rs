@@ -1,0 +1,53 @@
+//! Charts of horizontal bars.
+
+use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::geometry::within;
+use super::paint;
+use super::theme::GOOD;
+
+pub const BAR_HEIGHT: f32 = 18.0;
+
+pub struct Bar {
+    pub label: String,
+    /// Stacked from the left.
+    pub parts: Vec<(f64, Color32)>,
+    pub note: String,
+}
+
+/// What bars are drawn against.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    pub most: f64,
+    /// The healthy range, which is shaded.
+    pub band: Option<[f64; 2]>,
+}
+
+impl Bar {
+    pub fn show(&self, ui: &mut Ui, scale: Scale) -> Response {
+        let width = within(ui.available_width(), 200.0, 900.0);
+        let ink = ui.visuals().text_color();
+        let label_width = (width * 0.33).min(190.0);
+        let note_width = (width * 0.22).min(150.0);
+        let (row, response) = ui.allocate_exact_size(vec2(width, BAR_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}: {}", self.label, self.note)));
+
+        let share = |value: f64| within((value / scale.most) as f32, 0.0, 1.0);
+        let x = |value: f64| row.left() + label_width + (width - label_width - note_width) * share(value);
+        let span = |low: f64, high: f64, grow: f32| Rect::from_x_y_ranges(x(low)..=x(high), row.expand(grow).y_range());
+        let painter = ui.painter();
+        painter.rect_filled(span(0.0, scale.most, -2.0), 2.0, ink.gamma_multiply(0.08));
+        if let Some([low, high]) = scale.band {
+            painter.rect_filled(span(low, high, 1.5), 0.0, GOOD.gamma_multiply(0.35));
+        }
+        let mut sum = 0.0;
+        for &(value, color) in &self.parts {
+            painter.rect_filled(span(sum, sum + value, -4.0), 1.0, color);
+            sum += value;
+        }
+        let middle = row.center().y;
+        paint::text(&ui.painter_at(row), pos2(x(0.0) - 6.0, middle), Align2::RIGHT_CENTER, &self.label, 12.0, ink);
+        paint::text(painter, pos2(x(scale.most) + 6.0, middle), Align2::LEFT_CENTER, &self.note, 12.0, ink);
+        response
+    }
+}

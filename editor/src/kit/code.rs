@@ -1,0 +1,92 @@
+//! Colours JSON and scripts, and underlines their problems.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use eframe::egui::text::LayoutJob;
+use eframe::egui::{Color32, FontId, Galley, Stroke, TextFormat, Ui};
+use halfgrid_compiler::describe_built_in;
+
+/// Bytes to underline.
+pub struct Mark {
+    pub span: Range<usize>,
+    pub color: Color32,
+}
+
+#[derive(Clone, Copy)]
+enum Class {
+    Plain,
+    Comment,
+    Keyword,
+    Text,
+    Number,
+}
+
+impl Class {
+    fn ink(self, ui: &Ui) -> Color32 {
+        let themed = |dark: [u8; 3], light: [u8; 3]| {
+            let [r, g, b] = if ui.visuals().dark_mode { dark } else { light };
+            Color32::from_rgb(r, g, b)
+        };
+        match self {
+            Self::Plain => ui.visuals().text_color(),
+            Self::Comment => ui.visuals().weak_text_color(),
+            Self::Keyword => themed([120, 180, 255], [0, 80, 180]),
+            Self::Text => themed([150, 210, 140], [20, 110, 30]),
+            Self::Number => themed([240, 180, 110], [160, 80, 0]),
+        }
+    }
+}
+
+/// The length of the quoted string that `rest` starts with. One that is not closed ends with its line.
+fn string_length(rest: &str) -> usize {
+    let mut is_escaped = false;
+    for (at, c) in rest.char_indices().skip(1) {
+        match c {
+            '\n' => return at,
+            '"' if !is_escaped => return at + 1,
+            _ => is_escaped = c == '\\' && !is_escaped,
+        }
+    }
+    rest.len()
+}
+
+/// The length and class of the token that `rest` starts with.
+fn token(rest: &str, is_script: bool) -> (usize, Class) {
+    let line = || rest.lines().next().unwrap_or("");
+    let word = rest.len() - rest.trim_start_matches(|c: char| c.is_alphanumeric() || "_.".contains(c)).len();
+    let is_command = || rest[word..].starts_with('*') || describe_built_in(&rest[..word]).is_some();
+    match rest.chars().next() {
+        _ if rest.starts_with("//") => (line().len(), Class::Comment),
+        _ if rest.starts_with("/*") && !is_script => {
+            (rest.find("*/").map_or(rest.len(), |end| end + 2), Class::Comment)
+        }
+        Some('"') if !is_script => {
+            let length = string_length(rest);
+            (length, if rest[length..].starts_with(':') { Class::Keyword } else { Class::Text })
+        }
+        _ if rest.starts_with("[%") => (line().find("%]").map_or(2, |end| end + 2), Class::Text),
+        _ if rest.starts_with("[CMD_") => (line().find(']').map_or(1, |end| end + 1), Class::Keyword),
+        Some('0'..='9') => (word, Class::Number),
+        _ if word > 0 => (word, if is_script && is_command() { Class::Keyword } else { Class::Plain }),
+        other => (other.map_or(1, char::len_utf8), Class::Plain),
+    }
+}
+
+pub fn highlight(ui: &Ui, text: &str, is_script: bool, marks: &[Mark]) -> Arc<Galley> {
+    let mut job = LayoutJob::default();
+    let mut at = 0;
+    while at < text.len() {
+        let (length, class) = token(&text[at..], is_script);
+        let mark = marks.iter().find(|Mark { span, .. }| span.start < at + length && at < span.end.max(span.start + 1));
+        let underline = mark.map_or(Stroke::NONE, |mark| Stroke::new(2.0, mark.color));
+        let format = TextFormat { underline, ..TextFormat::simple(FontId::monospace(13.0), class.ink(ui)) };
+        job.append(&text[at..at + length], 0.0, format);
+        at += length;
+    }
+    if text.is_empty() {
+        // The caret takes its height from the font of the text.
+        job.append("", 0.0, TextFormat::simple(FontId::monospace(13.0), Class::Plain.ink(ui)));
+    }
+    ui.painter().layout_job(job)
+}

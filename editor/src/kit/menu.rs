@@ -1,0 +1,37 @@
+//! Menus, made from the table of commands.
+
+use eframe::egui::{Button, Response, ThemePreference, Ui};
+
+use super::context::Shell;
+use super::keys;
+use crate::model::Command;
+use crate::model::actions::{self, Action, Group};
+use crate::model::command::{Effect, Theme};
+
+pub fn preference(theme: Theme) -> ThemePreference {
+    match theme {
+        Theme::System => ThemePreference::System,
+        Theme::Dark => ThemePreference::Dark,
+        Theme::Light => ThemePreference::Light,
+    }
+}
+
+/// An action's name and its first shortcut. If it can't be done now, it is greyed, and says why when pointed at.
+pub fn item(ui: &mut Ui, shell: Shell, action: &Action, is_marked: bool) -> Response {
+    let mut button = Button::selectable(is_marked, action.label(shell.model));
+    if let Some(shortcut) = keys::spelt(ui.ctx(), action).into_iter().next() {
+        button = button.shortcut_text(shortcut);
+    }
+    let hindrance = action.hindrance(shell.model);
+    ui.add_enabled(hindrance.is_none(), button).on_disabled_hover_text(hindrance.unwrap_or_default())
+}
+
+pub fn group(ui: &mut Ui, shell: Shell, group: Group) {
+    let theme = ui.options(|options| options.theme_preference);
+    for action in actions::of(group) {
+        let is_chosen = matches!(action.command, Command::Window(Effect::Theme(it)) if preference(it) == theme);
+        if item(ui, shell, action, is_chosen).clicked() {
+            shell.send(action.command.clone());
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! What can be done on an encounter's board. Whether a unit fits somewhere is always the compiler's word.
+
+mod command;
+mod edits;
+mod formations;
+mod room;
+mod state;
+mod templates;
+
+pub use command::{BoardCommand, Carried, Landing, Spot};
+pub use room::usual_size;
+pub use state::{Board, Done, Fault, Trial, encounter};
+pub use templates::Template;

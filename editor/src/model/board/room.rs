@@ -1,0 +1,54 @@
+//! Finds room for units that are placed without a drag.
+
+use halfgrid_compiler::Workspace;
+use halfgrid_schemas::content::Placement;
+use halfgrid_schemas::{Cell, Footprint, Side, Size, Table};
+use serde_json::{Value, json};
+
+/// The cells that are taken, on both grids.
+pub struct Room {
+    grid: u8,
+    taken: Vec<(Side, Footprint)>,
+}
+
+impl Room {
+    pub fn new(grid: u8) -> Self {
+        Self { grid, taken: Vec::new() }
+    }
+
+    pub fn around(placements: &[Placement], grid: u8) -> Self {
+        Self { grid, taken: placements.iter().map(|it| (it.side, it.footprint())).collect() }
+    }
+
+    pub fn take(&mut self, side: Side, at: Footprint) {
+        self.taken.push((side, at));
+    }
+
+    /// Takes the free cells that are nearest to `wanted`.
+    pub fn take_nearest(&mut self, side: Side, wanted: Footprint) -> Option<Footprint> {
+        let is_taken = |at: Footprint| self.taken.iter().any(|&(its_side, it)| its_side == side && it.overlaps(at));
+        let distance = |at: &Footprint| {
+            let columns = at.core.col.abs_diff(wanted.core.col);
+            columns.saturating_add(at.core.row.abs_diff(wanted.core.row))
+        };
+        let candidates = Cell::all(self.grid).map(|core| Footprint::new(core, wanted.size));
+        let nearest = candidates.filter(|&at| at.fits(self.grid) && !is_taken(at)).min_by_key(distance)?;
+        self.take(side, nearest);
+        Some(nearest)
+    }
+}
+
+/// The size at which a unit comes out of the palette.
+pub fn usual_size(workspace: &Workspace, unit: &str) -> Size {
+    let unit = workspace.definition(Table::Units, unit).and_then(|it| it.body.as_ref()?.fighter());
+    unit.and_then(|unit| unit.sizes.as_ref()?.first().copied()).unwrap_or_default()
+}
+
+/// A placement as it is written.
+pub fn placement(unit: &str, side: Side, at: Footprint) -> Value {
+    let mut value = json!({ "unit": unit, "side": side, "col": at.core.col, "row": at.core.row });
+    if at.size != Size::default() {
+        value["size"] = json!(at.size);
+    }
+    value
+}

@@ -1,0 +1,205 @@
+//! The board's tools, and what each of its commands comes to.
+
+use halfgrid_compiler::{Diagnostic, Key, Workspace};
+use halfgrid_schemas::content::{Encounter, Placement, ZoneKind};
+use halfgrid_schemas::{Cell, Code, Side, Size};
+
+use super::command::{BoardCommand, Landing, Spot};
+use super::edits::Scene;
+use super::formations;
+use super::room::usual_size;
+use crate::model::notices::{Outcome, refuse};
+use crate::model::place::{Place, Selection, placement_at};
+use crate::model::proposal::Proposal;
+
+pub fn encounter<'a>(workspace: &'a Workspace, key: &Key) -> Option<&'a Encounter> {
+    workspace.definition(key.table, &key.id)?.body.as_ref()?.encounter()
+}
+
+/// What would be wrong after a move.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub message: String,
+    /// Only overlaps and leaving the grid do. Anything else may be a step on the way to a legal board.
+    pub forbids: bool,
+}
+
+/// What the drag under way would bring, if it were dropped.
+pub struct Trial {
+    pub landing: Landing,
+    pub workspace: Workspace,
+    pub fault: Option<Fault>,
+}
+
+#[derive(Default)]
+pub struct Board {
+    /// The cell that the keyboard works on.
+    pub cursor: Option<Spot>,
+    /// The unit last picked in the palette.
+    pub brush: Option<String>,
+    /// The zone that a click paints.
+    pub zone: Option<ZoneKind>,
+    pub trial: Option<Trial>,
+}
+
+/// What a command leaves for the project to do.
+#[derive(Default)]
+pub struct Done {
+    pub selection: Option<Selection>,
+    pub proposal: Option<Proposal>,
+    pub copied: Option<String>,
+}
+
+impl Done {
+    fn select(selection: impl IntoIterator<Item = usize>) -> Self {
+        Self { selection: Some(selection.into_iter().collect()), ..Self::default() }
+    }
+
+    fn edit(proposal: Proposal) -> Self {
+        Self { selection: Some(proposal.after.selection.clone()), proposal: Some(proposal), copied: None }
+    }
+}
+
+/// The error that a proposal leaves on the placements that it selects, or brings about elsewhere in the encounter.
+fn fault(scene: Scene, proposal: &Proposal, after: &Workspace) -> Option<Fault> {
+    let is_old = |it: &Diagnostic| {
+        scene.workspace.diagnostics().iter().any(|old| old.code == it.code && old.subject == it.subject)
+    };
+    let concerns = |it: &&Diagnostic| {
+        let Some((_, pointer)) = it.subject.as_ref().filter(|(key, _)| key == scene.key) else { return false };
+        let is_on_moved = placement_at(pointer).is_some_and(|index| proposal.after.selection.contains(&index));
+        it.is_error() && (is_on_moved || !is_old(it) && it.code != Code::Density)
+    };
+    let forbids = |it: &Diagnostic| matches!(it.code, Code::Overlap | Code::OutOfBounds);
+    let worst = after.diagnostics().iter().filter(concerns).min_by_key(|it| !forbids(it))?;
+    Some(Fault { message: worst.message.clone(), forbids: forbids(worst) })
+}
+
+/// `verb` says what was not done, such as "moved".
+fn unless_forbidden(scene: Scene, verb: &str, proposal: Proposal) -> Outcome<Done> {
+    match fault(scene, &proposal, &proposal.tried_on(scene.workspace)) {
+        Some(Fault { message, forbids: true }) => refuse(format!("Not {verb}: {message}.")),
+        _ => Ok(Done::edit(proposal)),
+    }
+}
+
+fn trial(scene: Scene, landing: Landing) -> Trial {
+    match scene.land(&landing) {
+        Ok(proposal) => {
+            let workspace = proposal.tried_on(scene.workspace);
+            Trial { landing, fault: fault(scene, &proposal, &workspace), workspace }
+        }
+        Err(trouble) => {
+            let fault = Some(Fault { message: trouble.to_string(), forbids: true });
+            Trial { landing, fault, workspace: scene.workspace.clone() }
+        }
+    }
+}
+
+impl Board {
+    pub fn run(&mut self, command: BoardCommand, workspace: &Workspace, key: &Key, place: &Place) -> Outcome<Done> {
+        let Some(encounter) = encounter(workspace, key) else {
+            return refuse("This encounter can't be read, so its board can't be changed.");
+        };
+        let scene = Scene { workspace, key, encounter, place };
+        let selection = &place.selection;
+        let selected = || Vec::from_iter(scene.selected().map(|(_, it)| it.clone()));
+        let as_text = || Some(serde_json::json!(selected()).to_string());
+        Ok(match command {
+            BoardCommand::Select(index) => {
+                self.cursor = None;
+                Done::select([index])
+            }
+            BoardCommand::Toggle(index) => Done::select(selection ^ &Selection::from([index])),
+            BoardCommand::SelectAll => Done::select(0..encounter.placements.len()),
+            BoardCommand::Deselect => {
+                self.zone = None;
+                Done::select([])
+            }
+            BoardCommand::Click(spot) if let Some(kind) = self.zone => Done::edit(scene.toggle_zone(kind, spot)?),
+            BoardCommand::Click(spot) => {
+                self.cursor = Some(spot);
+                Done::select([])
+            }
+            BoardCommand::PickUnit(unit) => {
+                (self.brush, self.zone) = (Some(unit), None);
+                Done::default()
+            }
+            BoardCommand::PickZone(kind) => {
+                self.zone = kind;
+                Done::default()
+            }
+            BoardCommand::Try(landing) => {
+                self.trial = landing.map(|landing| trial(scene, landing));
+                Done::default()
+            }
+            BoardCommand::Drop(landing) => {
+                self.trial = None;
+                unless_forbidden(scene, "placed", scene.land(&landing)?)?
+            }
+            BoardCommand::Nudge(way) if !selection.is_empty() => {
+                unless_forbidden(scene, "moved", scene.shift(selection, way, false)?)?
+            }
+            BoardCommand::Nudge(way) | BoardCommand::MoveCursor(way) => {
+                self.move_cursor(way, encounter.grid);
+                Done::default()
+            }
+            BoardCommand::Resize(way) => {
+                let Some((index, it)) = scene.selected().next() else { return refuse("Select a unit first.") };
+                let (rows, cols) = (it.size.rows() + way.row, it.size.cols() + way.col);
+                let Some(size) = Size::new(rows, cols) else {
+                    return refuse(format!("No unit can be {rows}×{cols}."));
+                };
+                unless_forbidden(scene, "resized", scene.resize(index, size)?)?
+            }
+            BoardCommand::SelectAtCursor => {
+                let covers = |it: &Placement, spot: Spot| it.side == spot.side && it.footprint().covers(spot.cell);
+                let under = self.cursor.and_then(|spot| encounter.placements.iter().position(|it| covers(it, spot)));
+                Done::select(selection.iter().copied().chain(under))
+            }
+            BoardCommand::UseAtCursor => Done::edit(self.use_at_cursor(scene)?),
+            BoardCommand::Copy => Done { copied: as_text(), ..Done::default() },
+            BoardCommand::Cut => Done { copied: as_text(), ..Done::edit(scene.remove_selected("Cut")?) },
+            BoardCommand::Paste(text) => match serde_json::from_str::<Vec<Placement>>(&text) {
+                Ok(copied) if copied.iter().all(|it| !it.unit.is_empty()) => {
+                    Done::edit(scene.add_near("Paste", &copied)?)
+                }
+                _ => return refuse("Nothing was pasted: the clipboard holds no units copied from a board."),
+            },
+            BoardCommand::Duplicate => Done::edit(scene.add_near("Duplicate", &selected())?),
+            BoardCommand::Remove => Done::edit(scene.remove_selected("Remove")?),
+            BoardCommand::SetGrid(grid) => Done::edit(scene.set_grid(grid)?),
+            BoardCommand::ApplyFormation(formation) => Done::edit(formations::apply(scene, &formation)?),
+            BoardCommand::SaveFormation(id) => Done::edit(formations::save(scene, id.trim())?),
+        })
+    }
+
+    /// The cursor runs over both grids as one.
+    fn move_cursor(&mut self, way: Cell, grid: u8) {
+        let last = i16::from(grid);
+        self.cursor = Some(match self.cursor {
+            None => Spot { side: Side::Ally, cell: Cell::new(1, 1) },
+            Some(Spot { side, cell }) => {
+                let columns_before = if side == Side::Enemy { last } else { 0 };
+                let col = (columns_before + cell.col + way.col).clamp(1, 2 * last);
+                let side = if col > last { Side::Enemy } else { Side::Ally };
+                Spot { side, cell: Cell::new((col - 1) % last + 1, (cell.row + way.row).clamp(1, last)) }
+            }
+        });
+    }
+
+    fn use_at_cursor(&self, scene: Scene) -> Outcome<Proposal> {
+        match (self.cursor, self.zone, &self.brush) {
+            (None, ..) => refuse("Click a cell first, or press an arrow key."),
+            (Some(spot), Some(kind), _) => scene.toggle_zone(kind, spot),
+            (Some(Spot { side, cell }), None, Some(unit)) => {
+                let mut wanted = Placement::default();
+                wanted.unit = unit.as_str().into();
+                wanted.size = usual_size(scene.workspace, unit);
+                (wanted.side, wanted.col, wanted.row) = (side, cell.col, cell.row);
+                scene.add_near("Place", &[wanted])
+            }
+            (Some(_), None, None) => refuse("Pick a unit in the palette first."),
+        }
+    }
+}

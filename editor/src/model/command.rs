@@ -1,0 +1,141 @@
+//! Everything that can be asked of the editor. Views send commands, and the model runs them after the frame.
+
+use std::path::PathBuf;
+
+use halfgrid_compiler::three_way::Choice;
+use halfgrid_game::Progress;
+use halfgrid_lab::Policy;
+
+use super::board::BoardCommand;
+use super::dialog::{Dialog, Exit, Purpose};
+use super::document::Way;
+use super::drill::DrillCommand;
+use super::edit::Edit;
+use super::gesture::Gesture;
+use super::notices::{Topic, Trouble};
+use super::place::{Page, Place, Tab};
+use super::preview::PreviewCommand;
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Project(ProjectCommand),
+    /// Leaves the project, after asking about unsaved work.
+    Leave(Exit),
+    SaveAndLeave(Exit),
+    DiscardAndLeave(Exit),
+    Ask(Dialog),
+    /// Asks something about the definition that is open.
+    AskAbout(fn(halfgrid_compiler::Key) -> Dialog),
+    /// Answers the open dialog, which closes if this works and otherwise says why not.
+    Answer(Box<Command>),
+    CloseDialog,
+    Pick(Purpose),
+    Picked(Purpose, Vec<PathBuf>),
+    /// What a box will do, or why it won't, once its typing is finished.
+    Draft(Gesture, Result<Box<Command>, String>),
+    FinishGesture,
+    CancelGesture,
+    Report(Trouble),
+    Dismiss(Topic),
+    Window(Effect),
+}
+
+/// What needs an open project.
+#[derive(Clone, Debug)]
+pub enum ProjectCommand {
+    Go(Page),
+    GoTo(Place),
+    OpenTab(Tab),
+    SetLanguage(String),
+    Edit(Edit),
+    /// The next edit of the gesture under way begins a new undo step.
+    EndWord,
+    Travel(Way),
+    Save,
+    Build,
+    DiskChanged(Vec<PathBuf>),
+    /// A choice for each conflict of the file that is asked about.
+    Settle(Vec<Choice>),
+    RestoreBackup,
+    DiscardBackup,
+    Board(BoardCommand),
+    SetPolicy(Policy),
+    SeekLine,
+    Preview(PreviewCommand),
+    SaveReplay,
+    Drill(DrillCommand),
+    KeepInputs,
+    KeepLog,
+    ChartLogs(Vec<PathBuf>),
+    Pretend(Box<Progress>),
+}
+
+/// What only the window can do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Quit,
+    Copy(String),
+    /// Asks the system for the clipboard, which then arrives as a paste.
+    Paste,
+    SystemPicker(Purpose),
+    Theme(Theme),
+    ZoomIn,
+    ZoomOut,
+    ActualSize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theme {
+    System,
+    Dark,
+    Light,
+}
+
+impl Command {
+    /// Tells the designer why something is not done.
+    pub fn refusal(why: String) -> Self {
+        Self::Report(Trouble::Refused(why))
+    }
+}
+
+impl From<ProjectCommand> for Command {
+    fn from(command: ProjectCommand) -> Self {
+        Self::Project(command)
+    }
+}
+
+impl From<Effect> for Command {
+    fn from(effect: Effect) -> Self {
+        Self::Window(effect)
+    }
+}
+
+impl From<Edit> for Command {
+    fn from(edit: Edit) -> Self {
+        ProjectCommand::Edit(edit).into()
+    }
+}
+
+impl From<Page> for Command {
+    fn from(page: Page) -> Self {
+        ProjectCommand::Go(page).into()
+    }
+}
+
+impl From<BoardCommand> for Command {
+    fn from(command: BoardCommand) -> Self {
+        ProjectCommand::Board(command).into()
+    }
+}
+
+impl From<PreviewCommand> for Command {
+    fn from(command: PreviewCommand) -> Self {
+        ProjectCommand::Preview(command).into()
+    }
+}
+
+impl From<DrillCommand> for Command {
+    fn from(command: DrillCommand) -> Self {
+        ProjectCommand::Drill(command).into()
+    }
+}

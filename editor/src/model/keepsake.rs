@@ -1,0 +1,116 @@
+//! What outlives the editor, for each project: its unsaved work, and where the designer was.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use super::host::Host;
+use super::notices::{Notices, Topic, Trouble};
+use super::place::Place;
+use super::proposal::Texts;
+
+#[derive(Serialize, Deserialize)]
+pub struct Unsaved {
+    /// The text on disk when the edits were made, and the text with them.
+    pub saved: Texts,
+    pub edited: Texts,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub place: Place,
+    pub language: String,
+}
+
+/// Tells one state of a document from another.
+#[derive(Clone, Copy, PartialEq)]
+struct Stamp {
+    revision: u64,
+    unsaved_files: usize,
+}
+
+impl Stamp {
+    fn of(document: &Document) -> Self {
+        Self { revision: document.revision(), unsaved_files: document.unsaved_count() }
+    }
+}
+
+pub struct Keepsake {
+    backup_name: String,
+    bookmark_name: String,
+    backed_up: Stamp,
+    /// The one that is stored.
+    pub bookmark: Option<Bookmark>,
+    /// What an earlier run left, until the designer has decided on it.
+    pub offer: Option<Unsaved>,
+}
+
+fn name_for(root: &Path, folder: &str) -> String {
+    let hash = blake3::hash(root.as_os_str().as_encoded_bytes()).to_hex();
+    format!("{folder}/{}.json", &hash[..16])
+}
+
+impl Keepsake {
+    pub fn load(host: &dyn Host, document: &Document, notices: &mut Notices) -> Self {
+        let root = document.workspace().root();
+        let (backup_name, bookmark_name) = (name_for(root, "recovery"), name_for(root, "places"));
+        let offer = host.load_json(&backup_name).unwrap_or_else(|error| {
+            let text = format!("The backup of earlier unsaved work can't be read: {error}.");
+            notices.report(Trouble::Failed(Topic::Backup, text));
+            None
+        });
+        let bookmark = host.load_json(&bookmark_name).unwrap_or_else(|error| {
+            notices.report(Trouble::Refused(format!("Where you were last time can't be read: {error}.")));
+            None
+        });
+        Self { backup_name, bookmark_name, backed_up: Stamp::of(document), bookmark, offer }
+    }
+
+    fn needs_backup(&self, document: &Document) -> bool {
+        let now = Stamp::of(document);
+        self.offer.is_none() && now != self.backed_up && now.unsaved_files + self.backed_up.unsaved_files > 0
+    }
+
+    pub fn is_behind(&self, document: &Document, bookmark: &Bookmark) -> bool {
+        self.needs_backup(document) || self.bookmark.as_ref() != Some(bookmark)
+    }
+
+    pub fn keep(&mut self, host: &dyn Host, document: &Document, bookmark: Bookmark, notices: &mut Notices) {
+        if self.needs_backup(document) {
+            self.backed_up = Stamp::of(document);
+            let edited =
+                Texts::from_iter(document.unsaved().into_iter().map(|path| (path.clone(), document.text(&path))));
+            if edited.is_empty() {
+                self.discard(host, notices);
+            } else {
+                match host.store_json(&self.backup_name, &Unsaved { saved: document.saved_texts(), edited }) {
+                    Ok(()) => notices.clear(Topic::Backup),
+                    Err(error) => {
+                        let text = format!("Unsaved work can't be backed up, so save often: {error}.");
+                        notices.report(Trouble::Failed(Topic::Backup, text));
+                    }
+                }
+            }
+        }
+        if self.bookmark.as_ref() != Some(&bookmark) {
+            if let Err(error) = host.store_json(&self.bookmark_name, &bookmark) {
+                notices.report(Trouble::Failed(Topic::Storage, format!("Where you are can't be remembered: {error}.")));
+            }
+            self.bookmark = Some(bookmark);
+        }
+    }
+
+    /// Takes the offer. Its backup stays until a newer one replaces it.
+    pub fn accept(&mut self) -> Option<Unsaved> {
+        self.offer.take().inspect(|offer| self.backed_up.unsaved_files = offer.edited.len())
+    }
+
+    pub fn discard(&mut self, host: &dyn Host, notices: &mut Notices) {
+        self.offer = None;
+        if let Err(error) = host.store(&self.backup_name, None) {
+            let text = format!("An old backup can't be removed, and will be offered again: {error}.");
+            notices.report(Trouble::Failed(Topic::Backup, text));
+        }
+    }
+}

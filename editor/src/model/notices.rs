@@ -1,0 +1,85 @@
+//! What the designer is told: how the last thing went, and failures, which stay until they are mended or dismissed.
+
+use std::any::Any;
+use std::collections::BTreeMap;
+use std::fmt;
+
+use halfgrid_compiler::ChangeError;
+
+/// What failed. A topic has one message at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Topic {
+    Crash,
+    Open,
+    Save,
+    Build,
+    Backup,
+    /// The editor's own files: recent projects, and where the designer was.
+    Storage,
+    Watch,
+    Reload,
+    Image,
+}
+
+/// Why a command did nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// What was asked makes no sense as things stand.
+    Refused(String),
+    /// It should have worked.
+    Failed(Topic, String),
+}
+
+pub type Outcome<T = ()> = Result<T, Trouble>;
+
+pub fn refuse<T>(reason: impl Into<String>) -> Outcome<T> {
+    Err(Trouble::Refused(reason.into()))
+}
+
+impl From<ChangeError> for Trouble {
+    fn from(error: ChangeError) -> Self {
+        Self::Refused(format!("Not changed: {error}."))
+    }
+}
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Refused(text) | Self::Failed(_, text)) = self;
+        f.write_str(text)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub is_refusal: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Notices {
+    pub last: Option<Notice>,
+    pub failures: BTreeMap<Topic, String>,
+}
+
+impl Notices {
+    pub fn say(&mut self, text: impl Into<String>) {
+        self.last = Some(Notice { text: text.into(), is_refusal: false });
+    }
+
+    pub fn report(&mut self, trouble: Trouble) {
+        match trouble {
+            Trouble::Refused(text) => self.last = Some(Notice { text, is_refusal: true }),
+            Trouble::Failed(topic, text) => _ = self.failures.insert(topic, text),
+        }
+    }
+
+    pub fn clear(&mut self, topic: Topic) {
+        self.failures.remove(&topic);
+    }
+}
+
+/// What a panic said.
+pub fn panic_message(payload: &(dyn Any + Send)) -> String {
+    let written = payload.downcast_ref::<String>().map(String::as_str);
+    written.or(payload.downcast_ref::<&str>().copied()).unwrap_or("it gave no reason").into()
+}

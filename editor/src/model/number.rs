@@ -1,0 +1,65 @@
+//! Reads a number as a designer types it.
+
+use halfgrid_schemas::Num;
+
+/// What a number may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    pub is_whole: bool,
+    pub least: f64,
+    pub most: f64,
+}
+
+impl Limits {
+    pub const fn whole(least: f64, most: f64) -> Self {
+        Self { is_whole: true, least, most }
+    }
+
+    /// The number that `typed` means, or why it is refused. Nothing is rounded or cut to fit.
+    pub fn read(self, typed: &str) -> Result<f64, String> {
+        let typed = typed.trim();
+        let refuse = |why: String| Err(format!("Not changed: {why}."));
+        match parse(typed) {
+            None if typed.is_empty() => refuse("the box was left empty".into()),
+            None => refuse(format!("“{typed}” is not a number")),
+            Some(number) if self.is_whole && number.fract() != 0.0 => refuse(format!("{typed} is not a whole number")),
+            Some(number) if number < self.least => refuse(format!("{typed} is below the least, {}", self.least)),
+            Some(number) if number > self.most => refuse(format!("{typed} is above the most, {}", self.most)),
+            Some(number) => Ok(number),
+        }
+    }
+
+    /// The allowed number that is nearest to where a drag has come.
+    pub fn nearest(self, dragged: f64) -> f64 {
+        let rounded = if self.is_whole { dragged.round() } else { (dragged * 10.0).round() / 10.0 };
+        rounded.max(self.least).min(self.most)
+    }
+}
+
+/// A number as content writes it: `20`, never `20.0`.
+pub fn to_value(number: f64) -> serde_json::Value {
+    serde_json::json!(Num::from_f64(number))
+}
+
+fn parse(typed: &str) -> Option<f64> {
+    let plain: String = typed.chars().map(narrow).collect();
+    let (whole, fraction) = plain.split_at(plain.find('.').unwrap_or(plain.len()));
+    // "1,500" can only be thousands. "1,5" and "0,500" may be a decimal comma, so they are not guessed at.
+    let mut groups = whole.trim_start_matches(['-', '+']).split(',');
+    let first = groups.next().unwrap_or("");
+    let leads_thousands = (1..=3).contains(&first.len()) && !first.starts_with('0');
+    if !groups.all(|group| leads_thousands && group.len() == 3) {
+        return None;
+    }
+    (whole.replace(',', "") + fraction).parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Korean keyboards have a mode that types full-width digits and signs.
+fn narrow(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '−' => '-',
+        _ => c,
+    }
+}

@@ -1,0 +1,116 @@
+//! Win rates and winning lines, worked out in the background.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use halfgrid_compiler::{Key, Workspace};
+use halfgrid_game::Cell;
+use halfgrid_lab::{Policy, Solution, solve, try_win_rate};
+
+use super::host::Host;
+use super::job::Job;
+use super::packs;
+
+const BATTLES: u64 = 500;
+/// Each of its battles costs many of any other policy's.
+const SEARCHED_BATTLES: u64 = 50;
+const POSITIONS_TO_SOLVE: u64 = 200_000;
+
+/// A placement that is tried on another cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub placement: usize,
+    pub to: Cell,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Question {
+    encounter: Key,
+    policy: Policy,
+    moved: Option<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Rate {
+    Awaited,
+    /// The share of battles that are won.
+    Known(f64),
+    /// Why there is none.
+    Failed(String),
+}
+
+struct Asked {
+    job: Job<f64>,
+    is_still_asked: bool,
+}
+
+pub struct Odds {
+    pub policy: Policy,
+    rates: RefCell<HashMap<Question, Asked>>,
+    line: Option<(Key, Job<Solution>)>,
+}
+
+impl Default for Odds {
+    fn default() -> Self {
+        Self { policy: Policy::Greedy, rates: RefCell::default(), line: None }
+    }
+}
+
+fn work_out(workspace: &Workspace, question: &Question, is_wanted: &dyn Fn() -> bool) -> Result<f64, String> {
+    let mut scenario = packs::scenario(workspace, &question.encounter)?;
+    if let Some(Move { placement, to }) = question.moved {
+        scenario = scenario.moved(placement, to).ok_or("there is no room there")?;
+    }
+    let battles = if question.policy == Policy::Search { SEARCHED_BATTLES } else { BATTLES };
+    let rate = try_win_rate(&scenario, question.policy, battles, is_wanted).map_err(|halt| halt.to_string())?;
+    rate.ok_or_else(|| "it was no longer wanted".into())
+}
+
+impl Odds {
+    /// Asking for a rate starts the work on it.
+    pub fn rate(&self, host: &dyn Host, workspace: &Workspace, encounter: &Key, moved: Option<Move>) -> Rate {
+        let question = Question { encounter: encounter.clone(), policy: self.policy, moved };
+        let mut rates = self.rates.borrow_mut();
+        let asked = rates.entry(question).or_insert_with_key(|question| {
+            let (workspace, question) = (workspace.clone(), question.clone());
+            let job = Job::start(host, move |is_wanted| work_out(&workspace, &question, is_wanted));
+            Asked { job, is_still_asked: true }
+        });
+        asked.is_still_asked = true;
+        match asked.job.result() {
+            None => Rate::Awaited,
+            Some(Ok(rate)) => Rate::Known(*rate),
+            Some(Err(reason)) => Rate::Failed(reason.clone()),
+        }
+    }
+
+    /// Stops the work on rates that nobody has asked for since the last call.
+    pub fn stop_unasked(&mut self) {
+        let is_kept = |asked: &mut Asked| std::mem::take(&mut asked.is_still_asked) || asked.job.result().is_some();
+        self.rates.get_mut().retain(|_, asked| is_kept(asked));
+    }
+
+    /// Drops all results, since the content has changed.
+    pub fn forget(&mut self) {
+        *self = Self { policy: self.policy, ..Self::default() };
+    }
+
+    pub fn seek_line(&mut self, host: &dyn Host, workspace: &Workspace, encounter: &Key, seed: u64) {
+        let (workspace, key) = (workspace.clone(), encounter.clone());
+        let job = Job::start(host, move |is_wanted| {
+            Ok(solve(&packs::scenario(&workspace, &key)?, seed, POSITIONS_TO_SOLVE, is_wanted))
+        });
+        self.line = Some((encounter.clone(), job));
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.line.is_some()
+    }
+
+    /// The search's result, once. It is given up if the designer is no longer looking at its encounter.
+    pub fn take_line(&mut self, shown: Option<&Key>) -> Option<Result<Solution, String>> {
+        self.line.take_if(|(encounter, _)| Some(&*encounter) != shown);
+        let (_, job) = self.line.take_if(|(_, job)| job.result().is_some())?;
+        job.result().cloned()
+    }
+}

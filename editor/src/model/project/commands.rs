@@ -1,0 +1,140 @@
+//! Runs a project's commands, and keeps all that depends on its text in step.
+
+use halfgrid_lab::Solution;
+
+use super::state::Project;
+use crate::model::board::{BoardCommand, encounter};
+use crate::model::command::{Effect, ProjectCommand};
+use crate::model::document::{Travelled, Way};
+use crate::model::notices::{Notices, Outcome, Trouble, refuse};
+use crate::model::place::{Place, Tab};
+use crate::model::proposal::Proposal;
+
+impl Project {
+    pub fn run(&mut self, command: ProjectCommand, notices: &mut Notices, effects: &mut Vec<Effect>) -> Outcome {
+        match command {
+            ProjectCommand::Go(page) if page == self.place.page => {}
+            ProjectCommand::Go(page) => self.go(Place::new(page)),
+            ProjectCommand::GoTo(place) => self.go(place),
+            ProjectCommand::OpenTab(tab) => self.place.open_tab(tab, self.document.workspace()),
+            ProjectCommand::SetLanguage(language) => self.language = language,
+            ProjectCommand::Edit(edit) => {
+                let leads_away = edit.leads_away();
+                let proposal = edit.propose(self.workspace(), &self.place)?;
+                if leads_away {
+                    self.go(proposal.after.clone());
+                }
+                self.apply(proposal, notices);
+            }
+            ProjectCommand::EndWord => self.document.end_word(),
+            ProjectCommand::Travel(way) => self.travel(way, notices),
+            ProjectCommand::Save => self.save(notices)?,
+            ProjectCommand::Build => self.build(notices)?,
+            ProjectCommand::DiskChanged(paths) => _ = self.disk_changed(&paths, notices)?,
+            ProjectCommand::Settle(choices) => self.settle(&choices, notices)?,
+            ProjectCommand::RestoreBackup => self.restore_backup(notices)?,
+            ProjectCommand::DiscardBackup => self.discard_backup(notices),
+            ProjectCommand::Board(command) => self.on_board(command, notices, effects)?,
+            ProjectCommand::SetPolicy(policy) => self.odds.policy = policy,
+            ProjectCommand::SeekLine => {
+                let Some(key) = self.place.definition() else { return refuse("Open an encounter first.") };
+                self.odds.seek_line(&*self.host, self.document.workspace(), key, self.preview.seed());
+            }
+            ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
+            ProjectCommand::SaveReplay => self.save_replay(notices)?,
+            ProjectCommand::Drill(command) => match &*self.practice.setup(&self.document) {
+                Ok(setup) => self.practice.run(command, setup),
+                Err(why) => return refuse(format!("The drill can't be played: {why}.")),
+            },
+            ProjectCommand::KeepInputs => self.keep_inputs(notices)?,
+            ProjectCommand::KeepLog => self.keep_log(notices)?,
+            ProjectCommand::ChartLogs(paths) => self.chart_logs(&paths, notices)?,
+            ProjectCommand::Pretend(progress) => self.pretend = *progress,
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, place: Place) {
+        if place.page != self.place.page {
+            self.board.cursor = None;
+        }
+        self.place = place;
+    }
+
+    fn apply(&mut self, mut proposal: Proposal, notices: &mut Notices) {
+        notices.last = None;
+        if let Some(remark) = proposal.remark.take() {
+            notices.say(remark);
+        }
+        self.document.apply(proposal);
+    }
+
+    fn travel(&mut self, way: Way, notices: &mut Notices) {
+        let Some(Travelled { name, place, changed_anything }) = self.document.travel(way) else { return };
+        notices.say(match way {
+            _ if !changed_anything => format!("Nothing is left of “{name}”: the text is already so."),
+            Way::Back => format!("Undid: {name}"),
+            Way::Forward => format!("Redid: {name}"),
+        });
+        self.go(place);
+    }
+
+    fn on_board(&mut self, command: BoardCommand, notices: &mut Notices, effects: &mut Vec<Effect>) -> Outcome {
+        let Some(key) = self.place.on_tab(Tab::Board) else { return refuse("Open an encounter's Board first.") };
+        let done = self.board.run(command, self.document.workspace(), key, &self.place)?;
+        effects.extend(done.copied.map(Effect::Copy));
+        if let Some(selection) = done.selection {
+            self.place.selection = selection;
+        }
+        if let Some(proposal) = done.proposal {
+            self.apply(proposal, notices);
+        }
+        Ok(())
+    }
+
+    /// Brings all that depends on the text, the place or background work up to date.
+    pub fn catch_up(&mut self, notices: &mut Notices) {
+        let revision = self.document.revision();
+        if std::mem::replace(&mut self.followed, revision) != revision {
+            self.odds.forget();
+            self.board.trial = None;
+        }
+        if self.place.on_tab(Tab::Board).is_none() {
+            self.board.trial = None;
+        }
+        if let Some(shown) = self.place.definition().and_then(|key| encounter(self.document.workspace(), key)) {
+            self.place.selection.retain(|&index| index < shown.placements.len());
+        }
+        if self.document.clash().is_none() {
+            self.is_saving = false;
+        }
+        self.take_line(notices);
+        match self.place.on_tab(Tab::Preview) {
+            Some(key) if self.preview.encounter() != Some(key) => self.preview.load(key, Vec::new()),
+            Some(_) => {}
+            None => self.preview.is_playing = false,
+        }
+        self.practice.follow(self.place.on_tab(Tab::Drill));
+    }
+
+    fn take_line(&mut self, notices: &mut Notices) {
+        let shown = self.place.definition().cloned();
+        match self.odds.take_line(shown.as_ref()).zip(shown) {
+            Some((Ok(Solution::Won(plays)), encounter)) => {
+                self.preview.load(&encounter, plays);
+                self.place.tab = Tab::Preview;
+                notices.say("Found a winning line. Press Play to watch it.");
+            }
+            Some((Ok(Solution::Impossible), _)) => notices.say("No winning line exists for this seed."),
+            Some((Ok(_), _)) => notices.say("No winning line was found, though one may exist."),
+            Some((Err(why), _)) => notices.report(Trouble::Refused(format!("No line can be sought: {why}."))),
+            None => {}
+        }
+    }
+
+    /// Lets go of what lasts only while it is drawn.
+    pub fn frame_drawn(&mut self) {
+        self.place.target = None;
+        self.odds.stop_unasked();
+    }
+}

@@ -1,0 +1,174 @@
+//! The commands that read or write a project's folder.
+
+use std::path::PathBuf;
+
+use halfgrid_compiler::three_way::Choice;
+use halfgrid_compiler::{Build, count, disk, json};
+use halfgrid_lab::playtest;
+use halfgrid_schemas::content::Placement;
+
+use super::state::Project;
+use crate::model::board::encounter;
+use crate::model::document::Arrivals;
+use crate::model::keepsake::Unsaved;
+use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
+use crate::model::place::Place;
+use crate::model::proposal::Proposal;
+
+/// The project's hidden folder for runs, where they are not taken for content.
+const RUNS: &str = ".runs";
+
+impl Project {
+    fn placements(&self) -> Vec<Placement> {
+        let shown = self.place.definition().and_then(|key| encounter(self.workspace(), key));
+        shown.map_or(Vec::new(), |it| it.placements.clone())
+    }
+
+    /// Keeps the same units selected, though someone else may have added or removed others before them.
+    fn follow_selection(&mut self, before: &[Placement]) {
+        let now = self.placements();
+        let find = |&index: &usize| {
+            let old = before.get(index)?;
+            let in_place = now.get(index).filter(|it| it.unit == old.unit && now.len() == before.len());
+            now.iter().position(|it| it == old).or(in_place.map(|_| index))
+        };
+        self.place.selection = self.place.selection.iter().filter_map(find).collect();
+    }
+
+    pub(super) fn disk_changed(&mut self, paths: &[PathBuf], notices: &mut Notices) -> Outcome<Arrivals> {
+        let placements = self.placements();
+        let arrivals = self
+            .document
+            .disk_changed(paths)
+            .map_err(|error| Trouble::Failed(Topic::Reload, format!("A change on disk was not taken in: {error}.")))?;
+        notices.clear(Topic::Reload);
+        if arrivals.merged > 0 {
+            notices.say(format!("Merged changes from disk with your edits in {}.", count(arrivals.merged, "file")));
+        } else if arrivals.reloaded > 0 {
+            notices.say(format!("Reloaded {} from disk.", count(arrivals.reloaded, "file")));
+        }
+        if arrivals != Arrivals::default() {
+            self.follow_selection(&placements);
+        }
+        Ok(arrivals)
+    }
+
+    pub(super) fn settle(&mut self, choices: &[Choice], notices: &mut Notices) -> Outcome {
+        let placements = self.placements();
+        self.document.settle(choices, &self.place);
+        self.follow_selection(&placements);
+        match self.document.clash() {
+            Some(_) => {}
+            None if std::mem::take(&mut self.is_saving) => self.save(notices)?,
+            None => notices.say("Merged changes from disk with your edits."),
+        }
+        Ok(())
+    }
+
+    /// What has changed on disk is merged in first, and never overwritten unasked.
+    pub fn save(&mut self, notices: &mut Notices) -> Outcome {
+        let failed =
+            |why: String| Trouble::Failed(Topic::Save, format!("Not saved: {why}. Your edits are still here."));
+        let arrivals = self.disk_changed(&self.document.unsaved(), notices)?;
+        self.is_saving = self.document.clash().is_some();
+        if self.is_saving {
+            return refuse("Not saved yet: some values were changed on disk too.");
+        }
+        let paths = self.document.unsaved();
+        let written = self.document.write();
+        // A failed save may have replaced some files, and a saved manifest may change which files are content.
+        self.disk_changed(&paths, notices)?;
+        written.map_err(|error| failed(error.to_string()))?;
+        notices.clear(Topic::Save);
+        notices.say(match (paths.len(), arrivals.merged) {
+            (0, _) => "Everything is saved.".into(),
+            (files, 0) => format!("Saved {}.", count(files, "file")),
+            (files, _) => format!("Saved {}, merged with changes from disk.", count(files, "file")),
+        });
+        self.keep(notices);
+        Ok(())
+    }
+
+    pub(super) fn build(&self, notices: &mut Notices) -> Outcome {
+        let workspace = self.workspace();
+        let bytes = workspace.build(Build::default()).or_else(|why| refuse(format!("No pack was built: {why}.")))?;
+        let name = format!("{}.hgpack", workspace.package().id);
+        disk::write_inside(workspace.root(), &name, &bytes)
+            .map_err(|error| Trouble::Failed(Topic::Build, format!("{name} can't be written: {error}.")))?;
+        notices.clear(Topic::Build);
+        let caveat = if self.document.unsaved_count() > 0 { ", with your unsaved edits in it" } else { "" };
+        notices.say(format!("Built {}{caveat}.", workspace.root().join(name).display()));
+        Ok(())
+    }
+
+    /// What has changed on disk since the backup is merged with it.
+    pub(super) fn restore_backup(&mut self, notices: &mut Notices) -> Outcome {
+        let Some(Unsaved { saved, edited }) = self.keepsake.accept() else { return Ok(()) };
+        let paths = Vec::from_iter(edited.keys().cloned());
+        self.document.assume_on_disk(saved);
+        let (before, after) = (self.place.clone(), self.place.clone());
+        let name = "Restore unsaved work".into();
+        self.document.apply(Proposal { name, texts: edited, gesture: None, before, after, remark: None });
+        notices.say(format!("Restored unsaved edits in {}.", count(paths.len(), "file")));
+        self.disk_changed(&paths, notices).map(drop)
+    }
+
+    pub(super) fn discard_backup(&mut self, notices: &mut Notices) {
+        self.keepsake.discard(&*self.host, notices);
+        if !self.place.page.exists_in(self.workspace()) {
+            self.place = Place::first(self.workspace());
+        }
+    }
+
+    /// Writes a new file among the runs, and says where.
+    fn keep_run(&self, stem: &str, extension: &str, text: &str, notices: &mut Notices) -> Outcome {
+        let root = self.workspace().root();
+        let mut numbered = (1..).map(|number| root.join(RUNS).join(format!("{stem}-{number}.{extension}")));
+        let path = numbered.find(|path| !path.exists()).unwrap_or_default();
+        disk::write_inside(root, &path, text.as_bytes())
+            .map_err(|error| Trouble::Failed(Topic::Save, format!("{} can't be written: {error}.", path.display())))?;
+        notices.say(format!("Saved {}.", path.display()));
+        Ok(())
+    }
+
+    pub(super) fn save_replay(&self, notices: &mut Notices) -> Outcome {
+        let Some(encounter) = self.preview.encounter() else { return refuse("No battle has been previewed.") };
+        let stem = format!("{}-seed{}", encounter.id, self.preview.seed());
+        self.keep_run(&stem, "json", &json::pretty(&self.preview.plays()), notices)
+    }
+
+    fn drill_id(&self) -> Outcome<String> {
+        self.practice.key.as_ref().map_or_else(|| refuse("No drill is open."), |key| Ok(key.id.to_string()))
+    }
+
+    pub(super) fn keep_inputs(&self, notices: &mut Notices) -> Outcome {
+        self.keep_run(&format!("{}-inputs", self.drill_id()?), "json", &json::pretty(&self.practice.inputs), notices)
+    }
+
+    pub(super) fn keep_log(&mut self, notices: &mut Notices) -> Outcome {
+        let setup = self.practice.setup(&self.document);
+        let setup = setup.as_ref().as_ref().or_else(|why| refuse(format!("The drill can't be played: {why}.")))?;
+        let played = setup.play(&self.practice.inputs, u32::MAX);
+        let log = playtest::write(&played.drill, &played.events, "designer", None);
+        self.keep_run(&self.drill_id()?, "jsonl", &log, notices)?;
+        self.chart("The log", &log, notices)
+    }
+
+    pub(super) fn chart_logs(&mut self, paths: &[PathBuf], notices: &mut Notices) -> Outcome {
+        for path in paths {
+            let name = path.display().to_string();
+            let text = disk::read_text(path).or_else(|error| refuse(format!("{name} can't be read: {error}.")))?;
+            self.chart(&name, &text, notices)?;
+        }
+        Ok(())
+    }
+
+    fn chart(&mut self, name: &str, text: &str, notices: &mut Notices) -> Outcome {
+        let log = playtest::read(text).or_else(|error| refuse(format!("{name} can't be read at {error}.")))?;
+        self.practice.records.extend(log.records);
+        if let Some(line) = log.torn_line {
+            notices.say(format!("Line {line} of {name} is half-written, and was skipped."));
+        }
+        Ok(())
+    }
+}

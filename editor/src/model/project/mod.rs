@@ -1,0 +1,7 @@
+//! One open project: its state, and the commands that change it.
+
+mod commands;
+mod files;
+mod state;
+
+pub use state::Project;

@@ -1,0 +1,109 @@
+//! Picks a folder or a file with no help from the desktop, which on Linux may have no picker at all.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{Align, Layout, RichText, ScrollArea, Ui};
+
+use super::sheet::send;
+use crate::kit::context::Shell;
+use crate::kit::{entry, modal, theme};
+use crate::model::Command;
+use crate::model::command::Effect;
+use crate::model::dialog::Purpose;
+use crate::model::host::{Listed, ListedKind};
+
+const LIST_HEIGHT: f32 = 240.0;
+
+#[derive(Default)]
+pub struct Picker {
+    /// `None` until it has been given a folder to start in.
+    typed: Option<String>,
+    /// A folder, and what is in it.
+    listing: Option<(PathBuf, io::Result<Vec<Listed>>)>,
+}
+
+fn start(shell: Shell, purpose: Purpose) -> PathBuf {
+    let host = shell.model.host();
+    match shell.model.project().map(|project| project.workspace().root()) {
+        Some(root) if !purpose.wants_folder() => root.into(),
+        // The sample lives among the editor's own files, where nobody keeps a project.
+        Some(root) if root != host.sample_folder() => root.parent().unwrap_or(root).into(),
+        _ => host.home_folder(),
+    }
+}
+
+/// A path as a shell or a file manager gives it: perhaps in quotes, or starting with `~`.
+fn path_of(shell: Shell, typed: &str) -> PathBuf {
+    let typed = Path::new(typed.trim().trim_matches(['"', '\'']));
+    shell.model.host().home_folder().join(typed.strip_prefix("~").unwrap_or(typed))
+}
+
+/// Gives the entry that was clicked.
+fn entries(ui: &mut Ui, folder: &Path, listed: &[Listed], purpose: Purpose) -> Option<PathBuf> {
+    let mut clicked = folder.parent().filter(|_| ui.selectable_label(false, "Up one folder").clicked()).map(Into::into);
+    for Listed { kind, path } in listed {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let text = match kind {
+            ListedKind::Project => RichText::new(format!("{name}   (a project)")).strong(),
+            ListedKind::Folder => RichText::new(format!("{name}/")),
+            ListedKind::File if purpose.wants_folder() => continue,
+            ListedKind::File => RichText::new(name),
+        };
+        if ui.selectable_label(false, text).clicked() {
+            clicked = Some(path.clone());
+        }
+    }
+    clicked
+}
+
+impl Picker {
+    /// Lists the typed folder, or else the nearest one above it that exists.
+    fn list(&mut self, shell: Shell, typed: &Path) -> &(PathBuf, io::Result<Vec<Listed>>) {
+        let is_absent =
+            |error: &io::Error| matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory);
+        self.listing.get_or_insert_with(|| {
+            let mut listings = typed.ancestors().map(|folder| (folder.into(), shell.model.host().list(folder)));
+            let nearest = listings.find(|(_, listed)| !listed.as_ref().is_err_and(is_absent));
+            nearest.unwrap_or_else(|| (typed.into(), Err(io::ErrorKind::NotFound.into())))
+        })
+    }
+
+    pub fn show(&mut self, ui: &Ui, shell: Shell, purpose: Purpose, error: Option<&str>) {
+        let mut typed = self.typed.take().unwrap_or_else(|| start(shell, purpose).display().to_string());
+        let verb = if purpose == Purpose::NewProject { "Create" } else { "Open" };
+        let reply = modal::confirm(ui, purpose.title(), verb, error, |ui| {
+            let label = match purpose {
+                Purpose::NewProject => "Folder. One that does not exist yet is made.",
+                Purpose::OpenProject => "Folder",
+                Purpose::ChartLog => "File",
+            };
+            let line = modal::line(ui, label, &mut typed);
+            self.listing.take_if(|_| line.changed());
+            let (folder, listed) = self.list(shell, &path_of(shell, &typed));
+            let scrolled = ScrollArea::vertical().id_salt(folder).auto_shrink(false).max_height(LIST_HEIGHT);
+            let clicked = scrolled.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| match listed {
+                Ok(listed) => {
+                    ui.with_layout(Layout::top_down_justified(Align::Min), |ui| entries(ui, folder, listed, purpose))
+                        .inner
+                }
+                Err(error) => {
+                    ui.colored_label(theme::error_ink(ui), format!("{} can't be listed: {error}.", folder.display()));
+                    None
+                }
+            });
+            if let Some(path) = clicked.inner {
+                typed = path.display().to_string();
+                let end = typed.chars().count();
+                entry::select(ui, line.id, end, end);
+                self.listing = None;
+                ui.ctx().request_repaint();
+            }
+            if ui.button("Use the system's picker…").clicked() {
+                shell.send(Effect::SystemPicker(purpose));
+            }
+        });
+        send(shell, reply, || Command::Picked(purpose, vec![path_of(shell, &typed)]));
+        self.typed = Some(typed);
+    }
+}

@@ -1,0 +1,26 @@
+//! What has failed, across the top of the window, until it is mended or dismissed.
+
+use eframe::egui::{Label, RichText, Ui};
+
+use crate::kit::context::Shell;
+use crate::kit::theme;
+use crate::model::Command;
+use crate::model::command::{Effect, ProjectCommand};
+use crate::model::notices::Topic;
+
+pub fn show(ui: &mut Ui, shell: Shell) {
+    for (&topic, text) in &shell.model.notices().failures {
+        ui.horizontal_wrapped(|ui| {
+            ui.add(Label::new(RichText::new(text).color(theme::error_ink(ui))).wrap());
+            if topic == Topic::Crash && shell.model.has_unsaved_work() && ui.button("Save my work").clicked() {
+                shell.send(ProjectCommand::Save);
+            }
+            if ui.button("Copy this message").clicked() {
+                shell.send(Effect::Copy(format!("halfgrid {}: {text}", env!("CARGO_PKG_VERSION"))));
+            }
+            if ui.button(if topic == Topic::Crash { "Try again" } else { "Dismiss" }).clicked() {
+                shell.send(Command::Dismiss(topic));
+            }
+        });
+    }
+}

@@ -1,0 +1,20 @@
+//! One module to a page or panel. Each reads a context and sends commands, and none uses another.
+
+pub mod about;
+pub mod board;
+pub mod content_list;
+pub mod dialogs;
+pub mod difficulty;
+pub mod drill;
+pub mod failures;
+pub mod header;
+pub mod menu_bar;
+pub mod preview;
+pub mod problems;
+pub mod roster;
+pub mod settings;
+pub mod source;
+pub mod start;
+pub mod status_bar;
+pub mod table;
+pub mod unlock_map;

@@ -1,0 +1,51 @@
+//! One table gives the menus, the shortcuts, the palette and the help.
+
+use eframe::egui::{Key, Modifiers};
+use halfgrid_editor::model::actions::{self, Group};
+use halfgrid_editor::model::place::Page;
+
+use crate::desk::{Desk, GATE};
+
+#[test]
+fn every_command_is_in_its_menu_and_every_shortcut_in_the_help() {
+    let mut desk = Desk::new();
+    for group in Group::ALWAYS_IN_BAR.into_iter().chain(Group::SOMETIMES_IN_BAR).chain([Group::Definition]) {
+        desk.click(group.title());
+        for action in actions::of(group) {
+            assert!(desk.sees(&action.name), "{}", action.name);
+        }
+        desk.press(Modifiers::NONE, Key::Escape);
+    }
+    desk.press(Modifiers::NONE, Key::F1);
+    for action in actions::all().iter().filter(|action| !action.shortcuts.is_empty()) {
+        assert!(desk.sees(action.name.trim_end_matches('…')), "{}", action.name);
+    }
+    assert!(desk.sees("Ctrl+Shift+Z or Ctrl+Y"));
+}
+
+#[test]
+fn the_palette_runs_a_command_or_says_why_it_cannot() {
+    let mut desk = Desk::new();
+    desk.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::P);
+    desk.enter("remove units");
+    assert!(desk.sees("Select a unit on a board first."));
+    desk.enter("difficu");
+    assert!(desk.place().page == Page::Difficulty && !desk.sees("Find a command"));
+}
+
+#[test]
+fn no_shortcut_reaches_the_project_through_a_dialog_or_a_text_box() {
+    let mut desk = Desk::new();
+    desk.click("4×4");
+    desk.click("e1 Wisp");
+    let edited = desk.text(GATE);
+    desk.press(Modifiers::COMMAND, Key::P);
+    desk.undo();
+    desk.press(Modifiers::NONE, Key::Escape);
+    let selected = *desk.place().selection.first().unwrap();
+    desk.begin(&format!("placements {selected} col"), "12");
+    for key in [Key::Backspace, Key::ArrowLeft, Key::Delete, Key::Escape] {
+        desk.press(Modifiers::NONE, key);
+    }
+    assert!(desk.text(GATE) == edited && !desk.place().selection.is_empty());
+}

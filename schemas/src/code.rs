@@ -1,105 +1,118 @@
 //! The codes of the problems that the compiler reports.
 
+#[derive(PartialEq)]
+enum Gravity {
+    /// The runtime could not run such content.
+    Fatal,
+    /// An error that a project may waive.
+    DesignRule,
+    Warning,
+}
+
 words! {
     /// A kind of problem.
-    Code {
+    Code classed by Gravity {
         /// The file is not JSON.
-        Syntax = "syntax",
+        Syntax = "syntax" => Fatal,
         /// The file's bytes are not text in an accepted encoding.
-        Encoding = "encoding",
+        Encoding = "encoding" => Fatal,
         /// A key stands twice in one object.
-        DuplicateKey = "duplicate-key",
+        DuplicateKey = "duplicate-key" => Fatal,
         /// A key that the schema lacks.
-        UnknownField = "unknown-field",
+        UnknownField = "unknown-field" => Fatal,
         /// A wrong type, a value out of range, a missing key or an unknown word.
-        Schema = "schema",
+        Schema = "schema" => Fatal,
         /// An id is defined twice.
-        DuplicateId = "duplicate-id",
+        DuplicateId = "duplicate-id" => Fatal,
         /// An id that nothing defines.
-        UnknownReference = "unknown-reference",
+        UnknownReference = "unknown-reference" => Fatal,
         /// A definition extends itself.
-        ExtendsCycle = "extends-cycle",
+        ExtendsCycle = "extends-cycle" => Fatal,
         /// A footprint or zone leaves the grid.
-        OutOfBounds = "out-of-bounds",
+        OutOfBounds = "out-of-bounds" => Fatal,
         /// Two footprints share a cell.
-        Overlap = "overlap",
+        Overlap = "overlap" => Fatal,
         /// A size that the grid forbids.
-        SizeNotAllowed = "size-not-allowed",
+        SizeNotAllowed = "size-not-allowed" => Fatal,
         /// A size that the unit lacks.
-        SizeMismatch = "size-mismatch",
+        SizeMismatch = "size-mismatch" => Fatal,
         /// A side has no unit.
-        EmptySide = "empty-side",
+        EmptySide = "empty-side" => Fatal,
         /// A weapon is given to a unit that can't take it.
-        WeaponNotAllowed = "weapon-not-allowed",
+        WeaponNotAllowed = "weapon-not-allowed" => Fatal,
         /// A formula or damage expression can't be read.
-        Formula = "formula",
+        Formula = "formula" => Fatal,
         /// A script line can't be read.
-        ScriptSyntax = "script-syntax",
+        ScriptSyntax = "script-syntax" => Fatal,
         /// A command, skill op or query that nothing declares.
-        UnknownCommand = "unknown-command",
+        UnknownCommand = "unknown-command" => Fatal,
         /// A sprite can't be used.
-        Asset = "asset",
+        Asset = "asset" => Fatal,
         /// The content is in a newer format.
-        UnsupportedFormat = "unsupported-format",
+        UnsupportedFormat = "unsupported-format" => Fatal,
         /// Input is past a limit.
-        TooLarge = "too-large",
+        TooLarge = "too-large" => Fatal,
         /// A package that a mod needs is absent, of the wrong version, or needs the mod.
-        MissingDependency = "missing-dependency",
+        MissingDependency = "missing-dependency" => Fatal,
         /// Characters can only be earned through each other.
-        UnlockCycle = "unlock-cycle",
+        UnlockCycle = "unlock-cycle" => Fatal,
         /// A charge style's numbers contradict each other.
-        ChargeStyle = "charge-style",
+        ChargeStyle = "charge-style" => Fatal,
         /// An encounter has too few or too many units for its grid.
-        Density = "density",
+        Density = "density" => DesignRule,
         /// An encounter has more allies than the rules allow.
-        TooManyAllies = "too-many-allies",
+        TooManyAllies = "too-many-allies" => DesignRule,
         /// An intent's condition can never hold beside its range.
-        NeverHolds = "never-holds",
+        NeverHolds = "never-holds" => Warning,
         /// A card costs more than a player can ever have.
-        CardCost = "card-cost",
+        CardCost = "card-cost" => Warning,
         /// Nothing uses a definition.
-        Unused = "unused",
+        Unused = "unused" => Warning,
         /// A text lacks one of the package's languages.
-        MissingTranslation = "missing-translation",
+        MissingTranslation = "missing-translation" => Warning,
         /// A unit can never act where it stands.
-        NeverActs = "never-acts",
+        NeverActs = "never-acts" => Warning,
         /// A key or line can do nothing where it is.
-        NoEffect = "no-effect",
+        NoEffect = "no-effect" => Warning,
         /// A variable is read and never set.
-        UnsetVariable = "unset-variable",
+        UnsetVariable = "unset-variable" => Warning,
         /// A timer is set and nothing handles it.
-        UnhandledTimer = "unhandled-timer",
+        UnhandledTimer = "unhandled-timer" => Warning,
         /// A block or line of a script can never run.
-        NeverFires = "never-fires",
+        NeverFires = "never-fires" => Warning,
         /// A command has more arguments than it takes.
-        ExtraArgument = "extra-argument",
+        ExtraArgument = "extra-argument" => Warning,
         /// A character's DPS is outside the band.
-        DpsBand = "dps-band",
+        DpsBand = "dps-band" => Warning,
         /// A character has little HP and no survival passive.
-        Fragile = "fragile",
+        Fragile = "fragile" => Warning,
         /// Two characters' key colours are hard to tell apart.
-        ColorClash = "color-clash",
+        ColorClash = "color-clash" => Warning,
         /// A character's gauge marks are out of order.
-        YinYangFlow = "yin-yang-flow",
+        YinYangFlow = "yin-yang-flow" => Warning,
         /// An unlock can never be earned.
-        UnlockUnreachable = "unlock-unreachable",
+        UnlockUnreachable = "unlock-unreachable" => Warning,
         /// The precise window reaches outside a branch's window.
-        ChargeWindow = "charge-window",
+        ChargeWindow = "charge-window" => Warning,
         /// A drift is too short for all its scans.
-        ScanDistance = "scan-distance",
+        ScanDistance = "scan-distance" => Warning,
         /// Two unrelated packages set one field differently.
-        PatchConflict = "patch-conflict",
+        PatchConflict = "patch-conflict" => Warning,
+        /// A file looks like content, and its name keeps it from being read.
+        NotRead = "not-read" => Warning,
+        /// A sprite's file holds no image.
+        BrokenImage = "broken-image" => Warning,
     }
 }
 
 impl Code {
     /// Whether `lints` and `allow` may lower it. What the runtime could not run can't be lowered.
     pub fn can_be_lowered(self) -> bool {
-        self >= Self::Density
+        self.class() != Gravity::Fatal
     }
 
     /// Whether it is only a warning unless `lints` says otherwise.
     pub fn is_warning(self) -> bool {
-        self >= Self::NeverHolds
+        self.class() == Gravity::Warning
     }
 }

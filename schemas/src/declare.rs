@@ -23,9 +23,70 @@ macro_rules! record {
     (@default $default:expr) => { $default };
 }
 
+/// An enum to which later versions may add. Other crates can't match such an enum without a wildcard, which would
+/// swallow a new variant. So halfgrid's own crates match on `known()`, a twin that they must match in full.
+macro_rules! open_enum {
+    ($(#[$meta:meta])* $name:ident known as $known:ident {
+        $(
+            $(#[$variant_meta:meta])*
+            $variant:ident $(($binding:ident: $inner:ty))? $({ $($(#[$field_meta:meta])* $field:ident: $ty:ty,)* })?,
+        )*
+    }) => {
+        $(#[$meta])*
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$variant_meta])* $variant $(($inner))? $({ $($(#[$field_meta])* $field: $ty,)* })?,)*
+        }
+
+        #[doc(hidden)]
+        pub enum $known<'a> { $($variant $((&'a $inner))? $({ $($field: &'a $ty,)* })?,)* }
+
+        impl $name {
+            #[doc(hidden)]
+            pub fn known(&self) -> $known<'_> {
+                match self {
+                    $(Self::$variant $(($binding))? $({ $($field,)* })? => $known::$variant $(($binding))? $({ $($field,)* })?,)*
+                }
+            }
+        }
+    };
+}
+
+/// The twin of `open_enum!`, for an enum whose variants hold nothing.
+macro_rules! known_twin {
+    ($name:ident as $known:ident { $($variant:ident)* }) => {
+        #[doc(hidden)]
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum $known { $($variant,)* }
+
+        impl $name {
+            #[doc(hidden)]
+            #[inline]
+            pub fn known(self) -> $known {
+                match self { $(Self::$variant => $known::$variant,)* }
+            }
+        }
+    };
+}
+
 /// One of a few fixed words; the first is the default. `in pack` converts to and from the pack's enum of that name.
-/// Later versions may add words, unless the set is declared `as closed`.
+/// Later versions may add words, unless the set is declared `as closed`. `known as` is as in `open_enum!`, and `classed by`
+/// makes each word say which variant of another enum it belongs to.
 macro_rules! words {
+    (#[doc = $doc:literal] $name:ident classed by $class:ident { $(#[doc = $about:literal] $variant:ident = $word:literal => $value:ident,)* }) => {
+        words! { #[doc = $doc] $name { $(#[doc = $about] $variant = $word,)* } }
+
+        impl $name {
+            #[inline]
+            fn class(self) -> $class {
+                match self { $(Self::$variant => $class::$value,)* }
+            }
+        }
+    };
+    (#[doc = $doc:literal] $name:ident known as $known:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
+        words! { #[doc = $doc] $name { $(#[doc = $about] $variant = $word,)* } }
+        known_twin! { $name as $known { $($variant)* } }
+    };
     (#[doc = $doc:literal] $name:ident $(as $closed:ident)? in pack { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
         words! { #[doc = $doc] $name $(as $closed)? { $(#[doc = $about] $variant = $word,)* } }
 

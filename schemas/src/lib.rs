@@ -22,7 +22,7 @@ pub use num::Num;
 pub use pack_error::PackError;
 pub use rules::*;
 pub use stat::Stat;
-pub use table::{Body, Table};
+pub use table::{Body, KnownTable, Table};
 
 /// The newest content and pack format that this version reads.
 pub const FORMAT: u32 = 1;

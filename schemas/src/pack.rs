@@ -4,6 +4,7 @@
 //! are no part of the public interface: `pack.fbs` is.
 
 use planus::ReadAsRoot;
+use planus::errors::ErrorKind;
 
 #[allow(clippy::all, missing_docs, unused)]
 mod generated {
@@ -22,7 +23,14 @@ pub const MAX_TERMS: usize = 10_000;
 
 impl From<planus::Error> for Error {
     fn from(error: planus::Error) -> Self {
-        Self::Damaged(error.to_string())
+        match error.error_kind {
+            // The hash has matched, so an unknown tag is one that a later compiler wrote.
+            ErrorKind::UnknownEnumTag { .. } | ErrorKind::UnknownUnionTag { .. } => {
+                let place = error.source_location;
+                Self::NewerWord(format!("a new kind of `{}` in a {}", place.method, place.type_))
+            }
+            _ => Self::Damaged(error.to_string()),
+        }
     }
 }
 
@@ -80,5 +88,16 @@ impl TermKind {
             Self::Or => truth(!a.is_zero() || !b.is_zero()),
             _ => return None,
         })
+    }
+}
+
+impl HitKind {
+    /// Whether it deals the damage of `dmg`.
+    #[inline]
+    pub fn is_attack(self) -> bool {
+        match self {
+            Self::Melee | Self::Ranged | Self::Skill => true,
+            Self::Heal | Self::Mana | Self::Nothing => false,
+        }
     }
 }

@@ -12,4 +12,7 @@ pub enum PackError {
     TooLarge,
     #[error("the pack is damaged: {0}")]
     Damaged(String),
+    /// The pack is whole, and holds a word that this version lacks.
+    #[error("the pack was built by a newer halfgrid: it has {0}, which this version does not know. Update halfgrid")]
+    NewerWord(String),
 }

@@ -1,69 +1,90 @@
 //! The numbers of a unit that formulas can read without an attribute being defined.
 
+/// Where a stat's value comes from.
+#[derive(PartialEq)]
+enum Source {
+    /// A key of the unit.
+    OwnKey,
+    /// The unit's `passives` or `attributes`.
+    Passive,
+    /// The battle.
+    ReadOnly,
+}
+
 words! {
     /// A built-in stat or passive.
-    Stat {
+    Stat classed by Source {
         /// Hit points. A formula reads what is left, and a buff changes the maximum.
-        Hp = "hp",
+        Hp = "hp" => OwnKey,
         /// Mana. A formula reads what is left.
-        Mp = "mp",
+        Mp = "mp" => OwnKey,
         /// Attack.
-        Atk = "atk",
+        Atk = "atk" => OwnKey,
         /// Taken off physical damage.
-        Def = "def",
+        Def = "def" => OwnKey,
         /// Taken off magic damage.
-        MagicDef = "magic_def",
+        MagicDef = "magic_def" => OwnKey,
         /// The higher acts first.
-        Speed = "speed",
+        Speed = "speed" => OwnKey,
         /// Percent chance to dodge.
-        Dodge = "dodge",
+        Dodge = "dodge" => OwnKey,
         /// Percent chance to block.
-        Block = "block",
+        Block = "block" => OwnKey,
         /// Percent chance to crit.
-        Crit = "crit",
+        Crit = "crit" => OwnKey,
         /// Percent added to the damage that it deals.
-        DamageDealt = "damage_dealt",
+        DamageDealt = "damage_dealt" => Passive,
         /// Percent added to the damage that it takes.
-        DamageTaken = "damage_taken",
+        DamageTaken = "damage_taken" => Passive,
         /// Percent added to its soul's damage.
-        SoulDamageUp = "soul_damage_up",
+        SoulDamageUp = "soul_damage_up" => Passive,
         /// Percent taken off its soul's period.
-        SoulCooldownDown = "soul_cooldown_down",
+        SoulCooldownDown = "soul_cooldown_down" => Passive,
         /// Percent of soul area: each full step adds 1 to the range's depth.
-        SoulAreaUp = "soul_area_up",
+        SoulAreaUp = "soul_area_up" => Passive,
         /// Percent added to the resonance that it gains.
-        ResonanceChargeUp = "resonance_charge_up",
+        ResonanceChargeUp = "resonance_charge_up" => Passive,
         /// It ignores pushes while it resonates.
-        ResonanceKnockbackImmune = "resonance_knockback_immune",
+        ResonanceKnockbackImmune = "resonance_knockback_immune" => Passive,
         /// After a calm spell, the next hit on it is cancelled.
-        EtherealShield = "ethereal_shield",
+        EtherealShield = "ethereal_shield" => Passive,
         /// Percent added to the battle's coins.
-        CoinBonus = "coin_bonus",
+        CoinBonus = "coin_bonus" => Passive,
         /// Percent chance to ignore a hit.
-        IgnoreHit = "ignore_hit",
+        IgnoreHit = "ignore_hit" => Passive,
         /// How many of its `summon` it starts with.
-        SummonCount = "summon_count",
+        SummonCount = "summon_count" => Passive,
         /// A placement may give it any weapon.
-        AnyWeapon = "any_weapon",
+        AnyWeapon = "any_weapon" => Passive,
         /// Its maximum HP. Read only.
-        MaxHp = "max_hp",
+        MaxHp = "max_hp" => ReadOnly,
         /// What is left of its shield. Read only.
-        Shield = "shield",
+        Shield = "shield" => ReadOnly,
         /// Its yin-yang gauge. Read only.
-        YinYang = "yin_yang",
+        YinYang = "yin_yang" => ReadOnly,
         /// 0 for an ally and 1 for an enemy. Read only.
-        Side = "side",
+        Side = "side" => ReadOnly,
     }
 }
 
 impl Stat {
+    /// Whether a unit gives it by a key of its own, as it does `hp`.
+    pub fn has_own_key(self) -> bool {
+        self.class() == Source::OwnKey
+    }
+
+    /// Whether it is a number of percent, so that 15 means 15%.
+    pub fn is_percent(self) -> bool {
+        self.about().starts_with("Percent")
+    }
+
     /// Whether a buff may change it.
     pub fn is_writable(self) -> bool {
-        self < Self::MaxHp
+        self.class() != Source::ReadOnly
     }
 
     /// Whether it is given in `passives` or `attributes`, not by a key of its own.
     pub fn is_passive(self) -> bool {
-        (Self::DamageDealt..=Self::AnyWeapon).contains(&self)
+        self.class() == Source::Passive
     }
 }

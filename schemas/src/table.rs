@@ -13,6 +13,8 @@ macro_rules! tables {
         #[non_exhaustive]
         pub enum Table { $(#[serde(rename = $key)] $table,)* }
 
+        known_twin! { Table as KnownTable { $($table)* } }
+
         /// A definition of any table, without the keys that [`content::Common`] holds.
         #[derive(Clone, Debug, PartialEq)]
         #[non_exhaustive]

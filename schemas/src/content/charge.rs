@@ -83,6 +83,7 @@ record! {
         /// The most parts that are exposed at a time.
         max_parts: u32 = 3,
         /// Percent added to damage against an enemy with an exposed part.
+        #[schemars(extend("x-unit" = "percent"))]
         bonus: f64 = 35.0,
         /// How long a part stays exposed.
         #[schemars(range(min = 0, max = 3600))]
@@ -101,6 +102,7 @@ record! {
         ratio: f64 = 1.0,
         /// The percent of full armour that each hit of a matching transfer strips.
         #[schemars(range(min = 0, max = 100))]
+        #[schemars(extend("x-unit" = "percent"))]
         armor_strip: f64 = 8.0,
         /// The damage of a shot, before its power.
         shot: DamageExpression = "type:1;dmg:[%atk%]".into(),
@@ -135,16 +137,21 @@ record! {
         /// The most tries until a player's first branch.
         first_branch_tries: f64 = 3.0,
         /// The least share of attack presses that are holds.
+        #[schemars(extend("x-unit" = "percent"))]
         hold_share: f64 = 30.0,
         /// The largest share that one branch may have of a play's branches.
+        #[schemars(extend("x-unit" = "percent"))]
         branch_share: f64 = 60.0,
         /// The most DPS through branches, as a multiple of DPS through skills.
         branch_to_skill_dps: f64 = 1.5,
         /// The least share of signalled attacks that are survived with another branch.
+        #[schemars(extend("x-unit" = "percent"))]
         off_signal_share: f64 = 5.0,
         /// The least rise of the precise share, in points, from the first half of playing time to the second.
+        #[schemars(extend("x-unit" = "percent"))]
         precise_rise: f64 = 1.0,
         /// The least percent by which fight length and retries are higher with branches than without.
+        #[schemars(extend("x-unit" = "percent"))]
         branch_advantage: f64 = 10.0,
     }
 }

@@ -34,6 +34,20 @@ record! {
     }
 }
 
+words! {
+    /// A list of an encounter that a patch can change item by item.
+    EncounterList known as KnownEncounterList {
+        /// A placement is named by its id, such as `e3`.
+        Placements = "placements",
+        /// A zone is named by its kind, side, column and row, such as `fire enemy 2 1`.
+        Zones = "zones",
+        /// A card is named by its id.
+        Cards = "cards",
+        /// An emitter is named by its id.
+        Emitters = "emitters",
+    }
+}
+
 impl Encounter {
     /// The id of each placement, given or not.
     pub fn placement_ids(&self) -> Vec<String> {

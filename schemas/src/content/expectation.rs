@@ -24,6 +24,7 @@ record! {
         battles: Option<u32>,
         /// For many battles: the lowest and highest win rate, in percent.
         #[schemars(inner(range(min = 0, max = 100)))]
+        #[schemars(extend("x-unit" = "percent"))]
         win_rate: Option<[f64; 2]>,
         /// The lowest and highest number of turns; for many battles, their mean.
         #[schemars(inner(range(min = 0)))]
@@ -33,7 +34,7 @@ record! {
 
 words! {
     /// How a simulated player chooses cards.
-    Policy {
+    Policy known as KnownPolicy {
         /// It plays none.
         Passive = "passive",
         /// It plays legal cards at random.

@@ -91,7 +91,7 @@ record! {
 
 words! {
     /// Where scripts may use a host game's command.
-    CommandKind {
+    CommandKind known as KnownCommandKind {
         /// As a line: `NAME*ARG#ARG`.
         Command = "command",
         /// In a skill line: `DELAY#NAME#ARG`.
@@ -103,7 +103,7 @@ words! {
 
 words! {
     /// The type of an argument of a host game's command.
-    ArgumentType {
+    ArgumentType known as KnownArgumentType {
         /// A number or formula.
         Number = "number",
         /// Text, which may hold queries.

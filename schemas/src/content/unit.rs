@@ -1,7 +1,7 @@
 //! Units, and the buffs that change them.
 
 use super::{Color, Dict, IntentId, ScriptId, StatId, Step};
-use crate::Size;
+use crate::{Size, Stat};
 
 record! {
     /// Something that stands on a grid.
@@ -20,10 +20,13 @@ record! {
         /// Taken off magic damage.
         magic_def: f64,
         /// Percent chance to dodge a hit.
+        #[schemars(extend("x-unit" = "percent"))]
         dodge: f64,
         /// Percent chance to block a hit.
+        #[schemars(extend("x-unit" = "percent"))]
         block: f64,
         /// Percent chance to crit.
+        #[schemars(extend("x-unit" = "percent"))]
         crit: f64,
         /// What it does. The first is active; a unit with none is an obstacle.
         intents: Vec<IntentId>,
@@ -43,6 +46,24 @@ record! {
     }
 }
 
+impl Unit {
+    /// The value that the unit gives a stat by a key of its own.
+    pub fn stat(&self, stat: Stat) -> Option<f64> {
+        let keys = [
+            (Stat::Hp, self.hp.into()),
+            (Stat::Mp, self.mp.into()),
+            (Stat::Atk, self.atk),
+            (Stat::Def, self.def),
+            (Stat::MagicDef, self.magic_def),
+            (Stat::Speed, self.speed),
+            (Stat::Dodge, self.dodge),
+            (Stat::Block, self.block),
+            (Stat::Crit, self.crit),
+        ];
+        keys.into_iter().find(|(key, _)| *key == stat).map(|(_, value)| value)
+    }
+}
+
 record! {
     /// A change to a unit that lasts for a time.
     Buff {
@@ -54,6 +75,7 @@ record! {
         /// Added to each stat or attribute, per stack.
         add: Dict<StatId, f64>,
         /// Percent added to each stat or attribute, per stack.
+        #[schemars(extend("x-unit" = "percent"))]
         percent: Dict<StatId, f64>,
         /// A status that its holder has.
         status: Option<Status>,

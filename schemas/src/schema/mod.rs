@@ -111,6 +111,9 @@ pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>
     for &table in Table::ALL.iter().filter(|table| only.is_none_or(|only| only == **table)) {
         let whole = reference(table.type_name());
         let part = partial::of(&whole, &mut definitions);
+        if table == Table::Encounters {
+            partial::allow_list_patches(&mut definitions);
+        }
         let mut entry = json!({ "if": { "type": "object", "required": ["extends"] }, "then": part, "else": whole });
         let mut patch = partial::or_null(part);
         if table == Table::Scripts {
@@ -135,6 +138,9 @@ pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>
     properties.insert("patch".into(), patch);
     let mut root = json!({
         "$schema": DRAFT,
+        // VS Code reads these two, and otherwise marks each comment and trailing comma as an error.
+        "allowComments": true,
+        "allowTrailingCommas": true,
         "title": format!("halfgrid {}", only.map_or("content", Table::key)),
         "description": "Tables of definitions. Only halfgrid.json may hold `format`, `package`, `rules` and `lints`.",
         "type": "object",

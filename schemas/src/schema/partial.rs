@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{elements, members, reference, referred_name};
+use crate::content::EncounterList;
 
 /// Also lets `null` through, which removes a key.
 pub fn or_null(schema: Value) -> Value {
@@ -44,6 +45,33 @@ pub fn of(schema: &Value, definitions: &mut Map<String, Value>) -> Value {
         part["additionalProperties"] = or_null(of(&schema["additionalProperties"], definitions));
     }
     part
+}
+
+/// Lets each of an encounter's lists be patched item by item.
+pub fn allow_list_patches(definitions: &mut Map<String, Value>) {
+    for list in EncounterList::ALL {
+        let item = definitions["Encounter"]["properties"][list.word()]["items"].clone();
+        let names = list.about();
+        let by_item = json!({
+            "type": "object",
+            "properties": {
+                "add": { "description": "Items to put at the list's end.", "type": "array", "items": item },
+                "change": {
+                    "description": format!("A patch for each item, by its name. {names}"),
+                    "type": "object",
+                    "additionalProperties": of(&item, definitions),
+                },
+                "remove": {
+                    "description": format!("The names of the items to take out. {names}"),
+                    "type": "array",
+                    "items": { "type": "string" },
+                },
+            },
+            "additionalProperties": false,
+        });
+        let key = &mut definitions["PartialEncounter"]["properties"][list.word()];
+        key["else"] = json!({ "if": { "type": "object" }, "then": by_item, "else": key["else"].take() });
+    }
 }
 
 fn is_note(key: &str) -> bool {

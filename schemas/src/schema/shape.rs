@@ -1,5 +1,7 @@
 //! Reads the schemas back, for forms, completion and messages.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 
 use super::{DEFINITIONS, elements, members, referred_name};
@@ -78,6 +80,11 @@ impl Shape {
         self.0.get("default")
     }
 
+    /// Whether it is a number of percent, so that 15 means 15%.
+    pub fn is_percent(self) -> bool {
+        self.0["x-unit"] == "percent"
+    }
+
     /// The number of items, for a list that must have exactly so many.
     pub fn fixed_length(self) -> Option<u64> {
         self.target()["minItems"].as_u64().filter(|&fewest| self.target()["maxItems"] == fewest)
@@ -144,7 +151,11 @@ impl Shape {
     pub fn fields(self) -> Vec<Field> {
         match self.kind() {
             Kind::Record(fields) => fields,
-            Kind::Choice(variants) => variants.iter().flat_map(|(_, variant)| variant.fields()).collect(),
+            Kind::Choice(variants) => {
+                let mut seen = BTreeSet::new();
+                let all = variants.iter().flat_map(|(_, variant)| variant.fields());
+                all.filter(|field| seen.insert(field.key)).collect()
+            }
             _ => Vec::new(),
         }
     }

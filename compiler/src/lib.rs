@@ -1,44 +1,48 @@
 //! Sources in; diagnostics, text edits and packs out. Everything goes through one [`Workspace`].
+//!
+//! The modules are listed in the order of the pipeline, and each uses only those before it.
 
-mod assist;
-pub mod balance;
-mod catalog;
-mod change;
-mod definition;
 mod diagnostic;
-pub mod disk;
-mod explain;
-mod flatten;
-mod grade;
-pub mod json;
-mod load;
-mod locate;
-mod lower;
-mod merge;
-mod nearest;
-mod packing;
-mod report;
-mod rules;
-mod script;
-mod side_file;
-mod source;
-pub mod three_way;
-mod usages;
-mod validate;
-mod watch;
-mod workspace;
-mod written;
 
-pub use assist::{Completions, describe_built_in};
-pub use change::{Change, ChangeError};
-pub use definition::{Definition, Key};
-pub use diagnostic::{Diagnostic, Fix, Location, Related, Severity, count};
-pub use explain::explain;
-pub use load::{MANIFEST, OpenError, Packages, is_pack, project_root};
-pub use nearest::nearest;
-pub use packing::{Blocked, Build};
-pub use side_file::{ReadError, read_inputs, read_json, read_plays};
-pub use source::Source;
-pub use usages::Usage;
-pub use watch::Watcher;
-pub use workspace::Workspace;
+mod files;
+
+mod parse;
+
+mod catalog;
+
+mod resolve;
+
+mod rules;
+
+mod check;
+
+mod packing;
+
+mod edit;
+
+mod workspace;
+
+pub use check::explain::explain;
+pub use diagnostic::key::Key;
+pub use diagnostic::nearest::nearest;
+pub use diagnostic::problem::{Diagnostic, Fix, Location, Related, Severity};
+pub use diagnostic::wording::count;
+pub use edit::assist::typing::describe_built_in;
+pub use edit::assist::words::Completions;
+pub use edit::change::Change;
+pub use edit::error::ChangeError;
+pub use edit::three_way;
+pub use edit::usages::Usage;
+pub use files::{disk, storage};
+pub use packing::build::{Blocked, Build};
+pub use parse::definition::Definition;
+pub use parse::json;
+pub use parse::open_error::OpenError;
+pub use parse::project_folder::MANIFEST;
+pub use parse::side_file::{ReadError, read_inputs, read_json, read_plays};
+pub use parse::source::Source;
+pub use workspace::balance;
+pub use workspace::entry::Workspace;
+pub use workspace::packages::{Packages, is_pack, project_root};
+pub use workspace::products::Zip;
+pub use workspace::watcher::Watcher;

@@ -18,6 +18,9 @@ pub enum Error {
     Halted(#[from] Halt),
     #[error("the save is in format {0}, which this version of halfgrid does not read")]
     NewerSave(u32),
+    /// The save's plays would go to another unit than they were made for.
+    #[error("the encounter's placements have been reordered since this was saved: `{id}` was the `{unit}` that is now `{now}`")]
+    Reordered { id: String, unit: String, now: String },
 }
 
 /// Why a play changed nothing.
@@ -78,8 +81,49 @@ pub enum Refusal {
 #[non_exhaustive]
 pub struct Halt {
     pub turn: u32,
-    /// Which limit.
+    /// Which limit, in English.
     pub limit: &'static str,
+    pub code: Limit,
     /// The definitions that were running, outermost first.
     pub chain: Vec<String>,
+}
+
+/// A limit that stops a runaway script.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Limit {
+    StepsInTurn,
+    /// Without it, a long battle could send more events than a host has memory for.
+    StepsInBattle,
+    TriggerDepth,
+    CallDepth,
+    QueryDepth,
+    /// Timers and delayed lines.
+    Waiting,
+}
+
+impl Limit {
+    /// The most that is allowed.
+    #[inline]
+    pub const fn most(self) -> usize {
+        match self {
+            Self::StepsInTurn => 100_000,
+            Self::StepsInBattle => 3_000_000,
+            Self::TriggerDepth => 16,
+            Self::CallDepth | Self::QueryDepth => 64,
+            Self::Waiting => 1000,
+        }
+    }
+
+    pub(crate) fn sentence(self) -> &'static str {
+        match self {
+            Self::StepsInTurn => "a turn ran more than 100,000 script steps",
+            Self::StepsInBattle => "the battle ran more than 3,000,000 script steps",
+            Self::TriggerDepth => "triggers nest more than 16 deep",
+            Self::CallDepth => "scripts start each other more than 64 deep",
+            Self::QueryDepth => "queries nest more than 64 deep",
+            Self::Waiting => "more than 1,000 timers and delayed lines are waiting",
+        }
+    }
 }

@@ -264,12 +264,40 @@ pub enum EventKind {
     },
     #[non_exhaustive]
     Warning {
+        /// In English.
         message: &'static str,
+        #[serde(flatten)]
+        mishap: Mishap,
     },
     #[non_exhaustive]
     Ended {
         outcome: Outcome,
     },
+}
+
+/// Something that a script or step asked for and that could not be done.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Mishap {
+    /// A division by 0, or a power with no real result, gave 0.
+    Undefined,
+    /// `definition` is the id of the unit that did not come.
+    #[non_exhaustive]
+    SpawnBlocked { definition: String, side: Side, cell: Cell },
+    #[non_exhaustive]
+    NoRoomToSummon { definition: String, side: Side },
+}
+
+impl From<Mishap> for EventKind {
+    fn from(mishap: Mishap) -> Self {
+        let message = match mishap {
+            Mishap::Undefined => "a division by 0, or a power with no real result, gave 0",
+            Mishap::SpawnBlocked { .. } => "SPAWN did nothing: the cells are taken or off the grid, or the grid forbids the size",
+            Mishap::NoRoomToSummon { .. } => "there is no room for a summoned unit",
+        };
+        Self::Warning { message, mishap }
+    }
 }
 
 impl Event {
@@ -325,7 +353,7 @@ impl Event {
             Resumed => "Units go on".into(),
             HostCommand { command, arguments, .. } => format!("For the host: {command}({})", arguments.join(", ")),
             HostQuery { query, value } => format!("From the host: {query} = {value}"),
-            Warning { message } => format!("Warning: {message}"),
+            Warning { message, .. } => format!("Warning: {message}"),
             Ended { outcome } => {
                 format!("The battle ends in {}", if *outcome == Outcome::Draw { "a draw" } else { outcome.word() })
             }

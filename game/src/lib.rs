@@ -11,6 +11,7 @@ mod error;
 mod event;
 mod formula;
 mod pack;
+mod placed;
 mod progress;
 mod session;
 
@@ -19,8 +20,8 @@ pub use battle::{
     TimerView, UnitView, ZoneView,
 };
 pub use damage::Arithmetic;
-pub use error::{Error, Halt, Refusal};
-pub use event::{Event, EventKind, Origin, Sink};
+pub use error::{Error, Halt, Limit, Refusal};
+pub use event::{Event, EventKind, Mishap, Origin, Sink};
 pub use halfgrid_schemas::content::{Action, Outcome, Play, Status, ZoneKind};
 pub use halfgrid_schemas::{Cell, Footprint, Num, PackError, Side, Size, Stat, Table};
 pub use pack::{About, Pack, Sprite};

@@ -3,10 +3,11 @@
 use halfgrid_schemas::FORMAT;
 use serde::{Deserialize, Serialize};
 
+use crate::placed::{self, Placed};
 use crate::{Action, Battle, Error, Pack, Play, Scenario, Sink};
 
 /// A saved battle: all that is needed to play it again to the same point. Store it in any self-describing serde format.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Replay {
     pub format: u32,
@@ -15,12 +16,23 @@ pub struct Replay {
     /// The last turn played.
     pub turn: u32,
     pub plays: Vec<Play>,
+    /// Who stood where, by which a later pack can tell whether the plays' ids still mean the same units.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    placements: Vec<Placed>,
+}
+
+/// The placements follow from the rest and the pack, so they make no difference.
+impl PartialEq for Replay {
+    fn eq(&self, other: &Self) -> bool {
+        let Self { format, encounter, seed, turn, plays, placements: _ } = self;
+        (format, encounter, seed, turn, plays) == (&other.format, &other.encounter, &other.seed, &other.turn, &other.plays)
+    }
 }
 
 impl Replay {
     /// `turn` is where to stop; a battle that ends sooner stops there.
     pub fn new(encounter: &str, seed: u64, turn: u32, plays: Vec<Play>) -> Self {
-        Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays }
+        Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays, placements: Vec::new() }
     }
 }
 
@@ -44,6 +56,7 @@ impl Session {
             return Err(Error::NewerSave(replay.format));
         }
         let mut session = Self::start(pack, &replay.encounter, replay.seed, sink)?;
+        placed::refuse_reordered(&replay.plays, &replay.placements, &session.battle.placements())?;
         loop {
             session.play_due(&replay.plays, sink)?;
             if session.battle.is_over() || session.battle.turn() >= replay.turn {
@@ -71,6 +84,9 @@ impl Session {
     pub fn play(&mut self, action: Action, sink: &mut dyn Sink) -> Result<(), Error> {
         let turn = self.battle.turn() + 1;
         self.battle.play(&action, sink).map_err(|reason| Error::Refused { turn, reason })?;
+        if self.record.placements.is_empty() {
+            self.record.placements = self.battle.placements();
+        }
         self.record.plays.push(Play { turn, action });
         self.running()
     }

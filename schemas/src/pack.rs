@@ -3,8 +3,10 @@
 //! Only the compiler and the runtime of the same version use them. They gain fields whenever the format does, so they
 //! are no part of the public interface: `pack.fbs` is.
 
+use std::num::NonZeroU32;
+
 use planus::ReadAsRoot;
-use planus::errors::ErrorKind;
+use planus::errors::{ErrorKind, UnknownEnumTag, UnknownEnumTagKind};
 
 #[allow(clippy::all, missing_docs, unused)]
 mod generated {
@@ -25,12 +27,22 @@ impl From<planus::Error> for Error {
     fn from(error: planus::Error) -> Self {
         match error.error_kind {
             // The hash has matched, so an unknown tag is one that a later compiler wrote.
-            ErrorKind::UnknownEnumTag { .. } | ErrorKind::UnknownUnionTag { .. } => {
-                let place = error.source_location;
-                Self::NewerWord(format!("a new kind of `{}` in a {}", place.method, place.type_))
-            }
+            ErrorKind::UnknownEnumTag { source } => source.into(),
+            ErrorKind::UnknownUnionTag { .. } => Self::NewerWord("a step or command".into()),
             _ => Self::Damaged(error.to_string()),
         }
+    }
+}
+
+impl From<UnknownEnumTagKind> for Error {
+    fn from(_: UnknownEnumTagKind) -> Self {
+        Self::NewerWord("a word".into())
+    }
+}
+
+impl From<UnknownEnumTag> for Error {
+    fn from(error: UnknownEnumTag) -> Self {
+        error.error_kind.into()
     }
 }
 
@@ -86,7 +98,10 @@ impl TermKind {
             Self::GreaterOrEqual => truth(a >= b),
             Self::And => truth(!a.is_zero() && !b.is_zero()),
             Self::Or => truth(!a.is_zero() || !b.is_zero()),
-            _ => return None,
+            Self::Constant | Self::Negate | Self::Random | Self::Attack => return None,
+            Self::Stat | Self::AimStat | Self::HpPercent | Self::AimHpPercent | Self::Stacks | Self::AimStacks => return None,
+            Self::Variable | Self::HitDamage | Self::Overlay | Self::AttributeValue => return None,
+            Self::UnitCount | Self::Turn | Self::Query => return None,
         })
     }
 }
@@ -100,4 +115,35 @@ impl HitKind {
             Self::Heal | Self::Mana | Self::Nothing => false,
         }
     }
+}
+
+/// How an instruction was written. A step and a line differ in whom their formulas see as the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    /// As a step of JSON.
+    Step,
+    /// As this line of a script, from 1.
+    Line(NonZeroU32),
+}
+
+impl Written {
+    /// What [`Instruction::line`] holds for it.
+    pub fn packed(self) -> u32 {
+        match self {
+            Self::Step => 0,
+            Self::Line(number) => number.get(),
+        }
+    }
+}
+
+impl Instruction {
+    #[inline]
+    pub fn written(&self) -> Written {
+        NonZeroU32::new(self.line).map_or(Written::Step, Written::Line)
+    }
+}
+
+/// A short text that differs whenever `text` does.
+pub fn digest(text: &str) -> String {
+    blake3::hash(text.as_bytes()).to_hex()[..32].into()
 }

@@ -1,17 +1,34 @@
 //! `card-cost`.
 
-use halfgrid_schemas::{Code, content::Card};
+use halfgrid_schemas::Code;
 
-use crate::diagnostic::Finding;
-use crate::lower::{At, Cx};
+use super::rule::Subject;
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
 
-pub fn check(cx: &mut Cx, card: &Card) {
-    let most = cx.catalog.rules.cost.max;
-    if card.cost > most {
-        let message = format!("`{}` costs {}, and a player never has more than {most}", cx.id(), card.cost);
-        cx.report(
-            Finding::new(Code::CardCost, At::top("cost").value(), message)
-                .help("lower the cost, or raise `rules.cost.max`"),
-        );
-    }
+rule! {
+    /// The cap is `rules.cost.max`.
+    ///
+    /// Bad:
+    ///
+    /// ```json
+    /// { "cards": { "leap": { "cost": 11 } } }
+    /// ```
+    ///
+    /// Good:
+    ///
+    /// ```json
+    /// { "cards": { "leap": { "cost": 10 } } }
+    /// ```
+    CardCost: Definition(check)
+}
+
+fn check(subject: &Subject) -> Vec<Finding> {
+    let most = subject.catalog.rules.cost.max;
+    let Some(card) = subject.body.card().filter(|card| card.cost > most) else { return Vec::new() };
+    let message = format!("`{}` costs {}, and a player never has more than {most}", subject.id, card.cost);
+    vec![
+        Finding::new(Code::CardCost, At::top("cost").value(), message)
+            .help("lower the cost, or raise `rules.cost.max`"),
+    ]
 }

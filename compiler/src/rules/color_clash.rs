@@ -1,10 +1,40 @@
 //! `color-clash`.
 
-use halfgrid_schemas::{Code, Table, content::Color};
+use halfgrid_schemas::content::Color;
+use halfgrid_schemas::{Code, Table};
 
-use crate::catalog::{Catalog, Entry};
-use crate::diagnostic::Finding;
-use crate::lower::At;
+use super::rule::{Charge, Project};
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
+
+rule! {
+    /// Players tell characters apart by them. The least distance is `rules.balance.color_distance`.
+    ///
+    /// Bad:
+    ///
+    /// ```json
+    /// {
+    ///   "weapons": { "club": { "damage": 36 } },
+    ///   "characters": {
+    ///     "fox": { "weapon": "club", "hp": 90, "color": "#5EE9E9" },
+    ///     "imp": { "weapon": "club", "hp": 90, "color": "#60E0E0" }
+    ///   }
+    /// }
+    /// ```
+    ///
+    /// Good:
+    ///
+    /// ```json
+    /// {
+    ///   "weapons": { "club": { "damage": 36 } },
+    ///   "characters": {
+    ///     "fox": { "weapon": "club", "hp": 90, "color": "#5EE9E9" },
+    ///     "imp": { "weapon": "club", "hp": 90, "color": "#F94E6D" }
+    ///   }
+    /// }
+    /// ```
+    ColorClash: Project(check)
+}
 
 /// No roster is this long, and comparing every pair of a much longer one would take minutes.
 const MOST_COMPARED: usize = 1000;
@@ -26,7 +56,9 @@ fn distance(a: [f64; 3], b: [f64; 3]) -> f64 {
     100.0 * (0..3).map(|axis| (a[axis] - b[axis]).powi(2)).sum::<f64>().sqrt()
 }
 
-pub fn check<'a>(catalog: &'a Catalog, found: &mut Vec<(&'a Entry, Finding)>) {
+fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
+    let catalog = project.catalog;
+    let mut found = Vec::new();
     let least = catalog.rules.balance.color_distance;
     let colored: Vec<_> = catalog
         .entries(Table::Characters)
@@ -46,4 +78,5 @@ pub fn check<'a>(catalog: &'a Catalog, found: &mut Vec<(&'a Entry, Finding)>) {
             found.push((entry, finding.caused_by(other.clone())));
         }
     }
+    found
 }

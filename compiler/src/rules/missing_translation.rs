@@ -1,13 +1,33 @@
 //! `missing-translation`.
 
-use halfgrid_schemas::{Code, content::Text};
+use halfgrid_schemas::Code;
+use halfgrid_schemas::content::Text;
 
-use crate::diagnostic::Finding;
-use crate::lower::{At, Cx};
+use super::rule::Subject;
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
 
-pub fn check(cx: &mut Cx) {
-    let common = &cx.definition.common;
-    let languages = &cx.catalog.packages[cx.entry.home.source.package].package.languages;
+rule! {
+    /// `package.languages` lists them. A plain string counts as the first.
+    ///
+    /// Bad:
+    ///
+    /// ```json
+    /// { "package": { "languages": ["en", "ko"] }, "items": { "orb": { "name": "Orb" } } }
+    /// ```
+    ///
+    /// Good:
+    ///
+    /// ```json
+    /// { "package": { "languages": ["en", "ko"] }, "items": { "orb": { "name": { "en": "Orb", "ko": "구슬" } } } }
+    /// ```
+    MissingTranslation: Definition(check)
+}
+
+fn check(subject: &Subject) -> Vec<Finding> {
+    let common = &subject.entry.definition.common;
+    let languages = &subject.catalog.packages[subject.entry.home.source.package].package.languages;
+    let mut findings = Vec::new();
     for (key, text) in [("name", &common.name), ("description", &common.description)] {
         let missing: Vec<&str> = match text {
             // A plain string is in the first language.
@@ -20,8 +40,9 @@ pub fn check(cx: &mut Cx) {
             None => continue,
         };
         if !missing.is_empty() {
-            let message = format!("the {key} of `{}` has no text in {}", cx.id(), missing.join(", "));
-            cx.report(Finding::new(Code::MissingTranslation, At::top(key).value(), message));
+            let message = format!("the {key} of `{}` has no text in {}", subject.id, missing.join(", "));
+            findings.push(Finding::new(Code::MissingTranslation, At::top(key).value(), message));
         }
     }
+    findings
 }

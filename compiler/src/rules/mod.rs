@@ -1,36 +1,40 @@
-//! The design rules and warnings. What each code means, with examples, is in `codes.md`.
+//! Stage 4: the design rules and warnings. A rule reads what is resolved, and reports.
 
-pub mod asset;
-pub mod card_cost;
-pub mod characters;
-pub mod charge;
-mod color_clash;
-pub mod headcount;
-pub mod layout;
-pub mod missing_translation;
-pub mod never_acts;
-pub mod never_holds;
-mod script_names;
-pub mod settings;
-mod unlocks;
-mod unused;
+#[macro_use]
+pub mod rule;
 
-use crate::catalog::{Catalog, Entry};
-use crate::diagnostic::Finding;
-use crate::lower::Lowered;
+macro_rules! rules {
+    ($($file:ident,)*) => {
+        $(mod $file;)*
 
-/// The rules that need the whole project in view.
-pub fn across<'a>(catalog: &'a Catalog, lowered: &'a Lowered) -> Vec<(&'a Entry, Finding)> {
-    let mut found = Vec::new();
-    script_names::check(catalog, lowered, &mut found);
-    unlocks::check(catalog, lowered, &mut found);
-    color_clash::check(catalog, &mut found);
-    // A broken definition or file may be what uses the others.
-    let has_errors = |(entry, notes): (&Entry, &crate::lower::Notes)| {
-        !entry.definition.is_sound() || notes.findings.iter().any(|it| !it.code.can_be_lowered())
+        pub const ALL: &[rule::Rule] = &[$($file::RULE),*];
     };
-    if catalog.stray_ids.is_empty() && !lowered.each(catalog).any(has_errors) {
-        unused::check(catalog, lowered, &mut found);
-    }
-    found
+}
+
+rules! {
+    card_cost,
+    charge_style,
+    charge_window,
+    color_clash,
+    density,
+    dps_band,
+    empty_side,
+    fragile,
+    missing_translation,
+    never_acts,
+    never_fires,
+    never_holds,
+    out_of_bounds,
+    overlap,
+    scan_distance,
+    size_mismatch,
+    size_not_allowed,
+    too_many_allies,
+    unhandled_timer,
+    unlock_cycle,
+    unlock_unreachable,
+    unset_variable,
+    unused,
+    weapon_not_allowed,
+    yin_yang_flow,
 }

@@ -1,47 +1,48 @@
-//! `never-acts`. It speaks only when it is sure: nobody in the encounter can move, arrive or change intent.
+//! `never-acts`.
 
-use halfgrid_schemas::content::{Condition, Effect, Encounter, Placement, Recipients, Rows, Step};
-use halfgrid_schemas::{Body, Code, Table};
+use halfgrid_schemas::Code;
+use halfgrid_schemas::content::{Condition, Encounter, Placement, Rows};
 
-use crate::catalog::Catalog;
-use crate::diagnostic::Finding;
-use crate::lower::{At, Cx, Profile};
+use super::rule::{Field, PLACEMENTS};
+use crate::diagnostic::finding::Finding;
+use crate::resolve::habit::Habit;
 
-/// What a unit does each time.
-#[derive(PartialEq)]
-pub enum Habit {
-    /// It could change the field, or can't be judged.
-    Unknown,
-    Obstacle,
-    /// `aims` is the rows of its range, if it needs a target.
-    Acts {
-        when: Condition,
-        aims: Option<Rows>,
-    },
-}
-
-fn is_still(steps: &[Step]) -> bool {
-    let still = |step: &Step| {
-        matches!(step.effect, Effect::Damage { expr: None, .. } | Effect::Heal { .. } | Effect::Shield { .. })
-    };
-    steps.iter().all(still)
-}
-
-impl Habit {
-    pub fn of(catalog: &Catalog, unit: &Body) -> Option<Self> {
-        let find = |table, id: &str| catalog.get(table, id)?.definition.body.as_ref();
-        unit.fighter().filter(|unit| unit.attached_script.is_none() && unit.attributes.is_empty())?;
-        if let Some(character) = unit.character() {
-            let weapon = find(Table::Weapons, &character.weapon)?.weapon()?;
-            let plain = character.soul.is_none() && character.passives.values().is_empty();
-            let habit = Self::Acts { when: Condition::Always, aims: Some(weapon.range.rows) };
-            return (plain && is_still(&weapon.after) && is_still(&weapon.idle)).then_some(habit);
-        }
-        let Some(first) = unit.unit()?.intents.first() else { return Some(Self::Obstacle) };
-        let intent = find(Table::Intents, first)?.intent().filter(|it| is_still(&it.action) && is_still(&it.idle))?;
-        let aims = intent.action.iter().any(|step| step.recipients() == Recipients::Targets);
-        Some(Self::Acts { when: intent.when.clone(), aims: aims.then_some(intent.range.rows) })
-    }
+rule! {
+    /// It is reported only where that is certain: the encounter has no cards, deployment or scripts, and none of its
+    /// units can move anything.
+    ///
+    /// Bad:
+    ///
+    /// ```json
+    /// {
+    ///   "units": { "imp": { "hp": 9, "intents": ["hit"] } },
+    ///   "intents": { "hit": { "action": [{ "do": "damage", "amount": 1 }] } },
+    ///   "encounters": { "bridge": {
+    ///     "grid": 3, "allow": { "density": "a duel" },
+    ///     "placements": [
+    ///       { "unit": "imp", "side": "ally", "col": 1, "row": 1 },
+    ///       { "unit": "imp", "side": "enemy", "col": 1, "row": 2 }
+    ///     ]
+    ///   } }
+    /// }
+    /// ```
+    ///
+    /// Good:
+    ///
+    /// ```json
+    /// {
+    ///   "units": { "imp": { "hp": 9, "intents": ["hit"] } },
+    ///   "intents": { "hit": { "action": [{ "do": "damage", "amount": 1 }] } },
+    ///   "encounters": { "bridge": {
+    ///     "grid": 3, "allow": { "density": "a duel" },
+    ///     "placements": [
+    ///       { "unit": "imp", "side": "ally", "col": 1, "row": 1 },
+    ///       { "unit": "imp", "side": "enemy", "col": 1, "row": 1 }
+    ///     ]
+    ///   } }
+    /// }
+    /// ```
+    NeverActs: Encounter(check)
 }
 
 /// Why a placement can't act where it stands, if it can't.
@@ -55,7 +56,7 @@ fn hindrance(encounter: &Encounter, it: &Placement, when: &Condition, aims: Opti
     };
     let in_row = enemies().filter(|enemy| near(enemy, 0)).count();
     let reach = aims.map(|rows| match rows {
-        Rows::All => 5,
+        Rows::All => encounter.grid.into(),
         rows => i16::from(rows == Rows::Adjacent || rows == Rows::Same && it.compressed),
     });
     Some(match when {
@@ -69,20 +70,22 @@ fn hindrance(encounter: &Encounter, it: &Placement, when: &Condition, aims: Opti
     })
 }
 
-pub fn check(cx: &mut Cx, encounter: &Encounter, units: &[Option<&Profile>]) {
-    let scripted = encounter.on_start.is_some()
+/// It speaks only when it is sure: nobody in the encounter can move, arrive or change intent.
+fn check(field: &Field) -> Vec<Finding> {
+    let encounter = field.encounter;
+    let is_scripted = encounter.on_start.is_some()
         || encounter.placements.iter().any(|it| it.attached_script.is_some() || it.weapon.is_some());
-    let unknown = units.iter().any(|unit| unit.is_none_or(|unit| unit.habit == Habit::Unknown));
-    if scripted || unknown || !encounter.cards.is_empty() || !encounter.deploy_cols.is_empty() {
-        return;
+    let has_unknown = field.units.iter().any(|unit| unit.is_none_or(|unit| unit.habit == Habit::Unknown));
+    let player_can_act = !encounter.cards.is_empty() || !encounter.deploy_cols.is_empty();
+    if field.is_broken || is_scripted || has_unknown || player_can_act {
+        return Vec::new();
     }
-    for (index, (it, unit)) in encounter.placements.iter().zip(units.iter().flatten()).enumerate() {
-        if let Habit::Acts { when, aims } = &unit.habit
-            && let Some(reason) = hindrance(encounter, it, when, *aims)
-        {
-            let message = format!("`{}` can never act: {reason}, and nothing here moves", it.unit);
-            let finding = Finding::new(Code::NeverActs, At::top("placements").index(index).value(), message);
-            cx.report(finding.help("move it, or give its intent an `idle` that moves"));
-        }
-    }
+    let stuck = |(index, it): (usize, &Placement)| {
+        let Habit::Acts { when, aims } = &field.units[index]?.habit else { return None };
+        let reason = hindrance(encounter, it, when, *aims)?;
+        let message = format!("`{}` can never act: {reason}, and nothing here moves", it.unit);
+        let finding = Finding::new(Code::NeverActs, PLACEMENTS.index(index).value(), message);
+        Some(finding.help("move it, or give its intent an `idle` that moves"))
+    };
+    field.placed().filter_map(stuck).collect()
 }

@@ -1,10 +1,30 @@
 //! `unused`.
 
-use halfgrid_schemas::{Code, Table, content::Trigger};
+use halfgrid_schemas::content::Trigger;
+use halfgrid_schemas::{Body, Code, Table};
 
-use crate::catalog::{Catalog, Entry};
-use crate::diagnostic::Finding;
-use crate::lower::{At, Lowered};
+use super::rule::{Charge, Project};
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
+use crate::parse::definition::Definition;
+
+rule! {
+    /// It is often left over from a rename. Encounters, characters and the other things that a host game starts from
+    /// are never unused. This check waits until there are no errors.
+    ///
+    /// Bad:
+    ///
+    /// ```json
+    /// { "units": { "imp": { "hp": 9 } } }
+    /// ```
+    ///
+    /// Good:
+    ///
+    /// ```json
+    /// { "units": { "imp": { "hp": 9, "allow": { "unused": "for chapter two" } } } }
+    /// ```
+    Unused: Project(check)
+}
 
 /// The other tables are where a host game starts from.
 const PARTS: [Table; 9] = [
@@ -19,32 +39,36 @@ const PARTS: [Table; 9] = [
     Table::ChargeStyles,
 ];
 
-pub fn check<'a>(catalog: &'a Catalog, lowered: &Lowered, found: &mut Vec<(&'a Entry, Finding)>) {
-    let mut used: Vec<Vec<bool>> = catalog.tables.iter().map(|entries| vec![false; entries.len()]).collect();
-    for &(table, position) in lowered.each(catalog).flat_map(|(_, notes)| &notes.uses) {
-        used[table as usize][position as usize] = true;
+fn is_for_host_game(definition: &Definition) -> bool {
+    definition.body.as_ref().and_then(Body::attribute).is_some_and(|it| it.trigger == Trigger::ByCode)
+}
+
+fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
+    let Project { catalog, lowered, is_broken, .. } = *project;
+    // A broken definition or file may be what uses the others.
+    if is_broken {
+        return Vec::new();
     }
+    let mut used: Vec<Vec<bool>> = catalog.tables.iter().map(|entries| vec![false; entries.len()]).collect();
+    for slot in lowered.each(catalog).flat_map(|(_, notes)| &notes.uses) {
+        used[slot.namespace as usize][slot.position as usize] = true;
+    }
+    let mut found = Vec::new();
     for table in PARTS {
-        for (entry, _) in catalog
-            .namespace(table)
-            .iter()
-            .zip(&used[table as usize])
-            .filter(|(entry, used)| !**used && entry.definition.key.table == table)
-        {
-            let for_host = entry
-                .definition
-                .body
-                .as_ref()
-                .and_then(|body| body.attribute())
-                .is_some_and(|it| it.trigger == Trigger::ByCode);
-            let finding = Finding::new(
-                Code::Unused,
-                At::Root.name(),
-                format!("nothing uses the {} `{}`", table.noun(), entry.definition.key.id),
-            );
-            found.extend((!for_host).then(|| {
-                (entry, finding.help("use it, remove it, or say why it stays in \"allow\": { \"unused\": \"…\" }"))
-            }));
+        for (entry, &is_used) in catalog.namespace(table).iter().zip(&used[table as usize]) {
+            let key = &entry.definition.key;
+            if !is_used && key.table == table && !is_for_host_game(&entry.definition) {
+                let finding = Finding::new(
+                    Code::Unused,
+                    At::Root.name(),
+                    format!("nothing uses the {} `{}`", table.noun(), key.id),
+                );
+                found.push((
+                    entry,
+                    finding.help("use it, remove it, or say why it stays in \"allow\": { \"unused\": \"…\" }"),
+                ));
+            }
         }
     }
+    found
 }

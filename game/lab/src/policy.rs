@@ -1,6 +1,7 @@
 //! Simulated players. Each has dice of its own, so none can see the battle's.
 
 use halfgrid_game::{Battle, CardPlay, Halt, Outcome, Play, Scenario, Side, Stat, UnitView};
+use halfgrid_schemas::content::KnownPolicy;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -8,6 +9,8 @@ use crate::Policy;
 
 /// How many of the plays that look best `search` plays out.
 const SHORTLIST: usize = 10;
+/// What looks dull can still win, so this many of them are drawn from further down.
+const WILD_CARDS: usize = 3;
 /// How often it plays each out, where dice matter.
 const ROLLOUTS: i64 = 2;
 const WIN: i64 = 1_000_000;
@@ -37,6 +40,17 @@ fn position(battle: &Battle) -> i64 {
         Some(signed(unit, shares.sum::<i64>() / period))
     };
     standing(battle) + battle.units().filter(|unit| unit.stands()).filter_map(threat).sum::<i64>()
+}
+
+/// A legal play, and what comes of it.
+struct Tried {
+    play: CardPlay,
+    after: Battle,
+    score: i64,
+}
+
+fn tried(battle: &Battle, plays: Vec<CardPlay>) -> impl Iterator<Item = Tried> {
+    plays.into_iter().filter_map(|play| battle.after(play).ok().map(|after| Tried { play, score: position(&after), after }))
 }
 
 pub(crate) struct Player {
@@ -73,45 +87,54 @@ impl Player {
     }
 
     fn choose(&mut self, battle: &Battle) -> Option<CardPlay> {
-        let mut plays = battle.candidate_plays();
+        let plays = battle.candidate_plays();
         if plays.is_empty() {
             return None;
         }
-        if self.policy == Policy::Random {
-            while !plays.is_empty() && self.dice.next_u32().is_multiple_of(2) {
-                let play = plays.swap_remove(self.dice.next_u32() as usize % plays.len());
-                if battle.after(play).is_ok() {
-                    return Some(play);
-                }
+        match self.policy.known() {
+            KnownPolicy::Passive => None,
+            KnownPolicy::Random => self.at_random(battle, plays),
+            KnownPolicy::Greedy => self.greedily(battle, plays),
+            KnownPolicy::Search => self.by_search(battle, plays),
+        }
+    }
+
+    fn at_random(&mut self, battle: &Battle, mut plays: Vec<CardPlay>) -> Option<CardPlay> {
+        while !plays.is_empty() && self.dice.next_u32().is_multiple_of(2) {
+            let play = plays.swap_remove(self.dice.next_u32() as usize % plays.len());
+            if battle.after(play).is_ok() {
+                return Some(play);
             }
-            return None;
         }
+        None
+    }
+
+    fn greedily(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
         let now = self.imagine(battle);
-        let legal = plays.into_iter().filter_map(|play| now.after(play).ok().map(|next| (position(&next), play, next)));
-        if self.policy == Policy::Greedy {
-            return legal
-                .map(|(score, play, _)| (score, play))
-                .min_by_key(|(score, _)| -score)
-                .filter(|(score, _)| *score > position(&now))
-                .map(|(_, play)| play);
-        }
-        let mut legal: Vec<_> = legal.collect();
-        legal.sort_by_key(|(score, ..)| -score);
-        // What looks dull can still win, so a few plays from further down join the list.
-        for slot in (SHORTLIST - 3..SHORTLIST).filter(|_| legal.len() > SHORTLIST).collect::<Vec<_>>() {
-            let other = slot + self.dice.next_u32() as usize % (legal.len() - slot);
-            legal.swap(slot, other);
+        let scored = tried(&now, plays).map(|it| (it.score, it.play));
+        let (score, play) = scored.min_by_key(|(score, _)| -score)?;
+        (score > position(&now)).then_some(play)
+    }
+
+    fn by_search(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
+        let now = self.imagine(battle);
+        let mut legal = Vec::from_iter(tried(&now, plays));
+        legal.sort_by_key(|it| -it.score);
+        if legal.len() > SHORTLIST {
+            for slot in SHORTLIST - WILD_CARDS..SHORTLIST {
+                let other = slot + self.dice.next_u32() as usize % (legal.len() - slot);
+                legal.swap(slot, other);
+            }
         }
         let mut best = |policy, count| {
-            let tried = std::iter::once((None, &now))
-                .chain(legal.iter().take(count).map(|(_, play, next)| (Some(*play), next)));
-            tried.map(|(play, next)| (self.rollout(next, policy), play)).min_by_key(|(score, _)| -score)
+            let shortlist = legal.iter().take(count).map(|it| (Some(it.play), &it.after));
+            let options = std::iter::once((None, &now)).chain(shortlist);
+            options.map(|(play, after)| (self.rollout(after, policy), play)).min_by_key(|(score, _)| -score)
         };
         // Playing on with no more cards is quick to try. Only if that wins nothing is greedy play tried.
-        best(Policy::Passive, SHORTLIST)
-            .filter(|(score, _)| *score > WIN / 2)
-            .or_else(|| best(Policy::Greedy, SHORTLIST / 2))?
-            .1
+        let winning = best(Policy::Passive, SHORTLIST).filter(|(score, _)| *score > WIN / 2);
+        let (_, play) = winning.or_else(|| best(Policy::Greedy, SHORTLIST / 2))?;
+        play
     }
 
     pub fn finish(&mut self, battle: &mut Battle, mut plays: Option<&mut Vec<Play>>) -> Result<(), Halt> {

@@ -61,7 +61,8 @@ impl Totals {
             totals.add([tally.damage, tally.healing, tally.actions.into(), tally.idles.into(), survived.into()]);
         }
         let this = Some(Notable { seed, turns: battle.turn() });
-        self.note(this.filter(|_| won), this.filter(|_| !won), this);
+        let lost = battle.outcome() == Some(Outcome::Defeat);
+        self.note(this.filter(|_| won), this.filter(|_| lost), this);
     }
 
     fn note(&mut self, win: Option<Notable>, loss: Option<Notable>, long: Option<Notable>) {

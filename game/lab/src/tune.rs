@@ -10,34 +10,51 @@ pub struct Tuned {
     pub range: (f64, f64),
 }
 
+/// A value, as a number of steps, and its win rate.
+#[derive(Clone, Copy, Default)]
+struct Sample {
+    steps: i64,
+    win_rate: f64,
+}
+
+/// Takes off the noise of binary fractions, so that three steps of 0.1 are 0.3.
+fn tidy(number: f64) -> f64 {
+    (number * 1e6).round() / 1e6
+}
+
 /// Scans from `low` to `high` in multiples of `step`, then bisects wherever the win rate crosses `target`.
+/// No value outside that range is tried: if it holds no multiple of `step`, its ends are.
 pub fn tune<E>(
     (low, high): (f64, f64),
     step: f64,
     target: f64,
     mut win_rate: impl FnMut(f64) -> Result<f64, E>,
 ) -> Result<Tuned, E> {
-    const SCANS: i64 = 8;
-    let first = (low / step).ceil() as i64;
-    let last = (high / step).floor() as i64;
-    let value = |steps: i64| (steps as f64 * step * 1e6).round() / 1e6;
-    let mut points: Vec<_> = (0..=SCANS)
-        .map(|index| first + (i128::from(last.saturating_sub(first)) * i128::from(index) / i128::from(SCANS)) as i64)
-        .collect();
+    const SCANS: i128 = 8;
+    let lowest = tidy(low / step).ceil() as i64;
+    let highest = tidy(high / step).floor() as i64;
+    let (first, last) = (lowest.min(highest), lowest.max(highest));
+    let value = |steps: i64| tidy(steps as f64 * step).min(high).max(low);
+    let mut sample = |steps: i64| Ok(Sample { steps, win_rate: win_rate(value(steps))? });
+
+    let span = i128::from(last) - i128::from(first);
+    let mut points = Vec::from_iter((0..=SCANS).map(|scan| (i128::from(first) + span * scan / SCANS) as i64));
     points.dedup();
-    let mut seen = points.into_iter().map(|at| Ok((at, win_rate(value(at))?))).collect::<Result<Vec<_>, E>>()?;
+    let mut seen = points.into_iter().map(&mut sample).collect::<Result<Vec<_>, E>>()?;
+    let side = |it: Sample| it.win_rate - target;
     for index in 1..seen.len() {
-        let mut below = seen[index - 1];
-        let mut above = seen[index];
-        while (below.1 - target) * (above.1 - target) < 0.0 && above.0 - below.0 > 1 {
-            let at = below.0.midpoint(above.0);
-            let middle = (at, win_rate(value(at))?);
+        let (mut below, mut above) = (seen[index - 1], seen[index]);
+        while side(below) * side(above) < 0.0 && above.steps - below.steps > 1 {
+            let middle = sample(below.steps.midpoint(above.steps))?;
             seen.push(middle);
-            *(if (middle.1 - target) * (below.1 - target) > 0.0 { &mut below } else { &mut above }) = middle;
+            if side(middle) * side(below) > 0.0 {
+                below = middle;
+            } else {
+                above = middle;
+            }
         }
     }
-    let range = seen.iter().fold((1.0, 0.0), |(low, high), (_, rate)| (rate.min(low), rate.max(high)));
-    let (at, win_rate) =
-        seen.into_iter().min_by(|a, b| (a.1 - target).abs().total_cmp(&(b.1 - target).abs())).unwrap_or_default();
-    Ok(Tuned { value: value(at), win_rate, range })
+    let range = seen.iter().fold((1.0, 0.0), |(least, most), it| (it.win_rate.min(least), it.win_rate.max(most)));
+    let nearest = seen.into_iter().min_by(|&a, &b| side(a).abs().total_cmp(&side(b).abs())).unwrap_or_default();
+    Ok(Tuned { value: value(nearest.steps), win_rate: nearest.win_rate, range })
 }

@@ -1,6 +1,7 @@
 //! Playing cards, and listing the ways in which they can be played.
 
-use halfgrid_schemas::pack::{Card, Direction, Op, WhoKind};
+use halfgrid_schemas::content::Direction;
+use halfgrid_schemas::pack::{Card, Op, WhoKind};
 use halfgrid_schemas::{Cell, Side};
 
 use super::script::Act;
@@ -38,7 +39,7 @@ impl<'a> Field<'a> {
         let ops =
             || self.pack.tables.routines[card.effect as usize].instructions.iter().map(|instruction| &instruction.op);
         (
-            ops().any(|op| matches!(op, Op::Move(step) if step.direction >= Direction::Sideways)),
+            ops().any(|op| matches!(op, Op::Move(step) if Direction::from(step.direction).needs_cell())),
             ops().any(|op| matches!(op, Op::Swap(_))),
         )
     }
@@ -69,7 +70,7 @@ impl<'a> Field<'a> {
     fn destinations(self, card: &Card, unit: Ix) -> Vec<Cell> {
         let first = self.pack.tables.routines[card.effect as usize].instructions.first();
         match first.map(|first| (&first.op, first.to.kind)) {
-            Some((Op::Move(step), WhoKind::Itself)) if step.direction >= Direction::Sideways => {
+            Some((Op::Move(step), WhoKind::Itself)) if Direction::from(step.direction).needs_cell() => {
                 self.reachable(unit, step.direction, step.distance)[1..].iter().map(|&(cell, _)| cell).collect()
             }
             _ => Cell::all(self.stage.encounter.grid).collect(),

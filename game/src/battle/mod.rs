@@ -25,7 +25,7 @@ mod view;
 use std::sync::Arc;
 
 use halfgrid_schemas::content::Outcome;
-use halfgrid_schemas::pack;
+use halfgrid_schemas::pack::{self, Written};
 
 pub use cards::{CardPlay, CardView};
 pub use forecast::{Forecast, Spread};
@@ -116,6 +116,19 @@ impl<'a> Field<'a> {
     }
 }
 
+/// The instruction that is being carried out.
+#[derive(Clone, Copy)]
+struct Running {
+    routine: u32,
+    written: Written,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    routine: u32,
+    by_trigger: bool,
+}
+
 /// A battle, while a turn or a play changes it.
 struct Run<'a> {
     stage: &'a Stage,
@@ -125,10 +138,9 @@ struct Run<'a> {
     sink: Option<&'a mut dyn Sink>,
     /// Script steps so far.
     steps: usize,
-    /// The nested routines that are running, and whether a trigger started each.
-    chain: smallvec::SmallVec<[(u32, bool); 4]>,
-    /// The routine and line that are running; line 0 is a JSON step.
-    line: (u32, u32),
+    /// The nested routines that are running, outermost first.
+    chain: smallvec::SmallVec<[Link; 4]>,
+    running: Running,
     query_depth: u8,
 }
 
@@ -145,7 +157,7 @@ impl<'a> Run<'a> {
             sink,
             steps: 0,
             chain: Default::default(),
-            line: (0, 0),
+            running: Running { routine: 0, written: Written::Step },
             query_depth: 0,
         }
     }
@@ -186,8 +198,12 @@ impl<'a> Run<'a> {
 
     #[cold]
     fn send(&mut self, kind: EventKind) {
-        let (routine, line) = self.line;
-        let origin = (line > 0).then(|| Origin { source: self.tables.routines[routine as usize].source.clone(), line });
+        let origin = match self.running.written {
+            Written::Step => None,
+            Written::Line(line) => {
+                Some(Origin { source: self.tables.routines[self.running.routine as usize].source.clone(), line: line.get() })
+            }
+        };
         if let Some(sink) = &mut self.sink {
             sink.emit(Event { turn: self.state.turn, kind, origin });
         }

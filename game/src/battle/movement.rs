@@ -82,7 +82,8 @@ impl Field<'_> {
         let core = match direction {
             Direction::Forward => at.core.shifted(side.forward(), 0),
             Direction::Back => at.core.shifted(-side.forward(), 0),
-            _ => {
+            Direction::Sideways | Direction::Diagonal | Direction::Any => return Err(Obstacle::NeedsCell),
+            Direction::Chase => {
                 let top = at.core.row;
                 let bottom = at.corner().row;
                 let away = |row: i16| if row < top { row - top } else { (row - bottom).max(0) };
@@ -102,8 +103,9 @@ impl Field<'_> {
         match direction {
             Direction::Sideways => &STEPS[..2],
             Direction::Diagonal => &STEPS[4..],
-            _ if self.stage.has(BattleOption::DiagonalMove) => &STEPS[..],
-            _ => &STEPS[..4],
+            Direction::Any if self.stage.has(BattleOption::DiagonalMove) => &STEPS[..],
+            Direction::Any => &STEPS[..4],
+            Direction::Forward | Direction::Back | Direction::Chase => &[],
         }
     }
 
@@ -161,7 +163,7 @@ impl Run<'_> {
         self.field().free_to_move(unit)?;
         let path = match direction {
             Direction::Forward | Direction::Back | Direction::Chase => None,
-            _ => Some(self.field().path_to(unit, direction, distance, goal.ok_or(Obstacle::NeedsCell)?)?),
+            Direction::Sideways | Direction::Diagonal | Direction::Any => Some(self.field().path_to(unit, direction, distance, goal.ok_or(Obstacle::NeedsCell)?)?),
         };
         for step in 0..path.as_ref().map_or(distance.into(), Path::len) {
             let field = self.field();

@@ -1,13 +1,13 @@
 //! Carries out one instruction.
 
 use halfgrid_schemas::content::{Outcome, Status};
-use halfgrid_schemas::pack::{HostCall, Instruction, LayZone, Op, Say, SetVariable, Spawn, Voice, Who, WhoKind};
+use halfgrid_schemas::pack::{HostCall, Instruction, LayZone, Op, Say, SetVariable, Spawn, Voice, Who, WhoKind, Written};
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 
 use super::Run;
 use super::script::Act;
 use super::state::{FOREVER, Frame, Group, Identity, Ix, Presence, Work, Zone};
-use crate::EventKind;
+use crate::{EventKind, Mishap};
 
 fn side_of(number: Num) -> Side {
     if number.is_zero() { Side::Ally } else { Side::Enemy }
@@ -41,7 +41,9 @@ impl<'a> Run<'a> {
                     (0..).zip(&self.stage.encounter.emitters).find(|(_, emitter)| emitter.id == name)?;
                 Some(self.off_board(Identity::Emitter(index), emitter.side.into()))
             }
-            _ => Some(frame.caster),
+            WhoKind::Itself | WhoKind::Caster => Some(frame.caster),
+            // These stand for groups, which no script line can name.
+            WhoKind::Targets | WhoKind::Allies | WhoKind::AlliesBehind | WhoKind::AlliesInFront | WhoKind::AlliesInRow | WhoKind::WeakestAlly => None,
         }
     }
 
@@ -54,8 +56,12 @@ impl<'a> Run<'a> {
                 let range = act.range;
                 *act.targets.get_or_insert_with(|| expected.unwrap_or_else(|| self.field().targets(caster, range)))
             }
-            kind if (WhoKind::Allies..=WhoKind::WeakestAlly).contains(&kind) => self.field().allies(caster, kind),
-            _ => self.one(who, &act.frame).into_iter().collect(),
+            WhoKind::Allies => self.field().allies(caster, |_, _| true),
+            WhoKind::AlliesBehind => self.field().allies(caster, |me, ally| ally.depth > me.depth),
+            WhoKind::AlliesInFront => self.field().allies(caster, |me, ally| ally.depth < me.depth),
+            WhoKind::AlliesInRow => self.field().allies(caster, |me, ally| !std::ptr::eq(me, ally) && ally.rows & me.rows != 0),
+            WhoKind::WeakestAlly => self.field().weakest_ally(caster).into_iter().collect(),
+            WhoKind::Itself | WhoKind::Caster | WhoKind::Target | WhoKind::Player | WhoKind::AllyMaster | WhoKind::EnemyMaster | WhoKind::RandomEnemy | WhoKind::RandomFriend | WhoKind::Named | WhoKind::Emitter => self.one(who, &act.frame).into_iter().collect(),
         }
     }
 
@@ -72,7 +78,10 @@ impl<'a> Run<'a> {
                     first_hit = first_hit.or(Some((hit, unit)));
                     self.strike(hit, unit, &aimed);
                 }
-                op => self.apply(op, unit, &if instruction.line == 0 { aimed } else { act.frame }, act),
+                op => {
+                    let frame = if instruction.written() == Written::Step { aimed } else { act.frame };
+                    self.apply(op, unit, &frame, act);
+                }
             }
         }
         if let Some((hit, unit)) = first_hit.filter(|_| self.state.triggers != 0) {
@@ -82,12 +91,46 @@ impl<'a> Run<'a> {
 
     #[inline(never)]
     fn apply(&mut self, op: &'a Op, unit: Ix, frame: &Frame, act: &mut Act) {
-        if self.unit(unit).stands() {
-            self.affect(op, unit, frame, act);
-        }
         match op {
-            Op::RunLines(lines) if !self.has_left(unit) => {
-                if let Some(routine) = lines.index {
+            Op::Heal(_) | Op::Shield(_) | Op::ChangeMp(_) | Op::Capture(_) | Op::AddBuff(_) | Op::RemoveBuff(_) | Op::Move(_) | Op::Swap(_) | Op::Push(_) | Op::SwitchIntent(_) | Op::LayZone(_) | Op::Fell(_) | Op::Taunt(_) if !self.unit(unit).stands() => {}
+            Op::Heal(number) => {
+                let amount = self.evaluate(&number.amount, frame);
+                self.heal(Some(frame.caster), unit, amount);
+            }
+            Op::Shield(number) => {
+                let amount = self.evaluate(&number.amount, frame);
+                self.add_shield(unit, amount);
+            }
+            Op::ChangeMp(number) => {
+                let amount = self.evaluate(&number.amount, frame);
+                self.change_mp(unit, amount);
+            }
+            Op::Capture(number) => {
+                let amount = self.evaluate(&number.amount, frame);
+                self.capture(unit, amount);
+            }
+            Op::AddBuff(add) => self.add_buff(unit, add, frame),
+            Op::RemoveBuff(buff) => _ = self.drop_held(|held| held.holder == unit && held.buff == buff.index),
+            Op::Move(step) => {
+                act.obstacle = act.obstacle.or(self.walk(unit, step.direction, step.distance, act.cell).err());
+            }
+            Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner).err()),
+            Op::Push(_) => self.push(unit),
+            Op::SwitchIntent(to) => self.switch_intent(unit, to.index),
+            Op::LayZone(zone) => self.lay_zone(zone, unit, frame),
+            Op::Fell(_) => {
+                self.unit_mut(unit).hp = 0;
+                self.fall_if_spent(Frame::new(unit, Some(frame.caster)));
+            }
+            Op::Taunt(by) => {
+                if let Some(taunter) = self.one(by, frame) {
+                    self.give_status(unit, taunter, Status::Taunt, self.rules.taunt_turns);
+                }
+            }
+            // `execute` strikes those that stand, and `run_line` waits.
+            Op::Hit(_) | Op::Wait(_) => {}
+            Op::RunLines(lines) => {
+                if let Some(routine) = lines.index.filter(|_| !self.has_left(unit)) {
                     self.call(routine, *frame);
                 }
             }
@@ -96,8 +139,8 @@ impl<'a> Run<'a> {
                     self.call(self.tables.scripts[it as usize].body, *frame);
                 }
             }
-            Op::UseSkill(skill) if !self.has_left(unit) => {
-                if let Some(index) = skill.index {
+            Op::UseSkill(skill) => {
+                if let Some(index) = skill.index.filter(|_| !self.has_left(unit)) {
                     let skill = &self.tables.skills[index as usize];
                     self.nested(skill.action, false, |run| {
                         run.use_skill(index, &mut Act::aimed(unit, &skill.range, None));
@@ -108,7 +151,8 @@ impl<'a> Run<'a> {
                 let count = self.optional(&summon.count, frame).map_or(1, Num::round);
                 self.summon(unit, summon.unit, count, summon.size.into());
             }
-            Op::GainCost(gain) if self.unit(frame.caster).side == Side::Ally && self.unit(unit).side == Side::Ally => {
+            Op::GainCost(_) if self.unit(frame.caster).side == Side::Enemy || self.unit(unit).side == Side::Enemy => {}
+            Op::GainCost(gain) => {
                 let gain = self.evaluate(&gain.amount, frame).round();
                 self.set_cost(gain.saturating_add(self.state.cost.into()));
             }
@@ -147,41 +191,6 @@ impl<'a> Run<'a> {
             Op::SetVariable(set) => self.set_variable(set, frame),
             Op::Spawn(spawn) => self.spawn_at(spawn, frame),
             Op::HostCall(call) => self.call_host(call, frame),
-            _ => {}
-        }
-    }
-
-    /// The ops that only a standing unit can undergo.
-    fn affect(&mut self, op: &'a Op, unit: Ix, frame: &Frame, act: &mut Act) {
-        match op {
-            Op::Heal(number) | Op::Shield(number) | Op::ChangeMp(number) | Op::Capture(number) => {
-                let amount = self.evaluate(&number.amount, frame);
-                match op {
-                    Op::Heal(_) => self.heal(Some(frame.caster), unit, amount),
-                    Op::Shield(_) => self.add_shield(unit, amount),
-                    Op::ChangeMp(_) => self.change_mp(unit, amount),
-                    _ => self.capture(unit, amount),
-                }
-            }
-            Op::AddBuff(add) => self.add_buff(unit, add, frame),
-            Op::RemoveBuff(buff) => _ = self.drop_held(|held| held.holder == unit && held.buff == buff.index),
-            Op::Move(step) => {
-                act.obstacle = act.obstacle.or(self.walk(unit, step.direction, step.distance, act.cell).err());
-            }
-            Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner).err()),
-            Op::Push(_) => self.push(unit),
-            Op::SwitchIntent(to) => self.switch_intent(unit, to.index),
-            Op::LayZone(zone) => self.lay_zone(zone, unit, frame),
-            Op::Fell(_) => {
-                self.unit_mut(unit).hp = 0;
-                self.fall_if_spent(Frame::new(unit, Some(frame.caster)));
-            }
-            Op::Taunt(by) => {
-                if let Some(taunter) = self.one(by, frame) {
-                    self.give_status(unit, taunter, Status::Taunt, self.rules.taunt_turns);
-                }
-            }
-            _ => {}
         }
     }
 
@@ -240,9 +249,8 @@ impl<'a> Run<'a> {
         if self.can_spawn(side, at) {
             self.spawn(spawn.unit, side, at);
         } else {
-            self.emit(|_| EventKind::Warning {
-                message: "SPAWN did nothing: the cells are taken or off the grid, or the grid forbids the size",
-            });
+            let id = &self.tables.units[spawn.unit as usize].id;
+            self.emit(|_| Mishap::SpawnBlocked { definition: id.clone(), side, cell: at.core }.into());
         }
     }
 

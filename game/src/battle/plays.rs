@@ -1,6 +1,6 @@
 //! Carries out what a player does, given by ids.
 
-use halfgrid_schemas::content::nfc;
+use halfgrid_schemas::content::{KnownAction, nfc};
 use halfgrid_schemas::pack::BlockTrigger;
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 
@@ -49,23 +49,23 @@ impl Run<'_> {
         let script = |what, id: &str| {
             self.tables.scripts.iter().position(|script| script.id == id).ok_or_else(|| unknown(what, id))
         };
-        match action {
-            Action::Deploy { deploy, cell } => {
+        match action.known() {
+            KnownAction::Deploy { deploy, cell } => {
                 self.deploy(self.field().standing_ally(self.field().named(deploy)?)?, *cell)?;
             }
-            Action::Interact { interact } => self.interact(self.field().named(interact)?)?,
-            Action::Curse { curse } => self.curse(curse)?,
-            Action::Script { script: id } => self.run_script(script("script", id)? as u32),
+            KnownAction::Interact { interact } => self.interact(self.field().named(interact)?)?,
+            KnownAction::Curse { curse } => self.curse(curse)?,
+            KnownAction::Script { script: id } => self.run_script(script("script", id)? as u32),
             // The compiler puts each console command into the pack as a script whose id is the command.
-            Action::Console { console } => self.run_script(script("compiled console command", &nfc(console))? as u32),
-            Action::Answer { query, value } => {
+            KnownAction::Console { console } => self.run_script(script("compiled console command", &nfc(console))? as u32),
+            KnownAction::Answer { query, value } => {
                 let name = query.split(':').next().unwrap_or(query);
                 self.tables.commands.iter().find(|known| known.id == name).ok_or_else(|| unknown("query", name))?;
                 let answers = &mut self.state.notes_mut().answers;
                 answers.retain(|(known, _)| known != query);
                 answers.push((query.clone(), Num::from_f64(*value)));
             }
-            _ => return Err(unknown("play of this kind", "?")),
+            KnownAction::Card { .. } => unreachable!("a card is played on a copy, since it may be refused half way"),
         }
         Ok(())
     }

@@ -15,6 +15,7 @@ pub struct Stage {
     pub pack: Pack,
     pub encounter: pack::Encounter,
     pub ids: Vec<String>,
+    /// One bit for each [`BattleOption`].
     options: u8,
     /// Whether a placement has a script, an attribute or a gauge, or the encounter a script.
     pub scripted: bool,

@@ -8,7 +8,7 @@ use halfgrid_schemas::{Num, Stat};
 use super::state::Frame;
 use super::{Field, Run};
 use crate::formula::{Scope, evaluate};
-use crate::{EventKind, damage::Parties, dice::Dice};
+use crate::{EventKind, Limit, Mishap, damage::Parties, dice::Dice};
 
 /// A long formula or text counts as one script step for each so many terms or bytes.
 const TERMS_PER_STEP: usize = 32;
@@ -61,8 +61,8 @@ impl<'a> Run<'a> {
     fn ask_host(&mut self, index: u32, frame: &Frame) -> Num {
         let query = &self.tables.queries[index as usize];
         self.spend(1);
-        if self.query_depth >= 64 {
-            self.stop("queries nest more than 64 deep");
+        if usize::from(self.query_depth) >= Limit::QueryDepth.most() {
+            self.stop(Limit::QueryDepth);
         }
         if self.state.halt.is_some() {
             return Num::ZERO;
@@ -84,27 +84,29 @@ impl<'a> Run<'a> {
 impl BattleScope<'_, '_> {
     #[inline(never)]
     fn read_rarer(&mut self, kind: TermKind, index: u32) -> Num {
+        use TermKind::*;
         let field = self.run.field();
         let Frame { caster, target, value, damage, stacks } = *self.frame;
         let aimed = |read: &dyn Fn(u8) -> Num| target.map_or(Num::ZERO, read);
         match kind {
-            TermKind::Stat => field.read(caster, index),
-            TermKind::AimStat => aimed(&|target| field.read(target, index)),
-            TermKind::HpPercent => field.hp_percent(caster),
-            TermKind::AimHpPercent => aimed(&|target| field.hp_percent(target)),
-            TermKind::Stacks => field.stacks(caster, index).into(),
-            TermKind::AimStacks => aimed(&|target| field.stacks(target, index).into()),
-            TermKind::Variable => field.variable(index).into(),
-            TermKind::HitDamage => damage.into(),
-            TermKind::Overlay => stacks.into(),
-            TermKind::AttributeValue => value,
-            TermKind::UnitCount => {
+            Stat => field.read(caster, index),
+            AimStat => aimed(&|target| field.read(target, index)),
+            HpPercent => field.hp_percent(caster),
+            AimHpPercent => aimed(&|target| field.hp_percent(target)),
+            Stacks => field.stacks(caster, index).into(),
+            AimStacks => aimed(&|target| field.stacks(target, index).into()),
+            Variable => field.variable(index).into(),
+            HitDamage => damage.into(),
+            Overlay => stacks.into(),
+            AttributeValue => value,
+            UnitCount => {
                 let tagged = field.state.standing().filter(|&(unit, _)| field.has_tag(unit, index));
                 (tagged.count() as u32).into()
             }
-            TermKind::Turn => field.state.turn.into(),
-            TermKind::Query => self.run.ask_host(index, self.frame),
-            _ => Num::ZERO,
+            Turn => field.state.turn.into(),
+            Query => self.run.ask_host(index, self.frame),
+            // `evaluate` works these out itself.
+            Constant | Add | Subtract | Multiply | Divide | Remainder | Power | Negate | Min | Max | Random | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Or | Attack => Num::ZERO,
         }
     }
 }
@@ -129,7 +131,7 @@ impl Scope for BattleScope<'_, '_> {
     }
 
     fn undefined(&mut self) {
-        self.run.emit(|_| EventKind::Warning { message: "a division by 0, or a power with no real result, gave 0" });
+        self.run.emit(|_| Mishap::Undefined.into());
     }
 
     #[inline]

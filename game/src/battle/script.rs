@@ -1,19 +1,12 @@
 //! Runs routines: their order, their waits and their limits.
 
-use halfgrid_schemas::pack::{BlockTrigger, Instruction, Op, Priority, Range, Rows};
+use halfgrid_schemas::pack::{BlockTrigger, Instruction, Op, Priority, Range, Rows, Written};
 use halfgrid_schemas::{Cell, Num, Side};
 
-use super::Run;
+use super::{Link, Run, Running};
 use super::movement::Obstacle;
 use super::state::{Frame, Group, Identity, Ix, Task, Work};
-use crate::Halt;
-
-const MOST_STEPS: usize = 100_000;
-/// Thirty turns at the limit. Without it, a long battle could send more events than a host has memory for.
-const MOST_STEPS_IN_ALL: usize = 30 * MOST_STEPS;
-const DEEPEST_TRIGGER: usize = 16;
-const DEEPEST_CALL: usize = 64;
-const MOST_WAITING: usize = 1000;
+use crate::{Halt, Limit};
 
 const FRONT_OF_ROW: Range = Range {
     rows: Rows::Same,
@@ -70,8 +63,8 @@ impl<'a> Run<'a> {
     #[inline]
     pub fn spend(&mut self, steps: usize) {
         self.steps += steps;
-        if self.steps > MOST_STEPS {
-            self.stop("a turn ran more than 100,000 script steps");
+        if self.steps > Limit::StepsInTurn.most() {
+            self.stop(Limit::StepsInTurn);
         }
     }
 
@@ -79,30 +72,30 @@ impl<'a> Run<'a> {
     #[inline]
     pub fn tally_steps(&mut self) {
         self.state.steps += self.steps;
-        if self.state.steps > MOST_STEPS_IN_ALL && !self.state.is_over() {
-            self.stop("the battle ran more than 3,000,000 script steps");
+        if self.state.steps > Limit::StepsInBattle.most() && !self.state.is_over() {
+            self.stop(Limit::StepsInBattle);
         }
     }
 
     #[cold]
-    pub fn stop(&mut self, limit: &'static str) {
+    pub fn stop(&mut self, code: Limit) {
         if self.state.halt.is_none() {
             let running =
-                self.chain.iter().map(|&(routine, _)| routine).chain(self.chain.is_empty().then_some(self.line.0));
+                self.chain.iter().map(|link| link.routine).chain(self.chain.is_empty().then_some(self.running.routine));
             let chain = running
                 .filter_map(|routine| Some(self.tables.routines.get(routine as usize)?.source.clone()))
                 .collect();
-            self.state.halt = Some(Box::new(Halt { turn: self.state.turn, limit, chain }));
+            self.state.halt = Some(Box::new(Halt { turn: self.state.turn, limit: code.sentence(), code, chain }));
         }
     }
 
     /// Does `work` as a further link in the chain of routines, unless that is past a limit.
     pub fn nested(&mut self, routine: u32, by_trigger: bool, work: impl FnOnce(&mut Self)) {
-        self.chain.push((routine, by_trigger));
-        if self.chain.iter().filter(|(_, by_trigger)| *by_trigger).count() > DEEPEST_TRIGGER {
-            self.stop("triggers nest more than 16 deep");
-        } else if self.chain.len() > DEEPEST_CALL {
-            self.stop("scripts start each other more than 64 deep");
+        self.chain.push(Link { routine, by_trigger });
+        if self.chain.iter().filter(|link| link.by_trigger).count() > Limit::TriggerDepth.most() {
+            self.stop(Limit::TriggerDepth);
+        } else if self.chain.len() > Limit::CallDepth.most() {
+            self.stop(Limit::CallDepth);
         } else {
             work(self);
         }
@@ -122,16 +115,16 @@ impl<'a> Run<'a> {
     /// Runs a routine from its instruction `from`.
     pub fn run(&mut self, routine: u32, from: usize, act: &mut Act) {
         let instructions = &self.tables.routines[routine as usize].instructions;
-        let outer = self.line;
+        let outer = self.running;
         let mut soon = Soon::new();
         let mut clock = Num::ZERO;
         for (index, instruction) in instructions.iter().enumerate().skip(from) {
-            self.line = (routine, instruction.line);
+            self.running = Running { routine, written: instruction.written() };
             self.spend(1);
             if self.state.halt.is_some() {
                 break;
             }
-            if instruction.line == 0 {
+            if instruction.written() == Written::Step {
                 // A unit that has left the battle takes no more steps.
                 if self.has_left(act.frame.caster) {
                     break;
@@ -145,7 +138,7 @@ impl<'a> Run<'a> {
         if !soon.is_empty() {
             self.catch_up(routine, act, &mut soon, Num::MAX);
         }
-        self.line = outer;
+        self.running = outer;
     }
 
     /// Runs or schedules one script line, and says whether the next may follow now.
@@ -178,7 +171,7 @@ impl<'a> Run<'a> {
         soon.sort_by_key(|&(due, ..)| due);
         for (_, index, frame) in soon.drain(..soon.partition_point(|&(due, ..)| due <= until)) {
             let instruction = &self.tables.routines[routine as usize].instructions[index];
-            self.line = (routine, instruction.line);
+            self.running = Running { routine, written: instruction.written() };
             self.execute_line(instruction, frame, act);
         }
     }
@@ -215,8 +208,8 @@ impl<'a> Run<'a> {
             _ => true,
         });
         tasks.push(Task { due, work, frame });
-        if tasks.len() > MOST_WAITING {
-            self.stop("more than 1,000 timers and delayed lines are waiting");
+        if tasks.len() > Limit::Waiting.most() {
+            self.stop(Limit::Waiting);
         }
         due
     }
@@ -235,7 +228,7 @@ impl<'a> Run<'a> {
                 }
                 Work::Line { routine, index } => self.nested(routine, false, |run| {
                     run.catch_up(routine, &mut Act::new(frame), &mut vec![(Num::ZERO, index, frame)], Num::ZERO);
-                    run.line.1 = 0;
+                    run.running.written = Written::Step;
                 }),
                 Work::Timer { script, .. } => self.call(self.tables.scripts[script as usize].body, frame),
                 Work::UnitTimer { name, unit } if !self.has_left(unit) => {

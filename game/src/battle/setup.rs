@@ -5,7 +5,7 @@ use halfgrid_schemas::{Cell, Footprint, Num, Side, Size, Stat};
 
 use super::state::{Fighter, Frame, Identity, Ix, Presence};
 use super::{Field, Run};
-use crate::EventKind;
+use crate::{EventKind, Mishap};
 
 /// Leaves room below `NOBODY` for the two masters and 32 emitters.
 const MOST_UNITS: usize = 220;
@@ -160,7 +160,10 @@ impl Run<'_> {
             };
             match free.min_by_key(distance) {
                 Some(core) => self.spawn(definition, side, Footprint::new(core, size)),
-                None => return self.emit(|_| EventKind::Warning { message: "there is no room for a summoned unit" }),
+                None => {
+                    let id = &self.tables.units[definition as usize].id;
+                    return self.emit(|_| Mishap::NoRoomToSummon { definition: id.clone(), side }.into());
+                }
             }
         }
     }

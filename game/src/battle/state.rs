@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
-use halfgrid_schemas::{Cell, Footprint, Num, Side};
+use halfgrid_schemas::content::{BattleOption, Outcome, Status, Trigger, ZoneKind};
+use halfgrid_schemas::{Cell, Footprint, Num, Side, Stat};
 use serde::Serialize;
 
 use crate::{Halt, dice::Dice, pack::Traits};
@@ -305,3 +305,9 @@ pub fn rows_of(mut mask: u8) -> impl Iterator<Item = usize> {
         (row < 5).then_some(row)
     })
 }
+
+// Each of these is kept as one bit for each word.
+const _: () = assert!(Stat::ALL.len() <= u32::BITS as usize, "widen `Traits::stats` and `Fighter::nonzero`");
+const _: () = assert!(Trigger::ALL.len() <= u32::BITS as usize, "widen `Traits::triggers` and `State::triggers`");
+const _: () = assert!(Status::ALL.len() <= u8::BITS as usize, "widen `Fighter::statuses`");
+const _: () = assert!(BattleOption::ALL.len() <= u8::BITS as usize, "widen `Stage::options`");

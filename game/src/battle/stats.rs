@@ -38,7 +38,7 @@ impl Field<'_> {
             Some(Stat::MaxHp) => fighter.max_hp.into(),
             Some(Stat::Shield) => fighter.shield.into(),
             Some(Stat::YinYang) => u32::from(fighter.gauge.unwrap_or(0)).into(),
-            Some(Stat::Side) => (fighter.side as u32).into(),
+            Some(Stat::Side) => u32::from(fighter.side == Side::Enemy).into(),
             Some(&stat) => self.stat(unit, stat),
             None => self.modified(unit, index, Num::ZERO),
         }

@@ -31,7 +31,7 @@ impl Run<'_> {
             HitKind::Skill if self.unit(attacker).is(Status::Silence) => {
                 return self.cancel(attacker, victim, "silence");
             }
-            _ => {}
+            HitKind::Melee | HitKind::Ranged | HitKind::Skill | HitKind::Nothing => {}
         }
         let eventful = self.state.triggers != 0;
         let answers = |attribute: &Attribute| attribute.mask & 1 << hit.kind as u32 != 0;
@@ -115,7 +115,7 @@ impl Run<'_> {
 
     /// Counts one damage step or line as an attack, however many it reaches.
     pub fn count_attack(&mut self, hit: &Hit, attacker: Ix, first_target: Ix) {
-        if hit.triggers && hit.kind <= HitKind::Skill {
+        if hit.triggers && hit.kind.is_attack() {
             let fighter = self.unit_mut(attacker);
             fighter.attacks = (fighter.attacks + 1) % 5;
             if fighter.attacks == 0 {

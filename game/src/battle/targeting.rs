@@ -1,7 +1,7 @@
 //! Conditions, ranges and groups of allies: whom the positions on the board single out.
 
 use halfgrid_schemas::content::Status;
-use halfgrid_schemas::pack::{Priority, Range, Rows, Skill, When, WhoKind};
+use halfgrid_schemas::pack::{Priority, Range, Rows, Skill, When};
 use halfgrid_schemas::{Cell, Side};
 
 use super::Field;
@@ -28,20 +28,14 @@ impl Field<'_> {
         }
     }
 
-    /// The allies that a step's `to` stands for.
-    pub fn allies(self, unit: Ix, kind: WhoKind) -> Group {
+    /// The units of one's side that are `chosen`, which is given that one and then each of them.
+    pub fn allies(self, unit: Ix, chosen: fn(&Fighter, &Fighter) -> bool) -> Group {
         let me = self.unit(unit);
-        let allies = self.state.side(me.side);
-        if kind == WhoKind::WeakestAlly {
-            return allies.map(|(ally, _)| ally).min_by_key(|&ally| self.hp_percent(ally)).into_iter().collect();
-        }
-        let chosen = |&(index, ally): &(Ix, &Fighter)| match kind {
-            WhoKind::AlliesBehind => ally.depth > me.depth,
-            WhoKind::AlliesInFront => ally.depth < me.depth,
-            WhoKind::AlliesInRow => index != unit && ally.rows & me.rows != 0,
-            _ => true,
-        };
-        allies.filter(chosen).map(|(ally, _)| ally).collect()
+        self.state.side(me.side).filter(|(_, ally)| chosen(me, ally)).map(|(ally, _)| ally).collect()
+    }
+
+    pub fn weakest_ally(self, unit: Ix) -> Option<Ix> {
+        self.state.side(self.unit(unit).side).map(|(ally, _)| ally).min_by_key(|&ally| self.hp_percent(ally))
     }
 
     #[inline]

@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use halfgrid_schemas::content::ZoneKind;
+use halfgrid_schemas::pack::Placement;
 use halfgrid_schemas::{Cell, Num, Side, Stat};
 use serde::Serialize;
 
 use super::state::{Ix, Presence, Work};
 use super::{Battle, UnitView};
+use crate::placed::Placed;
 use crate::{Pack, Spoils};
 
 /// A zone on a grid.
@@ -41,6 +43,17 @@ impl Battle {
     /// The number of rows and columns of each grid.
     pub fn grid(&self) -> u8 {
         self.stage.encounter.grid
+    }
+
+    pub(crate) fn placements(&self) -> Vec<Placed> {
+        let units = &self.stage.pack.tables().units;
+        let placed = |(id, it): (&String, &Placement)| Placed {
+            id: id.clone(),
+            unit: units[it.unit as usize].id.clone(),
+            side: it.side.into(),
+            cell: Cell::new(it.col.into(), it.row.into()),
+        };
+        self.stage.ids.iter().zip(&self.stage.encounter.placements).map(placed).collect()
     }
 
     /// Every unit that has been on the board, fallen ones too.

@@ -2,23 +2,30 @@
 
 use halfgrid_schemas::pack::{Attack, AttackKind, Window};
 
-use super::{Branch, Defence, Frame, Happening};
+use super::{Branch, Defence, Frame, Happening, Interruption};
 
-impl Frame<'_> {
+impl<'a> Frame<'a> {
     fn can_attack(&self, attack: &Attack) -> bool {
         let enemy = &self.arena.enemies[attack.enemy as usize];
         enemy.hp > 0 && self.now >= enemy.groggy_until
     }
 
+    /// The attacks whose impact is from now to `frames` later, each with its position.
+    fn attacks_within(&self, frames: u32) -> impl Iterator<Item = (usize, &'a Attack)> + use<'a> {
+        let (attacks, last) = (&self.drill.attacks, self.after(frames));
+        let first = attacks.partition_point(|attack| attack.frame < self.now);
+        (first..).zip(&attacks[first..]).take_while(move |(_, attack)| attack.frame <= last)
+    }
+
     /// The next unanswered strike whose impact puts this frame in `window`.
     pub(super) fn incoming(&self, window: Window) -> Option<usize> {
-        self.drill.attacks.iter().zip(&self.arena.answers).position(|(attack, answer)| {
-            let in_window = attack.frame >= self.now && window.holds(i64::from(self.now) - i64::from(attack.frame));
-            in_window
+        let can_be_answered = |&(index, attack): &(usize, &Attack)| {
+            window.holds(i64::from(self.now) - i64::from(attack.frame))
                 && attack.kind == AttackKind::Strike
-                && answer.is_none()
+                && self.arena.answers[index].is_none()
                 && self.arena.enemies[attack.enemy as usize].hp > 0
-        })
+        };
+        self.attacks_within(window.first.unsigned_abs()).find(can_be_answered).map(|(index, _)| index)
     }
 
     pub(super) fn recover(&mut self) {
@@ -31,7 +38,7 @@ impl Frame<'_> {
     }
 
     pub(super) fn show_signals(&mut self) {
-        for (index, attack) in self.drill.attacks.iter().enumerate() {
+        for (index, attack) in self.attacks_within(self.style.signal_frames) {
             let due =
                 attack.frame.saturating_sub(self.style.signal_frames) == self.now && attack.kind == AttackKind::Strike;
             if let Some(signal) = attack.signal.filter(|_| due && self.can_attack(attack)) {
@@ -61,8 +68,7 @@ impl Frame<'_> {
     }
 
     pub(super) fn land_attacks(&mut self) {
-        let now = self.now;
-        for (index, attack) in self.drill.attacks.iter().enumerate().filter(|(_, attack)| attack.frame == now) {
+        for (index, attack) in self.attacks_within(0) {
             let answer = self.arena.answers[index];
             let damage = match self.defence(attack, answer) {
                 Some(defence) => Err(defence),
@@ -77,7 +83,7 @@ impl Frame<'_> {
                 Ok(damage) => {
                     self.arena.hero.hp = (self.arena.hero.hp - damage).max(0);
                     self.emit(Happening::Hurt { attack: index, damage, hp: self.arena.hero.hp, answer });
-                    self.break_charge("a hit");
+                    self.break_charge(Interruption::Hit);
                 }
             }
         }

@@ -3,7 +3,7 @@
 use halfgrid_schemas::Num;
 use halfgrid_schemas::pack::{ChargeStyle, Window};
 
-use super::{Blaster, Branch, Charge, Drift, Frame, Happening, Input, Source};
+use super::{Blaster, Branch, Charge, Drift, Frame, Happening, Input, Interruption, Source};
 
 fn stage_after(style: &ChargeStyle, frames: i64) -> usize {
     style.stages.iter().filter(|stage| i64::from(stage.frame) <= frames).count()
@@ -42,7 +42,7 @@ impl Frame<'_> {
             self.press();
         }
         self.tell_of_stages();
-        let direction = inputs.iter().copied().rfind(|input| (Input::Left..=Input::Back).contains(input));
+        let direction = inputs.iter().copied().rfind(|input| matches!(input, Input::Left | Input::Right | Input::Forward | Input::Back));
         let parried = has(Input::Parry) && self.instant_charge();
         let released = !parried && has(Input::Release) && self.release();
         if !parried && !released {
@@ -83,16 +83,16 @@ impl Frame<'_> {
             return false;
         }
         self.arena.hero.skill_ready = self.after(self.style.skill_cooldown);
-        self.break_charge("a skill");
+        self.break_charge(Interruption::Skill);
         self.arena.hero.blaster = None;
         self.strike_nearest(&self.style.skill, Num::ONE, f64::INFINITY, Source::Skill);
         true
     }
 
-    pub(super) fn break_charge(&mut self, by: &'static str) {
-        self.stop_drift(by);
+    pub(super) fn break_charge(&mut self, cause: Interruption) {
+        self.stop_drift(cause);
         if self.arena.hero.charge.take().is_some() {
-            self.emit(Happening::ChargeLost { by });
+            self.emit(Happening::ChargeLost { by: cause.words(), cause });
         }
     }
 

@@ -41,6 +41,30 @@ pub enum Defence {
     Interrupted,
 }
 
+/// What ended a charge or a drift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Interruption {
+    Hit,
+    Skill,
+    /// The direction was let go.
+    LetGo,
+    /// The drift lasted as long as it can.
+    End,
+}
+
+impl Interruption {
+    pub(super) fn words(self) -> &'static str {
+        match self {
+            Self::Hit => "a hit",
+            Self::Skill => "a skill",
+            Self::LetGo => "letting go",
+            Self::End => "its end",
+        }
+    }
+}
+
 /// What happened. `attack` is a position in the drill's attacks, in order of impact.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -67,7 +91,9 @@ pub enum Happening {
     },
     #[non_exhaustive]
     ChargeLost {
+        /// In English.
         by: &'static str,
+        cause: Interruption,
     },
     #[non_exhaustive]
     Branched {
@@ -111,7 +137,9 @@ pub enum Happening {
     },
     #[non_exhaustive]
     DriftStopped {
+        /// In English.
         by: &'static str,
+        cause: Interruption,
         metres: Num,
     },
     #[non_exhaustive]
@@ -154,7 +182,7 @@ impl fmt::Display for Happening {
             Self::Tapped => write!(f, "a tap"),
             Self::StageReached { stage } => write!(f, "the charge reaches stage {stage}"),
             Self::Released { stage } => write!(f, "released at stage {stage}, with no branch"),
-            Self::ChargeLost { by } => write!(f, "the charge is lost to {by}"),
+            Self::ChargeLost { by, .. } => write!(f, "the charge is lost to {by}"),
             Self::Branched { branch, matched, precise, stage, power, .. } => {
                 let matched = if *matched { "matching" } else { "not matching" };
                 let precise = if *precise { ", precise" } else { "" };
@@ -167,7 +195,7 @@ impl fmt::Display for Happening {
             Self::Camera { enemy } => write!(f, "the chain and the camera pass on to {enemy}"),
             Self::OrbLost { enemy, orbs } => write!(f, "{enemy} loses balance ({orbs} orbs left)"),
             Self::Groggy { enemy, until } => write!(f, "{enemy} is groggy until frame {until}"),
-            Self::DriftStopped { by, metres } => write!(f, "the drift is stopped by {by} after {metres} m"),
+            Self::DriftStopped { by, metres, .. } => write!(f, "the drift is stopped by {by} after {metres} m"),
             Self::Exposed { enemy, part, until } => write!(f, "the {part} of {enemy} is exposed until frame {until}"),
             Self::ArmorStripped { enemy, armor } => write!(f, "{enemy} has {armor} armour left"),
             Self::NoAmmo => write!(f, "no ammunition: the aim and the charge stay"),

@@ -11,7 +11,7 @@ mod sweep;
 use halfgrid_schemas::{Num, Stat, pack};
 
 pub use arena::{Arena, Blaster, Charge, Drift, Enemy, Hero, Point};
-pub use event::{Defence, DrillEvent, Happening, Source};
+pub use event::{Defence, DrillEvent, Happening, Interruption, Source};
 pub use halfgrid_schemas::content::{AttackKind, Branch, Input, TimedInput};
 pub use sweep::{SweepCell, SweepRow};
 

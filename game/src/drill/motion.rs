@@ -3,7 +3,7 @@
 use halfgrid_schemas::Num;
 use halfgrid_schemas::pack::Wall;
 
-use super::{Frame, Happening, Input, Point};
+use super::{Frame, Happening, Input, Interruption, Point};
 
 fn between(from: Point, to: Point) -> Point {
     Point { x: to.x - from.x, y: to.y - from.y }
@@ -65,7 +65,7 @@ impl Frame<'_> {
             Input::Left | Input::Right | Input::Forward | Input::Back => self.arena.hero.moving = Some(input),
             Input::Stop => {
                 self.arena.hero.moving = None;
-                self.stop_drift("letting go");
+                self.stop_drift(Interruption::LetGo);
             }
             Input::TurnLeft | Input::TurnRight if !hero.locked_on => self.arena.hero.facing = self.heading(input),
             Input::LockOn => {
@@ -89,10 +89,10 @@ impl Frame<'_> {
         }
     }
 
-    pub(super) fn stop_drift(&mut self, by: &'static str) {
+    pub(super) fn stop_drift(&mut self, cause: Interruption) {
         if let Some(drift) = self.arena.hero.drift.take() {
             self.arena.hero.moving = None;
-            self.emit(Happening::DriftStopped { by, metres: drift.metres });
+            self.emit(Happening::DriftStopped { by: cause.words(), cause, metres: drift.metres });
         }
     }
 
@@ -110,7 +110,7 @@ impl Frame<'_> {
 
     pub(super) fn move_hero(&mut self) {
         if self.arena.hero.drift.is_some_and(|drift| self.now - drift.since >= self.style.drift_frames) {
-            self.stop_drift("its end");
+            self.stop_drift(Interruption::End);
         }
         let speed = Num::from(self.style.drift_speed);
         match (self.arena.hero.drift, self.arena.hero.moving) {

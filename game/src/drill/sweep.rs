@@ -4,6 +4,12 @@ use serde::Serialize;
 
 use super::{Branch, Drill, Happening, Input, TimedInput};
 
+/// Frames that are tried on either side of the windows.
+const MARGIN: u32 = 2;
+/// A style may have longer ones, which nobody could read in a chart.
+const WIDEST_WINDOW: u32 = 240;
+const LONGEST_CHARGE: u32 = 3600;
+
 /// What one input does on each frame round an attack.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -51,10 +57,10 @@ impl Drill {
         let attacks = &self.definition().attacks;
         let style = self.style();
         let Some(impact) = attacks.get(attack).map(|attack| attack.frame) else { return Vec::new() };
-        let before = attacks[..attack].iter().map(|earlier| earlier.frame).filter(|&frame| frame < impact).max();
+        let before = attacks[..attack].iter().map(|earlier| earlier.frame).rfind(|&frame| frame < impact);
         let windows = [style.instant_window.first, style.chain_window.first].map(i32::unsigned_abs);
-        let widest = windows.into_iter().chain([style.signal_frames]).max().unwrap_or(0).min(240) + 2;
-        let full = style.stages.iter().map(|stage| stage.frame).max().unwrap_or(0).min(3600);
+        let widest = windows.into_iter().chain([style.signal_frames]).max().unwrap_or(0).min(WIDEST_WINDOW) + MARGIN;
+        let full = style.stages.iter().map(|stage| stage.frame).max().unwrap_or(0).min(LONGEST_CHARGE);
         let press = before.map_or(0, |frame| frame + 1).max(impact.saturating_sub(widest + full));
         let mut start = self.clone();
         start.state.frame = press;
@@ -79,7 +85,7 @@ impl Drill {
             }
             cell
         };
-        let frames = start.state.frame.max(impact.saturating_sub(widest))..=impact.saturating_add(2);
+        let frames = start.state.frame.max(impact.saturating_sub(widest))..=impact.saturating_add(MARGIN);
         let row = |input| SweepRow { input, cells: frames.clone().map(|frame| attempt(input, frame)).collect() };
         [Input::Parry, Input::Release, Input::Left, Input::Aim, Input::Dodge].map(row).into()
     }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use halfgrid_schemas::pack::{Info, Translation, Trigger, Unit};
-use halfgrid_schemas::{PackError, Table};
+use halfgrid_schemas::{KnownTable, PackError, Table};
 
 use super::Pack;
 
@@ -105,13 +105,13 @@ impl Pack {
                 $list.map(|it| About::new(&it.id, &it.info)).collect()
             };
         }
-        match table {
-            Table::Units | Table::Characters => {
+        match table.known() {
+            KnownTable::Units | KnownTable::Characters => {
                 let named = tables.units.iter().filter(|unit| !unit.id.is_empty());
                 about!(named.filter(|unit| unit.character.is_some() == (table == Table::Characters)))
             }
             // These three share one list, and only a skill's routine says which table it came from.
-            Table::Intents | Table::Weapons | Table::Souls => {
+            KnownTable::Intents | KnownTable::Weapons | KnownTable::Souls => {
                 about!(
                     tables
                         .skills
@@ -120,23 +120,23 @@ impl Pack {
                 )
             }
             // The buffs that `global_add_stat` gives come last, under the ids of their attributes.
-            Table::Buffs => {
+            KnownTable::Buffs => {
                 let givers = tables.attributes.iter().filter(|it| it.trigger == Trigger::GlobalAddStat);
                 let first_given = givers.flat_map(|it| &it.subjects).min();
                 about!(tables.buffs.iter().take(first_given.map_or(usize::MAX, |&index| index as usize)))
             }
-            Table::Unlocks => about!(tables.unlocks.iter()),
-            Table::Cards => about!(tables.cards.iter()),
-            Table::Formations => about!(tables.formations.iter()),
-            Table::Items => about!(tables.items.iter()),
-            Table::Curses => about!(tables.curses.iter()),
-            Table::Scripts => about!(tables.scripts.iter()),
-            Table::Attributes => about!(tables.attributes.iter()),
-            Table::Commands => about!(tables.commands.iter()),
-            Table::ChargeStyles => about!(tables.charge_styles.iter()),
-            Table::Drills => about!(tables.drills.iter()),
-            Table::Expectations => about!(tables.expectations.iter()),
-            _ => Vec::new(),
+            KnownTable::Unlocks => about!(tables.unlocks.iter()),
+            KnownTable::Cards => about!(tables.cards.iter()),
+            KnownTable::Formations => about!(tables.formations.iter()),
+            KnownTable::Items => about!(tables.items.iter()),
+            KnownTable::Curses => about!(tables.curses.iter()),
+            KnownTable::Scripts => about!(tables.scripts.iter()),
+            KnownTable::Attributes => about!(tables.attributes.iter()),
+            KnownTable::Commands => about!(tables.commands.iter()),
+            KnownTable::ChargeStyles => about!(tables.charge_styles.iter()),
+            KnownTable::Drills => about!(tables.drills.iter()),
+            KnownTable::Expectations => about!(tables.expectations.iter()),
+            KnownTable::Encounters => Vec::new(),
         }
     }
 }

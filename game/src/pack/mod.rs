@@ -1,6 +1,7 @@
 //! Opens a pack. Everything is checked here, so that the rest of the runtime can index without fear.
 
 mod about;
+mod stats;
 mod verify;
 mod weigh;
 
@@ -59,9 +60,6 @@ impl Traits {
     }
 }
 
-/// The stats that `Unit::stats` holds; the others start at 0.
-pub(crate) const BASE_STATS: usize = Stat::DamageDealt as usize;
-
 impl Pack {
     /// The largest pack that is opened.
     pub const MAX_BYTES: usize = pack::MAX_BYTES;
@@ -70,6 +68,7 @@ impl Pack {
     pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
         let root = pack::unseal(&bytes)?;
         weigh::Scale::new(bytes.len()).tables(root)?;
+        weigh::Scale::new(bytes.len()).words_of_encounters(root)?;
         macro_rules! tables {
             ($($field:ident),*) => {
                 pack::Pack {
@@ -104,8 +103,9 @@ impl Pack {
             names
         );
         verify::tables(&tables)?;
+        stats::adopt(&mut tables)?;
         sort_for_search(&mut tables);
-        let mut stats = vec![Num::ZERO.into(); BASE_STATS];
+        let mut stats = vec![Num::ZERO.into(); Stat::ALL.len()];
         stats[Stat::Hp as usize] = Num::ONE.into();
         tables.units.push(Unit { stats, ..Unit::default() });
         let unit_traits = tables.units.iter().map(|unit| Traits::of(unit.attributes.iter(), &tables)).collect();
@@ -115,6 +115,15 @@ impl Pack {
             |unit: &Unit| unit.stats.iter().rev().fold(0, |bits, stat| bits << 1 | u32::from(stat.numerator != 0));
         let nonzero_stats = tables.units.iter().map(nonzero).collect();
         Ok(Self(Arc::new(Opened { bytes, tables, unit_traits, buff_traits, nonzero_stats })))
+    }
+
+    /// A short text that is the same for two packs if all their tables are, and these encounters too.
+    pub fn fingerprint(&self, encounters: &[&str]) -> Result<String, crate::Error> {
+        let mut digests = pack::digest(&format!("{:?}", self.tables()));
+        for id in encounters {
+            digests += &pack::digest(&format!("{:?}", self.encounter(&halfgrid_schemas::content::nfc(id))?));
+        }
+        Ok(pack::digest(&digests))
     }
 
     #[inline]

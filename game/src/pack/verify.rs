@@ -2,9 +2,8 @@
 
 use halfgrid_schemas::content::MAX_ID_CHARS;
 use halfgrid_schemas::pack::*;
-use halfgrid_schemas::{Cell, Footprint, Num, Stat};
+use halfgrid_schemas::{Cell, Footprint, Num};
 
-use super::BASE_STATS;
 
 fn ensure(holds: bool, what: &str) -> Result<(), Error> {
     if holds { Ok(()) } else { Err(Error::Damaged(format!("{what} is out of range"))) }
@@ -24,7 +23,7 @@ struct Checker<'a>(&'a Pack);
 
 impl Checker<'_> {
     fn stat(&self, index: u32) -> bool {
-        (index as usize) < Stat::ALL.len() + self.0.attributes.len()
+        (index as usize) < self.0.stats.len() + self.0.attributes.len()
     }
 
     fn formulas(&self, formulas: &[&Vec<Term>]) -> bool {
@@ -90,7 +89,7 @@ impl Checker<'_> {
 
     fn unit(&self, unit: &Unit) -> bool {
         let pack = self.0;
-        unit.stats.len() == BASE_STATS
+        unit.stats.len() <= pack.stats.len()
             && unit.attributes.iter().all(|modifier| self.stat(modifier.stat))
             && unit.intents.iter().all(|&skill| within(skill, &pack.skills))
             && within(unit.script, &pack.scripts)
@@ -141,7 +140,7 @@ impl Checker<'_> {
 }
 
 fn names_are_short(pack: &Pack) -> bool {
-    short(pack.variables.iter().chain(&pack.names))
+    short(pack.variables.iter().chain(&pack.names).chain(&pack.stats))
         && short(pack.units.iter().map(|unit| &unit.id))
         && short(pack.skills.iter().map(|skill| &skill.id))
         && short(pack.buffs.iter().map(|buff| &buff.id))
@@ -157,7 +156,6 @@ pub fn tables(pack: &Pack) -> Result<(), Error> {
     let check = Checker(pack);
     let rules = &pack.rules;
     let routines = &pack.routines;
-    ensure(pack.stats.iter().map(String::as_str).eq(Stat::ALL.iter().map(|stat| stat.word())), "a stat")?;
     let sized = rules.size_hp.len() == 6 && rules.size_grids.len() == 6 && rules.gauge_zones.len() == 5;
     ensure(sized && Num::from(rules.turn_seconds) > Num::ZERO, "a rule")?;
     let instruction = |it: &Instruction| check.op(&it.op) && check.formulas(&[&it.condition, &it.delay]);

@@ -134,6 +134,28 @@ impl Scale {
         self.list(encounter.emitters())?.iter().try_for_each(|emitter| self.optional(Some(emitter?.id()?)))
     }
 
+    /// Encounters are read only when they are played. A word that a newer halfgrid put in one is found now, though.
+    pub fn words_of_encounters(&mut self, root: PackRef) -> Weighed {
+        for encounter in self.list(root.encounters())? {
+            let encounter = encounter?;
+            for placement in self.list(encounter.placements())? {
+                let placement = placement?;
+                placement.side().and(placement.size())?;
+            }
+            for zone in self.list(encounter.zones())? {
+                zone.kind().and(zone.side())?;
+            }
+            for emitter in self.list(encounter.emitters())? {
+                emitter?.side()?;
+            }
+            self.add(encounter.options()?.len())?;
+            for option in encounter.options()? {
+                option?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn tables(&mut self, root: PackRef) -> Weighed {
         [root.stats(), root.variables(), root.names()].into_iter().try_for_each(|texts| self.texts(texts))?;
         for package in self.list(root.packages())? {

@@ -1,6 +1,6 @@
 //! Making, copying, renaming and deleting a definition.
 
-use eframe::egui::Ui;
+use eframe::egui::{self, Ui};
 use halfgrid_compiler::{Key, count};
 use halfgrid_schemas::Table;
 
@@ -11,7 +11,8 @@ use crate::model::board::Template;
 use crate::model::edit::{Edit, Start};
 use crate::model::project::Project;
 
-const MOST_USES: usize = 12;
+const MOST_USERS: usize = 100;
+const USERS_HEIGHT: f32 = 240.0;
 
 pub fn create(ui: &Ui, shell: Shell, sheet: &mut Sheet, table: Table, error: Option<&str>) {
     let has_templates = table == Table::Encounters;
@@ -51,12 +52,15 @@ pub fn delete(ui: &Ui, shell: Shell, project: &Project, key: &Key, error: Option
             0 => "Nothing uses it.".into(),
             places => format!("It is used in {}, which will have errors:", count(places, "place")),
         });
-        for usage in usages.iter().take(MOST_USES) {
-            ui.label(format!("{}   {}:{}", project.name_of(&usage.user), usage.location.file, usage.location.line));
-        }
-        if usages.len() > MOST_USES {
-            ui.label(format!("and {} more", usages.len() - MOST_USES));
-        }
+        let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0]));
+        egui::ScrollArea::vertical().max_height(USERS_HEIGHT).show(ui, |ui| {
+            for usage in users.iter().take(MOST_USERS) {
+                ui.label(format!("{}   {}:{}", project.name_of(&usage.user), usage.location.file, usage.location.line));
+            }
+            if users.len() > MOST_USERS {
+                ui.label(format!("and {} more", users.len() - MOST_USERS));
+            }
+        });
     });
     send(shell, reply, || Edit::Delete(key.clone()));
 }

@@ -1,0 +1,113 @@
+//! Every definition of a workspace by id, with the rules that hold for them.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
+
+use halfgrid_schemas::content::{Level, Package};
+use halfgrid_schemas::{Code, Rules, Table};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::entry::{Entry, Layer};
+use crate::diagnostic::key::Key;
+use crate::diagnostic::nearest::Speller;
+use crate::parse::definition::Definition;
+use crate::parse::origin::Origin;
+use crate::parse::source::Source;
+
+/// The most definitions that one may inherit from.
+pub const LONGEST_CHAIN: usize = 64;
+
+/// One project or pack of a workspace.
+#[derive(Debug)]
+pub struct Loaded {
+    pub package: Package,
+    pub origin: Origin,
+    /// Its place in the load order.
+    pub rank: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Catalog {
+    /// By [`Table`], sorted by id. Characters are among the units.
+    pub tables: Vec<Vec<Entry>>,
+    /// Positions in `tables`. Encounters are many and seldom looked up, so they are searched for instead.
+    pub positions: Vec<FxHashMap<Arc<str>, u32>>,
+    /// The patch that removed each definition.
+    pub removed: FxHashMap<Key, Layer>,
+    /// The entries that patches removed. What they refer to still has to follow a rename.
+    pub removed_entries: Vec<Entry>,
+    /// Ids that a broken file may define, and whether one could hide any id that is not ASCII.
+    pub stray_ids: FxHashSet<String>,
+    pub has_garbled_file: bool,
+    pub rules: Rules,
+    pub lints: BTreeMap<Code, Level>,
+    /// In the order given, by which sources number them.
+    pub packages: Vec<Loaded>,
+    /// Every package's id and version in load order, those inside packs too.
+    pub versions: Vec<(String, String)>,
+    pub spellers: Vec<OnceLock<Speller>>,
+}
+
+impl Catalog {
+    /// The entries that share a table's ids.
+    pub fn namespace(&self, table: Table) -> &[Entry] {
+        self.tables.get(table.namespace() as usize).map_or(&[], Vec::as_slice)
+    }
+
+    /// The index in the pack of a table's first definition. Intents, weapons and souls share one list there.
+    pub fn first_packed(&self, table: Table) -> u32 {
+        let before: &[Table] = match table {
+            Table::Weapons => &[Table::Intents],
+            Table::Souls => &[Table::Intents, Table::Weapons],
+            _ => &[],
+        };
+        before.iter().map(|&table| self.namespace(table).len() as u32).sum()
+    }
+
+    pub fn entries(&self, table: Table) -> impl Iterator<Item = &Entry> + Clone {
+        self.namespace(table).iter().filter(move |entry| entry.definition.key.table == table)
+    }
+
+    pub fn definitions(&self, table: Table) -> impl Iterator<Item = &Definition> + Clone {
+        self.entries(table).map(|entry| &*entry.definition)
+    }
+
+    pub fn position(&self, table: Table, id: &str) -> Option<u32> {
+        match table {
+            Table::Encounters => self
+                .namespace(table)
+                .binary_search_by(|entry| (*entry.definition.key.id).cmp(id))
+                .ok()
+                .map(|at| at as u32),
+            _ => self.positions.get(table.namespace() as usize)?.get(id).copied(),
+        }
+    }
+
+    pub fn get(&self, table: Table, id: &str) -> Option<&Entry> {
+        self.position(table, id).map(|at| &self.namespace(table)[at as usize])
+    }
+
+    /// The entry that `entry` extends.
+    pub fn parent(&self, entry: &Entry) -> Option<&Entry> {
+        self.get(entry.definition.key.table, entry.definition.common.extends.as_ref()?)
+    }
+
+    /// An entry, and then each that it inherits from.
+    pub fn lineage<'a>(&'a self, entry: &'a Entry) -> impl Iterator<Item = &'a Entry> {
+        std::iter::successors(Some(entry), |entry| self.parent(entry)).take(LONGEST_CHAIN + 1)
+    }
+
+    /// Whether an unknown id may be defined in a file that can't be read.
+    pub fn may_hide(&self, id: &str) -> bool {
+        self.stray_ids.contains(id) || self.has_garbled_file && !id.is_ascii()
+    }
+
+    pub fn nearest(&self, table: Table, id: &str) -> Option<&str> {
+        let ids = || self.namespace(table).iter().map(|entry| entry.definition.key.id.to_string()).collect();
+        self.spellers[table.namespace() as usize].get_or_init(|| Speller::new(ids())).nearest(id)
+    }
+
+    pub fn rank(&self, source: &Source) -> usize {
+        self.packages[source.package].rank
+    }
+}

@@ -1,0 +1,94 @@
+//! The steps of merging, in order. Each longer one has a file of its own.
+
+use std::sync::{Arc, OnceLock};
+
+use halfgrid_schemas::{Code, Table};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::duplicates::{self, Twins};
+use super::entry::{Entry, Layer};
+use super::index::Catalog;
+use super::report::Report;
+use crate::parse::definition::Definition;
+use crate::parse::origin::Origin;
+use crate::parse::source::{Role, Source};
+
+pub struct Merger<'a> {
+    pub catalog: Catalog,
+    pub before: &'a Catalog,
+    pub reports: Vec<Report>,
+    /// For each package, those that it depends on, however indirectly.
+    pub needs: Vec<Vec<usize>>,
+}
+
+/// `before` is the last catalog, from which unchanged definitions are taken.
+pub fn merge(origins: &[Origin], sources: &[Arc<Source>], before: &Catalog) -> (Catalog, Vec<Report>) {
+    let mut merger = Merger { catalog: Catalog::default(), before, reports: Vec::new(), needs: Vec::new() };
+    let is_manifest = |source: &&Arc<Source>| matches!(source.role, Role::Manifest | Role::Packed);
+    let mut manifests: Vec<_> = sources.iter().filter(is_manifest).collect();
+    merger.order(origins, &manifests);
+    if merger.reports.iter().any(|report| report.finding.code == Code::MissingDependency) {
+        // Without its base, nearly every line of a mod would be reported.
+        merger.gather(&[]);
+        return (merger.catalog, merger.reports);
+    }
+    let mut sources = Vec::from_iter(sources);
+    manifests.sort_by_key(|source| merger.catalog.rank(source));
+    sources.sort_by_key(|source| merger.catalog.rank(source));
+    merger.settings(&manifests);
+    merger.gather(&sources);
+    merger.inherit();
+    (merger.catalog, merger.reports)
+}
+
+impl Merger<'_> {
+    /// Sorts the sources' definitions into tables, and gives each its patches.
+    fn gather(&mut self, sources: &[&Arc<Source>]) {
+        let mut tables = vec![Vec::<Entry>::new(); Table::ALL.len()];
+        let mut patches = Vec::new();
+        for &source in sources {
+            self.catalog.stray_ids.extend(source.stray_ids.iter().cloned());
+            self.catalog.has_garbled_file |= !source.is_text();
+            for written in &source.written {
+                let home = Layer { source: source.clone(), written: written.clone() };
+                if written.is_patch {
+                    patches.push(home);
+                    continue;
+                }
+                let until_inherited = || Arc::new(Definition::unreadable(written.key.clone(), written.json.clone()));
+                let definition = written.whole.clone().unwrap_or_else(until_inherited);
+                tables[written.key.table.namespace() as usize].push(Entry::new(definition, home));
+            }
+        }
+        let mut twins = Vec::new();
+        for entries in &mut tables {
+            entries.par_sort_by(|a, b| a.definition.key.id.cmp(&b.definition.key.id));
+            entries.dedup_by(|second, first| {
+                let twice = second.definition.key.id == first.definition.key.id;
+                twins.extend(twice.then(|| Twins { first: first.home.clone(), second: second.home.clone() }));
+                twice
+            });
+        }
+        self.reports.extend(duplicates::reports(twins));
+        self.catalog.spellers = tables.iter().map(|_| OnceLock::new()).collect();
+        self.catalog.tables = tables;
+        self.index();
+        if !patches.is_empty() {
+            self.patch_all(patches);
+            self.index();
+        }
+    }
+
+    fn index(&mut self) {
+        let positions = |(entries, table): (&Vec<Entry>, &Table)| -> FxHashMap<_, _> {
+            entries
+                .iter()
+                .take_while(|_| *table != Table::Encounters)
+                .map(|entry| entry.definition.key.id.clone())
+                .zip(0..)
+                .collect()
+        };
+        self.catalog.positions = self.catalog.tables.iter().zip(Table::ALL).map(positions).collect();
+    }
+}

@@ -1,0 +1,138 @@
+//! Changes to content, as new text for the files that they touch. Forms, drags, fixes, renames and imports all come here.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use halfgrid_schemas::content::EncounterList;
+use serde_json::Value;
+
+use super::error::{ChangeError, Changed};
+use super::store::{Reach, store};
+use crate::check::checked::Checked;
+use crate::diagnostic::key::Key;
+use crate::diagnostic::problem::Diagnostic;
+use crate::parse::json;
+
+/// A file's new text. Edits wait until the text is needed, so that very many to one file take one pass.
+#[derive(Clone)]
+struct Draft {
+    text: String,
+    edits: Vec<json::Edit>,
+}
+
+impl Draft {
+    fn new(text: String) -> Self {
+        Self { text, edits: Vec::new() }
+    }
+
+    fn text(&mut self) -> &mut String {
+        if !self.edits.is_empty() {
+            self.text = json::set_all(&self.text, &std::mem::take(&mut self.edits));
+        }
+        &mut self.text
+    }
+}
+
+/// New text for some files of a workspace. Nothing happens until it is applied or written.
+#[derive(Clone)]
+pub struct Change<'a> {
+    pub(super) checked: &'a Checked,
+    /// `None` removes a file.
+    drafts: BTreeMap<PathBuf, Option<Draft>>,
+    /// What this change has written for lists that are patched item by item.
+    pub(super) list_patches: BTreeMap<(Key, EncounterList), Value>,
+    pub(super) reach: Reach,
+}
+
+impl Checked {
+    /// The text that a change to a file starts from.
+    fn editable_text(&self, path: &Path) -> Result<&str, ChangeError> {
+        match self.source(path) {
+            Some(source) if !self.owns(source) => Err(ChangeError::ReadOnly(source.name.clone())),
+            Some(source) if !source.is_text() => Err(ChangeError::Unreadable(source.name.clone())),
+            Some(source) => Ok(source.text()),
+            None if self.holder(path) == Some(self.own) => Ok(""),
+            None if self.project().files.kind(path).is_ok() => Err(ChangeError::ReadOnly(path.display().to_string())),
+            None => Err(ChangeError::Excluded(path.display().to_string())),
+        }
+    }
+}
+
+impl<'a> Change<'a> {
+    pub(crate) fn new(checked: &'a Checked) -> Self {
+        Self { checked, drafts: BTreeMap::new(), list_patches: BTreeMap::new(), reach: Reach::Project }
+    }
+
+    /// The files whose text really differs, for [`crate::Workspace::set_texts`].
+    pub fn into_texts(self) -> Vec<(PathBuf, Option<String>)> {
+        let texts = self.drafts.into_iter().map(|(path, draft)| (path, draft.map(|mut it| std::mem::take(it.text()))));
+        texts.filter(|(path, text)| self.checked.source(path).map(|source| source.text()) != text.as_deref()).collect()
+    }
+
+    /// Writes the files that differ, and gives their paths. No file is replaced unless all can be.
+    ///
+    /// What someone else has written since the workspace was read is merged in. If that can't be done, as when both
+    /// changed one value, nothing is written.
+    pub fn write(self) -> Result<Vec<PathBuf>, ChangeError> {
+        let (checked, reach) = (self.checked, self.reach);
+        let texts = self.into_texts();
+        store(checked, &texts, reach)?;
+        Ok(texts.into_iter().map(|(path, _)| path).collect())
+    }
+
+    fn draft(&mut self, path: &Path) -> Result<&mut Draft, ChangeError> {
+        if !self.drafts.contains_key(path) {
+            self.drafts.insert(path.into(), Some(Draft::new(self.checked.editable_text(path)?.into())));
+        }
+        Ok(self.drafts.entry(path.into()).or_default().get_or_insert_with(|| Draft::new(String::new())))
+    }
+
+    pub(super) fn remove_file(&mut self, path: &Path) {
+        self.drafts.insert(path.into(), None);
+    }
+
+    pub(super) fn text(&mut self, path: &Path) -> Result<&mut String, ChangeError> {
+        self.draft(path).map(Draft::text)
+    }
+
+    /// Replaces a file's whole text.
+    pub fn set_text(&mut self, path: &Path, text: String) -> Changed {
+        *self.draft(path)? = Draft::new(text);
+        Ok(())
+    }
+
+    /// Sets or removes a value of a file by its path from the top.
+    pub fn set_in_file(&mut self, file: &Path, path: &[impl AsRef<str>], value: Option<&Value>) -> Changed {
+        let source = self.checked.source(file);
+        let draft = self.draft(file)?;
+        let known_to_parse = !draft.edits.is_empty()
+            || source.is_some_and(|it| it.is_readable() && !it.is_script() && it.text() == draft.text);
+        if !known_to_parse && json::value(&draft.text).is_none() {
+            return Err(ChangeError::Unreadable(
+                source.map_or_else(|| file.display().to_string(), |it| it.name.clone()),
+            ));
+        }
+        draft.edits.push((path.iter().map(|step| step.as_ref().into()).collect(), value.cloned()));
+        Ok(())
+    }
+
+    /// Replaces spans of files' texts.
+    pub(super) fn splice(&mut self, edits: BTreeMap<PathBuf, Vec<(std::ops::Range<usize>, String)>>) -> Changed {
+        for (path, edits) in edits {
+            let text = self.text(&path)?;
+            *text = json::splice(text, edits);
+        }
+        Ok(())
+    }
+
+    /// Applies the fixes of these problems. Call it on a fresh change.
+    pub fn fix<'d>(&mut self, problems: impl IntoIterator<Item = &'d Diagnostic>) -> Changed {
+        let mut edits = BTreeMap::<PathBuf, Vec<_>>::new();
+        for Diagnostic { location, fix, .. } in problems {
+            if let Some(fix) = fix {
+                edits.entry(location.path.clone()).or_default().push((location.span.clone(), fix.replacement.clone()));
+            }
+        }
+        self.splice(edits)
+    }
+}

@@ -1,0 +1,165 @@
+//! Changes by definition: whichever file it is in, and through a patch if it is another package's.
+
+use std::path::PathBuf;
+
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::{EncounterList, is_id};
+use halfgrid_schemas::schema::Shape;
+use serde_json::{Map, Value};
+
+use super::change::Change;
+use super::error::{ChangeError, Changed};
+use crate::catalog::entry::{Entry, Layer};
+use crate::diagnostic::key::Key;
+use crate::diagnostic::pointer::join_pointer;
+use crate::parse::json;
+use crate::parse::source::Role;
+
+/// Where a definition is edited.
+struct Spot<'a> {
+    file: PathBuf,
+    /// The path from the top of the file.
+    top: Vec<String>,
+    /// What the project itself writes there, if anything yet.
+    layer: Option<&'a Layer>,
+    is_patch: bool,
+}
+
+/// The lines of a script that has no other key.
+fn only_lines(script: &Value) -> Option<&Value> {
+    script.as_object().filter(|keys| keys.len() == 1)?.get("lines")
+}
+
+fn script_text(lines: &[Value], newline: &str) -> String {
+    lines.iter().filter_map(Value::as_str).flat_map(|line| [line, newline]).collect()
+}
+
+impl<'a> Change<'a> {
+    pub(super) fn entry(&self, key: &Key) -> Result<&'a Entry, ChangeError> {
+        self.checked.catalog.get(key.table, &key.id).ok_or_else(|| ChangeError::Unknown(key.clone()))
+    }
+
+    fn spot(&self, entry: &'a Entry) -> Spot<'a> {
+        let key = &entry.definition.key;
+        let layer = entry.layers().rev().find(|layer| self.checked.owns(&layer.source));
+        let is_patch = layer.is_none_or(|layer| layer.written.is_patch);
+        let top = is_patch.then_some("patch").into_iter().chain([key.table.key(), &key.id]).map(String::from).collect();
+        let file = layer.map_or_else(|| self.checked.root().join("patches.json"), |layer| layer.source.path.clone());
+        Spot { file, top, layer, is_patch }
+    }
+
+    /// Sets a value inside a definition, or with `None` removes the written one.
+    pub fn set(&mut self, key: &Key, path: &[impl AsRef<str>], value: Option<&Value>) -> Changed {
+        let entry = self.entry(key)?;
+        let path: Vec<String> = path.iter().map(|step| step.as_ref().into()).collect();
+        let spot = self.spot(entry);
+        let merged = entry.definition.value();
+        if spot.layer.is_some_and(|layer| layer.written.bare) {
+            let edited = json::set(&merged.to_string(), &path, value).as_deref().and_then(json::value);
+            return self.set_script(&spot, &edited.unwrap_or_default());
+        }
+        if let Some(list) = self.patched_list(entry, &spot, &path, value) {
+            let patch = self.list_patch(entry, list, &path[1..], value)?;
+            let is_empty = patch.as_object().is_some_and(Map::is_empty);
+            return self.set_in_file(&spot.file, &[&spot.top, &path[..1]].concat(), (!is_empty).then_some(&patch));
+        }
+        let merged_at = |length: usize| merged.pointer(&join_pointer(&path[..length]));
+        let list = (0..path.len()).find_map(|length| Some((length, merged_at(length).filter(|it| it.is_array())?)));
+        let mut value = value.cloned();
+        if let Some((length, list)) = list {
+            self.take_over_list(&spot, &path[..length], list)?;
+        } else if (spot.is_patch || entry.definition.common.extends.is_some())
+            && let (Some(Value::Object(new)), Some(Value::Object(old))) = (&mut value, merged_at(path.len()))
+        {
+            // An object that replaces an inherited one must remove the keys that it lacks.
+            for key in old.keys() {
+                new.entry(key).or_insert(Value::Null);
+            }
+        }
+        self.set_in_file(&spot.file, &[spot.top, path].concat(), value.as_ref())
+    }
+
+    /// The list that `path` leads into, if a change to it is written item by item. A mod's is, unless the mod has
+    /// written the list whole.
+    fn patched_list(
+        &self,
+        entry: &Entry,
+        spot: &Spot,
+        path: &[String],
+        value: Option<&Value>,
+    ) -> Option<EncounterList> {
+        let key = &entry.definition.key;
+        let list = EncounterList::from_word(path.first()?).filter(|_| key.table == Table::Encounters)?;
+        let is_about_items = path.len() > 1 || value.is_some_and(Value::is_array);
+        let written = spot.layer.and_then(|layer| layer.written.value().get(list.word()));
+        let is_by_item =
+            self.list_patches.get(&(key.clone(), list)).or(written).map_or(spot.is_patch, Value::is_object);
+        (is_about_items && is_by_item).then_some(list)
+    }
+
+    /// Lists are not merged, so an inherited or patched one is copied whole before an item of it changes.
+    fn take_over_list(&mut self, spot: &Spot, path: &[String], list: &Value) -> Changed {
+        if spot.layer.is_some_and(|layer| layer.written.value().pointer(&join_pointer(path)).is_some()) {
+            return Ok(());
+        }
+        let place = [&spot.top, path].concat();
+        let so_far = json::value(self.text(&spot.file)?).unwrap_or_default();
+        match so_far.pointer(&join_pointer(&place)) {
+            Some(_) => Ok(()),
+            None => self.set_in_file(&spot.file, &place, Some(list)),
+        }
+    }
+
+    /// Replaces a script that is written as just its lines, and keeps that form where it can.
+    fn set_script(&mut self, spot: &Spot, script: &Value) -> Changed {
+        if spot.layer.is_none_or(|layer| !layer.source.is_script()) {
+            return self.set_in_file(&spot.file, &spot.top, only_lines(script).or(Some(script)));
+        }
+        let lines = only_lines(script).and_then(Value::as_array).ok_or(ChangeError::OnlyLines)?;
+        let text = self.text(&spot.file)?;
+        *text = script_text(lines, if text.contains("\r\n") { "\r\n" } else { "\n" });
+        Ok(())
+    }
+
+    pub(super) fn vacant(&self, key: &Key) -> Changed {
+        if !is_id(&key.id) || key.id.starts_with('.') {
+            return Err(ChangeError::NotAnId(key.id.to_string()));
+        }
+        match self.checked.catalog.get(key.table, &key.id) {
+            Some(_) => Err(ChangeError::Taken(key.id.to_string())),
+            None => Ok(()),
+        }
+    }
+
+    /// Adds a definition where others of its table are. Without `value` it is the least that its schema allows.
+    pub fn create(&mut self, key: &Key, value: Option<Value>) -> Changed {
+        self.vacant(key)?;
+        let Key { table, ref id } = *key;
+        let checked = self.checked;
+        let value = value.unwrap_or_else(|| match table {
+            Table::Scripts => serde_json::json!({ "lines": [] }),
+            _ => checked.skeleton(Shape::of(table)),
+        });
+        if let Some(lines) = only_lines(&value).and_then(Value::as_array).filter(|_| table == Table::Scripts) {
+            return self.set_text(&checked.root().join("scripts").join(format!("{id}.hgs")), script_text(lines, "\n"));
+        }
+        let mut homes = checked.catalog.entries(table).map(|entry| &entry.home.source);
+        let file = match homes.find(|source| checked.owns(source) && source.role == Role::Content) {
+            _ if table == Table::Encounters => checked.root().join("encounters").join(format!("{id}.json")),
+            Some(neighbour) => neighbour.path.clone(),
+            None => checked.root().join(format!("{table}.json")),
+        };
+        self.set_in_file(&file, &[table.key(), id], Some(&value))
+    }
+
+    /// Removes a definition. One of another package is removed by a patch.
+    pub fn delete(&mut self, key: &Key) -> Changed {
+        let entry = self.entry(key)?;
+        let spot = self.spot(entry);
+        if entry.home.source.is_script() && entry.home.source.path == spot.file {
+            self.remove_file(&spot.file);
+            return Ok(());
+        }
+        self.set_in_file(&spot.file, &spot.top, spot.is_patch.then_some(&Value::Null))
+    }
+}

@@ -1,0 +1,109 @@
+//! Zips: read into memory within limits, and written so that the same files give the same bytes.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::io::{self, BufReader, Cursor, Read, Seek, Write};
+use std::path::PathBuf;
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::diagnostic::wording::excerpt;
+
+pub const MOST_ENTRIES: usize = 50_000;
+pub const MOST_UNPACKED_BYTES: usize = 256 << 20;
+const LONGEST_NAME: usize = 1024;
+
+/// Why a zip can't be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ZipError {
+    #[error("it is not a zip, or it is damaged, cut short or locked with a password: {0}")]
+    Unreadable(String),
+    #[error("it has more than 50,000 entries")]
+    TooMany,
+    #[error("it is larger than 256 MiB when it is unpacked")]
+    TooLarge,
+    #[error("its entry `{}` leads outside it", excerpt(.0))]
+    Outside(String),
+    #[error("its entry `{}` has a name of more than 1,024 bytes", excerpt(.0))]
+    LongName(String),
+    #[error("it has `{}` twice", excerpt(.0))]
+    Twice(String),
+}
+
+fn unreadable(error: impl fmt::Display) -> ZipError {
+    ZipError::Unreadable(error.to_string())
+}
+
+/// Windows may store names in its own code page. Each byte that is not UTF-8 is marked, so that names stay distinct.
+fn name_of(raw: &[u8]) -> String {
+    let mut name = String::new();
+    for chunk in raw.utf8_chunks() {
+        name += chunk.valid();
+        name.extend(chunk.invalid().iter().map(|byte| format!("{}{byte:02X}", char::REPLACEMENT_CHARACTER)));
+    }
+    name.replace('\\', "/")
+}
+
+/// The path of an entry, or `None` for a folder and for what the Finder adds.
+fn path_of(name: &str) -> Result<Option<PathBuf>, ZipError> {
+    if name.len() > LONGEST_NAME {
+        return Err(ZipError::LongName(name.into()));
+    }
+    let parts = Vec::from_iter(name.split('/').filter(|part| !["", "."].contains(part)));
+    if name.starts_with('/') || parts.iter().any(|part| *part == ".." || part.get(1..2) == Some(":")) {
+        return Err(ZipError::Outside(name.into()));
+    }
+    let is_file = !name.ends_with('/') && !parts.is_empty() && !parts.contains(&"__MACOSX");
+    Ok(is_file.then(|| parts.iter().collect()))
+}
+
+/// The files of a zip, by their paths in it.
+pub fn unpack(zip: impl Read + Seek) -> Result<BTreeMap<PathBuf, Vec<u8>>, ZipError> {
+    let mut archive = ZipArchive::new(BufReader::new(zip)).map_err(unreadable)?;
+    if archive.len() > MOST_ENTRIES {
+        return Err(ZipError::TooMany);
+    }
+    if archive.decompressed_size().is_some_and(|size| size > MOST_UNPACKED_BYTES as u128) {
+        return Err(ZipError::TooLarge);
+    }
+    let mut files = BTreeMap::new();
+    let mut room = MOST_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index).map_err(unreadable)?;
+        let name = name_of(entry.name_raw());
+        let Some(path) = path_of(&name)? else { continue };
+        if entry.is_symlink() {
+            return Err(ZipError::Outside(name));
+        }
+        // The sizes that a zip states may be false.
+        let mut bytes = Vec::new();
+        entry.take(room as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        room = room.checked_sub(bytes.len()).ok_or(ZipError::TooLarge)?;
+        if files.insert(path, bytes).is_some() {
+            return Err(ZipError::Twice(name));
+        }
+    }
+    Ok(files)
+}
+
+/// A zip of files by their names. It holds no time, owner or mode of the machine that made it.
+pub fn pack(files: &BTreeMap<String, Vec<u8>>) -> io::Result<Vec<u8>> {
+    if files.len() > MOST_ENTRIES {
+        return Err(io::Error::other(ZipError::TooMany));
+    }
+    if files.values().map(Vec::len).sum::<usize>() > MOST_UNPACKED_BYTES {
+        return Err(io::Error::other(ZipError::TooLarge));
+    }
+    let options = SimpleFileOptions::default()
+        .last_modified_time(zip::DateTime::default())
+        .system(zip::System::Unix)
+        .unix_permissions(0o644);
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        writer.start_file(name, options)?;
+        writer.write_all(bytes)?;
+    }
+    Ok(writer.finish()?.into_inner())
+}

@@ -1,0 +1,37 @@
+//! Writes a file beside its place first, so that a crash or a full disk leaves the old one whole.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+/// New contents that are safely on disk beside a file, and have not yet replaced it. It holds no file open.
+pub struct Staged {
+    temporary: tempfile::TempPath,
+    target: PathBuf,
+}
+
+impl Staged {
+    /// Keeps the file's permissions, follows a link to it, and refuses a read-only file.
+    pub fn new(path: &Path, bytes: &[u8], replaces: Option<&Path>) -> io::Result<Self> {
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().unwrap_or(&target);
+        let old = fs::metadata(replaces.unwrap_or(&target)).ok();
+        if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only, or not a regular file"));
+        }
+        fs::create_dir_all(folder)?;
+        // The name is hidden, so one that a kill leaves behind is not taken for content.
+        let create = |path: &Path| fs::File::create_new(path);
+        let (mut file, temporary) = tempfile::Builder::new().prefix(".halfgrid-").make_in(folder, create)?.into_parts();
+        file.write_all(bytes)?;
+        if let Some(old) = old {
+            file.set_permissions(old.permissions())?;
+        }
+        file.sync_all()?;
+        Ok(Self { temporary, target })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        self.temporary.persist(self.target).map_err(|error| error.error)
+    }
+}

@@ -1,0 +1,165 @@
+//! Writes a checked workspace as a pack.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
+use std::sync::Arc;
+
+use halfgrid_schemas::content::{Action, Play};
+use halfgrid_schemas::{Code, Table, pack};
+use rustc_hash::FxHashSet;
+
+use crate::check::checked::Checked;
+use crate::diagnostic::finding::Finding;
+use crate::diagnostic::key::Key;
+use crate::parse::definition::Definition;
+use crate::resolve::lowered::Arena;
+use crate::resolve::lowering::lower_tables;
+use crate::resolve::notes::{Notes, Slot};
+
+/// What goes into a pack.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Build<'a> {
+    /// Leaves out the definitions as JSON, which only tools read.
+    pub strip: bool,
+    /// Builds just what this encounter or drill needs. Only errors that the runtime could not run past, in it or in
+    /// what it uses, then stand in the way.
+    pub preview: Option<&'a Key>,
+    /// Further encounters to build beside `preview`, so that many can share one pack.
+    pub beside: &'a [Key],
+    /// Plays that will be made. The console commands among them are compiled in.
+    pub plays: &'a [Play],
+}
+
+impl<'a> Build<'a> {
+    /// A pack for playing at once: stripped, and narrowed to `preview` if that is given.
+    pub fn for_play(preview: Option<&'a Key>, plays: &'a [Play]) -> Self {
+        Self { strip: true, preview, beside: &[], plays }
+    }
+}
+
+/// Why no pack was built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Blocked {
+    #[error("the content has errors")]
+    Errors,
+    #[error("the {} `{}` has an error", .0.table.noun(), .0.id)]
+    By(Key),
+    #[error("{0}")]
+    Console(String),
+    #[error("the pack would be larger than 1 GiB, and so could not be opened")]
+    TooLarge,
+}
+
+impl Checked {
+    /// The encounters that go into the pack, if nothing stands in its way.
+    fn arenas_for(&self, options: Build) -> Result<Vec<&Arc<Arena>>, Blocked> {
+        let Some(first) = options.preview else {
+            return if self.errors().next().is_some() {
+                Err(Blocked::Errors)
+            } else {
+                Ok(self.lowered.arenas.iter().collect())
+            };
+        };
+        let slot = |key: &Key| Slot::of(&self.catalog, key).ok_or_else(|| Blocked::By(key.clone()));
+        let slots = iter::once(first).chain(options.beside).map(slot).collect::<Result<Vec<_>, _>>()?;
+        self.clear_to_run(slots.clone())?;
+        let positions =
+            BTreeSet::from_iter(slots.iter().filter(|it| it.namespace == Table::Encounters).map(|it| it.position));
+        Ok(positions.into_iter().map(|at| &self.lowered.arenas[at as usize]).collect())
+    }
+
+    pub fn build(&self, options: Build) -> Result<Vec<u8>, Blocked> {
+        let arenas = self.arenas_for(options)?;
+        let tables = self.tables_with(options.plays)?;
+        let encounters: Vec<_> = arenas.iter().flat_map(|arena| &arena.packed).collect();
+        let source = (!options.strip).then(|| self.carried_json());
+        let mut builder = planus::Builder::with_capacity(source.as_ref().map_or(0, |text| text.len() * 2));
+        let t = &*tables;
+        let root = pack::Pack::create(
+            &mut builder,
+            t.format,
+            &t.packages,
+            &t.rules,
+            &t.stats,
+            &t.units,
+            &t.skills,
+            &t.buffs,
+            &t.cards,
+            encounters,
+            &t.formations,
+            &t.scripts,
+            &t.attributes,
+            &t.commands,
+            &t.items,
+            &t.curses,
+            &t.unlocks,
+            &t.charge_styles,
+            &t.drills,
+            &t.expectations,
+            &t.routines,
+            &t.queries,
+            &t.variables,
+            &t.names,
+            source.as_ref().map(String::as_bytes),
+        );
+        // planus 1.3 puts a file identifier in the wrong place, so there is none.
+        let bytes = pack::seal(builder.finish(root, None));
+        if bytes.len() > pack::MAX_BYTES { Err(Blocked::TooLarge) } else { Ok(bytes) }
+    }
+
+    /// The lowered tables, with a script for each console command.
+    fn tables_with(&self, plays: &[Play]) -> Result<Cow<'_, pack::Pack>, Blocked> {
+        let commands = console_commands(plays);
+        if commands.is_empty() {
+            return Ok(Cow::Borrowed(&self.lowered.tables));
+        }
+        let tables = lower_tables(&self.catalog, &commands);
+        match tables.console_notes.iter().find_map(console_fault) {
+            Some(fault) => Err(Blocked::Console(fault)),
+            None => Ok(Cow::Owned(tables.pack)),
+        }
+    }
+
+    pub fn console_faults<'p>(&self, plays: &'p [Play]) -> BTreeMap<&'p str, String> {
+        let commands = console_commands(plays);
+        let notes = lower_tables(&self.catalog, &commands).console_notes;
+        commands.into_iter().zip(&notes).filter_map(|(command, notes)| Some((command, console_fault(notes)?))).collect()
+    }
+
+    fn clear_to_run(&self, slots: Vec<Slot>) -> Result<(), Blocked> {
+        let fatal = self.diagnostics.iter().filter(|it| !it.code.can_be_lowered() && it.code != Code::Asset);
+        let broken: FxHashSet<_> = fatal.filter_map(|it| Some(&it.subject.as_ref()?.0)).collect();
+        let blocks = |(definition, notes): &(&Definition, &Notes)| {
+            broken.contains(&definition.key) || !definition.is_sound() || notes.incomplete
+        };
+        self.closure(slots).find(blocks).map_or(Ok(()), |(definition, _)| Err(Blocked::By(definition.key.clone())))
+    }
+
+    /// Some definitions and all that they use, however indirectly.
+    pub fn closure(&self, mut queue: Vec<Slot>) -> impl Iterator<Item = (&Definition, &Notes)> {
+        let mut seen = FxHashSet::default();
+        iter::from_fn(move || {
+            let slot = queue.pop()?;
+            let notes = self.lowered.notes(slot.namespace, slot.position as usize);
+            queue.extend(notes.uses.iter().filter(|used| seen.insert(**used)));
+            Some((&*slot.entry(&self.catalog).definition, notes))
+        })
+    }
+}
+
+/// Each console command once, in the order of the plays.
+fn console_commands(plays: &[Play]) -> Vec<&str> {
+    let mut seen = FxHashSet::default();
+    let commands = plays
+        .iter()
+        .filter_map(|play| if let Action::Console { console } = &play.action { Some(&**console) } else { None });
+    commands.filter(|command| seen.insert(*command)).collect()
+}
+
+fn console_fault(notes: &Notes) -> Option<String> {
+    let Finding { message, help, .. } = notes.findings.iter().find(|finding| !finding.code.is_warning())?;
+    Some(help.iter().fold(message.clone(), |message, help| format!("{message}: {help}")))
+}

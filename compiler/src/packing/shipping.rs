@@ -1,0 +1,39 @@
+//! The zip that a modder ships.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::nfc;
+
+use crate::check::checked::Checked;
+use crate::parse::open_error::OpenError;
+use crate::parse::origin::{Form, Found, is_zip};
+use crate::parse::project_folder::MANIFEST;
+
+impl Checked {
+    /// Whether a file is something that was made from the project, and so no part of it.
+    fn is_product(&self, path: &Path) -> bool {
+        let is_output = self.source(path).is_some_and(|source| source.is_output);
+        is_output || is_zip(path) || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("hgpack"))
+    }
+
+    /// The project's files as they are stored, by their names. A sprite is among them even if its folder is excluded.
+    pub fn shipped_files(&self) -> Result<BTreeMap<String, Vec<u8>>, OpenError> {
+        let origin = self.project();
+        if origin.form != Form::Folder {
+            return Err(OpenError::NoProject(origin.path.clone()));
+        }
+        let mut files = origin.all_files(&self.exclusions(self.own), &origin.path)?;
+        files.retain(|file| !self.is_product(&file.path));
+        let sprites = self.lowered.notes[Table::Units as usize].iter().filter_map(|notes| notes.sprite.clone());
+        let wanted = sprites.chain([origin.path.join(MANIFEST)]).filter(|path| path.starts_with(&origin.path));
+        files.extend(wanted.map(|path| Found { path, is_link: true }));
+        let read = |file: &Found| {
+            let bytes = origin.bytes(file).map_err(|error| OpenError::Io { path: file.path.clone(), error })?;
+            // macOS may hand out a name decomposed, which would make another zip of the same files.
+            Ok((nfc(&origin.name_of(&file.path)).into_owned(), bytes))
+        };
+        files.iter().map(read).collect()
+    }
+}

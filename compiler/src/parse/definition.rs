@@ -1,0 +1,63 @@
+//! One definition, checked against its schema.
+
+use std::sync::Arc;
+
+use halfgrid_schemas::Body;
+use halfgrid_schemas::content::Common;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::json;
+use super::validate::salvage::{Salvaged, salvage};
+use crate::diagnostic::finding::Finding;
+use crate::diagnostic::key::Key;
+
+/// A definition after `extends` and patches.
+#[derive(Debug)]
+pub struct Definition {
+    pub key: Key,
+    pub common: Common,
+    /// `None` if it is too broken to read. Where only a value is broken, a stand-in takes its place.
+    pub body: Option<Body>,
+    pub(crate) json: Arc<str>,
+    pub(crate) findings: Vec<Finding>,
+    /// The pointers of the stand-ins.
+    tainted: Vec<String>,
+}
+
+impl Definition {
+    /// `json` is the canonical form of `value`.
+    pub(crate) fn read(key: Key, json: Arc<str>, mut value: Value) -> Self {
+        let Salvaged { findings, mut tainted } = salvage(key.table.type_name(), &mut value);
+        tainted.sort();
+        let body = key.table.read(&value).ok().filter(|_| tainted.first().is_none_or(|first| !first.is_empty()));
+        Self { common: Common::deserialize(&value).unwrap_or_default(), body, key, json, findings, tainted }
+    }
+
+    /// A definition whose problem has been reported elsewhere.
+    pub(crate) fn unreadable(key: Key, json: Arc<str>) -> Self {
+        Self { key, common: Common::default(), body: None, json, findings: Vec::new(), tainted: vec![String::new()] }
+    }
+
+    /// Its keys and those that it inherits, without defaults.
+    pub fn value(&self) -> Value {
+        json::value(&self.json).unwrap_or_default()
+    }
+
+    /// Its name in `language`, or else its id.
+    pub fn name(&self, language: &str) -> &str {
+        let name = self.common.name.as_ref().map(|name| name.get(language));
+        name.filter(|name| !name.trim().is_empty()).unwrap_or(&self.key.id)
+    }
+
+    /// Whether it passed its schema.
+    pub fn is_sound(&self) -> bool {
+        self.tainted.is_empty()
+    }
+
+    /// Whether the value at `pointer` is a stand-in or part of one.
+    pub(crate) fn is_tainted(&self, pointer: &str) -> bool {
+        let mut prefixes = pointer.match_indices('/').map(|(end, _)| &pointer[..end]).chain([pointer]);
+        prefixes.any(|prefix| self.tainted.binary_search_by(|tainted| tainted.as_str().cmp(prefix)).is_ok())
+    }
+}

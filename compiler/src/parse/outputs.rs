@@ -1,0 +1,42 @@
+//! Tells the JSON that halfgrid's commands write and read from content, so that it may lie in a project.
+
+use halfgrid_schemas::Table;
+use serde_json::Value;
+
+/// Keys that each kind of result has at its top. No content file has all the keys of one.
+const RESULTS: &[&[&str]] = &[
+    &["diagnostics"],                  // check
+    &["version", "runs"],              // check, as SARIF
+    &["$schema", "$defs"],             // schema
+    &["policy", "seed", "encounters"], // sim, merge
+    &["outcome", "events"],            // play
+    &["encounter", "seed", "plays"],   // a replay or a save
+    &["value", "win_rate"],            // tune
+    &["band", "characters"],           // balance
+    &["roster", "unlocks"],            // unlocks
+    &["changes"],                      // diff, import
+    &["frame", "hero", "events"],      // drill
+    &["attacks"],                      // drill --sweep
+    &["figures"],                      // playtest
+];
+
+/// The keys of a player's progress, each of which may be left out.
+const PROGRESS: [&str; 7] = ["kills", "captures", "wallet", "purchases", "items", "curses", "cleared_with_curses"];
+
+pub fn is_ours(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => {
+            let is_play = |item: &Value| item["turn"].is_number();
+            let is_input = |item: &Value| item["frame"].is_number() && item["input"].is_string();
+            items.iter().all(is_play) || items.iter().all(is_input)
+        }
+        Value::Object(keys) => {
+            let has_table = keys.iter().any(|(key, value)| Table::from_key(key).is_some() && value.is_object());
+            let is_result = RESULTS.iter().any(|wanted| wanted.iter().all(|key| keys.contains_key(*key)));
+            let is_test_result = keys.len() == 1 && value["expectations"][0]["failures"].is_array();
+            let is_progress = !keys.is_empty() && keys.keys().all(|key| PROGRESS.contains(&&**key));
+            !has_table && (is_result || is_test_result || is_progress)
+        }
+        _ => false,
+    }
+}

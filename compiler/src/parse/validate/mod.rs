@@ -1,0 +1,4 @@
+//! Checks values against the JSON Schemas.
+
+pub mod describe;
+pub mod salvage;

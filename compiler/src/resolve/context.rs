@@ -1,0 +1,217 @@
+//! What every part of lowering needs: where it is, how to resolve an id, and where to report.
+
+use std::path::PathBuf;
+
+use halfgrid_schemas::content::{Dict, Reference, StatId, Text, nfc};
+use halfgrid_schemas::{Code, Num, Stat, Table, pack};
+use rustc_hash::FxHashMap;
+
+use super::notes::{Mention, Mentioned, Notes, Slot};
+use super::sprite_files::Folders;
+use crate::catalog::entry::Entry;
+use crate::catalog::index::Catalog;
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::{Finding, Place};
+use crate::diagnostic::key::Key;
+use crate::diagnostic::nearest::nearest;
+use crate::diagnostic::wording::excerpt;
+use crate::parse::definition::Definition;
+
+/// Strings, numbered in order of first use.
+#[derive(Default)]
+pub struct Interner(FxHashMap<String, u32>);
+
+impl Interner {
+    pub fn index(&mut self, name: &str) -> u32 {
+        let next = self.0.len() as u32;
+        *self.0.entry(name.into()).or_insert(next)
+    }
+
+    pub fn into_list(self) -> Vec<String> {
+        let mut list: Vec<_> = self.0.into_iter().collect();
+        list.sort_unstable_by_key(|(_, index)| *index);
+        list.into_iter().map(|(name, _)| name).collect()
+    }
+}
+
+/// The parts of a pack that all definitions add to.
+#[derive(Default)]
+pub struct Program {
+    pub routines: Vec<pack::Routine>,
+    pub queries: Vec<pack::Query>,
+    pub variables: Interner,
+    pub names: Interner,
+    pub extra_buffs: Vec<pack::Buff>,
+    pub folders: Folders,
+}
+
+pub struct Cx<'a> {
+    pub catalog: &'a Catalog,
+    pub entry: &'a Entry,
+    pub definition: &'a Definition,
+    pub program: &'a mut Program,
+    notes: Notes,
+    tracks: bool,
+}
+
+pub fn ratio(number: f64) -> pack::Ratio {
+    Num::from_f64(number).into()
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(catalog: &'a Catalog, entry: &'a Entry, program: &'a mut Program, tracks: bool) -> Self {
+        let mut cx = Self { catalog, entry, definition: &entry.definition, program, notes: Notes::default(), tracks };
+        let table = entry.definition.key.table;
+        if let Some(parent) =
+            entry.definition.common.extends.as_ref().and_then(|parent| catalog.position(table, parent))
+        {
+            cx.note_use(table, parent, &|| At::top("extends").value());
+        }
+        cx
+    }
+
+    pub fn finish(self) -> Notes {
+        self.notes
+    }
+
+    /// Whether the places of references are wanted, as they are for a rename.
+    pub fn tracks(&self) -> bool {
+        self.tracks
+    }
+
+    pub fn id(&self) -> &'a str {
+        &self.definition.key.id
+    }
+
+    /// Whether the value at `at` is a stand-in for one that the schema refused.
+    pub fn is_tainted(&self, at: At) -> bool {
+        !self.definition.is_sound() && self.definition.is_tainted(&at.pointer())
+    }
+
+    pub fn report(&mut self, finding: Finding) {
+        if !self.definition.is_tainted(&finding.place.pointer) {
+            self.notes.findings.push(finding);
+        }
+    }
+
+    pub fn no_effect(&mut self, place: Place, message: impl Into<String>) {
+        self.report(Finding::new(Code::NoEffect, place, message));
+    }
+
+    pub fn mention(&mut self, mention: Mention, name: &str, place: Place) {
+        self.notes.mentions.push(Mentioned { kind: mention, name: name.into(), place });
+    }
+
+    pub fn note_sprite(&mut self, file: PathBuf) {
+        self.notes.sprite = Some(file);
+    }
+
+    pub fn note_use(&mut self, table: Table, position: u32, place: &dyn Fn() -> Place) {
+        self.notes.uses.push(Slot { namespace: table.namespace(), position });
+        self.notes.places.extend(self.tracks.then(place));
+    }
+
+    /// The position of a definition in its table, or `None` after reporting that there is none.
+    pub fn find(&mut self, table: Table, id: &str, place: &dyn Fn() -> Place) -> Option<u32> {
+        let catalog = self.catalog;
+        let id = &*nfc(id);
+        let fits = |&at: &u32| {
+            table != Table::Characters || catalog.namespace(table)[at as usize].definition.key.table == table
+        };
+        let found = catalog.position(table, id).filter(fits);
+        match found {
+            Some(position) => self.note_use(table, position, place),
+            None if catalog.may_hide(id) => self.notes.incomplete = true,
+            None => {
+                let finding = Finding::new(
+                    Code::UnknownReference,
+                    place(),
+                    format!("there is no {} `{}`", table.noun(), excerpt(id)),
+                );
+                let cause = [table, Table::Characters]
+                    .map(|table| Key::new(table, id))
+                    .into_iter()
+                    .find(|key| catalog.removed.contains_key(key));
+                self.report(
+                    Finding { cause, ..finding }.suggest(id, catalog.nearest(table, id).filter(|near| *near != id)),
+                );
+            }
+        }
+        found
+    }
+
+    /// The index in the pack of the definition at `position` of a table.
+    pub fn packed(&self, table: Table, position: u32) -> u32 {
+        position + self.catalog.first_packed(table)
+    }
+
+    pub fn resolve<R: Reference>(&mut self, id: &R, at: At) -> Option<u32> {
+        self.find(R::TABLE, id, &|| at.value()).map(|position| self.packed(R::TABLE, position))
+    }
+
+    /// The index of a stat or attribute.
+    pub fn stat(&mut self, name: &str, place: &dyn Fn() -> Place) -> Option<u32> {
+        let catalog = self.catalog;
+        let name = &*nfc(name);
+        if let Some(stat) = Stat::from_word(name) {
+            return Some(stat as u32);
+        }
+        if let Some(position) = catalog.position(Table::Attributes, name) {
+            self.note_use(Table::Attributes, position, place);
+            return Some(Stat::ALL.len() as u32 + position);
+        }
+        self.notes.incomplete = true;
+        if !catalog.may_hide(name) {
+            let meant =
+                nearest(name, Stat::ALL.iter().map(|stat| stat.word()).chain(catalog.nearest(Table::Attributes, name)));
+            let meant = meant.or((nearest(name, ["attack"]).is_some()).then_some("atk"));
+            let finding = Finding::new(
+                Code::UnknownReference,
+                place(),
+                format!("`{}` is neither a stat nor an attribute", excerpt(name)),
+            );
+            self.report(finding.caused_by(Key::new(Table::Attributes, name)).suggest(name, meant));
+        }
+        None
+    }
+
+    /// The `add` or `percent` of a buff.
+    pub fn modifiers(&mut self, values: &Dict<StatId, f64>, at: At) -> Vec<pack::Modifier> {
+        let modifier = |(name, &value): (&StatId, &f64)| {
+            if Stat::from_word(name).is_some_and(|stat| !stat.is_writable()) {
+                let finding =
+                    Finding::new(Code::Schema, at.key(name).name(), format!("`{name}` can be read, but not changed"));
+                self.report(if **name == *"max_hp" { finding.help("`hp` changes the maximum") } else { finding });
+            }
+            Some(pack::Modifier { stat: self.stat(name, &|| at.key(name).name())?, value: ratio(value) })
+        };
+        values.iter().filter_map(modifier).collect()
+    }
+
+    pub fn routine(&mut self, instructions: Vec<pack::Instruction>) -> u32 {
+        self.program.routines.push(pack::Routine { source: self.definition.key.to_string(), instructions });
+        self.program.routines.len() as u32 - 1
+    }
+
+    pub fn info(&self) -> Option<Box<pack::Info>> {
+        let common = &self.definition.common;
+        let translation =
+            |language: &str, text: &str| pack::Translation { language: language.into(), text: nfc(text).into() };
+        let texts = |text: &Option<Text>| match text {
+            None => Vec::new(),
+            Some(Text::Plain(text)) => vec![translation("", text)],
+            Some(Text::Translated(texts)) => texts.iter().map(|(language, text)| translation(language, text)).collect(),
+        };
+        let extra = common.extra.clone().map(|mut extra| {
+            extra.sort_all_objects();
+            extra.to_string()
+        });
+        let info = pack::Info {
+            name: texts(&common.name),
+            description: texts(&common.description),
+            tags: common.tags.iter().map(|tag| tag.to_string()).collect(),
+            extra,
+        };
+        (info != pack::Info::default()).then(|| Box::new(info))
+    }
+}

@@ -1,0 +1,48 @@
+//! A whole catalog, resolved.
+
+use std::sync::Arc;
+
+use halfgrid_schemas::{Table, pack};
+
+use super::notes::Notes;
+use super::profile::Profile;
+use crate::catalog::entry::Entry;
+use crate::catalog::index::Catalog;
+
+/// An encounter as it goes into a pack. It holds no code, so it can be kept while other encounters change.
+pub struct Arena {
+    pub packed: Option<pack::Encounter>,
+    pub notes: Notes,
+}
+
+/// A whole catalog, lowered.
+#[derive(Default)]
+pub struct Lowered {
+    /// Everything but the encounters.
+    pub tables: pack::Pack,
+    /// By table and position, as in the catalog. The list for encounters is empty.
+    pub notes: Vec<Vec<Notes>>,
+    /// By position among the units.
+    pub profiles: Vec<Profile>,
+    pub arenas: Vec<Arc<Arena>>,
+    /// For each arena that no edit has affected, its position in the last check.
+    pub kept_from: Vec<Option<usize>>,
+}
+
+impl Lowered {
+    pub fn notes(&self, table: Table, position: usize) -> &Notes {
+        if table == Table::Encounters {
+            &self.arenas[position].notes
+        } else {
+            &self.notes[table.namespace() as usize][position]
+        }
+    }
+
+    /// Every entry with its notes.
+    pub fn each<'a>(&'a self, catalog: &'a Catalog) -> impl Iterator<Item = (&'a Entry, &'a Notes)> + Clone {
+        let of_table = move |(entries, &table): (&'a Vec<Entry>, &Table)| {
+            entries.iter().enumerate().map(move |(at, entry)| (entry, self.notes(table, at)))
+        };
+        catalog.tables.iter().zip(Table::ALL).flat_map(of_table)
+    }
+}

@@ -1,0 +1,96 @@
+//! Adds one definition of any table but `encounters` to a pack. A broken one is lowered as its table's default, so that
+//! indices hold and the rest can be previewed.
+
+use halfgrid_schemas::content::{Command, CommandKind, Formation};
+use halfgrid_schemas::{Body, Code, KnownTable, Stat, pack};
+
+use super::context::Cx;
+use super::script::signature::signatures;
+use super::script::{attribute, blocks};
+use super::{charge, expectation, roster, skills};
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
+
+pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
+    let id = cx.id().to_owned();
+    let info = cx.info();
+    let body = cx.definition.body.as_ref();
+    macro_rules! read {
+        ($accessor:ident) => {
+            body.and_then(Body::$accessor).unwrap_or(&Default::default())
+        };
+    }
+    match cx.definition.key.table.known() {
+        KnownTable::Units => pack.units.push(roster::unit(cx, read!(unit))),
+        KnownTable::Characters => pack.units.push(roster::character(cx, read!(character))),
+        KnownTable::Unlocks => {
+            pack.unlocks.extend(body.and_then(Body::unlock).and_then(|unlock| roster::unlock(cx, unlock)));
+        }
+        KnownTable::Intents => pack.skills.push(skills::intent(cx, read!(intent))),
+        KnownTable::Weapons => pack.skills.push(skills::weapon(cx, read!(weapon))),
+        KnownTable::Souls => pack.skills.push(skills::soul(cx, read!(soul))),
+        KnownTable::Cards => pack.cards.push(skills::card(cx, read!(card))),
+        KnownTable::Buffs => pack.buffs.push(skills::buff(cx, read!(buff))),
+        KnownTable::Scripts => pack.scripts.push(blocks::script(cx, &read!(script).lines)),
+        KnownTable::ChargeStyles => pack.charge_styles.push(charge::style(cx, read!(charge_style))),
+        KnownTable::Drills => pack.drills.extend(body.and_then(Body::drill).and_then(|drill| charge::drill(cx, drill))),
+        KnownTable::Formations => pack.formations.push(formation(cx, read!(formation))),
+        KnownTable::Attributes => {
+            if Stat::from_word(&id).is_some() {
+                cx.report(Finding::new(
+                    Code::DuplicateId,
+                    At::Root.name(),
+                    format!("`{id}` is built in, so it can't be defined again"),
+                ));
+            }
+            pack.attributes.push(attribute::attribute(cx, read!(attribute)));
+        }
+        KnownTable::Items => pack.items.push(pack::Item {
+            id,
+            info,
+            price: read!(item).price,
+            currency: read!(item).currency.to_string(),
+        }),
+        KnownTable::Curses => {
+            let mut buff = |buff: &Option<_>, key| buff.as_ref().and_then(|buff| cx.resolve(buff, At::top(key)));
+            let ally_buff = buff(&read!(curse).ally_buff, "ally_buff");
+            let enemy_buff = buff(&read!(curse).enemy_buff, "enemy_buff");
+            pack.curses.push(pack::Curse { id, info, ally_buff, enemy_buff });
+        }
+        KnownTable::Commands => {
+            command(cx, read!(command));
+            pack.commands.push(pack::Named { id, info });
+        }
+        // Each is lowered on its own, so that it can be kept while others change.
+        KnownTable::Encounters => {}
+        KnownTable::Expectations => {
+            if let Some(it) = body.and_then(Body::expectation) {
+                expectation::resolve(cx, it);
+            }
+            pack.expectations.push(pack::Named { id, info });
+        }
+    }
+}
+
+fn command(cx: &mut Cx, command: &Command) {
+    if signatures(command.kind).iter().any(|signature| signature.name == cx.id()) {
+        cx.report(Finding::new(
+            Code::DuplicateId,
+            At::Root.name(),
+            format!("`{}` is built in, so it can't be declared again", cx.id()),
+        ));
+    }
+    if command.preview.is_some() && command.kind != CommandKind::Query {
+        cx.no_effect(At::top("preview").name(), "only a query has a `preview` value");
+    }
+}
+
+fn formation(cx: &mut Cx, formation: &Formation) -> pack::Formation {
+    let grid = formation.grid;
+    let cells = formation
+        .cells
+        .iter()
+        .map(|post| pack::Post { col: post.col as u8, row: post.row as u8, role: post.role.to_string() })
+        .collect();
+    pack::Formation { id: cx.id().into(), info: cx.info(), grid, cells }
+}

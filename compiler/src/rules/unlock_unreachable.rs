@@ -1,0 +1,83 @@
+//! `unlock-unreachable`.
+
+use halfgrid_schemas::content::{CurseCount, Goal, Unlock};
+use halfgrid_schemas::{Code, Side, Table};
+use rustc_hash::FxHashSet;
+
+use super::rule::{Charge, Project};
+use crate::catalog::entry::Entry;
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
+use crate::diagnostic::wording::count;
+use crate::resolve::goals::{obstacle, sound_unlocks};
+use crate::resolve::notes::Mention;
+
+rule! {
+    /// Its unit is an enemy in no encounter, nothing can capture, or too few curses exist.
+    ///
+    /// Bad:
+    ///
+    /// ```json
+    /// {
+    ///   "weapons": { "club": { "damage": 36 } },
+    ///   "characters": {
+    ///     "fox": { "weapon": "club", "hp": 90 }
+    ///   },
+    ///   "unlocks": { "fox": { "character": "fox", "when": { "clear_with_curses": 1 } } }
+    /// }
+    /// ```
+    ///
+    /// Good:
+    ///
+    /// ```json
+    /// {
+    ///   "weapons": { "club": { "damage": 36 } },
+    ///   "characters": {
+    ///     "fox": { "weapon": "club", "hp": 90 }
+    ///   },
+    ///   "unlocks": { "fox": { "character": "fox", "when": { "clear_with_curses": 1 } } },
+    ///   "curses": { "famine": {} }
+    /// }
+    /// ```
+    UnlockUnreachable: Project(check)
+}
+
+/// By position among the units: whether some encounter places it as an enemy, or something brings it.
+fn enemies(project: &Project) -> FxHashSet<u32> {
+    let encounters = project.lowered.arenas.iter().flat_map(|arena| &arena.packed);
+    let placed = encounters.flat_map(|it| &it.placements).filter(|it| Side::from(it.side) == Side::Enemy);
+    let spawned = project.names.of(Mention::Spawns).filter_map(|id| project.catalog.position(Table::Units, id));
+    placed.map(|it| it.unit).chain(spawned).collect()
+}
+
+fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
+    let catalog = project.catalog;
+    let unlocks = sound_unlocks(catalog);
+    if unlocks.is_empty() || !catalog.stray_ids.is_empty() {
+        return Vec::new();
+    }
+    let enemies = enemies(project);
+    let can_capture = project.names.of(Mention::Captures).next().is_some();
+    let curses = catalog.namespace(Table::Curses).len() as u32;
+    let too_few = |needed: u32| {
+        (needed > curses).then(|| format!("it needs {}, and the content has {curses}", count(needed as usize, "curse")))
+    };
+    let blocks = |goal: &Goal| match goal {
+        Goal::Kill { kill: unit, .. } | Goal::Capture { capture: unit, .. }
+            if catalog.position(Table::Units, unit).is_some_and(|at| !enemies.contains(&at)) =>
+        {
+            Some(format!("`{unit}` is an enemy in no encounter"))
+        }
+        Goal::Capture { .. } if !can_capture => Some("nothing has a `capture` step".into()),
+        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed), .. }
+        | Goal::ClearWithCurses { clear_with_curses: needed, .. } => too_few(*needed),
+        Goal::CursesUnlocked { .. } => too_few(1),
+        _ => None,
+    };
+    let unreachable = |(entry, unlock): (&'a Entry, &Unlock)| {
+        let message =
+            format!("`{}` can never be earned this way: {}", unlock.character, obstacle(&unlock.when, &blocks)?);
+        Some((entry, Finding::new(Code::UnlockUnreachable, At::top("when").value(), message)))
+    };
+    unlocks.into_iter().filter_map(unreachable).collect()
+}

@@ -1,0 +1,52 @@
+//! What is made from a workspace.
+
+use std::collections::BTreeMap;
+
+use halfgrid_schemas::content::Play;
+
+use super::entry::Workspace;
+use crate::diagnostic::key::Key;
+use crate::files::archive;
+use crate::packing::build::{Blocked, Build};
+use crate::parse::definition::Definition;
+use crate::parse::open_error::OpenError;
+use crate::resolve::notes::Slot;
+
+/// A project as one file.
+#[non_exhaustive]
+pub struct Zip {
+    /// The names of the files in it, sorted.
+    pub names: Vec<String>,
+    pub bytes: Vec<u8>,
+}
+
+impl Workspace {
+    /// Compiles a pack. The same content always gives the same bytes.
+    pub fn build(&self, options: Build) -> Result<Vec<u8>, Blocked> {
+        self.checked.build(options)
+    }
+
+    /// What is wrong with each console command among `plays` that does not compile.
+    pub fn console_faults<'p>(&self, plays: &'p [Play]) -> BTreeMap<&'p str, String> {
+        self.checked.console_faults(plays)
+    }
+
+    /// A definition and all that it uses, however indirectly.
+    pub fn dependencies(&self, key: &Key) -> impl Iterator<Item = &Definition> {
+        let start = Vec::from_iter(Slot::of(&self.checked.catalog, key));
+        self.checked.closure(start).map(|(definition, _)| definition)
+    }
+
+    /// All of the content as one file, with patches and `extends` worked in.
+    pub fn flattened(&self) -> String {
+        self.checked.flattened()
+    }
+
+    /// The project's stored files as a zip, without what is hidden, excluded or made from them.
+    /// The same files always give the same bytes.
+    pub fn zip(&self) -> Result<Zip, OpenError> {
+        let files = self.checked.shipped_files()?;
+        let bytes = archive::pack(&files).map_err(|error| OpenError::Io { path: self.root().into(), error })?;
+        Ok(Zip { names: files.into_keys().collect(), bytes })
+    }
+}

@@ -38,6 +38,7 @@ pub use packing::build::{Blocked, Build};
 pub use parse::definition::Definition;
 pub use parse::json;
 pub use parse::open_error::OpenError;
+pub use parse::outputs::is_output;
 pub use parse::project_folder::MANIFEST;
 pub use parse::side_file::{ReadError, read_inputs, read_json, read_plays};
 pub use parse::source::Source;

@@ -19,7 +19,9 @@ pub enum Error {
     #[error("the save is in format {0}, which this version of halfgrid does not read")]
     NewerSave(u32),
     /// The save's plays would go to another unit than they were made for.
-    #[error("the encounter's placements have been reordered since this was saved: `{id}` was the `{unit}` that is now `{now}`")]
+    #[error(
+        "the encounter's placements have been reordered since this was saved: `{id}` was the `{unit}` that is now `{now}`"
+    )]
     Reordered { id: String, unit: String, now: String },
 }
 

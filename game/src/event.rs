@@ -293,7 +293,9 @@ impl From<Mishap> for EventKind {
     fn from(mishap: Mishap) -> Self {
         let message = match mishap {
             Mishap::Undefined => "a division by 0, or a power with no real result, gave 0",
-            Mishap::SpawnBlocked { .. } => "SPAWN did nothing: the cells are taken or off the grid, or the grid forbids the size",
+            Mishap::SpawnBlocked { .. } => {
+                "SPAWN did nothing: the cells are taken or off the grid, or the grid forbids the size"
+            }
             Mishap::NoRoomToSummon { .. } => "there is no room for a summoned unit",
         };
         Self::Warning { message, mishap }

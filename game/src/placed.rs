@@ -34,7 +34,8 @@ fn names(action: &Action, id: &str) -> bool {
 
 /// A unit may have been moved or replaced. It may not have gone to another id.
 pub fn refuse_reordered(plays: &[Play], saved: &[Placed], now: &[Placed]) -> Result<(), Error> {
-    let likeness_under_its_id = |one: &Placed, others: &[Placed]| others.iter().find(|it| it.id == one.id).map_or(0, |it| it.likeness(one));
+    let likeness_under_its_id =
+        |one: &Placed, others: &[Placed]| others.iter().find(|it| it.id == one.id).map_or(0, |it| it.likeness(one));
     for was in saved.iter().filter(|was| plays.iter().any(|play| names(&play.action, &was.id))) {
         let stayed = likeness_under_its_id(was, now);
         let is_likelier = |other: &&Placed| was.likeness(other) > stayed.max(likeness_under_its_id(other, saved));

@@ -25,7 +25,8 @@ pub struct Replay {
 impl PartialEq for Replay {
     fn eq(&self, other: &Self) -> bool {
         let Self { format, encounter, seed, turn, plays, placements: _ } = self;
-        (format, encounter, seed, turn, plays) == (&other.format, &other.encounter, &other.seed, &other.turn, &other.plays)
+        (format, encounter, seed, turn, plays)
+            == (&other.format, &other.encounter, &other.seed, &other.turn, &other.plays)
     }
 }
 

@@ -99,7 +99,9 @@ impl TermKind {
             Self::And => truth(!a.is_zero() && !b.is_zero()),
             Self::Or => truth(!a.is_zero() || !b.is_zero()),
             Self::Constant | Self::Negate | Self::Random | Self::Attack => return None,
-            Self::Stat | Self::AimStat | Self::HpPercent | Self::AimHpPercent | Self::Stacks | Self::AimStacks => return None,
+            Self::Stat | Self::AimStat | Self::HpPercent | Self::AimHpPercent | Self::Stacks | Self::AimStacks => {
+                return None;
+            }
             Self::Variable | Self::HitDamage | Self::Overlay | Self::AttributeValue => return None,
             Self::UnitCount | Self::Turn | Self::Query => return None,
         })

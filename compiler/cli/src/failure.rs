@@ -1,8 +1,12 @@
 //! Why a command fails, and whose fault that is.
 
-use std::{fmt::Display, io, path::Path, process::ExitCode};
+use std::fmt::Display;
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
 
 use halfgrid_compiler::{Blocked, ChangeError, OpenError};
+use halfgrid_jobs::JobError;
 
 pub type Done = Result<(), Failure>;
 
@@ -35,21 +39,37 @@ impl Failure {
         }
     }
 
-    pub fn report(self) -> ExitCode {
-        let (status, message) = match self {
-            Self::Content(message) => (1, message),
-            Self::Call(message) => (2, message),
-        };
-        if !message.is_empty() {
-            crate::output::note(&format!("error: {message}"));
+    /// The same failure, told after `lead`.
+    pub fn after(self, lead: &str) -> Self {
+        match self {
+            Self::Content(message) => Self::Content(format!("{lead} {message}")),
+            Self::Call(message) => Self::Call(format!("{lead} {message}")),
         }
-        status.into()
+    }
+
+    pub fn status(&self) -> ExitCode {
+        match self {
+            Self::Content(_) => 1.into(),
+            Self::Call(_) => 2.into(),
+        }
+    }
+}
+
+impl From<JobError> for Failure {
+    fn from(error: JobError) -> Self {
+        match error {
+            JobError::Request(message) => Self::Call(message),
+            JobError::Io { verb, path, error } => Self::io(verb, &path)(error),
+            JobError::Open(error) => error.into(),
+            JobError::Change(error) => error.into(),
+            error => Self::content(error),
+        }
     }
 }
 
 impl From<OpenError> for Failure {
     fn from(error: OpenError) -> Self {
-        if matches!(error, OpenError::Pack { .. } | OpenError::Stripped(_)) {
+        if matches!(error, OpenError::Pack { .. } | OpenError::Stripped(_) | OpenError::Zip { .. }) {
             Self::content(error)
         } else {
             Self::call(error)
@@ -59,7 +79,11 @@ impl From<OpenError> for Failure {
 
 impl From<ChangeError> for Failure {
     fn from(error: ChangeError) -> Self {
-        if matches!(error, ChangeError::Io { .. }) { Self::call(error) } else { Self::content(error) }
+        if matches!(error, ChangeError::Io { .. } | ChangeError::Zipped(_)) {
+            Self::call(error)
+        } else {
+            Self::content(error)
+        }
     }
 }
 

@@ -3,10 +3,10 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use halfgrid_compiler::disk;
+use halfgrid_jobs::destination::Guard;
+use halfgrid_jobs::report::escape::{harmless, one_line};
 
-use crate::escape::{harmless, one_line};
-use crate::{Done, Failure};
+use crate::failure::{Done, Failure};
 
 /// Writes data as it is, unless a terminal would act on it.
 pub fn print(text: &str) -> Done {
@@ -37,13 +37,19 @@ pub fn json(value: &impl serde::Serialize) -> Done {
     print(&(serde_json::to_string_pretty(value).map_err(Failure::call)? + "\n"))
 }
 
-pub fn save(path: &Path, bytes: &[u8]) -> Done {
-    disk::write(path, bytes).map_err(Failure::io("write", path))
+/// Tells of a failure, unless that has been done.
+pub fn report(failure: &Failure) {
+    let (Failure::Content(message) | Failure::Call(message)) = failure;
+    if !message.is_empty() {
+        note(&format!("error: {message}"));
+    }
 }
 
-/// For a file that the user did not name, but only its folder.
-pub fn save_inside(folder: &Path, name: &str, bytes: &[u8]) -> Done {
-    disk::write_inside(folder, name, bytes).map_err(Failure::io("write", &folder.join(name)))
+/// Writes a file beside a command's main output, and says so.
+pub fn save(guard: &mut Guard, path: &Path, bytes: &[u8]) -> Done {
+    guard.write(path, bytes)?;
+    note(&format!("Wrote {}", path.display()));
+    Ok(())
 }
 
 /// The formats of a command that has no more than these.

@@ -1,13 +1,10 @@
-//! Diagnostics for people, programs, SARIF readers and GitHub.
+//! Diagnostics for people at a terminal.
 
-use std::collections::BTreeSet;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use halfgrid_compiler::{Diagnostic, Location, count};
-use serde_json::{Value, json};
-
-use crate::escape::{self, is_active, one_line};
+use halfgrid_jobs::report::escape::{is_active, one_line};
 
 /// Past this many, a person is better served by a count.
 const MOST_SHOWN: usize = 200;
@@ -69,60 +66,4 @@ pub fn human<'a>(diagnostics: &[&'a Diagnostic], text_of: impl Fn(&Path) -> &'a 
 pub fn summary(diagnostics: &[&Diagnostic]) -> String {
     let errors = diagnostics.iter().filter(|it| it.is_error()).count();
     format!("{}, {}", count(errors, "error"), count(diagnostics.len() - errors, "warning"))
-}
-
-/// CI services look for files from where the command runs, which is the repository's root.
-fn from_here(location: &Location) -> String {
-    let here = std::env::current_dir().and_then(std::fs::canonicalize).unwrap_or_default();
-    location.path.strip_prefix(here).map_or(location.file.clone(), |path| {
-        path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
-    })
-}
-
-pub fn github(diagnostics: &[&Diagnostic]) -> String {
-    let line = |it: &&Diagnostic| {
-        let Location { line, column, end_line, end_column, .. } = &it.location;
-        let level = if it.is_error() { "error" } else { "warning" };
-        let file = escape::github(&from_here(&it.location)).replace(':', "%3A").replace(',', "%2C");
-        format!(
-            "::{level} file={file},line={line},col={column},endLine={end_line},endColumn={end_column},title={}::{}\n",
-            it.code,
-            escape::github(&it.sentence())
-        )
-    };
-    diagnostics.iter().map(line).collect()
-}
-
-pub fn sarif(diagnostics: &[&Diagnostic]) -> Value {
-    let physical = |at: &Location| {
-        let encode =
-            |part: &str| url::form_urlencoded::byte_serialize(part.as_bytes()).collect::<String>().replace('+', "%20");
-        json!({
-            "artifactLocation": { "uri": from_here(at).split('/').map(encode).collect::<Vec<_>>().join("/") },
-            "region": { "startLine": at.line, "startColumn": at.column, "endLine": at.end_line, "endColumn": at.end_column },
-        })
-    };
-    let plain = |text: &str| json!({ "text": escape::sarif(text) });
-    let result = |it: &&Diagnostic| {
-        let related = it
-            .related
-            .iter()
-            .map(|also| json!({ "physicalLocation": physical(&also.location), "message": plain(&also.message) }));
-        json!({
-            "ruleId": it.code, "level": it.severity, "message": plain(&it.sentence()),
-            "locations": [{ "physicalLocation": physical(&it.location) }], "relatedLocations": related.collect::<Value>(),
-        })
-    };
-    let codes: BTreeSet<_> = diagnostics.iter().map(|it| it.code).collect();
-    let rules: Value =
-        codes.iter().map(|code| json!({ "id": code, "shortDescription": { "text": code.about() } })).collect();
-    json!({
-        "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
-        "version": "2.1.0",
-        "runs": [{
-            "tool": { "driver": { "name": "halfgrid", "version": env!("CARGO_PKG_VERSION"), "rules": rules } },
-            "columnKind": "unicodeCodePoints",
-            "results": diagnostics.iter().map(result).collect::<Value>(),
-        }],
-    })
 }

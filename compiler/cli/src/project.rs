@@ -1,18 +1,21 @@
 //! The PATH that most commands take, and what they open from it.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 
-use halfgrid_compiler::{Build, Diagnostic, Key, Packages, ReadError, Watcher, Workspace, count, disk, is_pack};
+use halfgrid_compiler::{Diagnostic, Packages, ReadError, Workspace, count, disk, is_pack};
 use halfgrid_game::{Action, Pack, Play};
+use halfgrid_jobs::destination::Guard;
+use halfgrid_jobs::{lookup, packs};
 use halfgrid_schemas::Table;
+use same_file::Handle;
 
-use crate::{Done, Failure, output, problems};
+use crate::failure::{Done, Failure};
+use crate::{output, problems};
 
 #[derive(clap::Args, Clone, Default)]
 #[group(skip)]
 pub struct Args {
-    /// A project's folder or a pack [default: the project that holds the current folder]
+    /// A project's folder, a zip of one, or a pack [default: the project that holds the current folder]
     pub path: Option<PathBuf>,
     #[command(flatten)]
     pub others: Others,
@@ -20,10 +23,10 @@ pub struct Args {
 
 #[derive(clap::Args, Clone, Default)]
 pub struct Others {
-    /// A project or pack that this one depends on (repeatable)
+    /// A project, zip or pack that this one depends on (repeatable)
     #[arg(long = "base", value_name = "PATH")]
     pub bases: Vec<PathBuf>,
-    /// A mod to load on top (repeatable)
+    /// A mod's folder or zip, to load on top (repeatable)
     #[arg(long = "mod", value_name = "PATH")]
     pub mods: Vec<PathBuf>,
 }
@@ -34,11 +37,17 @@ impl Args {
     }
 
     /// A file or folder inside a project stands for that project.
-    pub fn open(&self) -> Result<Workspace, Failure> {
+    pub fn packages(&self) -> Packages {
         let mut packages = Packages::around(self.path());
         packages.bases = self.others.bases.clone();
         packages.mods = self.others.mods.clone();
-        Ok(Workspace::open(&packages)?)
+        packages
+    }
+
+    pub fn open(&self) -> Result<Workspace, Failure> {
+        let mut workspace = Workspace::open(&self.packages())?;
+        leave_out_own_output(&mut workspace);
+        Ok(workspace)
     }
 
     /// The workspace, if it has no errors.
@@ -48,42 +57,43 @@ impl Args {
     }
 
     /// A pack to play, with `plays`' console commands in it. `only` narrows a project's to one encounter or drill.
-    pub fn pack(&self, only: Option<(Table, &str)>, plays: &[Play]) -> Result<Pack, Failure> {
+    pub fn playable(&self, only: Option<(Table, &str)>, plays: &[Play]) -> Result<Playable, Failure> {
         let is_alone = self.others.bases.is_empty() && self.others.mods.is_empty();
         let needs_compiler = plays.iter().any(|play| matches!(play.action, Action::Console { .. }));
         if is_pack(self.path()) && is_alone && !needs_compiler {
             let bytes = disk::read(self.path(), Pack::MAX_BYTES).map_err(Failure::io("read", self.path()))?;
-            return Pack::open(bytes).map_err(|error| Failure::content(format!("{}: {error}", self.path().display())));
+            let pack =
+                Pack::open(bytes).map_err(|error| Failure::content(format!("{}: {error}", self.path().display())))?;
+            return Ok(Playable { pack, guard: Guard::default().with_input(self.path()) });
         }
-        compile(&self.checked()?, only, plays)
+        let workspace = self.checked()?;
+        let key = only.map(|(table, id)| lookup::definition(&workspace, table, id)).transpose()?;
+        Ok(Playable {
+            pack: packs::pack(&workspace, key.as_ref(), plays)?,
+            guard: Guard::default().with_workspace(&workspace),
+        })
     }
 }
 
-/// A table by the name that a user typed.
-pub fn table(name: &str) -> Result<Table, String> {
-    Table::from_key(&name.trim().to_lowercase()).ok_or_else(|| {
-        format!("the tables are {}", Table::ALL.iter().map(|it| it.key()).collect::<Vec<_>>().join(", "))
-    })
+pub struct Playable {
+    pub pack: Pack,
+    /// Keeps outputs away from what the pack was made of.
+    pub guard: Guard,
 }
 
-pub fn find(workspace: &Workspace, table: Table, id: &str) -> Result<Key, Failure> {
-    workspace.definition(table, id).map(|it| it.key.clone()).ok_or_else(|| {
-        let some: Vec<_> = workspace.definitions(table).take(12).map(|it| &*it.key.id).collect();
-        let hint =
-            workspace.nearest(table, id).map_or(format!("those that there are begin: {}", some.join(", ")), |near| {
-                format!("did you mean `{near}`?")
-            });
-        Failure::content(format!(
-            "there is no {} `{id}`; {}",
-            table.noun(),
-            if some.is_empty() { "there are none" } else { &hint }
-        ))
-    })
+/// In `halfgrid check > old.json`, the shell has made that file, empty, before the command starts.
+fn leave_out_own_output(workspace: &mut Workspace) {
+    let is_output =
+        |path: &Path| Handle::stdout().is_ok_and(|out| Handle::from_path(path).is_ok_and(|file| file == out));
+    let empty = workspace.sources().filter(|source| source.is_text() && source.text().is_empty());
+    let output = empty.map(|source| source.path().to_owned()).find(|path| is_output(path));
+    if let Some(path) = output {
+        workspace.accept(vec![(path, None)]);
+    }
 }
 
-pub fn compile(workspace: &Workspace, only: Option<(Table, &str)>, plays: &[Play]) -> Result<Pack, Failure> {
-    let key = only.map(|(table, id)| find(workspace, table, id)).transpose()?;
-    Ok(Pack::open(workspace.build(Build::for_play(key.as_ref(), plays))?)?)
+pub fn errors(workspace: &Workspace) -> Vec<&Diagnostic> {
+    workspace.diagnostics().iter().filter(|it| it.is_error()).collect()
 }
 
 pub fn render(workspace: &Workspace, diagnostics: &[&Diagnostic]) -> String {
@@ -91,7 +101,7 @@ pub fn render(workspace: &Workspace, diagnostics: &[&Diagnostic]) -> String {
 }
 
 pub fn refuse_errors(workspace: &Workspace) -> Done {
-    let errors: Vec<_> = workspace.diagnostics().iter().filter(|it| it.is_error()).collect();
+    let errors = errors(workspace);
     if errors.is_empty() {
         return Ok(());
     }
@@ -112,24 +122,12 @@ pub fn read<T>(path: &Path, reader: fn(&Path) -> Result<T, ReadError>) -> Result
     }
 }
 
-/// Does `work` now, and again whenever a file changes, until the program is stopped.
-pub fn watch(mut workspace: Workspace, mut work: impl FnMut(&Workspace) -> Done) -> Done {
-    let (sender, changes) = mpsc::channel();
-    let _watcher = Watcher::new(&workspace, move |paths| _ = sender.send(paths))
-        .map_err(Failure::io("watch", workspace.root()))?;
-    let mut paths: Vec<PathBuf> = workspace.watched().map(Into::into).collect();
-    let mut first = true;
-    loop {
-        match workspace.read_disk(&paths) {
-            Ok(files) if files.is_empty() && !workspace.may_hold_sprites(&paths) && !first => {}
-            Ok(files) => {
-                workspace.accept(files);
-                _ = work(&workspace).map_err(Failure::report);
-                output::note("Watching for changes. Ctrl+C stops.");
-            }
-            Err(error) => _ = Failure::from(error).report(),
-        }
-        paths = changes.recv().map_err(Failure::call)?;
-        first = false;
+/// Shows every problem, and fails if they keep the `product` from being written.
+pub fn show_problems(workspace: &Workspace, deny_warnings: bool, product: &str) -> Done {
+    let found = Vec::from_iter(workspace.diagnostics());
+    output::write(&mut anstream::stderr(), &render(workspace, &found))?;
+    if workspace.has_errors() || deny_warnings && !found.is_empty() {
+        return Err(Failure::content(format!("no {product} was written: {}", problems::summary(&found))));
     }
+    Ok(())
 }

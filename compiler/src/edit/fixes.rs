@@ -21,8 +21,6 @@ impl Checked {
                 fixes.extend(errors_in(source, &all));
             }
         }
-        // Two definitions may inherit one mistake.
-        fixes.dedup_by(|a, b| a.location.path == b.location.path && a.location.span == b.location.span);
         fixes
     }
 }

@@ -14,7 +14,7 @@ const RESULTS: &[&[&str]] = &[
     &["value", "win_rate"],            // tune
     &["band", "characters"],           // balance
     &["roster", "unlocks"],            // unlocks
-    &["changes"],                      // diff, import
+    &["changes"],                      // diff
     &["frame", "hero", "events"],      // drill
     &["attacks"],                      // drill --sweep
     &["figures"],                      // playtest
@@ -23,7 +23,8 @@ const RESULTS: &[&[&str]] = &[
 /// The keys of a player's progress, each of which may be left out.
 const PROGRESS: [&str; 7] = ["kills", "captures", "wallet", "purchases", "items", "curses", "cleared_with_curses"];
 
-pub fn is_ours(value: &Value) -> bool {
+/// Whether a file of this value is passed over where it lies among content, since it is plays, inputs, progress or results.
+pub fn is_output(value: &Value) -> bool {
     match value {
         Value::Array(items) => {
             let is_play = |item: &Value| item["turn"].is_number();

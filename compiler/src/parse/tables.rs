@@ -86,7 +86,7 @@ impl Source {
         let (value, findings) = if self.encoding.is_some() { json::parse(&self.text) } else { (None, Vec::new()) };
         self.findings.extend(findings);
         match value {
-            Some(value) if self.role == Role::Content && outputs::is_ours(&value) => self.is_output = true,
+            Some(value) if self.role == Role::Content && outputs::is_output(&value) => self.is_output = true,
             Some(Value::Object(keys)) if self.is_foreign(&keys) => self.refuse_foreign(&keys),
             Some(Value::Object(tables)) => self.take_tables(tables),
             Some(Value::Null) if json::root(&self.text).is_none() => {

@@ -2,16 +2,18 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use halfgrid_compiler::Workspace;
 
 /// A token is never drawn larger.
 const LONGEST_SIDE: u32 = 512;
 
 /// The check has refused an image whose header says that it is huge, and `image` refuses to take more than 512 MiB.
-fn load(ctx: &Context, path: &Path) -> image::ImageResult<TextureHandle> {
-    let mut image = image::ImageReader::open(path)?.with_guessed_format()?.decode()?;
+fn load(ctx: &Context, workspace: &Workspace, path: &Path) -> image::ImageResult<TextureHandle> {
+    let mut image = image::ImageReader::new(Cursor::new(workspace.read_file(path)?)).with_guessed_format()?.decode()?;
     if image.width().max(image.height()) > LONGEST_SIDE {
         image = image.thumbnail(LONGEST_SIDE, LONGEST_SIDE);
     }
@@ -26,9 +28,17 @@ pub struct Sprites(RefCell<HashMap<PathBuf, Option<TextureHandle>>>);
 
 impl Sprites {
     /// `report` is told, once, why an image can't be shown.
-    pub fn get(&self, ctx: &Context, path: PathBuf, report: impl FnOnce(String)) -> Option<TextureHandle> {
+    pub fn get(
+        &self,
+        ctx: &Context,
+        workspace: &Workspace,
+        path: PathBuf,
+        report: impl FnOnce(String),
+    ) -> Option<TextureHandle> {
         let load = |path: &PathBuf| {
-            load(ctx, path).map_err(|error| report(format!("{} can't be shown: {error}.", path.display()))).ok()
+            load(ctx, workspace, path)
+                .map_err(|error| report(format!("{} can't be shown: {error}.", path.display())))
+                .ok()
         };
         self.0.borrow_mut().entry(path).or_insert_with_key(load).clone()
     }

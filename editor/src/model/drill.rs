@@ -10,7 +10,7 @@ use halfgrid_schemas::content::ChargeStyle;
 
 use super::document::Document;
 use super::memo::Memo;
-use super::packs;
+use halfgrid_jobs::packs;
 
 const SLOW_MOTION: f64 = 0.25;
 /// After a stall, a live run does not race to catch up with more seconds than this.
@@ -71,7 +71,7 @@ pub struct Practice {
 
 impl Setup {
     fn new(workspace: &Workspace, key: &Key) -> Result<Self, String> {
-        let pack = packs::pack(workspace, Some(key), &[])?;
+        let pack = packs::pack(workspace, Some(key), &[]).map_err(|why| why.to_string())?;
         let start = Drill::start(&pack, &key.id, 1).map_err(|error| error.to_string())?;
         let drill = workspace.definition(key.table, &key.id).and_then(|it| it.body.as_ref()?.drill());
         let style = drill.and_then(|drill| workspace.definition(Table::ChargeStyles, &drill.style));

@@ -15,7 +15,6 @@ mod memo;
 pub mod notices;
 pub mod number;
 pub mod odds;
-pub mod packs;
 pub mod place;
 pub mod preview;
 pub mod project;

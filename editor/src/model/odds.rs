@@ -9,7 +9,7 @@ use halfgrid_lab::{Policy, Solution, solve, try_win_rate};
 
 use super::host::Host;
 use super::job::Job;
-use super::packs;
+use halfgrid_jobs::packs;
 
 const BATTLES: u64 = 500;
 /// Each of its battles costs many of any other policy's.
@@ -57,7 +57,7 @@ impl Default for Odds {
 }
 
 fn work_out(workspace: &Workspace, question: &Question, is_wanted: &dyn Fn() -> bool) -> Result<f64, String> {
-    let mut scenario = packs::scenario(workspace, &question.encounter)?;
+    let mut scenario = packs::scenario(workspace, &question.encounter).map_err(|why| why.to_string())?;
     if let Some(Move { placement, to }) = question.moved {
         scenario = scenario.moved(placement, to).ok_or("there is no room there")?;
     }
@@ -98,7 +98,12 @@ impl Odds {
     pub fn seek_line(&mut self, host: &dyn Host, workspace: &Workspace, encounter: &Key, seed: u64) {
         let (workspace, key) = (workspace.clone(), encounter.clone());
         let job = Job::start(host, move |is_wanted| {
-            Ok(solve(&packs::scenario(&workspace, &key)?, seed, POSITIONS_TO_SOLVE, is_wanted))
+            Ok(solve(
+                &packs::scenario(&workspace, &key).map_err(|why| why.to_string())?,
+                seed,
+                POSITIONS_TO_SOLVE,
+                is_wanted,
+            ))
         });
         self.line = Some((encounter.clone(), job));
     }

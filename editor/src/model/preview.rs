@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::{Action, Battle, Event, Play, Session};
+use halfgrid_game::{Action, Battle, Event, Play};
+use halfgrid_jobs::playback::Playback;
+use halfgrid_jobs::{JobError, packs};
 
 use super::document::Document;
 use super::memo::Memo;
 use super::notices::{Outcome, Trouble};
-use super::packs;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PreviewCommand {
@@ -73,22 +74,20 @@ impl Default for Preview {
 
 impl Timeline {
     /// Plays the whole battle. A play that is no longer possible is left out, and told of.
-    fn play(&mut self, workspace: &Workspace, script: &Script) -> Result<(), String> {
-        let encounter = script.encounter.as_ref().ok_or("no encounter is open")?;
+    fn play(&mut self, workspace: &Workspace, script: &Script) -> Result<(), JobError> {
+        let encounter = script.encounter.as_ref().ok_or(JobError::Request("no encounter is open".into()))?;
         let pack = packs::pack(workspace, Some(encounter), &script.plays)?;
-        let mut events = Vec::new();
-        let started = Session::start(&pack, &encounter.id, script.seed, &mut events);
-        let mut session = started.map_err(|error| error.to_string())?;
+        let mut playback = Playback::start(&pack, &encounter.id, script.seed, &script.plays)?;
         loop {
-            let next_turn = session.battle().turn() + 1;
-            for play in script.plays.iter().filter(|play| play.turn == next_turn) {
-                self.troubles.extend(session.play(play.action.clone(), &mut events).err().map(|it| it.to_string()));
-            }
-            self.moments.push(Moment { battle: session.battle().clone(), events: std::mem::take(&mut events) });
-            if session.battle().is_over() {
+            playback.make_plays(|refusal| {
+                self.troubles.push(refusal.to_string());
+                Ok(())
+            })?;
+            self.moments.push(Moment { battle: playback.battle().clone(), events: playback.take_events() });
+            if playback.battle().is_over() {
                 return Ok(());
             }
-            self.troubles.extend(session.step(&mut events).err().map(|it| it.to_string()));
+            self.troubles.extend(playback.step().err().map(|halt| halt.to_string()));
         }
     }
 

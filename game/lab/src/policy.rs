@@ -50,7 +50,9 @@ struct Tried {
 }
 
 fn tried(battle: &Battle, plays: Vec<CardPlay>) -> impl Iterator<Item = Tried> {
-    plays.into_iter().filter_map(|play| battle.after(play).ok().map(|after| Tried { play, score: position(&after), after }))
+    plays
+        .into_iter()
+        .filter_map(|play| battle.after(play).ok().map(|after| Tried { play, score: position(&after), after }))
 }
 
 pub(crate) struct Player {

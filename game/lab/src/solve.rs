@@ -62,7 +62,8 @@ fn deployments(start: &Battle) -> impl Iterator<Item = Line> + use<> {
         let line = queue.pop_front()?;
         let battle = &line.battle;
         for ally in battle.units().filter(|unit| unit.side() == Side::Ally && battle.is_deploying()) {
-            let moved = Cell::all(battle.grid()).filter_map(|cell| line.then(Action::Deploy { deploy: ally.id().into(), cell }));
+            let moved = Cell::all(battle.grid())
+                .filter_map(|cell| line.then(Action::Deploy { deploy: ally.id().into(), cell }));
             queue.extend(moved.filter(|next| seen.insert(layout(&next.battle))));
         }
         Some(line)

@@ -200,9 +200,10 @@ impl<'a> Run<'a> {
     fn send(&mut self, kind: EventKind) {
         let origin = match self.running.written {
             Written::Step => None,
-            Written::Line(line) => {
-                Some(Origin { source: self.tables.routines[self.running.routine as usize].source.clone(), line: line.get() })
-            }
+            Written::Line(line) => Some(Origin {
+                source: self.tables.routines[self.running.routine as usize].source.clone(),
+                line: line.get(),
+            }),
         };
         if let Some(sink) = &mut self.sink {
             sink.emit(Event { turn: self.state.turn, kind, origin });

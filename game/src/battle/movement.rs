@@ -163,7 +163,9 @@ impl Run<'_> {
         self.field().free_to_move(unit)?;
         let path = match direction {
             Direction::Forward | Direction::Back | Direction::Chase => None,
-            Direction::Sideways | Direction::Diagonal | Direction::Any => Some(self.field().path_to(unit, direction, distance, goal.ok_or(Obstacle::NeedsCell)?)?),
+            Direction::Sideways | Direction::Diagonal | Direction::Any => {
+                Some(self.field().path_to(unit, direction, distance, goal.ok_or(Obstacle::NeedsCell)?)?)
+            }
         };
         for step in 0..path.as_ref().map_or(distance.into(), Path::len) {
             let field = self.field();

@@ -1,7 +1,9 @@
 //! Carries out one instruction.
 
 use halfgrid_schemas::content::{Outcome, Status};
-use halfgrid_schemas::pack::{HostCall, Instruction, LayZone, Op, Say, SetVariable, Spawn, Voice, Who, WhoKind, Written};
+use halfgrid_schemas::pack::{
+    HostCall, Instruction, LayZone, Op, Say, SetVariable, Spawn, Voice, Who, WhoKind, Written,
+};
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 
 use super::Run;
@@ -43,7 +45,12 @@ impl<'a> Run<'a> {
             }
             WhoKind::Itself | WhoKind::Caster => Some(frame.caster),
             // These stand for groups, which no script line can name.
-            WhoKind::Targets | WhoKind::Allies | WhoKind::AlliesBehind | WhoKind::AlliesInFront | WhoKind::AlliesInRow | WhoKind::WeakestAlly => None,
+            WhoKind::Targets
+            | WhoKind::Allies
+            | WhoKind::AlliesBehind
+            | WhoKind::AlliesInFront
+            | WhoKind::AlliesInRow
+            | WhoKind::WeakestAlly => None,
         }
     }
 
@@ -59,9 +66,20 @@ impl<'a> Run<'a> {
             WhoKind::Allies => self.field().allies(caster, |_, _| true),
             WhoKind::AlliesBehind => self.field().allies(caster, |me, ally| ally.depth > me.depth),
             WhoKind::AlliesInFront => self.field().allies(caster, |me, ally| ally.depth < me.depth),
-            WhoKind::AlliesInRow => self.field().allies(caster, |me, ally| !std::ptr::eq(me, ally) && ally.rows & me.rows != 0),
+            WhoKind::AlliesInRow => {
+                self.field().allies(caster, |me, ally| !std::ptr::eq(me, ally) && ally.rows & me.rows != 0)
+            }
             WhoKind::WeakestAlly => self.field().weakest_ally(caster).into_iter().collect(),
-            WhoKind::Itself | WhoKind::Caster | WhoKind::Target | WhoKind::Player | WhoKind::AllyMaster | WhoKind::EnemyMaster | WhoKind::RandomEnemy | WhoKind::RandomFriend | WhoKind::Named | WhoKind::Emitter => self.one(who, &act.frame).into_iter().collect(),
+            WhoKind::Itself
+            | WhoKind::Caster
+            | WhoKind::Target
+            | WhoKind::Player
+            | WhoKind::AllyMaster
+            | WhoKind::EnemyMaster
+            | WhoKind::RandomEnemy
+            | WhoKind::RandomFriend
+            | WhoKind::Named
+            | WhoKind::Emitter => self.one(who, &act.frame).into_iter().collect(),
         }
     }
 
@@ -92,7 +110,20 @@ impl<'a> Run<'a> {
     #[inline(never)]
     fn apply(&mut self, op: &'a Op, unit: Ix, frame: &Frame, act: &mut Act) {
         match op {
-            Op::Heal(_) | Op::Shield(_) | Op::ChangeMp(_) | Op::Capture(_) | Op::AddBuff(_) | Op::RemoveBuff(_) | Op::Move(_) | Op::Swap(_) | Op::Push(_) | Op::SwitchIntent(_) | Op::LayZone(_) | Op::Fell(_) | Op::Taunt(_) if !self.unit(unit).stands() => {}
+            Op::Heal(_)
+            | Op::Shield(_)
+            | Op::ChangeMp(_)
+            | Op::Capture(_)
+            | Op::AddBuff(_)
+            | Op::RemoveBuff(_)
+            | Op::Move(_)
+            | Op::Swap(_)
+            | Op::Push(_)
+            | Op::SwitchIntent(_)
+            | Op::LayZone(_)
+            | Op::Fell(_)
+            | Op::Taunt(_)
+                if !self.unit(unit).stands() => {}
             Op::Heal(number) => {
                 let amount = self.evaluate(&number.amount, frame);
                 self.heal(Some(frame.caster), unit, amount);

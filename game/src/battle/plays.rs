@@ -57,7 +57,9 @@ impl Run<'_> {
             KnownAction::Curse { curse } => self.curse(curse)?,
             KnownAction::Script { script: id } => self.run_script(script("script", id)? as u32),
             // The compiler puts each console command into the pack as a script whose id is the command.
-            KnownAction::Console { console } => self.run_script(script("compiled console command", &nfc(console))? as u32),
+            KnownAction::Console { console } => {
+                self.run_script(script("compiled console command", &nfc(console))? as u32)
+            }
             KnownAction::Answer { query, value } => {
                 let name = query.split(':').next().unwrap_or(query);
                 self.tables.commands.iter().find(|known| known.id == name).ok_or_else(|| unknown("query", name))?;

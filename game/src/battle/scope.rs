@@ -106,7 +106,8 @@ impl BattleScope<'_, '_> {
             Turn => field.state.turn.into(),
             Query => self.run.ask_host(index, self.frame),
             // `evaluate` works these out itself.
-            Constant | Add | Subtract | Multiply | Divide | Remainder | Power | Negate | Min | Max | Random | Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Or | Attack => Num::ZERO,
+            Constant | Add | Subtract | Multiply | Divide | Remainder | Power | Negate | Min | Max | Random | Equal
+            | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | And | Or | Attack => Num::ZERO,
         }
     }
 }

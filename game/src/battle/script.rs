@@ -3,9 +3,9 @@
 use halfgrid_schemas::pack::{BlockTrigger, Instruction, Op, Priority, Range, Rows, Written};
 use halfgrid_schemas::{Cell, Num, Side};
 
-use super::{Link, Run, Running};
 use super::movement::Obstacle;
 use super::state::{Frame, Group, Identity, Ix, Task, Work};
+use super::{Link, Run, Running};
 use crate::{Halt, Limit};
 
 const FRONT_OF_ROW: Range = Range {

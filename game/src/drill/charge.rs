@@ -42,7 +42,10 @@ impl Frame<'_> {
             self.press();
         }
         self.tell_of_stages();
-        let direction = inputs.iter().copied().rfind(|input| matches!(input, Input::Left | Input::Right | Input::Forward | Input::Back));
+        let direction = inputs
+            .iter()
+            .copied()
+            .rfind(|input| matches!(input, Input::Left | Input::Right | Input::Forward | Input::Back));
         let parried = has(Input::Parry) && self.instant_charge();
         let released = !parried && has(Input::Release) && self.release();
         if !parried && !released {

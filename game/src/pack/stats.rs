@@ -69,7 +69,8 @@ fn in_op(op: &mut Op) -> Formulas<'_> {
     match op {
         Hit(hit) => in_hit(hit),
         AddBuff(add) => in_buff(add),
-        Heal(op) | Shield(op) | GainCost(op) | Capture(op) | ChangeMp(op) | Wait(op) | KillAll(op) | Retreat(op) | Finish(op) => vec![&mut op.amount],
+        Heal(op) | Shield(op) | GainCost(op) | Capture(op) | ChangeMp(op) | Wait(op) | KillAll(op) | Retreat(op)
+        | Finish(op) => vec![&mut op.amount],
         Summon(op) => vec![&mut op.count],
         Spawn(op) => vec![&mut op.side, &mut op.col, &mut op.row],
         LayZone(op) => vec![&mut op.amount],
@@ -77,7 +78,8 @@ fn in_op(op: &mut Op) -> Formulas<'_> {
         SetVariable(op) => vec![&mut op.value, &mut op.add],
         Say(say) => say.lines.iter_mut().flat_map(in_template).collect(),
         HostCall(call) => call.arguments.iter_mut().flat_map(in_argument).collect(),
-        RemoveBuff(_) | Move(_) | Swap(_) | Push(_) | SwitchIntent(_) | RunLines(_) | UseSkill(_) | Fell(_) | Taunt(_) | Swallow(_) | Stop(_) | Pause(_) | Resume(_) | RunScript(_) => Vec::new(),
+        RemoveBuff(_) | Move(_) | Swap(_) | Push(_) | SwitchIntent(_) | RunLines(_) | UseSkill(_) | Fell(_)
+        | Taunt(_) | Swallow(_) | Stop(_) | Pause(_) | Resume(_) | RunScript(_) => Vec::new(),
     }
 }
 
@@ -114,6 +116,7 @@ pub fn adopt(pack: &mut Pack) -> Adopted {
     for buff in &mut pack.buffs {
         numbering.modifiers(&mut buff.add).and(numbering.modifiers(&mut buff.percent))?;
     }
-    let mut reading = in_pack(pack).into_iter().flatten().filter(|term| matches!(term.kind, TermKind::Stat | TermKind::AimStat));
+    let mut reading =
+        in_pack(pack).into_iter().flatten().filter(|term| matches!(term.kind, TermKind::Stat | TermKind::AimStat));
     reading.try_for_each(|term| numbering.renumber(&mut term.index))
 }

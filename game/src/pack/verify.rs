@@ -4,7 +4,6 @@ use halfgrid_schemas::content::MAX_ID_CHARS;
 use halfgrid_schemas::pack::*;
 use halfgrid_schemas::{Cell, Footprint, Num};
 
-
 fn ensure(holds: bool, what: &str) -> Result<(), Error> {
     if holds { Ok(()) } else { Err(Error::Damaged(format!("{what} is out of range"))) }
 }

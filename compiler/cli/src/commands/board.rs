@@ -1,9 +1,9 @@
 //! A battle as text.
 
 use halfgrid_game::{Battle, Cell, Event, EventKind, Side};
-
-use crate::escape::one_line;
-use crate::rows::{Rows, padded};
+use halfgrid_jobs::report::escape::one_line;
+use halfgrid_jobs::report::rows::Rows;
+use halfgrid_jobs::report::rows::padded;
 
 pub fn board(battle: &Battle) -> String {
     let lines = 1..=i16::from(battle.grid());
@@ -34,7 +34,7 @@ pub fn roster(battle: &Battle, language: &str) -> String {
             .intent()
             .filter(|_| unit.stands())
             .map_or(String::new(), |intent| format!("{} in {}", intent.id, intent.countdown));
-        rows.0.push(vec![unit.id(), unit.name(language), format!("{}/{}", unit.hp(), unit.max_hp()), intent]);
+        rows.push([unit.id(), unit.name(language), format!("{}/{}", unit.hp(), unit.max_hp()), intent]);
     }
     rows.text()
 }

@@ -3,8 +3,11 @@
 use std::path::PathBuf;
 
 use halfgrid_compiler::{Build, Workspace};
+use halfgrid_jobs::destination::Guard;
 
-use crate::{Done, Failure, output, problems, project};
+use crate::failure::Done;
+use crate::watch::watch;
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,14 +29,9 @@ pub struct Args {
 
 pub fn run(args: Args) -> Done {
     let workspace = args.project.open()?;
-    if std::fs::canonicalize(&args.output).is_ok_and(|path| workspace.source(&path).is_some()) {
-        return Err(Failure::call(format!(
-            "{} is one of the sources, so the pack can't go there",
-            args.output.display()
-        )));
-    }
+    Guard::default().with_workspace(&workspace).allow(&args.output)?;
     if args.watch {
-        return project::watch(workspace, |workspace| build(workspace, &args));
+        return watch(workspace, |workspace| build(workspace, &args));
     }
     let done = build(&workspace, &args);
     std::mem::forget(workspace);
@@ -41,14 +39,10 @@ pub fn run(args: Args) -> Done {
 }
 
 fn build(workspace: &Workspace, args: &Args) -> Done {
-    let found: Vec<_> = workspace.diagnostics().iter().collect();
-    output::write(&mut anstream::stderr(), &project::render(workspace, &found))?;
-    if workspace.has_errors() || args.deny_warnings && !found.is_empty() {
-        return Err(Failure::content(format!("no pack was written: {}", problems::summary(&found))));
-    }
+    project::show_problems(workspace, args.deny_warnings, "pack")?;
     let mut options = Build::default();
     options.strip = args.strip;
     let bytes = workspace.build(options)?;
-    output::save(&args.output, &bytes)?;
+    Guard::default().with_workspace(workspace).write(&args.output, &bytes)?;
     output::say(&format!("Wrote {} ({} bytes)", args.output.display(), bytes.len()))
 }

@@ -4,8 +4,14 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::{Diagnostic, Packages, Workspace, count, read_json};
+use halfgrid_jobs::baseline::Baseline;
+use halfgrid_jobs::fix::{Fixed, Fixing};
+use halfgrid_jobs::report::checkout::Checkout;
+use halfgrid_jobs::report::{github, sarif};
 
-use crate::{Done, Failure, output, problems, project};
+use crate::failure::{Done, Failure};
+use crate::watch::watch;
+use crate::{output, problems, project};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,7 +22,7 @@ pub struct Args {
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
-    /// Apply the fixes that are sure: a misspelt key, letter case, curly quotes, "20" for 20
+    /// Apply and list the fixes that are sure: a slip in a key, letter case, curly quotes, "20" for 20
     #[arg(long, conflicts_with = "watch")]
     fix: bool,
     /// Check again whenever a file changes
@@ -35,35 +41,30 @@ enum Format {
     Github,
 }
 
-#[derive(serde::Deserialize)]
-struct Baseline {
-    diagnostics: Vec<Known>,
-}
-
-/// A problem without its line, so that edits elsewhere in the file don't make it new.
-#[derive(Clone, PartialEq, Eq, Hash, serde::Deserialize)]
-struct Known {
-    code: String,
-    file: String,
-    message: String,
-}
-
 pub fn run(args: Args) -> Done {
     let mut workspace = args.project.open()?;
     let path = args.project.path();
     let scope = std::fs::canonicalize(path).map_err(Failure::io("read", path))?;
-    if scope.is_file() && workspace.source(&scope).is_none() {
+    // A file that its project leaves out is checked alone.
+    if scope.is_file() && scope != workspace.root() && workspace.source(&scope).is_none() {
         workspace = Workspace::open(&Packages::new(&scope))?;
     }
     let scope = (args.project.path.is_some() && scope != workspace.root()).then_some(scope);
-    let baseline: Option<Baseline> = args.baseline.as_deref().map(|path| project::read(path, read_json)).transpose()?;
-    let known = baseline.map_or(Vec::new(), |it| it.diagnostics);
+    let concerns = |it: &Diagnostic| {
+        scope.as_ref().is_none_or(|scope| {
+            it.location.path.starts_with(scope) || it.related.iter().any(|also| also.location.path == *scope)
+        })
+    };
+    let baseline: Baseline =
+        args.baseline.as_deref().map(|path| project::read(path, read_json)).transpose()?.unwrap_or_default();
     if args.fix {
-        fix(&mut workspace, scope.as_deref())?;
+        fix(&mut workspace, concerns)?;
     }
-    let report = |workspace: &Workspace| report(workspace, &args, scope.as_deref(), &known);
+    let report = |workspace: &Workspace| {
+        report(workspace, &args, &baseline.new_among(workspace.diagnostics().iter().filter(|it| concerns(it))))
+    };
     if args.watch {
-        return project::watch(workspace, report);
+        return watch(workspace, report);
     }
     let done = report(&workspace);
     // Freeing a large project takes a good part of the time that checking it does.
@@ -71,61 +72,29 @@ pub fn run(args: Args) -> Done {
     done
 }
 
-fn in_scope<'a>(workspace: &'a Workspace, scope: Option<&'a Path>) -> impl Iterator<Item = &'a Diagnostic> {
-    let concerns = move |it: &&Diagnostic| {
-        scope.is_none_or(|scope| {
-            it.location.path.starts_with(scope) || it.related.iter().any(|also| also.location.path == scope)
-        })
-    };
-    workspace.diagnostics().iter().filter(concerns)
-}
-
-/// One fix can uncover the next, so it goes round until none is left.
-fn fix(workspace: &mut Workspace, scope: Option<&Path>) -> Done {
-    let before = workspace.clone();
-    let mut fixed = 0;
-    for _ in 0..1000 {
-        let is_own = |it: &Diagnostic| workspace.source(&it.location.path).is_some_and(|source| workspace.owns(source));
-        let sure: Vec<_> =
-            in_scope(workspace, scope).filter(|it| it.fix.as_ref().is_some_and(|fix| fix.sure) && is_own(it)).collect();
-        let mut change = workspace.change();
-        let count = sure.len();
-        change.fix(sure)?;
-        let texts = change.into_texts();
-        if texts.is_empty() {
-            break;
-        }
-        fixed += count;
-        workspace.set_texts(texts);
+fn fix(workspace: &mut Workspace, wanted: impl Fn(&Diagnostic) -> bool) -> Done {
+    let fixing = Fixing::of(workspace, wanted)?;
+    let files = fixing.change(workspace)?.write()?;
+    for Fixed { location, old, new, .. } in &fixing.fixed {
+        let change =
+            if new.is_empty() { "an invisible character is removed".into() } else { format!("{old} becomes {new}") };
+        output::note(&format!("{}:{}:{}: {change}", location.file, location.line, location.column));
     }
-    let mut change = before.change();
-    for source in
-        workspace.sources().filter(|source| before.source(source.path()).is_some_and(|old| old.text() != source.text()))
-    {
-        change.set_text(source.path(), source.text().into())?;
-    }
-    output::note(&format!("Fixed {} in {}.", count(fixed, "problem"), count(change.write()?.len(), "file")));
+    output::note(&format!("Fixed {} in {}.", count(fixing.fixed.len(), "problem"), count(files.len(), "file")));
+    workspace.accept(workspace.read_disk(&files)?);
     Ok(())
 }
 
-fn report(workspace: &Workspace, args: &Args, scope: Option<&Path>, known: &[Known]) -> Done {
-    let mut left = HashMap::<Known, usize>::new();
-    for it in known {
-        *left.entry(it.clone()).or_default() += 1;
-    }
-    let is_new = |it: &&Diagnostic| {
-        let key = Known { code: it.code.to_string(), file: it.location.file.clone(), message: it.message.clone() };
-        left.get_mut(&key).filter(|count| **count > 0).map(|count| *count -= 1).is_none()
-    };
-    let found: Vec<_> = in_scope(workspace, scope).filter(is_new).collect();
+fn report(workspace: &Workspace, args: &Args, found: &[&Diagnostic]) -> Done {
+    let checkout = || Path::new(".").canonicalize().map(Checkout::new).map_err(Failure::io("read", Path::new(".")));
     match args.format {
         Format::Human => output::write(
             &mut anstream::stdout(),
-            &format!("{}{}\n", project::render(workspace, &found), problems::summary(&found)),
+            &format!("{}{}\n", project::render(workspace, found), problems::summary(found)),
         ),
-        Format::Json => output::json(&HashMap::from([("diagnostics", &found)])),
-        Format::Sarif => output::json(&problems::sarif(&found)),
-        Format::Github => output::print(&problems::github(&found)),
+        Format::Json => output::json(&HashMap::from([("diagnostics", found)])),
+        Format::Sarif => output::json(&sarif::log(found, &checkout()?)),
+        Format::Github => output::print(&github::annotations(found, &checkout()?)),
     }?;
     if found.iter().any(|it| it.is_error() || args.deny_warnings) { Err(Failure::TOLD) } else { Ok(()) }
 }

@@ -4,12 +4,17 @@ use std::path::PathBuf;
 
 use halfgrid_compiler::Workspace;
 use halfgrid_game::{Action, Play, Replay, Session};
+use halfgrid_jobs::destination::Guard;
+use halfgrid_jobs::{lookup, packs};
 use halfgrid_schemas::Table;
-use rustyline::{Context, Editor, completion::Completer, error::ReadlineError};
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::{Context, Editor};
 
 use super::board::{board, roster, tell};
 use super::play::BattleArgs;
-use crate::{Done, Failure, output, project};
+use crate::failure::{Done, Failure};
+use crate::output;
 
 const HELP: &str = "bs@COMMAND runs a script command, such as bs@KILL_ALL*1. step [N] plays turns. state shows units, variables and timers.\nTab completes, Up recalls, and quit or Ctrl+D ends.";
 
@@ -36,11 +41,14 @@ impl Completer for Words {
 
 pub fn run(Args { battle: args, output: kept }: Args) -> Done {
     let workspace = args.project.checked()?;
+    let mut guard = Guard::default().with_workspace(&workspace);
+    kept.iter().try_for_each(|path| guard.allow(path))?;
+    let encounter = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
     let mut replay = Replay::new(&args.encounter, args.seed, 0, args.plays()?);
     let mut told = 0;
     // A command is compiled into the pack, and the battle is played again from its start, which takes no time to speak of.
     let mut advance = |replay: &Replay| -> Result<Session, Failure> {
-        let pack = project::compile(&workspace, Some((Table::Encounters, &args.encounter)), &replay.plays)?;
+        let pack = packs::pack(&workspace, Some(&encounter), &replay.plays)?;
         let mut events = Vec::new();
         let session = Session::resume(&pack, replay, &mut events)?;
         output::say(
@@ -83,10 +91,15 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
         if next != replay {
             match advance(&next) {
                 Ok(advanced) => (session, replay) = (advanced, next),
-                Err(failure) => (_, failed) = (failure.report(), true),
+                Err(failure) => {
+                    output::report(&failure);
+                    failed = true;
+                }
             }
         }
     }
-    kept.map_or(Ok(()), |path| output::save(&path, halfgrid_compiler::json::pretty(&replay.plays).as_bytes()))?;
+    kept.map_or(Ok(()), |path| {
+        output::save(&mut guard, &path, halfgrid_compiler::json::pretty(&replay.plays).as_bytes())
+    })?;
     if failed && !std::io::IsTerminal::is_terminal(&std::io::stdin()) { Err(Failure::TOLD) } else { Ok(()) }
 }

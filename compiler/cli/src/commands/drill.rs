@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use halfgrid_game::drill::{Drill, SweepCell, SweepRow, TimedInput};
+use halfgrid_game::drill::{AttackView, Drill, SweepCell, SweepRow, TimedInput};
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
+use crate::failure::Done;
 use crate::output::{self, Format};
-use crate::{Done, project};
+use crate::project::{self, Playable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -35,22 +36,16 @@ pub struct Args {
 pub fn run(args: Args) -> Done {
     let inputs: Vec<TimedInput> =
         args.inputs.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, halfgrid_compiler::read_inputs))?;
-    let mut drill = Drill::start(&args.project.pack(Some((Table::Drills, &args.drill)), &[])?, &args.drill, args.seed)?;
+    let Playable { pack, guard } = args.project.playable(Some((Table::Drills, &args.drill)), &[])?;
+    let mut guard = args.inputs.iter().fold(guard, |guard, path| guard.with_input(path));
+    let mut drill = Drill::start(&pack, &args.drill, args.seed)?;
     if args.sweep {
-        let attacks = 0..drill.attacks().len();
-        return match args.format {
-            Format::Json => output::json(
-                &json!({ "attacks": attacks.map(|attack| json!({ "attack": attack, "inputs": drill.sweep(attack) })).collect::<Value>() }),
-            ),
-            Format::Human => {
-                output::say(&(attacks.map(|attack| chart(&drill, attack)).collect::<String>() + SweepCell::KEY))
-            }
-        };
+        return sweep(&drill, args.format);
     }
     let mut events = Vec::new();
     drill.run(&inputs, u32::MAX, &mut events);
     args.log.map_or(Ok(()), |path| {
-        output::save(&path, halfgrid_lab::playtest::write(&drill, &events, "recorded", None).as_bytes())
+        output::save(&mut guard, &path, halfgrid_lab::playtest::write(&drill, &events, "recorded", None).as_bytes())
     })?;
     let arena = drill.arena();
     match args.format {
@@ -67,8 +62,22 @@ pub fn run(args: Args) -> Done {
     }
 }
 
-fn chart(drill: &Drill, index: usize) -> String {
-    let attack = drill.attacks()[index];
+fn sweep(drill: &Drill, format: Format) -> Done {
+    let attacks = drill.attacks().into_iter().enumerate();
+    match format {
+        Format::Json => {
+            let sweeps: Value =
+                attacks.map(|(index, _)| json!({ "attack": index, "inputs": drill.sweep(index) })).collect();
+            output::json(&json!({ "attacks": sweeps }))
+        }
+        Format::Human => {
+            let charts: String = attacks.map(|(index, attack)| chart(drill, index, attack)).collect();
+            output::say(&(charts + SweepCell::KEY))
+        }
+    }
+}
+
+fn chart(drill: &Drill, index: usize, attack: AttackView) -> String {
     let rows = drill.sweep(index);
     let asks = attack.signal.map_or(attack.kind.to_string(), |signal| format!("signal {signal}"));
     let offsets = rows.first().map_or(&[][..], |row| &row.cells).iter().map(|cell| cell.offset);

@@ -1,9 +1,11 @@
 //! `halfgrid explain`.
 
 use halfgrid_compiler::{explain, nearest};
+use halfgrid_jobs::report::rows::Rows;
 use halfgrid_schemas::Code;
 
-use crate::{Done, Failure, output, rows::Rows};
+use crate::failure::{Done, Failure};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,7 +16,7 @@ pub struct Args {
 pub fn run(args: Args) -> Done {
     let Some(word) = args.code else {
         let mut rows = Rows::new(&["code", "meaning"]);
-        rows.0.extend(Code::ALL.iter().map(|code| vec![code.to_string(), code.about().into()]));
+        Code::ALL.iter().for_each(|code| rows.push([code.word(), code.about()]));
         return output::say(&rows.text());
     };
     let near = nearest(&word, Code::ALL.iter().map(|code| code.word()))

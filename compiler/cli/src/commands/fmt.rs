@@ -2,7 +2,8 @@
 
 use halfgrid_compiler::json;
 
-use crate::{Done, Failure, output, project};
+use crate::failure::{Done, Failure};
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,10 +21,9 @@ pub fn run(args: Args) -> Done {
     let mut change = workspace.change();
     let mut changed = Vec::new();
     let mut broken = Vec::new();
-    for source in workspace
-        .sources()
-        .filter(|source| workspace.owns(source) && !source.is_script() && source.path().starts_with(&scope))
-    {
+    for source in workspace.sources().filter(|source| {
+        workspace.owns(source) && source.is_content() && !source.is_script() && source.path().starts_with(&scope)
+    }) {
         match json::format(source.text()).filter(|_| source.is_readable()) {
             Some(text) if text != source.text() => {
                 changed.push(change.set_text(source.path(), text).map(|()| source.name())?);

@@ -2,7 +2,8 @@
 
 use halfgrid_compiler::json;
 
-use crate::{Done, output, project};
+use crate::failure::Done;
+use crate::{output, project};
 
 pub fn run(args: project::Args) -> Done {
     let text = args.checked()?.flattened();

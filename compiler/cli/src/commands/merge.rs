@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use halfgrid_compiler::read_json;
+use halfgrid_jobs::simulation::Simulation;
 
-use super::sim_report::{Format, Report, Simulated};
-use crate::{Done, Failure, project};
+use super::battles::{SimFormat, print_simulation};
+use crate::failure::Done;
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -13,36 +15,19 @@ pub struct Args {
     #[arg(required = true)]
     files: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "human")]
-    format: Format,
+    format: SimFormat,
 }
 
 pub fn run(args: Args) -> Done {
-    let mut reports =
-        args.files.iter().map(|path| project::read(path, read_json)).collect::<Result<Vec<Report>, _>>()?;
-    reports.sort_by_key(|report| report.shard);
-    let parts = reports.len() as u64;
-    if !reports.iter().map(|report| report.shard).eq((1..=parts).map(|part| Some((part, parts)))) {
-        return Err(Failure::content("these are not the shards 1 to N of one run, each once"));
+    let shards =
+        args.files.iter().map(|path| project::read(path, read_json)).collect::<Result<Vec<Simulation>, _>>()?;
+    let unmarked = args.files.iter().zip(&shards).find(|(_, shard)| shard.content.is_none()).map(|(path, _)| path);
+    let whole = Simulation::merge(shards)?;
+    if let Some(path) = unmarked {
+        output::note(&format!(
+            "warning: {} does not say what content it was played on, so that is not compared",
+            path.display()
+        ));
     }
-    let run = |report: &Report| {
-        (
-            report.policy,
-            report.seed,
-            report.battles,
-            report.encounters.iter().map(|it| it.encounter.clone()).collect::<Vec<_>>(),
-        )
-    };
-    let mut whole = Report { shard: None, ..reports.remove(0) };
-    for report in reports {
-        if run(&report) != run(&whole) {
-            return Err(Failure::content("the shards differ in policy, seed, battles or encounters"));
-        }
-        whole.encounters = whole
-            .encounters
-            .into_iter()
-            .zip(report.encounters)
-            .map(|(a, b)| Simulated::new(a.encounter, a.totals.merge(b.totals)))
-            .collect();
-    }
-    whole.print(args.format)
+    print_simulation(&whole, args.format)
 }

@@ -1,6 +1,7 @@
 //! One file for each command.
 
 pub mod balance;
+pub mod battles;
 mod board;
 pub mod build;
 pub mod check;
@@ -13,13 +14,14 @@ pub mod fmt;
 pub mod import;
 pub mod inspect;
 pub mod merge;
+pub mod merge_file;
 pub mod new;
+pub mod package;
 pub mod play;
 pub mod playtest;
 pub mod rename;
 pub mod schema;
 pub mod sim;
-mod sim_report;
 pub mod solve;
 pub mod test;
 pub mod tune;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use halfgrid_sample::Template;
 
-use crate::{Done, Failure, output};
+use crate::failure::{Done, Failure};
+use crate::output;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
-use halfgrid_game::{Event, Play, Session};
+use halfgrid_game::{Event, Play};
+use halfgrid_jobs::playback::Playback;
 use halfgrid_schemas::Table;
 
 use super::board::{board, roster, tell};
+use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
-use crate::{Done, project};
+use crate::project;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,7 +41,7 @@ pub struct BattleArgs {
 }
 
 impl BattleArgs {
-    pub fn plays(&self) -> Result<Vec<Play>, crate::Failure> {
+    pub fn plays(&self) -> Result<Vec<Play>, Failure> {
         self.plays.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, halfgrid_compiler::read_plays))
     }
 }
@@ -53,31 +55,31 @@ struct Printed<'a> {
 
 pub fn run(Args { battle: args, turns, format }: Args) -> Done {
     let plays = args.plays()?;
-    let mut events = Vec::new();
-    let pack = args.project.pack(Some((Table::Encounters, &args.encounter)), &plays)?;
-    let mut session = Session::start(&pack, &args.encounter, args.seed, &mut events)?;
-    let show = |session: &Session, events: &mut Vec<Event>| match format {
-        Format::Human => output::say(
-            &(tell(session.battle(), &std::mem::take(events), &args.language) + "\n" + &board(session.battle())),
-        ),
+    let pack = args.project.playable(Some((Table::Encounters, &args.encounter)), &plays)?.pack;
+    let mut playback = Playback::start(&pack, &args.encounter, args.seed, &plays)?;
+    let show = |playback: &mut Playback| match format {
+        Format::Human => {
+            let events = playback.take_events();
+            output::say(&format!("{}\n{}", tell(playback.battle(), &events, &args.language), board(playback.battle())))
+        }
         Format::Json => Ok(()),
     };
     if format == Format::Human {
-        output::say(&roster(session.battle(), &args.language))?;
+        output::say(&roster(playback.battle(), &args.language))?;
     }
-    show(&session, &mut events)?;
-    while !session.battle().is_over() && turns.is_none_or(|turns| session.battle().turn() < turns) {
-        let played = session.play_due(&plays, &mut events).and_then(|()| session.step(&mut events));
-        show(&session, &mut events)?;
+    show(&mut playback)?;
+    while !playback.battle().is_over() && turns.is_none_or(|turns| playback.battle().turn() < turns) {
+        let played = playback.make_plays(Err).and_then(|()| playback.step());
+        show(&mut playback)?;
         played?;
     }
-    let battle = session.battle();
+    let events = playback.take_events();
+    let battle = playback.battle();
     match format {
         Format::Json => output::json(&Printed { battle, events: &events }),
-        Format::Human => output::say(&format!(
-            "\nOutcome: {} after turn {}",
-            battle.outcome().map_or("open", |it| it.word()),
-            battle.turn()
-        )),
+        Format::Human => {
+            let outcome = battle.outcome().map_or("open", |it| it.word());
+            output::say(&format!("\nOutcome: {outcome} after turn {}", battle.turn()))
+        }
     }
 }

@@ -3,11 +3,15 @@
 use std::path::PathBuf;
 
 use halfgrid_compiler::disk;
+use halfgrid_jobs::lookup;
+use halfgrid_jobs::report::rows::Rows;
 use halfgrid_lab::playtest;
-use halfgrid_schemas::{Table, content::Thresholds};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::Thresholds;
 
+use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
-use crate::{Done, Failure, project, rows::Rows};
+use crate::project;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +30,7 @@ pub struct Args {
 
 fn thresholds(project: Option<PathBuf>, style: &str) -> Result<Thresholds, Failure> {
     let workspace = project::Args { path: project, ..Default::default() }.checked()?;
-    let key = project::find(&workspace, Table::ChargeStyles, style)?;
+    let key = lookup::definition(&workspace, Table::ChargeStyles, style)?;
     let style = workspace.definition(key.table, &key.id).and_then(|it| it.body.as_ref()?.charge_style());
     Ok(style.ok_or(Failure::TOLD)?.playtest.clone())
 }
@@ -51,7 +55,7 @@ pub fn run(args: Args) -> Done {
             it.healthy.map_or("the logs can't say", |healthy| if healthy { "healthy" } else { "NOT healthy" });
         let parts: Vec<_> = it.parts.iter().map(|(name, value)| format!("{value:.1} {name}")).collect();
         let bound = format!("{} {}", if it.at_most { "≤" } else { "≥" }, it.threshold);
-        rows.0.push(vec![
+        rows.push([
             it.title.into(),
             it.value.map_or("missing".into(), |value| format!("{value:.1}")),
             bound,

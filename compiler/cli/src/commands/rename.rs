@@ -1,15 +1,19 @@
 //! `halfgrid rename`.
 
+use halfgrid_compiler::count;
+use halfgrid_jobs::lookup;
+use halfgrid_jobs::rename::{open_between_writes, rename};
 use halfgrid_schemas::Table;
 
-use crate::{Done, output, project};
+use crate::failure::Done;
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// A project's folder
     path: std::path::PathBuf,
     /// The table, such as `units`
-    #[arg(value_parser = project::table)]
+    #[arg(value_parser = lookup::table)]
     table: Table,
     /// The id now
     old: String,
@@ -20,13 +24,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Done {
-    let workspace = project::Args { path: Some(args.path), others: args.others }.checked()?;
-    let mut change = workspace.change();
-    change.rename(&project::find(&workspace, args.table, &args.old)?, &args.new)?;
-    output::say(&format!(
-        "Renamed `{}` to `{}` in {}.",
-        args.old,
-        args.new,
-        halfgrid_compiler::count(change.write()?.len(), "file")
-    ))
+    let packages = project::Args { path: Some(args.path), others: args.others }.packages();
+    let workspace = open_between_writes(&packages)?;
+    project::refuse_errors(&workspace)?;
+    let key = lookup::definition(&workspace, args.table, &args.old)?;
+    let files = rename(&packages, workspace, &key, &args.new)?;
+    output::say(&format!("Renamed `{}` to `{}` in {}.", args.old, args.new, count(files.len(), "file")))
 }

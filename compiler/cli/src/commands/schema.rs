@@ -2,9 +2,12 @@
 
 use std::path::PathBuf;
 
+use halfgrid_compiler::{Diagnostic, MANIFEST, Workspace, count, project_root};
+use halfgrid_jobs::destination::Guard;
 use halfgrid_schemas::schema;
 
-use crate::{Done, output, project};
+use crate::failure::Done;
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,21 +20,17 @@ pub struct Args {
 
 pub fn run(args: Args) -> Done {
     // Outside any project, the default rules hold.
-    let has_project = args.project.path.is_some() || halfgrid_compiler::project_root(args.project.path()).is_some();
-    let workspace = has_project.then(|| args.project.open()).transpose()?;
-    if let Some(workspace) = workspace.as_ref().filter(|it| {
-        it.diagnostics()
-            .iter()
-            .any(|it| it.is_error() && it.subject.is_none() && it.location.path.ends_with("halfgrid.json"))
-    }) {
-        project::refuse_errors(workspace)?;
+    let has_project = args.project.path.is_some() || project_root(args.project.path()).is_some();
+    let workspace = if has_project { args.project.open()? } else { Workspace::from_text("{}".into()) };
+    let is_in_settings = |it: &&Diagnostic| it.subject.is_none() && it.location.path.ends_with(MANIFEST);
+    if project::errors(&workspace).iter().any(is_in_settings) {
+        project::refuse_errors(&workspace)?;
     }
-    let files = workspace.map_or_else(
-        || schema::files(&Default::default(), &Default::default()),
-        |it| schema::files(it.rules(), it.lints()),
-    );
-    match args.output {
-        Some(folder) => files.iter().try_for_each(|(name, text)| output::save_inside(&folder, name, text.as_bytes())),
-        None => output::print(&files[0].1),
-    }
+    let files = schema::files(workspace.rules(), workspace.lints());
+    let Some(folder) = args.output else { return output::print(&files[0].1) };
+    let mut guard = Guard::default().with_workspace(&workspace);
+    files.iter().try_for_each(|(name, _)| guard.allow(&folder.join(name)))?;
+    files.iter().try_for_each(|(name, text)| guard.write_inside(&folder, name, text.as_bytes()))?;
+    output::note(&format!("Wrote {} into {}", count(files.len(), "schema"), folder.display()));
+    Ok(())
 }

@@ -1,15 +1,22 @@
 //! `halfgrid sim`.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
-use clap::builder::TypedValueParser;
+use halfgrid_compiler::count;
 use halfgrid_compiler::json::pretty;
 use halfgrid_game::Scenario;
-use halfgrid_lab::{Plan, Policy, record, simulate};
+use halfgrid_jobs::simulation::{Shard, Simulation};
+use halfgrid_lab::record;
 use halfgrid_schemas::Table;
 
-use super::sim_report::{Format, Report, Simulated};
-use crate::{Done, Failure, output, project};
+use super::battles::{Battles, SimFormat, USUAL_BATTLES, print_simulation};
+use crate::failure::Done;
+use crate::output;
+use crate::project::{self, Playable};
+
+/// With --error, which usually stops far sooner.
+const MOST_BATTLES: u64 = 1_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,74 +32,50 @@ pub struct Args {
     error: Option<f64>,
     /// Play only the I-th of N equal parts, from 1. `halfgrid merge` joins their JSON
     #[arg(long, value_name = "I/N", value_parser = shard)]
-    shard: Option<(u64, u64)>,
+    shard: Option<Shard>,
     /// Write the plays of each notable battle into DIR, for `play --plays`
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
     #[arg(long, value_enum, default_value = "human")]
-    format: Format,
+    format: SimFormat,
 }
 
-#[derive(clap::Args)]
-pub struct Battles {
-    /// How many battles of each encounter [default: 1000, or with --error 1000000 at most]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
-    battles: Option<u64>,
-    /// How cards are chosen
-    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = policies())]
-    policy: Policy,
-    /// The seed of the first battle; each next one's is 1 higher
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// How many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-impl Battles {
-    /// Call it before anything else that uses threads.
-    pub fn plan(&self, default_battles: u64) -> Result<Plan, Failure> {
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0).into())
-            .build_global()
-            .map_err(Failure::call)?;
-        Ok(Plan::new(self.policy, self.seed, self.battles.unwrap_or(default_battles)))
-    }
-}
-
-fn policies() -> impl TypedValueParser<Value = Policy> {
-    let words = Policy::ALL.iter().map(|policy| clap::builder::PossibleValue::new(policy.word()).help(policy.about()));
-    clap::builder::PossibleValuesParser::new(words).map(|word| Policy::from_word(&word).unwrap_or_default())
-}
-
-fn shard(text: &str) -> Result<(u64, u64), &'static str> {
-    let numbers = text.split_once('/').and_then(|(part, parts)| Some((part.parse().ok()?, parts.parse().ok()?)));
-    numbers
-        .filter(|(part, parts)| (1..=*parts).contains(part))
+fn shard(text: &str) -> Result<Shard, &'static str> {
+    let shard = text
+        .split_once('/')
+        .and_then(|(part, parts)| Some(Shard { part: part.parse().ok()?, parts: parts.parse().ok()? }));
+    shard
+        .filter(|it| (1..=it.parts).contains(&it.part))
         .ok_or("write it as 2/8: the part, from 1, and the number of parts")
 }
 
-pub fn run(args: Args) -> Done {
-    let mut plan = args.battles.plan(if args.error.is_some() { 1_000_000 } else { 1000 })?;
-    plan.error = args.error.map(|points| points / 100.0);
-    plan.shard = args.shard.map_or((0, 1), |(part, parts)| (part - 1, parts));
-    let pack = args.project.pack(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
-    let ids = args.encounter.as_deref().map_or_else(|| pack.ids(Table::Encounters), |id| Ok(vec![id]))?;
-    let bar = indicatif::ProgressBar::new((plan.battles / plan.shard.1).saturating_mul(ids.len() as u64));
-    let mut encounters = Vec::new();
-    for id in ids {
-        let scenario = Scenario::new(&pack, id)?;
-        let totals = simulate(&scenario, plan, &|done| bar.inc(done))
-            .map_err(|halt| Failure::content(format!("in `{id}`, {halt}")))?;
-        if let Some(folder) = &args.replays {
-            for notable in [totals.fastest_win, totals.fastest_loss, totals.longest].into_iter().flatten() {
-                let plays = pretty(&record(&scenario, plan.policy, notable.seed)?);
-                output::save_inside(folder, &format!("{id}-{}.json", notable.seed), plays.as_bytes())?;
-            }
+fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulation, folder: &Path) -> Done {
+    let mut files = 0;
+    for it in &simulation.encounters {
+        let scenario = Scenario::new(pack, &it.encounter)?;
+        for seed in BTreeSet::from_iter(it.notable().map(|(_, battle)| battle.seed)) {
+            let plays = pretty(&record(&scenario, simulation.policy, seed)?);
+            guard.write_inside(folder, &format!("{}-{seed}.json", it.encounter), plays.as_bytes())?;
+            files += 1;
         }
-        encounters.push(Simulated::new(id.into(), totals));
     }
+    output::note(&format!("Wrote {} into {}", count(files, "file"), folder.display()));
+    Ok(())
+}
+
+pub fn run(args: Args) -> Done {
+    let mut plan = args.battles.plan(if args.error.is_some() { MOST_BATTLES } else { USUAL_BATTLES })?;
+    plan.error = args.error.map(|points| points / 100.0);
+    let mut playable = args.project.playable(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
+    let pack = &playable.pack;
+    let ids = args.encounter.as_deref().map_or_else(|| pack.ids(Table::Encounters), |id| Ok(vec![id]))?;
+    let battles_each = plan.battles / args.shard.map_or(1, |it| it.parts);
+    let bar = indicatif::ProgressBar::new(battles_each.saturating_mul(ids.len() as u64));
+    let simulation = Simulation::run(pack, &ids, plan, args.shard, &|done| bar.inc(done));
     bar.finish_and_clear();
-    Report { policy: plan.policy, seed: plan.seed, battles: plan.battles, shard: args.shard, encounters }
-        .print(args.format)
+    let simulation = simulation?;
+    if let Some(folder) = &args.replays {
+        write_replays(&mut playable, &simulation, folder)?;
+    }
+    print_simulation(&simulation, args.format)
 }

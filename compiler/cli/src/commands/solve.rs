@@ -6,7 +6,9 @@ use halfgrid_game::Scenario;
 use halfgrid_lab::{Solution, solve};
 use halfgrid_schemas::Table;
 
-use crate::{Done, Failure, output, project};
+use crate::failure::{Done, Failure};
+use crate::output;
+use crate::project::{self, Playable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,12 +29,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Done {
-    let pack = args.project.pack(Some((Table::Encounters, &args.encounter)), &[])?;
+    let Playable { pack, mut guard } = args.project.playable(Some((Table::Encounters, &args.encounter)), &[])?;
+    args.output.iter().try_for_each(|path| guard.allow(path))?;
     match solve(&Scenario::new(&pack, &args.encounter)?, args.seed, args.budget, &|| true) {
         Solution::Won(plays) => {
             let text = halfgrid_compiler::json::pretty(&plays);
             output::note(&format!("Seed {} is won with {}.", args.seed, halfgrid_compiler::count(plays.len(), "play")));
-            args.output.map_or_else(|| output::print(&text), |path| output::save(&path, text.as_bytes()))
+            args.output.map_or_else(|| output::print(&text), |path| output::save(&mut guard, &path, text.as_bytes()))
+        }
+        Solution::Halted(halt) => {
+            Err(Failure::content(format!("a script is at fault, so nothing can be said of this fight: {halt}")))
         }
         Solution::Impossible => Err(Failure::content(format!(
             "no winning line exists for seed {}: every deployment and sequence of cards was tried",

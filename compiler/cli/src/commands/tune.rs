@@ -1,15 +1,15 @@
 //! `halfgrid tune`.
 
-use halfgrid_compiler::{Change, Key, Workspace, json::split_pointer};
-use halfgrid_game::Scenario;
-use halfgrid_lab::{Plan, simulate, tune};
-use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_jobs::lookup;
+use halfgrid_jobs::tune::Knob;
+use halfgrid_lab::Plan;
 use halfgrid_schemas::{Num, Table};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::sim::Battles;
+use super::battles::{Battles, USUAL_BATTLES};
+use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
-use crate::{Done, Failure, project};
+use crate::project;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,66 +42,43 @@ pub struct Args {
     format: Format,
 }
 
-fn changed<'a>(workspace: &'a Workspace, key: &Key, path: &[String], value: f64) -> Result<Change<'a>, Failure> {
-    let mut change = workspace.change();
-    change.set(key, path, Some(&json!(Num::from_f64(value))))?;
-    Ok(change)
-}
-
 pub fn run(args: Args) -> Done {
-    let plan = args.battles.plan(1000)?;
+    if !(0.0..=100.0).contains(&args.target) || args.tolerance.is_nan() {
+        return Err(Failure::call("--target is a percentage, and --tolerance a number of points"));
+    }
+    let plan = args.battles.plan(USUAL_BATTLES)?;
     let workspace = args.project.checked()?;
-    let steps = split_pointer(&args.pointer);
-    let no_number = || {
-        Failure::call(format!("`{}` does not point at a number of a definition, as /units/wisp/hp does", args.pointer))
-    };
-    let [table, id, path @ ..] = &steps[..] else { return Err(no_number()) };
-    let key = project::find(&workspace, Table::from_key(table).ok_or_else(no_number)?, id)?;
-    let whole = workspace.definition(key.table, id).ok_or_else(no_number)?.value();
-    let shape = Shape::of(key.table).at(&whole, path).ok_or_else(no_number)?;
-    let now = whole.pointer(&halfgrid_compiler::json::join_pointer(path)).or(shape.default()).unwrap_or(&Value::Null);
-    let (Kind::Number { whole, min, max }, Some(now)) = (shape.narrowed(now).kind(), now.as_f64()) else {
-        return Err(no_number());
-    };
-    let low = args.min.unwrap_or((now / 4.0).min(now * 4.0)).max(min);
-    let high = args.max.unwrap_or((now * 4.0).max(20.0)).min(max);
-    if !(0.0..=100.0).contains(&args.target) || low > high {
-        return Err(Failure::call("--target is a percentage, and --min must not be above --max"));
-    }
-    let win_rate = |value: f64, plan: Plan| -> Result<f64, Failure> {
-        let mut copy = workspace.clone();
-        copy.set_texts(changed(&workspace, &key, path, value)?.into_texts());
-        let pack = project::compile(&copy, Some((Table::Encounters, &args.encounter)), &[])?;
-        Ok(simulate(&Scenario::new(&pack, &args.encounter)?, plan, &|_| ())?.win_rate())
-    };
-    let found = tune((low, high), if whole { 1.0 } else { 0.1 }, args.target / 100.0, |value| win_rate(value, plan))?;
-    let rate = found.win_rate * 100.0;
-    let (least, most) = found.range;
+    let knob = Knob::new(&workspace, &args.pointer, args.min, args.max)?;
+    let encounter = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
+    let found = knob.search(&workspace, &encounter, args.target / 100.0, plan)?;
+    let value = found.value;
+    let [rate, least, most] = [found.win_rate, found.range.0, found.range.1].map(|share| share * 100.0);
     if (rate - args.target).abs() > args.tolerance {
-        let seen = format!(
-            "the win rate went from {:.1}% to {:.1}%, and {} came nearest with {rate:.1}%",
-            least * 100.0,
-            most * 100.0,
-            found.value
-        );
-        return Err(Failure::content(format!("no value from {low} to {high} gives {}%: {seen}", args.target)));
+        let seen =
+            format!("the win rate went from {least:.1}% to {most:.1}%, and {value} came nearest with {rate:.1}%");
+        return Err(Failure::content(format!(
+            "no value from {} to {} gives {}%: {seen}",
+            knob.low, knob.high, args.target
+        )));
     }
-    let fresh = win_rate(found.value, Plan::new(plan.policy, plan.seed.wrapping_add(plan.battles), plan.battles))?;
+    let other_seeds = Plan::new(plan.policy, plan.seed.wrapping_add(plan.battles), plan.battles);
+    let fresh = knob.win_rate(&workspace, &encounter, value, other_seeds)?;
     if args.write {
-        changed(&workspace, &key, path, found.value)?.write()?;
+        let not_written =
+            |error| Failure::from(error).after(&format!("{} = {value} wins {rate:.1}%, but", args.pointer));
+        knob.set(&workspace, value)?.write().map_err(not_written)?;
     }
     match args.format {
-        Format::Json => output::json(
-            &json!({ "value": Num::from_f64(found.value), "win_rate": found.win_rate, "fresh_win_rate": fresh, "written": args.write }),
-        ),
+        Format::Json => output::json(&json!({
+            "value": Num::from_f64(value),
+            "win_rate": found.win_rate,
+            "fresh_win_rate": fresh,
+            "written": args.write,
+        })),
         Format::Human => {
             let next = if args.write { "It is written." } else { "--write puts it in the file." };
-            output::say(&format!(
-                "{} = {} (now {now}) wins {rate:.1}%, and {:.1}% on fresh seeds. {next}",
-                args.pointer,
-                found.value,
-                fresh * 100.0
-            ))
+            let rates = format!("wins {rate:.1}%, and {:.1}% on fresh seeds", fresh * 100.0);
+            output::say(&format!("{} = {value} (now {}) {rates}. {next}", args.pointer, knob.now))
         }
     }
 }

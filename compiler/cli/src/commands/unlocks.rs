@@ -1,12 +1,14 @@
 //! `halfgrid unlocks`.
 
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use halfgrid_compiler::{nearest, read_json};
 use halfgrid_game::{GoalStatus, Progress, Table, UnlockStatus};
 
+use crate::failure::Done;
 use crate::output::{self, Format};
-use crate::{Done, project};
+use crate::project;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,14 +35,15 @@ fn describe(goal: &GoalStatus, depth: usize) -> String {
 
 /// Progress outlives content, so an id that is gone is no error. It counts for nothing, and that is said.
 fn warn_of_unknown<'a>(noun: &str, ids: impl IntoIterator<Item = &'a String>, known: &[&str]) {
-    for id in ids.into_iter().filter(|id| !known.contains(&id.as_str())) {
+    let known = HashSet::<&str>::from_iter(known.iter().copied());
+    for id in ids.into_iter().filter(|id| !known.contains(id.as_str())) {
         let hint = nearest(id, known.iter().copied()).map_or(String::new(), |near| format!("; did you mean `{near}`?"));
         output::note(&format!("warning: there is no {noun} `{id}`, so it counts for nothing{hint}"));
     }
 }
 
 pub fn run(args: Args) -> Done {
-    let pack = args.project.pack(None, &[])?;
+    let pack = args.project.playable(None, &[])?.pack;
     let progress = args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, read_json))?;
     let units = [pack.ids(Table::Units)?, pack.ids(Table::Characters)?].concat();
     warn_of_unknown("unit", progress.kills.keys().chain(progress.captures.keys()), &units);
@@ -51,14 +54,22 @@ pub fn run(args: Args) -> Done {
     if args.format == Format::Json {
         return output::json(&serde_json::json!({ "roster": roster, "unlocks": unlocks }));
     }
-    let state = |it: &UnlockStatus| {
-        if it.unlocked {
-            "unlocked".into()
-        } else {
-            format!("locked, {}% there", (it.goal.share * 100.0 + 1e-9).floor())
-        }
-    };
-    let lines: String =
-        unlocks.iter().map(|it| format!("{}: {}\n{}", it.character, state(it), describe(&it.goal, 1))).collect();
+    let mut ways = BTreeMap::<&str, Vec<&UnlockStatus>>::new();
+    for unlock in &unlocks {
+        ways.entry(&unlock.character).or_default().push(unlock);
+    }
+    let lines: String = ways.iter().map(|(character, ways)| format!("{character}: {}", standing(ways))).collect();
     output::say(&format!("Playable: {}\n\n{lines}", roster.join(", ")))
+}
+
+/// Any one of a character's unlocks earns it.
+fn standing(ways: &[&UnlockStatus]) -> String {
+    let nearest = ways.iter().map(|it| it.goal.share).fold(0.0, f64::max);
+    let state = if ways.iter().any(|it| it.unlocked) {
+        "unlocked".into()
+    } else {
+        format!("locked, {}% there", (nearest * 100.0 + 1e-9).floor())
+    };
+    let goals = Vec::from_iter(ways.iter().map(|it| describe(&it.goal, 1)));
+    format!("{state}\n{}", goals.join("  or\n"))
 }

@@ -1,130 +1,136 @@
 //! The answer to each request.
 
-use halfgrid_compiler::{Diagnostic, Source, Workspace, json};
-use serde_json::{Value, json};
+use std::collections::HashMap;
 
-use super::positions::{Lines, location, uri_of};
+use gen_lsp_types::{
+    self as lsp, CodeAction, CodeActionKind, CodeActionParams, CompletionItem, CompletionItemTextEdit, Contents,
+    DocumentChange, Hover, MarkupContent, MarkupKind, OptionalVersionedTextDocumentIdentifier, Position, RenameFile,
+    TextDocumentEdit, TextDocumentIdentifier, TextEdit, WorkspaceEdit,
+};
+use halfgrid_compiler::{Diagnostic, Key, Source, json};
 
+use super::positions::Lines;
+use super::translation::Translator;
+
+/// A request about one file.
 pub struct Asked<'a> {
-    pub workspace: &'a Workspace,
+    pub translator: Translator<'a>,
     pub source: &'a Source,
-    pub lines: Lines<'a>,
-    pub offset: usize,
-    pub params: &'a Value,
-    /// Whether the client has said that it can rename a file.
-    pub renames_files: bool,
 }
 
-type Answer = Result<Value, String>;
-
-pub fn handler(method: &str) -> Option<fn(&Asked) -> Answer> {
-    Some(match method.strip_prefix("textDocument/")? {
-        "completion" => completions,
-        "hover" => hover,
-        "definition" => definition,
-        "references" => references,
-        "rename" => rename,
-        "codeAction" => quick_fixes,
-        "formatting" => formatting,
-        _ => return None,
-    })
-}
-
-impl Asked<'_> {
-    fn key(&self) -> Option<halfgrid_compiler::Key> {
-        self.workspace.definition_at(self.source.path(), self.offset).map(|(key, _)| key)
+impl<'a> Asked<'a> {
+    fn lines(&mut self) -> &Lines<'a> {
+        self.translator.lines(self.source)
     }
-}
 
-pub fn diagnostic(workspace: &Workspace, lines: &Lines, it: &Diagnostic) -> Value {
-    let related = it
-        .related
-        .iter()
-        .map(|also| json!({ "location": location(workspace, &also.location), "message": also.message }));
-    json!({
-        "range": lines.range(&it.location.span), "severity": if it.is_error() { 1 } else { 2 }, "code": it.code, "source": "halfgrid",
-        "message": it.sentence(), "relatedInformation": related.collect::<Value>(),
-    })
-}
-
-fn completions(asked: &Asked) -> Answer {
-    let Some(found) = asked.workspace.complete(asked.source.path(), asked.offset) else { return Ok(Value::Null) };
-    let range = asked.lines.range(&found.span);
-    let item = |(word, about): &(String, String)| {
-        let text = if found.needs_quotes { format!("\"{word}\"") } else { word.clone() };
-        json!({ "label": word, "detail": about, "textEdit": { "range": range, "newText": text } })
-    };
-    Ok(found.words.iter().map(item).collect())
-}
-
-fn hover(asked: &Asked) -> Answer {
-    let text = asked.workspace.hover(asked.source.path(), asked.offset);
-    Ok(text.map(|text| json!({ "contents": { "kind": "plaintext", "value": text } })).into())
-}
-
-fn definition(asked: &Asked) -> Answer {
-    let found = asked.key().and_then(|key| asked.workspace.location(&key));
-    Ok(found.map(|at| location(asked.workspace, &at)).into())
-}
-
-fn formatting(asked: &Asked) -> Answer {
-    let formatted = json::format(asked.source.text()).filter(|_| !asked.source.is_script());
-    Ok(formatted.map(|text| asked.lines.edit_to(&text)).into())
-}
-
-fn references(asked: &Asked) -> Answer {
-    let Some(key) = asked.key() else { return Ok(Value::Null) };
-    let declaration = asked.workspace.location(&key).filter(|_| asked.params["context"]["includeDeclaration"] == true);
-    Ok(declaration
-        .into_iter()
-        .chain(asked.workspace.usages(&key).into_iter().map(|it| it.location))
-        .map(|at| location(asked.workspace, &at))
-        .collect())
-}
-
-fn rename(asked: &Asked) -> Answer {
-    let key = asked.key().ok_or("there is no id here to rename")?;
-    let mut change = asked.workspace.change();
-    change.rename(&key, asked.params["newName"].as_str().unwrap_or("")).map_err(|error| error.to_string())?;
-    let texts = change.into_texts();
-    let mut edits = Vec::new();
-    // A script's id is its file's name, so that file is renamed after it is edited.
-    let moved = texts.iter().find(|(_, text)| text.is_none()).and_then(|(path, _)| asked.workspace.source(path));
-    let mut moves = Vec::new();
-    for (path, text) in texts.iter().filter_map(|(path, text)| Some((path, text.as_ref()?))) {
-        let Some(source) = asked.workspace.source(path).or(moved) else { continue };
-        edits.push((uri_of(source.path()), Lines::new(source.text()).edit_to(text)));
-        moves.extend(
-            (source.path() != path)
-                .then(|| json!({ "kind": "rename", "oldUri": uri_of(source.path()), "newUri": uri_of(path) })),
-        );
+    fn key_at(&mut self, position: Position) -> Option<Key> {
+        let offset = self.lines().offset(position);
+        self.translator.workspace.definition_at(self.source.path(), offset).map(|(key, _)| key)
     }
-    if moves.is_empty() {
-        return Ok(json!({ "changes": Value::from_iter(edits) }));
-    }
-    if !asked.renames_files {
-        return Err(
-            "this script's id is its file's name, and this editor can't rename files: use `halfgrid rename`".into()
-        );
-    }
-    let versioned = edits
-        .into_iter()
-        .map(|(uri, edits)| json!({ "textDocument": { "uri": uri, "version": null }, "edits": edits }));
-    Ok(json!({ "documentChanges": versioned.chain(moves).collect::<Value>() }))
-}
 
-fn quick_fixes(asked: &Asked) -> Answer {
-    let [start, end] = ["start", "end"].map(|key| asked.lines.offset(&asked.params["range"][key]));
-    let here = |it: &&Diagnostic| {
-        it.location.path == asked.source.path() && it.location.span.start <= end && start <= it.location.span.end
-    };
-    let action = |it: &Diagnostic| {
-        let fix = it.fix.as_ref()?;
-        let edit = json!({ uri_of(asked.source.path()): [{ "range": asked.lines.range(&it.location.span), "newText": fix.replacement }] });
-        Some(json!({
-            "title": format!("Change to {}", fix.replacement), "kind": "quickfix", "isPreferred": fix.sure,
-            "diagnostics": [diagnostic(asked.workspace, &asked.lines, it)], "edit": { "changes": edit },
-        }))
-    };
-    Ok(asked.workspace.diagnostics().iter().filter(here).filter_map(action).collect())
+    pub fn completions(&mut self, position: Position) -> Option<Vec<CompletionItem>> {
+        let found = self.translator.workspace.complete(self.source.path(), self.lines().offset(position))?;
+        let range = self.lines().range(&found.span);
+        let item = |(word, about): (String, String)| {
+            let new_text = if found.needs_quotes { format!("\"{word}\"") } else { word.clone() };
+            let text_edit = Some(CompletionItemTextEdit::TextEdit(TextEdit { range, new_text }));
+            CompletionItem { label: word, detail: Some(about), text_edit, ..CompletionItem::default() }
+        };
+        Some(found.words.into_iter().map(item).collect())
+    }
+
+    pub fn hover(&mut self, position: Position) -> Option<Hover> {
+        let value = self.translator.workspace.hover(self.source.path(), self.lines().offset(position))?;
+        Some(Hover {
+            contents: Contents::MarkupContent(MarkupContent { kind: MarkupKind::PlainText, value }),
+            range: None,
+        })
+    }
+
+    pub fn definition(&mut self, position: Position) -> Option<lsp::Location> {
+        let at = self.translator.workspace.location(&self.key_at(position)?)?;
+        Some(self.translator.location(&at))
+    }
+
+    pub fn references(&mut self, position: Position, with_declaration: bool) -> Option<Vec<lsp::Location>> {
+        let (workspace, key) = (self.translator.workspace, self.key_at(position)?);
+        let declaration = workspace.location(&key).filter(|_| with_declaration);
+        let places = declaration.into_iter().chain(workspace.usages(&key).into_iter().map(|it| it.location));
+        Some(places.map(|at| self.translator.location(&at)).collect())
+    }
+
+    pub fn formatting(&mut self) -> Option<Vec<TextEdit>> {
+        let formatted = json::format(self.source.text()).filter(|_| !self.source.is_script())?;
+        Some(vec![self.lines().edit_to(&formatted)])
+    }
+
+    /// `renames_files` is whether the client has said that it can rename a file.
+    pub fn rename(&mut self, position: Position, id: &str, renames_files: bool) -> Result<WorkspaceEdit, String> {
+        let key = self.key_at(position).ok_or("there is no id here to rename")?;
+        let Translator { workspace, uris, .. } = self.translator;
+        let mut change = workspace.change();
+        change.rename(&key, id).map_err(|error| error.to_string())?;
+        let texts = change.into_texts();
+        // A script's id is its file's name, so that file is renamed after it is edited.
+        let moved = texts.iter().find(|(_, text)| text.is_none()).and_then(|(path, _)| workspace.source(path));
+        let mut edits = Vec::new();
+        let mut moves = Vec::new();
+        for (path, text) in texts.iter().filter_map(|(path, text)| Some((path, text.as_ref()?))) {
+            let Some(source) = workspace.source(path).or(moved) else { continue };
+            let uri = uris.uri_of(source.path());
+            edits.push((uri.clone(), self.translator.lines(source).edit_to(text)));
+            if source.path() != path {
+                let moved = RenameFile { old_uri: uri, new_uri: uris.uri_of(path), options: None, annotation_id: None };
+                moves.push(DocumentChange::RenameFile(moved));
+            }
+        }
+        if moves.is_empty() {
+            let changes = edits.into_iter().map(|(uri, edit)| (uri, vec![edit])).collect();
+            return Ok(WorkspaceEdit { changes: Some(changes), ..WorkspaceEdit::default() });
+        }
+        if !renames_files {
+            return Err(
+                "this script's id is its file's name, and this editor can't rename files: use `halfgrid rename`".into(),
+            );
+        }
+        let versioned = |(uri, edit)| {
+            let text_document = OptionalVersionedTextDocumentIdentifier {
+                version: None,
+                text_document_identifier: TextDocumentIdentifier { uri },
+            };
+            DocumentChange::TextDocumentEdit(TextDocumentEdit { text_document, edits: vec![lsp::Edit::TextEdit(edit)] })
+        };
+        let changes = edits.into_iter().map(versioned).chain(moves).collect();
+        Ok(WorkspaceEdit { document_changes: Some(changes), ..WorkspaceEdit::default() })
+    }
+
+    pub fn quick_fixes(&mut self, params: &CodeActionParams) -> Vec<CodeAction> {
+        let is_wanted = |kind: &CodeActionKind| matches!(kind, CodeActionKind::QuickFix | CodeActionKind::Empty);
+        if params.context.only.as_ref().is_some_and(|kinds| !kinds.iter().any(is_wanted)) {
+            return Vec::new();
+        }
+        let [start, end] = [params.range.start, params.range.end].map(|position| self.lines().offset(position));
+        let (workspace, path) = (self.translator.workspace, self.source.path());
+        let is_here = |it: &&Diagnostic| {
+            it.location.path == path && it.location.span.start <= end && start <= it.location.span.end
+        };
+        let action = |it: &Diagnostic| {
+            let fix = it.fix.as_ref()?;
+            let edit = TextEdit { range: self.translator.range(&it.location), new_text: fix.replacement.clone() };
+            let changes = HashMap::from([(params.text_document.uri.clone(), vec![edit])]);
+            Some(CodeAction {
+                title: if fix.replacement.is_empty() {
+                    "Remove it".into()
+                } else {
+                    format!("Change to {}", fix.replacement)
+                },
+                kind: Some(CodeActionKind::QuickFix),
+                is_preferred: Some(fix.sure),
+                diagnostics: Some(vec![self.translator.diagnostic(it)]),
+                edit: Some(WorkspaceEdit { changes: Some(changes), ..WorkspaceEdit::default() }),
+                ..CodeAction::default()
+            })
+        };
+        workspace.diagnostics().iter().filter(is_here).filter_map(action).collect()
+    }
 }

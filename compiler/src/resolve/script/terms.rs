@@ -25,7 +25,15 @@ pub fn who(kind: WhoKind) -> Box<Who> {
 }
 
 pub fn instruction(op: Op, to: Box<Who>) -> Instruction {
-    Instruction { op, to, caster: None, target: None, condition: Vec::new(), delay: Vec::new(), line: pack::Written::Step.packed() }
+    Instruction {
+        op,
+        to,
+        caster: None,
+        target: None,
+        condition: Vec::new(),
+        delay: Vec::new(),
+        line: pack::Written::Step.packed(),
+    }
 }
 
 /// Whether `id` is one that a unit gets by its position, such as `e3`.

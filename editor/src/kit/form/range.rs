@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::kit::paint;
 use crate::kit::theme::{ACCENT, BAD};
-use crate::model::packs;
+use halfgrid_jobs::packs;
 
 const GRID: u8 = 5;
 const CELLS: u8 = GRID * GRID;

@@ -126,6 +126,9 @@ impl Project {
                 notices.say("Found a winning line. Press Play to watch it.");
             }
             Some((Ok(Solution::Impossible), _)) => notices.say("No winning line exists for this seed."),
+            Some((Ok(Solution::Halted(halt)), _)) => {
+                notices.report(Trouble::Refused(format!("No line can be sought: {halt}.")))
+            }
             Some((Ok(_), _)) => notices.say("No winning line was found, though one may exist."),
             Some((Err(why), _)) => notices.report(Trouble::Refused(format!("No line can be sought: {why}."))),
             None => {}

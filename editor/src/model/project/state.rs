@@ -15,9 +15,9 @@ use crate::model::keepsake::{Bookmark, Keepsake};
 use crate::model::memo::Memo;
 use crate::model::notices::Notices;
 use crate::model::odds::{Move, Odds, Rate};
-use crate::model::packs;
 use crate::model::place::Place;
 use crate::model::preview::Preview;
+use halfgrid_jobs::packs;
 
 pub struct Project {
     pub document: Document,
@@ -101,7 +101,8 @@ impl Project {
 
     /// The battle as it would start, from which the board takes HP, countdowns and targets.
     pub fn opening(&self, encounter: &Key) -> Arc<Result<Battle, String>> {
-        let start = || Ok(packs::scenario(self.workspace(), encounter)?.start(1, &mut ()));
+        let start =
+            || Ok(packs::scenario(self.workspace(), encounter).map_err(|why| why.to_string())?.start(1, &mut ()));
         self.opening.get((self.document.revision(), encounter.clone()), start)
     }
 
@@ -116,7 +117,8 @@ impl Project {
     /// A pack in which the runtime can judge the unlocks.
     pub fn unlocks(&self) -> Arc<Result<Pack, String>> {
         let first = self.workspace().definitions(Table::Unlocks).next().map(|it| &it.key);
-        self.unlocks.get(self.document.revision(), || packs::pack(self.workspace(), first, &[]))
+        self.unlocks
+            .get(self.document.revision(), || packs::pack(self.workspace(), first, &[]).map_err(|why| why.to_string()))
     }
 
     fn bookmark(&self) -> Bookmark {

@@ -6,8 +6,8 @@ use halfgrid_game::{Action, Play};
 
 use crate::kit::context::Context;
 use crate::kit::{entry, theme};
-use crate::model::packs;
 use crate::model::preview::PreviewCommand;
+use halfgrid_jobs::packs;
 
 const MOST_OFFERED: usize = 4;
 
@@ -29,7 +29,9 @@ impl Console {
     /// A line that does not compile stays in the box, with the reason beneath it.
     fn enter(&mut self, cx: Context) {
         let play = Play { turn: 1, action: Action::Console { console: self.line.trim().into() } };
-        self.error = packs::pack(cx.workspace(), cx.project.preview.encounter(), std::slice::from_ref(&play)).err();
+        self.error = packs::pack(cx.workspace(), cx.project.preview.encounter(), std::slice::from_ref(&play))
+            .err()
+            .map(|why| why.to_string());
         if self.error.is_none() {
             self.history.push(std::mem::take(&mut self.line));
             self.back = 0;

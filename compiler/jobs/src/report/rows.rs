@@ -1,19 +1,27 @@
 //! A table, as aligned text, Markdown, HTML or CSV.
 
+use std::iter;
+
 use unicode_width::UnicodeWidthStr;
 
-use crate::escape::{guarded, html, markdown, one_line};
+use super::escape::{guarded, html, markdown, one_line};
 
 pub fn padded(text: &str, width: usize) -> String {
     one_line(text) + &" ".repeat(width.saturating_sub(text.width()))
 }
 
-/// A table whose first row is its header.
-pub struct Rows(pub Vec<Vec<String>>);
+/// A table with a header. Every table that halfgrid shows is one of these.
+pub struct Rows(Vec<Vec<String>>);
 
 impl Rows {
-    pub fn new(header: &[&str]) -> Self {
-        Self(vec![header.iter().map(|cell| cell.to_string()).collect()])
+    pub fn new(header: &[impl AsRef<str>]) -> Self {
+        Self(vec![header.iter().map(|cell| cell.as_ref().into()).collect()])
+    }
+
+    /// Adds a row, with empty cells for any columns that it lacks.
+    pub fn push(&mut self, cells: impl IntoIterator<Item = impl Into<String>>) {
+        let cells = cells.into_iter().map(Into::into).chain(iter::repeat(String::new()));
+        self.0.push(cells.take(self.0[0].len()).collect());
     }
 
     pub fn text(&self) -> String {

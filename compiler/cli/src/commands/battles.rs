@@ -1,0 +1,67 @@
+//! What the commands that play many battles share.
+
+use clap::builder::TypedValueParser;
+use halfgrid_jobs::report::{sim_page, sim_tables};
+use halfgrid_jobs::simulation::Simulation;
+use halfgrid_lab::{Plan, Policy};
+
+use crate::failure::{Done, Failure};
+use crate::output;
+
+pub const USUAL_BATTLES: u64 = 1000;
+
+#[derive(clap::Args)]
+pub struct Battles {
+    /// How many battles of each encounter [default: 1000, or with --error 1000000 at most]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
+    battles: Option<u64>,
+    /// How cards are chosen
+    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = policies())]
+    policy: Policy,
+    /// The seed of the first battle; each next one's is 1 higher
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// How many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Battles {
+    /// Call it before anything else that uses threads.
+    pub fn plan(&self, default_battles: u64) -> Result<Plan, Failure> {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.unwrap_or(0).into())
+            .build_global()
+            .map_err(Failure::call)?;
+        Ok(Plan::new(self.policy, self.seed, self.battles.unwrap_or(default_battles)))
+    }
+}
+
+fn policies() -> impl TypedValueParser<Value = Policy> {
+    let words = Policy::ALL.iter().map(|policy| clap::builder::PossibleValue::new(policy.word()).help(policy.about()));
+    clap::builder::PossibleValuesParser::new(words).map(|word| Policy::from_word(&word).unwrap_or_default())
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum SimFormat {
+    #[value(alias = "text")]
+    Human,
+    Json,
+    Csv,
+    Html,
+}
+
+pub fn print_simulation(simulation: &Simulation, format: SimFormat) -> Done {
+    match format {
+        SimFormat::Human => {
+            let mut text = format!("{}\n\n{}", sim_tables::title(simulation), sim_tables::overview(simulation).text());
+            for it in &simulation.encounters {
+                text += &format!("\n{} ({})\n{}", it.encounter, sim_tables::notable(it), sim_tables::units(it).text());
+            }
+            output::say(&text)
+        }
+        SimFormat::Json => output::json(simulation),
+        SimFormat::Csv => output::print(&sim_tables::everything(simulation).csv()),
+        SimFormat::Html => output::print(&sim_page::page(simulation)),
+    }
+}

@@ -1,0 +1,72 @@
+//! Characters' damage a second: as worked out from their numbers, and as the runtime plays it.
+
+use halfgrid_compiler::balance::{self, Line};
+use halfgrid_compiler::{Build, Key, Workspace};
+use halfgrid_game::{Pack, Scenario};
+use halfgrid_lab::{Plan, Policy, simulate};
+use halfgrid_schemas::{Cell, Footprint, Size, Table};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::error::JobError;
+
+/// How long each character strikes a target that does nothing.
+pub const TURNS: u32 = 120;
+const BATTLES: u64 = 20;
+const TARGET: &str = "halfgrid.practice";
+
+/// One character's line of the balance sheet.
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct Dps {
+    #[serde(flatten)]
+    pub worked_out: Line,
+    pub name: String,
+    /// `None` if the character fits on no grid, or a script stops its battle.
+    pub simulated: Option<f64>,
+}
+
+fn practice_key(index: usize) -> Key {
+    Key::new(Table::Encounters, &format!("{TARGET}.{index}"))
+}
+
+fn practice(workspace: &Workspace, character: &str) -> Option<Value> {
+    let fighter = workspace.definition(Table::Units, character)?.body.as_ref()?.fighter()?;
+    let size = fighter.sizes.iter().flatten().next().copied().unwrap_or_default();
+    let rules = workspace.rules();
+    let suits_both =
+        |&&grid: &&u8| rules.allows(Size::default(), false, grid) && Footprint::new(Cell::new(1, 1), size).fits(grid);
+    let placements = json!([
+        { "unit": character, "side": "ally", "col": 1, "row": 1, "size": size },
+        { "unit": TARGET, "side": "enemy", "col": 1, "row": 1 },
+    ]);
+    Some(
+        json!({ "grid": rules.size(size).grids.iter().find(suits_both)?, "turn_limit": TURNS, "placements": placements }),
+    )
+}
+
+fn simulated(pack: &Pack, encounter: &Key, turn_seconds: f64) -> Option<f64> {
+    let scenario = Scenario::new(pack, &encounter.id).ok()?;
+    let totals = simulate(&scenario, Plan::new(Policy::Passive, 1, BATTLES), &|_| ()).ok()?;
+    Some(totals.mean(totals.units[0].damage) / totals.mean_turns().max(1.0) / turn_seconds)
+}
+
+/// A line for each character, with its name in `language`.
+pub fn sheet(workspace: &Workspace, language: &str) -> Result<Vec<Dps>, JobError> {
+    let lines = balance::sheet(workspace);
+    let encounter = |(index, line): (usize, &Line)| Some((practice_key(index), practice(workspace, &line.character)?));
+    let (keys, encounters): (Vec<_>, Vec<_>) = lines.iter().enumerate().filter_map(encounter).unzip();
+    let encounters: Value = keys.iter().map(|key| &*key.id).zip(encounters).collect();
+    let scratch = json!({ "units": { TARGET: { "hp": 1_000_000_000 } }, "encounters": encounters });
+
+    let mut build = Build::for_play(keys.first(), &[]);
+    build.beside = &keys;
+    let bytes = keys.first().map(|_| workspace.with_scratch(scratch.to_string()).build(build)).transpose()?;
+    let pack = bytes.map(Pack::open).transpose()?;
+    let dps = |(index, line): (usize, Line)| Dps {
+        name: workspace.definition(Table::Characters, &line.character).map_or("", |it| it.name(language)).into(),
+        simulated: pack.as_ref().and_then(|pack| simulated(pack, &practice_key(index), workspace.rules().turn_seconds)),
+        worked_out: line,
+    };
+    Ok(lines.into_iter().enumerate().map(dps).collect())
+}

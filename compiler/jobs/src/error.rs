@@ -1,0 +1,48 @@
+//! Why a job was not done.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use halfgrid_compiler::{Blocked, ChangeError, OpenError};
+use halfgrid_game::Halt;
+use halfgrid_schemas::PackError;
+
+/// Why a job was not done.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum JobError {
+    /// What was asked for makes no sense, whatever the content is.
+    #[error("{0}")]
+    Request(String),
+    /// The content, or a file that came with it, does not allow it.
+    #[error("{0}")]
+    Content(String),
+    #[error("can't {verb} {}: {error}", path.display())]
+    Io { verb: &'static str, path: PathBuf, error: io::Error },
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error(transparent)]
+    Change(#[from] ChangeError),
+    #[error(transparent)]
+    Blocked(#[from] Blocked),
+    #[error(transparent)]
+    Play(#[from] halfgrid_game::Error),
+}
+
+impl JobError {
+    pub(crate) fn io<'a>(verb: &'static str, path: &'a Path) -> impl FnOnce(io::Error) -> Self + 'a {
+        move |error| Self::Io { verb, path: path.into(), error }
+    }
+}
+
+impl From<PackError> for JobError {
+    fn from(error: PackError) -> Self {
+        Self::Play(error.into())
+    }
+}
+
+impl From<Halt> for JobError {
+    fn from(halt: Halt) -> Self {
+        Self::Play(halt.into())
+    }
+}

@@ -1,0 +1,21 @@
+//! The work that the command line and the editor both do. Each job takes a workspace and gives a typed result, and none
+//! prints anything.
+
+pub mod baseline;
+pub mod destination;
+pub mod diff;
+pub mod dps;
+mod error;
+pub mod expectations;
+pub mod fix;
+pub mod lookup;
+pub mod merge_file;
+pub mod packs;
+pub mod playback;
+pub mod rename;
+pub mod report;
+pub mod sheet;
+pub mod simulation;
+pub mod tune;
+
+pub use error::JobError;

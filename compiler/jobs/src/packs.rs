@@ -1,0 +1,17 @@
+//! Compiles content, and opens it in the runtime.
+
+use halfgrid_compiler::{Build, Key, Workspace};
+use halfgrid_game::{Pack, Scenario};
+use halfgrid_schemas::content::Play;
+
+use crate::error::JobError;
+
+/// A pack to play at once, with the console commands of `plays` in it. `only` narrows it to one encounter or drill, and
+/// errors elsewhere then don't stand in the way.
+pub fn pack(workspace: &Workspace, only: Option<&Key>, plays: &[Play]) -> Result<Pack, JobError> {
+    Ok(Pack::open(workspace.build(Build::for_play(only, plays))?)?)
+}
+
+pub fn scenario(workspace: &Workspace, encounter: &Key) -> Result<Scenario, JobError> {
+    Ok(Scenario::new(&pack(workspace, Some(encounter), &[])?, &encounter.id)?)
+}

@@ -1,0 +1,118 @@
+//! Which key of a definition each column stands for.
+
+use std::collections::BTreeMap;
+
+use halfgrid_compiler::{json, nearest};
+use halfgrid_schemas::content::nfc;
+use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_schemas::{Stat, Table};
+use serde_json::{Map, Value, json};
+
+/// The value of each column of one row.
+pub type Flat = BTreeMap<String, Value>;
+
+/// A list, an empty object, `null` and all of `extra` are JSON text.
+pub fn flatten(table: Table, definition: &Value) -> Flat {
+    fn walk(column: String, value: &Value, shape: Option<Shape>, flat: &mut Flat) {
+        let is_whole = shape.is_some_and(|it| matches!(it.kind(), Kind::List(_) | Kind::Anything));
+        match value {
+            Value::Object(keys) if !is_whole && (!keys.is_empty() || column.is_empty()) => {
+                for (key, inner) in keys {
+                    let column = if column.is_empty() { key.clone() } else { format!("{column}.{key}") };
+                    walk(column, inner, shape.and_then(|it| it.child(value, key)), flat);
+                }
+            }
+            Value::String(_) | Value::Number(_) | Value::Bool(_) if !is_whole => _ = flat.insert(column, value.clone()),
+            _ => _ = flat.insert(column, value.to_string().into()),
+        }
+    }
+    let mut flat = Flat::new();
+    walk(String::new(), definition, Some(Shape::of(table)), &mut flat);
+    flat
+}
+
+/// The key that a column stands for.
+#[derive(Clone)]
+pub struct Column {
+    pub path: Vec<String>,
+    pub shape: Shape,
+    /// Whether 15% means 15 in it.
+    pub is_percent: bool,
+    /// Whether the last of `path` is a key of the user's own choosing, such as an attribute or a language.
+    is_free: bool,
+}
+
+/// Why a title is no key.
+pub enum NoKey {
+    Misspelt {
+        meant: String,
+    },
+    /// It is inside a key that has no such part.
+    NoPart {
+        of: String,
+        parts: Vec<&'static str>,
+    },
+    /// It is nothing like a key, so it is somebody's notes.
+    Notes,
+}
+
+/// Whether a key is short for a word, as `atk` is for "attack".
+fn abbreviates(key: &str, word: &str) -> bool {
+    const SHORTEST: usize = 3;
+    let mut letters = word.chars();
+    let is_one_word = word.chars().all(|c| c.is_ascii_alphabetic());
+    key.len() >= SHORTEST
+        && is_one_word
+        && word.starts_with(&key[..1])
+        && key.chars().all(|c| letters.any(|it| it == c))
+}
+
+fn no_key(path: &[String], shape: Shape, word: &str, rest: Option<&str>) -> NoKey {
+    let keys = Vec::from_iter(shape.fields().iter().map(|field| field.key));
+    let meant = nearest(word, keys.iter().copied()).or(keys.iter().copied().find(|key| abbreviates(key, word)));
+    match meant {
+        Some(key) => {
+            NoKey::Misspelt { meant: Vec::from_iter(path.iter().map(|it| &**it).chain([key]).chain(rest)).join(".") }
+        }
+        None if path.is_empty() => NoKey::Notes,
+        None => NoKey::NoPart { of: path.join("."), parts: keys },
+    }
+}
+
+impl Column {
+    /// A title may be in any letter case, and have spaces for `_`.
+    pub fn new(table: Table, title: &str) -> Result<Self, NoKey> {
+        let mut column = Self { path: Vec::new(), shape: Shape::of(table), is_percent: false, is_free: false };
+        let mut rest = Some(title.trim());
+        while let Some(text) = rest {
+            let (first, after) = text.split_once('.').map_or((text, None), |(first, after)| (first, Some(after)));
+            let word = first.trim().replace(' ', "_").to_lowercase();
+            if let Some(field) = column.shape.fields().into_iter().find(|field| field.key == word) {
+                column.path.push(field.key.into());
+                column.shape = field.shape;
+                column.is_percent = field.shape.is_percent();
+                rest = after;
+            } else if let Kind::Dict { key, value } = column.shape.narrowed(&json!({})).kind() {
+                // The keys of a dictionary may have dots in them.
+                let stat = Stat::from_word(&text.to_lowercase()).filter(|_| key.type_name() == Some("StatId"));
+                column.is_percent |= stat.is_some_and(Stat::is_percent);
+                column.path.push(nfc(text).into());
+                return Ok(Self { shape: value, is_free: true, ..column });
+            } else {
+                return Err(no_key(&column.path, column.shape, &word, after));
+            }
+        }
+        Ok(column)
+    }
+
+    /// The path in one definition, which may spell a key of the user's own in another letter case.
+    pub fn path_in(&self, definition: &Value) -> Vec<String> {
+        let Some((title, holder)) = self.path.split_last().filter(|_| self.is_free) else { return self.path.clone() };
+        let keys =
+            definition.pointer(&json::join_pointer(holder)).and_then(Value::as_object).into_iter().flat_map(Map::keys);
+        let written = keys.filter(|key| key.eq_ignore_ascii_case(title)).max_by_key(|key| *key == title).cloned();
+        let is_shouted = !title.chars().any(char::is_lowercase);
+        let key = written.unwrap_or_else(|| if is_shouted { title.to_lowercase() } else { title.clone() });
+        [holder, &[key]].concat()
+    }
+}

@@ -1,0 +1,131 @@
+//! Writes tables, or all names, as sheets.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use halfgrid_compiler::{Key, Workspace};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::schema::{Kind, Shape};
+use serde_json::{Value, json};
+
+use super::columns::{Column, Flat, flatten};
+use super::memory::Exported;
+use super::page::{Heading, Page, is_xlsx};
+use super::{csv_file, xlsx_writing};
+use crate::error::JobError;
+
+const NAMES: &str = "names";
+const TEXT_KEYS: [&str; 2] = ["name", "description"];
+
+/// What to export.
+#[non_exhaustive]
+pub enum Selection {
+    /// A sheet for each. If none is named, for each table that has a definition.
+    Tables(Vec<Table>),
+    /// Every name and description on one sheet, for translation.
+    Names,
+}
+
+type Definitions<'a> = Vec<(&'a Key, Value)>;
+
+fn own_values(workspace: &Workspace, table: Table) -> Definitions<'_> {
+    workspace.definitions(table).filter_map(|it| Some((&it.key, workspace.own_value(&it.key)?))).collect()
+}
+
+fn names(workspace: &Workspace) -> Definitions<'_> {
+    let mut all = Vec::from_iter(Table::ALL.iter().flat_map(|&table| own_values(workspace, table)));
+    for (_, value) in &mut all {
+        *value = TEXT_KEYS.into_iter().filter_map(|key| Some((key, value.get(key)?.clone()))).collect();
+    }
+    all.retain(|(_, value)| *value != json!({}));
+    all
+}
+
+fn choices(workspace: &Workspace, table: Table, shape: Shape) -> Vec<String> {
+    let ids = |table| workspace.definitions(table).map(|it| it.key.id.to_string());
+    match shape.kind() {
+        Kind::Words(words) => words.into_iter().map(String::from).collect(),
+        Kind::Switch => vec!["true".into(), "false".into()],
+        Kind::Reference(Table::Units) => ids(Table::Units).chain(ids(Table::Characters)).collect(),
+        Kind::Reference(other) => ids(other).collect(),
+        Kind::List(item) => choices(workspace, table, item),
+        Kind::Choice(variants) => {
+            let words = variants.into_iter().filter(|(_, it)| matches!(it.kind(), Kind::Words(_)));
+            words.flat_map(|(_, it)| choices(workspace, table, it)).collect()
+        }
+        _ if shape.type_name() == Some("ParentId") => ids(table).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn heading(workspace: &Workspace, table: Table, title: &str) -> Heading {
+    let top = Column::new(table, title.split('.').next().unwrap_or(title)).ok();
+    let shape = Column::new(table, title).ok().map(|it| it.shape);
+    let mut descriptions = shape.into_iter().chain(top.map(|it| it.shape)).map(Shape::description);
+    let takes_numbers = |shape: Shape| matches!(shape.narrowed(&json!(0)).kind(), Kind::Number { .. });
+    Heading {
+        title: title.into(),
+        about: descriptions.find(|about| !about.is_empty()).unwrap_or_default(),
+        choices: shape.map_or(Vec::new(), |shape| choices(workspace, table, shape)),
+        is_text: !shape.is_some_and(takes_numbers),
+    }
+}
+
+/// `more` are columns that it has even if no definition has that key.
+fn page(workspace: &Workspace, name: &str, table: Table, definitions: &Definitions, more: Vec<String>) -> Page {
+    let flats = Vec::from_iter(definitions.iter().map(|(key, value)| flatten(key.table, value)));
+    let mut titles = Vec::from_iter(BTreeSet::from_iter(flats.iter().flat_map(Flat::keys).chain(&more)));
+    let fields = Shape::of(table).fields();
+    titles.sort_by_key(|title| fields.iter().position(|field| Some(field.key) == title.split('.').next()));
+
+    let fixed = |title: &str, about: &str| Heading {
+        title: title.into(),
+        about: about.into(),
+        choices: Vec::new(),
+        is_text: true,
+    };
+    let has_table = name == NAMES;
+    let mut headings = Vec::from_iter(has_table.then(|| fixed("table", "The table that the definition is in.")));
+    headings.push(fixed("id", "Which definition the row is. To change an id, use `halfgrid rename`."));
+    headings.extend(titles.iter().map(|title| heading(workspace, table, title)));
+    let row = |((key, _), flat): (&(&Key, Value), &Flat)| {
+        let names = has_table.then(|| json!(key.table)).into_iter().chain([json!(*key.id)]);
+        names.chain(titles.iter().map(|title| flat.get(*title).cloned().unwrap_or_default())).collect()
+    };
+    Page { name: name.into(), headings, rows: definitions.iter().zip(&flats).map(row).collect() }
+}
+
+/// The bytes of a file of this name, which ends in `.csv` or `.xlsx`.
+pub fn export(workspace: &Workspace, selection: &Selection, file: &Path) -> Result<Vec<u8>, JobError> {
+    let mut pages = Vec::new();
+    let mut exported = Exported::default();
+    let mut add = |name: &str, table: Table, definitions: Definitions, more| {
+        pages.push(page(workspace, name, table, &definitions, more));
+        exported.0.insert(name.into(), definitions.into_iter().map(|(key, value)| (key.to_string(), value)).collect());
+    };
+    match selection {
+        Selection::Names => {
+            let languages = workspace.package().languages.iter();
+            let translations = languages.flat_map(|language| TEXT_KEYS.map(|key| format!("{key}.{language}")));
+            add(NAMES, Table::Units, names(workspace), translations.collect());
+        }
+        Selection::Tables(named) => {
+            let is_wanted = |table: &&Table| {
+                if named.is_empty() { workspace.definitions(**table).next().is_some() } else { named.contains(table) }
+            };
+            for &table in Table::ALL.iter().filter(is_wanted) {
+                add(table.key(), table, own_values(workspace, table), Vec::new());
+            }
+        }
+    }
+    pages.iter().try_for_each(Page::refuse_long_cells)?;
+    match &pages[..] {
+        [] => Err(JobError::Content("there is no definition to export".into())),
+        _ if is_xlsx(file) => xlsx_writing::write(&pages, &exported),
+        _ if !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) => {
+            Err(JobError::Request("the file's name must end in .csv or .xlsx".into()))
+        }
+        [page] => Ok(csv_file::write(page)),
+        _ => Err(JobError::Request("a CSV holds one table: name it with --table, or write an .xlsx".into())),
+    }
+}

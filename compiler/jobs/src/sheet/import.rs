@@ -1,0 +1,270 @@
+//! Reads sheets back: finds each one's table, header and rows, and passes over what is only for people.
+
+use std::collections::{HashMap, HashSet};
+use std::path::Path;
+
+use halfgrid_compiler::{ChangeError, Key, Workspace, disk};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::is_id;
+use serde_json::{Value, json};
+
+use super::cell::{Row, Sheet, SheetCell, Shown, column_letters, is_titled};
+use super::columns::{Column, NoKey};
+use super::memory::{Exported, MEMORY_SHEET};
+use super::page::is_xlsx;
+use super::result::Import;
+use super::rows::RowReader;
+use super::{csv_file, xlsx_reading};
+use crate::error::JobError;
+use crate::lookup;
+
+/// What people write where a row of totals has its id.
+const TOTALS: [&str; 14] = [
+    "total",
+    "totals",
+    "subtotal",
+    "grand total",
+    "sum",
+    "average",
+    "avg",
+    "mean",
+    "합계",
+    "총계",
+    "소계",
+    "총합",
+    "평균",
+    "계",
+];
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The table of a sheet that is not named after one.
+    pub table: Option<Table>,
+    /// Whether a row with a new id adds a definition.
+    pub adds: bool,
+    /// Whether the sheet wins where the project has changed a value too.
+    pub overwrites: bool,
+    /// The code page of a CSV that is not Unicode.
+    pub encoding: Option<String>,
+}
+
+/// A sheet from its header down.
+struct SheetReader<'a> {
+    workspace: &'a Workspace,
+    options: &'a Options,
+    sheet: &'a Sheet,
+    header: &'a Row,
+    rows: Vec<&'a Row>,
+    exported: Option<&'a Exported>,
+}
+
+fn is_totals_word(text: &str) -> bool {
+    TOTALS.contains(&text.trim().trim_end_matches(':').to_lowercase().as_str())
+}
+
+impl<'a> SheetReader<'a> {
+    fn cell(&self, row: &'a Row, title: &str) -> Option<&'a Shown> {
+        let position = self.header.cells.iter().position(|cell| is_titled(cell, title))?;
+        row.cells.get(position).map(|cell| &cell.shown)
+    }
+
+    fn id(&self, row: &'a Row) -> String {
+        self.cell(row, "id").map_or(String::new(), |shown| shown.text().trim().into())
+    }
+
+    fn exists(&self, key: &Key) -> bool {
+        self.workspace.definition(key.table, &key.id).is_some_and(|it| it.key == *key)
+    }
+
+    /// Of the tables that have some of the sheet's ids, the one that has the most of its columns.
+    fn table_by_ids(&self) -> Option<Table> {
+        let has_ids = |&table: &Table| self.rows.iter().any(|row| self.exists(&Key::new(table, &self.id(row))));
+        let fit =
+            |table| self.header.cells.iter().filter(|cell| Column::new(table, &cell.shown.text()).is_ok()).count();
+        let fits = Vec::from_iter(Table::ALL.iter().copied().filter(has_ids).map(|table| (table, fit(table))));
+        let best = fits.iter().map(|(_, fit)| *fit).max()?;
+        let mut tables = fits.into_iter().filter(|(_, fit)| *fit == best).map(|(table, _)| table);
+        tables.next().filter(|_| tables.next().is_none())
+    }
+
+    /// The columns that are keys of `table`, each with its position. Any other is refused or passed over.
+    fn columns(&self, table: Table, import: &mut Import) -> Vec<(usize, Column)> {
+        let name = &self.sheet.name;
+        let mut columns = Vec::<(usize, Column)>::new();
+        let mut titles = HashSet::new();
+        for (position, cell) in self.header.cells.iter().enumerate() {
+            let (title, letters) = (cell.shown.text(), column_letters(position));
+            let place = format!("{name}, cell {letters}{}", self.header.number);
+            let is_filled =
+                || self.rows.iter().any(|row| row.cells.get(position).is_some_and(|it| !it.shown.is_blank()));
+            match Column::new(table, &title) {
+                _ if is_titled(cell, "id") || is_titled(cell, "table") => {}
+                _ if cell.shown.is_blank() => {
+                    import.passed_over.extend(
+                        is_filled().then(|| format!("{name}: column {letters} has no title, and is passed over")),
+                    );
+                }
+                Ok(column) if !titles.insert(column.path.clone()) => {
+                    import.refuse(&place, format!("the column `{title}` stands twice"))
+                }
+                Ok(column) => columns.push((position, column)),
+                Err(NoKey::Notes) => {
+                    import.passed_over.push(format!("{name}: the column `{title}` is no key, and is passed over"))
+                }
+                Err(NoKey::Misspelt { meant }) => {
+                    import.refuse(&place, format!("`{title}` is not a key of `{table}`; did you mean `{meant}`?"));
+                }
+                Err(NoKey::NoPart { of, parts }) => {
+                    let parts = if parts.is_empty() { "no parts".into() } else { parts.join(", ") };
+                    import.refuse(&place, format!("`{title}` is not a key of `{table}`: `{of}` has {parts}"));
+                }
+            }
+        }
+        columns
+    }
+
+    /// Whether a row that names no definition is a sum of others, or a remark.
+    fn is_for_people(&self, row: &'a Row, columns: &[(usize, Column)]) -> bool {
+        let id = self.id(row);
+        let has_formula = row.cells.iter().any(|cell| cell.is_formula);
+        if !id.is_empty() {
+            // With --add, a designer may mean a definition of any id that can be one.
+            return is_totals_word(&id) && (!self.options.adds || has_formula) || !is_id(&id) && has_formula;
+        }
+        let is_labelled = row.cells.iter().any(|cell| is_totals_word(&cell.shown.text()));
+        let has_no_key =
+            columns.iter().all(|(position, _)| row.cells.get(*position).is_none_or(|it| it.shown.is_blank()));
+        let is_last = self.rows.last().is_some_and(|last| last.number == row.number);
+        let is_figure = |cell: &SheetCell| cell.shown.is_blank() || cell.shown.text().trim().parse::<f64>().is_ok();
+        is_labelled || has_formula || has_no_key || is_last && row.cells.iter().all(is_figure)
+    }
+
+    /// A definition's keys as they were exported. A sheet keeps its memory when it is renamed or copied.
+    fn exported(&self, key: &Key) -> Option<Value> {
+        let sheets = &self.exported?.0;
+        let remembered = sheets.get(key.table.key()).or(sheets.get("names"))?;
+        Some(remembered.get(&key.to_string()).cloned().unwrap_or_else(|| json!({})))
+    }
+
+    fn take_row(&self, row: &'a Row, key: Key, columns: &[(usize, Column)], place: &str, import: &mut Import) {
+        let (noun, id) = (key.table.noun(), key.id.clone());
+        let now = self.workspace.own_value(&key).filter(|_| self.exists(&key));
+        let exported = self.exported(&key);
+        let was_exported = exported.as_ref().is_some_and(|it| *it != json!({}));
+        let reader =
+            RowReader { sheet: self.sheet, row, columns, key, now, exported, overwrites: self.options.overwrites };
+        let edits = reader.edits(import);
+        match reader.now {
+            Some(_) => {}
+            None if was_exported && edits.is_empty() => {}
+            None if was_exported => {
+                import.refuse(
+                    place,
+                    format!("conflict: the row was changed, and the {noun} `{id}` has since been renamed or removed"),
+                );
+            }
+            None if !self.options.adds => {
+                let near = self
+                    .workspace
+                    .nearest(reader.key.table, &id)
+                    .map_or(String::new(), |near| format!(" did you mean `{near}`?"));
+                import.refuse(place, format!("there is no {noun} `{id}`;{near} to add it, use --add"));
+            }
+            None if !is_id(&id) => import.refuse(place, ChangeError::NotAnId(id.to_string()).to_string()),
+            None if self.workspace.definition(reader.key.table, &id).is_some() => {
+                import.refuse(place, ChangeError::Taken(id.to_string()).to_string())
+            }
+            None => _ = import.added.insert(reader.key, place.into()),
+        }
+        import.edits.extend(edits);
+    }
+
+    /// Which table a row is of, or why that can't be told.
+    fn table_of(&self, row: &'a Row, of_sheet: Option<Table>) -> Result<Table, String> {
+        match self.cell(row, "table").filter(|name| !name.is_blank()) {
+            Some(name) => lookup::table(&name.text()),
+            None => of_sheet.ok_or("say which table this is with --table".into()),
+        }
+    }
+
+    /// `seen` are the definitions that have had a row, on any sheet.
+    fn take(&self, of_sheet: Option<Table>, seen: &mut HashSet<Key>, import: &mut Import) {
+        let mut by_table = HashMap::new();
+        for &row in &self.rows {
+            let place = format!("{}, row {}", self.sheet.name, row.number);
+            let pass_over = || format!("{place} is totals or notes, and is passed over");
+            let table = match self.table_of(row, of_sheet) {
+                Ok(table) => table,
+                Err(_) if self.is_for_people(row, &[]) => {
+                    import.passed_over.push(pass_over());
+                    continue;
+                }
+                Err(cause) => return import.refuse(&place, cause),
+            };
+            let columns = by_table.entry(table).or_insert_with(|| self.columns(table, import));
+            let key = Key::new(table, &self.id(row));
+            if self.sheet.is_csv && row.cells.iter().skip(self.header.cells.len()).any(|cell| !cell.shown.is_blank()) {
+                import.refuse(&place, "the row has more cells than the header");
+            } else if !self.exists(&key) && self.is_for_people(row, columns) {
+                import.passed_over.push(pass_over());
+            } else if let Some(shown @ (Shown::Date | Shown::Error(_) | Shown::UnsavedFormula)) = self.cell(row, "id") {
+                import.refuse(
+                    &place,
+                    format!("its id is {}: format the cell as text, and type the id again", shown.text()),
+                );
+            } else if key.id.is_empty() {
+                import.refuse(&place, "the row has no id");
+            } else if !seen.insert(key.clone()) {
+                import.refuse(&place, format!("`{}` has another row", key.id));
+            } else {
+                self.take_row(row, key, columns, &place, import);
+            }
+        }
+    }
+}
+
+fn read(file: &Path, options: &Options) -> Result<(Vec<Sheet>, Option<Exported>), JobError> {
+    let bytes = disk::read(file, disk::MAX_FILE_BYTES).map_err(JobError::io("read", file))?;
+    if !is_xlsx(file) {
+        return Ok((vec![csv_file::read(file, &bytes, options.encoding.as_deref())?], None));
+    }
+    let bad = |reason: String| JobError::Content(format!("{}: {reason}", file.display()));
+    let mut sheets = xlsx_reading::read(&bytes).map_err(|error| bad(error.to_string()))?;
+    let memory = sheets.iter().position(|sheet| sheet.name == MEMORY_SHEET).map(|at| sheets.remove(at));
+    let damaged =
+        || bad(format!("its hidden sheet {MEMORY_SHEET} was changed, so its edits can't be told apart: export again"));
+    Ok((sheets, memory.map(|sheet| Exported::from_sheet(&sheet).ok_or_else(damaged)).transpose()?))
+}
+
+/// Works out what a `.csv` or `.xlsx` file would change in content that has no errors. Nothing is written.
+pub fn import(workspace: &Workspace, file: &Path, options: &Options) -> Result<Import, JobError> {
+    let (sheets, exported) = read(file, options)?;
+    let has_content = sheets.iter().any(|sheet| sheet.header().is_some());
+    let mut import = Import::default();
+    let mut seen = HashSet::new();
+    for sheet in &sheets {
+        let named = lookup::table(&sheet.name).ok();
+        let Some(top) = sheet.header() else {
+            if named.is_some() || !has_content {
+                import.refuse(&sheet.name, "no row has a column called `id`");
+            } else if !sheet.rows.is_empty() {
+                import.passed_over.push(format!("the sheet `{}` has no column `id`, and is passed over", sheet.name));
+            }
+            continue;
+        };
+        let rows =
+            sheet.rows[top + 1..].iter().filter(|row| !row.cells.iter().all(|cell| cell.shown.is_blank())).collect();
+        let reader =
+            SheetReader { workspace, options, sheet, header: &sheet.rows[top], rows, exported: exported.as_ref() };
+        let table = if sheet.is_csv { options.table.or(named) } else { named.or(options.table) };
+        reader.take(table.or_else(|| reader.table_by_ids()), &mut seen, &mut import);
+    }
+    // A sheet of names has rows of many tables, each of which meets the same columns.
+    let mut told = HashSet::new();
+    import.passed_over.retain(|sentence| told.insert(sentence.clone()));
+    if import.faults.is_empty() {
+        import.check(workspace)?;
+    }
+    Ok(import)
+}

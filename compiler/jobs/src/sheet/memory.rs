@@ -1,0 +1,39 @@
+//! What a workbook remembers of its export, on a hidden sheet, so that an import can tell which cells were changed.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::cell::Sheet;
+
+pub const MEMORY_SHEET: &str = "halfgrid-exported";
+/// A hidden sheet too, which holds the choices of drop-downs.
+pub const CHOICES_SHEET: &str = "halfgrid-choices";
+
+/// Well under the most that a cell holds, even if every character takes two units.
+const CHARS_A_CELL: usize = 15_000;
+/// It stands at both ends of each cell, so that no spreadsheet trims one or takes it for a formula.
+const FENCE: char = '|';
+
+/// The keys that were written for each definition, by sheet and then by `table/id`.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Exported(pub BTreeMap<String, BTreeMap<String, Value>>);
+
+impl Exported {
+    /// The cells of the hidden sheet, from the top.
+    pub fn to_cells(&self) -> Vec<String> {
+        // In a workbook, `_x000D_` and its like are escapes.
+        let chars = Vec::from_iter(json!(self).to_string().replace("_x", "_\\u0078").chars());
+        chars.chunks(CHARS_A_CELL).map(|chunk| format!("{FENCE}{}{FENCE}", String::from_iter(chunk))).collect()
+    }
+
+    /// `None` if someone has changed the sheet.
+    pub fn from_sheet(sheet: &Sheet) -> Option<Self> {
+        let mut text = String::new();
+        for row in &sheet.rows {
+            text += row.cells.first()?.shown.text().strip_prefix(FENCE)?.strip_suffix(FENCE)?;
+        }
+        serde_json::from_str(&text).ok()
+    }
+}

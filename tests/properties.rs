@@ -6,7 +6,7 @@ use halfgrid_lab::{Policy, record};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, content, repository, seeded, try_play};
+use crate::rig::{Folder, content, repository, seeded, state_after};
 
 static SAMPLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
     Workspace::open(&Packages::new(repository().join("content"))).unwrap().build(Build::for_play(None, &[])).unwrap()
@@ -60,7 +60,7 @@ proptest! {
     #[test]
     fn formulas_agree_with_decimal_arithmetic((text, value, places) in formula()) {
         let game = content("a post 1 1, e post 1 1", json!({ "scripts": { "s": format!("SET_DG_INTVAR*n#{text}/7*7") }, "encounters": { "it": { "on_start": "s" } } }));
-        prop_assert_eq!(&try_play(&game, 0, json!([])).unwrap()["vars"]["n"], &json!((2 * value + 10_i128.pow(places)).div_euclid(2 * 10_i128.pow(places)) as i64));
+        prop_assert_eq!(&state_after(&game, 0)["vars"]["n"], &json!((2 * value + 10_i128.pow(places)).div_euclid(2 * 10_i128.pow(places)) as i64));
     }
 }
 

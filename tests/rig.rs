@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use halfgrid_compiler::{Build, Workspace};
-use halfgrid_game::{Error, Pack, Replay, Session};
+use halfgrid_game::{Pack, Replay, Session};
 use proptest::prelude::ProptestConfig;
 use serde_json::{Value, json};
 
@@ -63,36 +63,9 @@ pub fn pack(content: &Value) -> Pack {
     Pack::open(workspace.build(Build::default()).unwrap_or_else(|_| panic!("{:#?}", workspace.diagnostics()))).unwrap()
 }
 
-/// The state after some turns, as `play` prints it. `told` holds each event as a sentence.
-pub fn try_play(content: &Value, turns: u32, plays: Value) -> Result<Value, Error> {
-    let mut events = Vec::new();
-    let session = Session::resume(
-        &pack(content),
-        &Replay::new("it", 1, turns, serde_json::from_value(plays).unwrap()),
-        &mut events,
-    )?;
-    let mut state = json!(session.battle());
-    state["told"] = events.iter().map(|event| format!("{event}\n")).collect::<String>().into();
-    Ok(state)
-}
-
-/// Asserts facts such as `e1.hp=90 outcome="victory" vars.x=2`, and any sentence after a `|`.
-#[track_caller]
-pub fn expect_with(content: &Value, turns: u32, plays: Value, facts: &str) {
-    let state = try_play(content, turns, plays).unwrap();
-    let (facts, sentence) = facts.split_once('|').unwrap_or((facts, ""));
-    let told = state["told"].as_str().unwrap();
-    assert!(told.contains(sentence.trim()), "no `{sentence}` in\n{told}");
-    for (path, value) in facts.split_whitespace().map(|fact| fact.split_once('=').unwrap()) {
-        let pointer = format!("/{}", path.replace('.', "/"));
-        let found = state.pointer(&pointer).or(state["units"].pointer(&pointer)).unwrap_or(&Value::Null);
-        assert_eq!(found.to_string(), value, "{path} in {content}\n{told}");
-    }
-}
-
-#[track_caller]
-pub fn expect(content: &Value, turns: u32, facts: &str) {
-    expect_with(content, turns, json!([]), facts);
+/// The state after some turns, as `play` prints it.
+pub fn state_after(content: &Value, turns: u32) -> Value {
+    json!(Session::resume(&pack(content), &Replay::new("it", 1, turns, Vec::new()), &mut ()).unwrap().battle())
 }
 
 /// A folder in which the built program runs.

@@ -21,7 +21,8 @@ fn each_codes_examples_are_true_and_its_message_is_pinned() {
         let bad = match (code, &examples[..]) {
             (Code::Encoding, _) => b"{ \"units\": { \"\xb5\xb5\": {} } }".to_vec(),
             (Code::TooLarge, _) => "[".repeat(70).into_bytes(),
-            (Code::PatchConflict, _) => continue,
+            // These need more than one file, so `mods.rs` and `causes.rs` have their examples.
+            (Code::PatchConflict | Code::NotRead | Code::BrokenImage, _) => continue,
             (_, [bad, good]) => {
                 assert!(
                     !codes(good.clone()).into_iter().any(|found| found == code || !found.is_warning()),

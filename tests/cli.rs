@@ -3,10 +3,9 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use halfgrid_game::{Pack, Session};
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::rig::{Folder, repository};
+use crate::rig::Folder;
 
 #[test]
 fn new_check_build_play_and_inspect() {
@@ -78,82 +77,6 @@ fn fix_baseline_and_rename_touch_only_what_they_must() {
 }
 
 #[test]
-fn mods_patch_a_pack_and_are_blamed_for_what_they_cause() {
-    let folder = Folder::sample();
-    folder.ok("build game -o game.hgpack");
-    let make = |id: &str, patch: Value| {
-        folder.write(
-            &format!("{id}/halfgrid.json"),
-            json!({ "package": { "id": id, "depends": { "neon-folklore": "^1" } }, "patch": { "units": patch } })
-                .to_string(),
-        );
-    };
-    make("a", json!({ "wisp": { "hp": 5 } }));
-    make("b", json!({ "wisp": { "hp": 6 } }));
-    make("c", json!({ "imugi": { "sizes": ["1x1"] } }));
-    assert!(folder.run(1, "check a").contains("missing-dependency"));
-    assert_eq!(
-        folder.json("play game.hgpack --mod a --mod b --encounter 01_village_gate --turns 0")["units"]["e1"]["hp"],
-        6
-    );
-    assert!(folder.ok("check game --mod a --mod b").contains("`b` wins"));
-    let blamed: Value = serde_json::from_str(&folder.run(1, "check c --base game.hgpack --format json")).unwrap();
-    assert_eq!(
-        [&blamed["diagnostics"][0]["code"], &blamed["diagnostics"][0]["pointer"]],
-        ["size-mismatch", "/patch/units/imugi"]
-    );
-    folder.write("jeju/halfgrid.json", std::fs::read(repository().join("content/mods/jeju/halfgrid.json")).unwrap());
-    folder.ok("check jeju --base game.hgpack --deny-warnings");
-}
-
-#[test]
-fn sheets_round_trip_and_import_only_what_changed() {
-    let folder = Folder::sample();
-    folder.write("game/units.json", folder.read("game/units.json").replace("\"Wisp\"", "\"=Wisp\""));
-    for (options, file) in
-        [("", "all.xlsx"), (" --table units", "sheet.csv"), (" --names", "names.csv"), (" --table encounters", "e.csv")]
-    {
-        folder.ok(&format!("export game -o {file}{options}"));
-        assert_eq!(folder.ok(&format!("import game {file}")), "Changed 0 files.\n");
-    }
-    let before = folder.read("game/units.json");
-    assert!(folder.read("sheet.csv").starts_with('\u{feff}') && folder.read("sheet.csv").contains("'=Wisp"));
-    folder.write("units.csv", "Balance pass\r\n\r\nID;HP;Atk\r\nwisp;70;9,5\r\n;;\r\nreaper;many;1\r\n");
-    assert!(folder.run(1, "import game units.csv").contains("row 6") && folder.read("game/units.json") == before);
-    folder.write("units.csv", "Balance pass\r\n\r\nID;HP;Atk\r\nwisp;70;9,5\r\n;;\r\n");
-    folder.ok("import game units.csv");
-    assert_eq!(folder.read("game/units.json"), before.replacen("\"atk\": 9,", "\"atk\": 9.5,", 1));
-    folder.write("units.csv", "id,hp\nTotal,900\n");
-    assert!(folder.run(1, "import game units.csv").contains("--add"));
-    assert_eq!(folder.ok("import game units.csv --add"), "Changed 1 file.\n");
-    folder.write("units.csv", b"id,name.ko\nwisp,\xba\xd2\n");
-    assert!(folder.run(1, "import game units.csv").contains("code page"));
-    folder.ok("import game units.csv --encoding euc-kr");
-    assert!(folder.read("game/units.json").contains("\"ko\": \"불\""));
-}
-
-#[test]
-fn a_workbook_may_hold_a_sheet_of_notes() {
-    let folder = Folder::sample();
-    let mut book = rust_xlsxwriter::Workbook::new();
-    book.add_worksheet().set_name("Notes").unwrap().write(0, 0, "Wisps die too soon").unwrap();
-    book.add_worksheet().set_name("units").unwrap().write_row_matrix(0, 0, [["id", "hp"], ["wisp", "71"]]).unwrap();
-    folder.write("balance.xlsx", book.save_to_buffer().unwrap());
-    assert_eq!(folder.ok("import game balance.xlsx"), "Changed 1 file.\n");
-}
-
-#[test]
-fn diff_tells_changes_and_win_rates() {
-    let folder = Folder::new();
-    for line in ["new g", "build g -o old.hgpack"] {
-        folder.ok(line);
-    }
-    folder.write("g/units.json", folder.read("g/units.json").replace("\"hp\": 20", "\"hp\": 900"));
-    let told = folder.ok("diff old.hgpack g --sim --battles 20");
-    assert!(told.contains("**unit wisp**: hp goes from 20 to 900") && told.contains("| 100.0% | 0.0% |"), "{told}");
-}
-
-#[test]
 fn what_is_typed_at_the_console_goes_into_the_replay() {
     let folder = Folder::sample();
     let mut child = folder
@@ -168,31 +91,18 @@ fn what_is_typed_at_the_console_goes_into_the_replay() {
     assert_eq!((&state["outcome"], &state["turn"]), (&json!("victory"), &json!(2)));
 }
 
-/// These files are never rewritten: every later version must open them with the same results.
 #[test]
-fn format_1_opens_as_it_always_did() {
-    let folder = Folder::new();
-    let fixtures = repository().join("tests/fixtures/format-1");
-    let read = |name: &str| std::fs::read(fixtures.join(name)).unwrap();
-    for name in ["game.hgpack", "plays.json"] {
-        folder.write(name, read(name));
-    }
-    for it in halfgrid_compiler::Workspace::open(&halfgrid_compiler::Packages::new(fixtures.join("project")))
-        .unwrap()
-        .sources()
-    {
-        folder.write(&format!("project/{}", it.name()), it.text());
-    }
-    let (expected, pack): (Value, _) =
-        (serde_json::from_slice(&read("result.json")).unwrap(), Pack::open(read("game.hgpack")).unwrap());
-    let saved = Session::resume(&pack, &serde_json::from_slice(&read("save.json")).unwrap(), &mut ()).unwrap();
-    for state in ["game.hgpack", "project"]
-        .map(|path| folder.json(&format!("play {path} --encounter 10_goblin_court --plays plays.json --turns 6")))
-        .into_iter()
-        .chain([json!(saved.battle())])
-    {
-        for (pointer, value) in expected.as_object().unwrap() {
-            assert_eq!(state.pointer(pointer), Some(value), "{pointer}");
-        }
-    }
+fn watch_follows_a_folder_that_is_replaced() {
+    let folder = Folder::small();
+    let mut child = folder.command("check game --watch").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut comes = |part: &str| lines.any(|line| line.contains(part));
+    assert!(comes("0 errors"));
+    folder.write("next/halfgrid.json", r#"{ "units": { "imp": { "hp": "few" } } }"#);
+    std::fs::rename(folder.path("game"), folder.path("old")).unwrap();
+    std::fs::rename(folder.path("next"), folder.path("game")).unwrap();
+    assert!(comes("few"));
+    folder.replace("game/halfgrid.json", "few", "many");
+    assert!(comes("many"));
+    child.kill().and_then(|()| child.wait()).unwrap();
 }

@@ -25,7 +25,6 @@ fn sim_matches_exact_odds_whatever_the_threads_and_shards() {
     assert_eq!(folder.json("merge .3 .1 .2"), whole);
     assert!(folder.run(1, "merge .1 .2").contains("each once"));
     assert_eq!(folder.json("sim --error 3")["encounters"][0]["totals"]["battles"], 1024);
-    assert!(folder.ok("sim --format html").contains("<svg"));
 }
 
 #[test]

@@ -145,3 +145,28 @@ fn the_editors_model_has_no_egui() {
         }
     }
 }
+
+#[test]
+fn the_compilers_stages_run_one_way_and_no_rule_uses_another() {
+    let compiler = Crate::read("compiler/src");
+    compiler.assert_runs_one_way(&[
+        "diagnostic",
+        "files",
+        "parse",
+        "catalog",
+        "resolve",
+        "rules",
+        "check",
+        "packing",
+        "edit",
+        "workspace",
+    ]);
+    let is_one_rule = |module: &Module| matches!(&module[..], [stage, file] if stage == "rules" && file != "rule");
+    assert_eq!(compiler.faults(|from, to| !is_one_rule(to) || *from == ["rules"]), [""; 0]);
+}
+
+#[test]
+fn the_jobs_and_the_command_line_run_one_way() {
+    Crate::read("compiler/jobs/src").assert_runs_one_way(&["error", "packs", "simulation", "report", "sheet"]);
+    Crate::read("compiler/cli/src").assert_runs_one_way(&["failure", "output", "project", "commands", "lsp", "menu"]);
+}

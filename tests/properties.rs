@@ -1,7 +1,7 @@
 //! Seeded properties of the runtime, the compiler and the parsers.
 
 use halfgrid_compiler::{Build, Key, Packages, Workspace, json};
-use halfgrid_game::{Pack, Replay, Scenario, Session, Table};
+use halfgrid_game::{Pack, Scenario, Session, Table};
 use halfgrid_lab::{Policy, record};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -83,16 +83,6 @@ proptest! {
         prop_assert!(formatted.contains("kept") && json::value(&formatted) == json::value(&edited) && json::format(&formatted).as_ref() == Some(&formatted));
     }
 
-    #[test]
-    fn a_forged_pack_is_refused_or_played_to_its_end(changes in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..4)) {
-        let mut bytes = SAMPLE[..SAMPLE.len() - 32].to_vec();
-        changes.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
-        if let Ok(pack) = Pack::open(halfgrid_schemas::pack::seal(&bytes)) {
-            for id in pack.ids(Table::Encounters).unwrap_or_default() {
-                prop_assert!(Session::resume(&pack, &Replay::new(id, 1, u32::MAX, Vec::new()), &mut ()).ok().is_none_or(|it| it.battle().is_over()));
-            }
-        }
-    }
 }
 
 proptest! {

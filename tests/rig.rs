@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use halfgrid_compiler::{Build, Workspace};
+use halfgrid_compiler::{Build, Packages, Workspace};
 use halfgrid_game::{Pack, Replay, Session};
 use proptest::prelude::ProptestConfig;
 use serde_json::{Value, json};
@@ -22,26 +22,45 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Content with three stock units, and an encounter `it` on 4×4. A placement is written `a sword 3 1` or `e post 1 2 2x2 leader`.
-pub fn content(placements: &str, more: Value) -> Value {
+pub const UNITS: &str = r#"{
+  "intents": {
+    "jab": { "action": [{ "do": "damage", "amount": 5 }] },
+    "kick": { "action": [{ "do": "damage", "amount": 7 }] }
+  },
+  "units": {
+    "imp": { "name": "Imp", "hp": 20, "def": 2, "intents": ["jab"] }, // the weak one
+    "ogre": { "name": "Ogre", "hp": 60, "intents": ["kick"] }
+  }
+}
+"#;
+
+pub fn mod_manifest(id: &str, mut content: Value) -> String {
+    merge(&mut content, json!({ "package": { "id": id, "version": "1.0.0", "depends": { "game": "^1" } } }));
+    format!("{content:#}")
+}
+
+/// Each is written as its side, unit, column and row, then any id: `a sword 3 1, e post 1 2 boss`.
+pub fn placements(list: &str) -> Value {
     let placement = |text: &str| {
-        let words: Vec<_> = text.split_whitespace().collect();
-        let number = |at: usize| words[at].parse::<u8>().unwrap();
-        let mut it = json!({ "side": if words[0] == "a" { "ally" } else { "enemy" }, "unit": words[1], "col": number(2), "row": number(3) });
-        for word in &words[4..] {
-            if word.contains('x') {
-                it["size"] = json!(word);
-            } else {
-                it[word] = json!(true);
-            };
+        let words = Vec::from_iter(text.split_whitespace());
+        let side = if words[0] == "a" { "ally" } else { "enemy" };
+        let [col, row] = [words[2], words[3]].map(|number| number.parse::<u8>().unwrap());
+        let mut placement = json!({ "side": side, "unit": words[1], "col": col, "row": row });
+        if let Some(&id) = words.get(4) {
+            placement["id"] = id.into();
         }
-        it
+        placement
     };
+    list.split(',').map(placement).collect()
+}
+
+/// Content with three stock units, and an encounter `it` on 4×4 with a `list` of [`placements`].
+pub fn content(list: &str, more: Value) -> Value {
     let mut content = json!({
         "lints": { "density": "allow" },
         "intents": { "strike": { "action": [{ "do": "damage", "amount": "[%atk%]" }] } },
         "units": { "post": { "hp": 100 }, "weak": { "hp": 10 }, "sword": { "hp": 100, "atk": 10, "intents": ["strike"] } },
-        "encounters": { "it": { "grid": 4, "placements": placements.split(',').map(placement).collect::<Value>() } },
+        "encounters": { "it": { "grid": 4, "placements": placements(list) } },
     });
     merge(&mut content, more);
     content
@@ -83,6 +102,50 @@ impl Folder {
         folder
     }
 
+    /// With a small project in `game`: [`UNITS`], and an encounter `duel` in which the ogre beats the imp with no dice.
+    pub fn small() -> Self {
+        let folder = Self::new();
+        let manifest = json!({
+            "package": { "id": "game", "version": "1.0.0" },
+            "lints": { "unused": "allow", "density": "allow", "never-acts": "allow" },
+        });
+        folder.write("game/halfgrid.json", manifest.to_string());
+        folder.write("game/units.json", UNITS);
+        folder.write_duel("a ogre 3 1, e imp 1 1", json!({}));
+        folder
+    }
+
+    /// Replaces `duel`. `more` has its other keys.
+    pub fn write_duel(&self, list: &str, mut more: Value) {
+        merge(&mut more, json!({ "grid": 3, "placements": placements(list) }));
+        self.write("game/duel.json", format!("{:#}\n", json!({ "encounters": { "duel": more } })));
+    }
+
+    /// A mod of `game`, in a folder named after it.
+    pub fn write_mod(&self, id: &str, content: Value) {
+        self.write(&format!("{id}/halfgrid.json"), mod_manifest(id, content));
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().canonicalize().unwrap().join(name)
+    }
+
+    pub fn workspace(&self, project: &str) -> Workspace {
+        Workspace::open(&Packages::new(self.path(project))).unwrap()
+    }
+
+    #[track_caller]
+    pub fn replace(&self, name: &str, old: &str, new: &str) {
+        let text = self.read(name);
+        assert!(text.contains(old), "no `{old}` in {text}");
+        self.write(name, text.replace(old, new));
+    }
+
+    /// A definition as it is built. `project` is a path and any flags.
+    pub fn built(&self, project: &str, table: &str, id: &str) -> Value {
+        halfgrid_compiler::json::value(&self.ok(&format!("inspect {project}"))).unwrap()[table][id].take()
+    }
+
     pub fn write(&self, name: &str, text: impl AsRef<[u8]>) {
         halfgrid_compiler::disk::write(&self.0.path().join(name), text.as_ref()).unwrap();
     }
@@ -101,13 +164,30 @@ impl Folder {
         command
     }
 
-    /// Runs a command that must end with `status`, and gives its standard output, then error if it failed.
+    /// The standard output and error of a command that must end with `status`.
     #[track_caller]
-    pub fn run(&self, status: i32, line: &str) -> String {
+    fn streams(&self, status: i32, line: &str) -> [String; 2] {
         let output = self.command(line).output().unwrap();
         let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_eq!(output.status.code(), Some(status), "{line}\n{out}{error}");
+        [out, error]
+    }
+
+    /// Runs a command that must end with `status`, and gives its standard output, then error if it failed.
+    #[track_caller]
+    pub fn run(&self, status: i32, line: &str) -> String {
+        let [out, error] = self.streams(status, line);
         if status == 0 { out } else { out + &error }
+    }
+
+    /// Asserts that a command ends with `status` and says each of `parts`, and gives all that it said.
+    #[track_caller]
+    pub fn says(&self, status: i32, line: &str, parts: &[&str]) -> String {
+        let said = self.streams(status, line).concat();
+        for part in parts {
+            assert!(said.contains(part), "`{line}` does not say `{part}`:\n{said}");
+        }
+        said
     }
 
     #[track_caller]

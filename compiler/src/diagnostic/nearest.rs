@@ -10,14 +10,20 @@ pub(crate) fn folded(word: &str) -> String {
 }
 
 /// Whether the key `written` is a slip of the fingers for `meant`: two letters swapped, or one dropped or added.
-/// One letter in place of another is not, and nor is a slip in a short key, since either may be a word of its own.
+/// One letter in place of another is not, and nor is a slip in a short key or a number at its end:
+/// each may be a word of its own.
 pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
     const SHORTEST: usize = 4;
     let [written, meant] = [written, meant].map(|key| folded(key).replace(['_', '-', ' '], ""));
     let is_one_step = strsim::osa_distance(&written, &meant) == 1;
     let is_swap = is_one_step && strsim::levenshtein(&written, &meant) == 2;
     let starts_alike = written.chars().next() == meant.chars().next();
-    let is_drop = is_one_step && starts_alike && written.chars().count() != meant.len() && meant.len() >= SHORTEST;
+    let is_numbered = written.ends_with(|c: char| c.is_ascii_digit());
+    let is_drop = is_one_step
+        && starts_alike
+        && !is_numbered
+        && written.chars().count() != meant.len()
+        && meant.len() >= SHORTEST;
     written == meant || is_drop || is_swap && meant.len() > 2
 }
 

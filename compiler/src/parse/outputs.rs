@@ -9,7 +9,7 @@ const RESULTS: &[&[&str]] = &[
     &["version", "runs"],              // check, as SARIF
     &["$schema", "$defs"],             // schema
     &["policy", "seed", "encounters"], // sim, merge
-    &["outcome", "events"],            // play
+    &["outcome", "units", "events"],   // play
     &["encounter", "seed", "plays"],   // a replay or a save
     &["value", "win_rate"],            // tune
     &["band", "characters"],           // balance
@@ -32,11 +32,17 @@ pub fn is_output(value: &Value) -> bool {
             items.iter().all(is_play) || items.iter().all(is_input)
         }
         Value::Object(keys) => {
-            let has_table = keys.iter().any(|(key, value)| Table::from_key(key).is_some() && value.is_object());
-            let is_result = RESULTS.iter().any(|wanted| wanted.iter().all(|key| keys.contains_key(*key)));
+            let tables = || keys.iter().filter(|(key, value)| Table::from_key(key).is_some() && value.is_object());
+            let is_result = |wanted: &&[&str]| {
+                wanted.iter().all(|key| keys.contains_key(*key)) && tables().all(|(key, _)| wanted.contains(&&**key))
+            };
             let is_test_result = keys.len() == 1 && value["expectations"][0]["failures"].is_array();
-            let is_progress = !keys.is_empty() && keys.keys().all(|key| PROGRESS.contains(&&**key));
-            !has_table && (is_result || is_test_result || is_progress)
+            // `items` is a table too, of definitions where progress has counts.
+            let has_definitions =
+                tables().flat_map(|(_, table)| table.as_object()).flatten().any(|(_, it)| !it.is_number());
+            let is_progress =
+                keys.len() > tables().count() && keys.keys().all(|key| PROGRESS.contains(&&**key)) && !has_definitions;
+            RESULTS.iter().any(is_result) || is_test_result || is_progress
         }
         _ => false,
     }

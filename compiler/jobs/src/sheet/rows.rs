@@ -56,6 +56,11 @@ impl RowReader<'_> {
             match reader.value(&cell.shown) {
                 Err(cause) => import.refuse(&place, format!("`{title}` of `{}`: {cause}", self.key.id)),
                 Ok(new) if [was, old].contains(&new.as_ref()) => {}
+                // Some programs save a formula that they never worked out with an empty value.
+                Ok(None) if cell.is_formula => {
+                    let cause = "its formula shows nothing, or has no saved value: to remove the key, clear the cell";
+                    import.refuse(&place, format!("`{title}` of `{}`: {cause}", self.key.id));
+                }
                 Ok(new) if was != old && self.now.is_some() && !self.overwrites => {
                     let [was, old, new] = [was, old, new.as_ref()].map(value_text);
                     let values = format!("it was {was}, the sheet has {new}, and the project now has {old}");

@@ -28,19 +28,21 @@ pub enum Command {
     #[command(after_help = "Example:\n  halfgrid package my-mod --base game.hgpack -o my-mod.zip")]
     Package(package::Args),
     /// Play one battle
-    #[command(after_help = "Example:\n  halfgrid play my-game --encounter gate --seed 7 --plays plays.json")]
+    #[command(after_help = "Example:\n  halfgrid play my-game --encounter 01_village_gate --seed 7 --plays plays.json")]
     Play(play::Args),
     /// Play many battles, and report win rates and more
-    #[command(after_help = "Example:\n  halfgrid sim my-game --policy greedy --battles 2000")]
+    #[command(after_help = "Example:\n  halfgrid sim my-game --encounter 06_tiger_pass --policy greedy --battles 200")]
     Sim(sim::Args),
     /// Join the JSON results of `sim --shard`
     #[command(after_help = "Example:\n  halfgrid merge shard-1.json shard-2.json --format html")]
     Merge(merge::Args),
     /// Look for plays that win a seed
-    #[command(after_help = "Example:\n  halfgrid solve my-game --encounter gate -o plays.json")]
+    #[command(after_help = "Example:\n  halfgrid solve my-game --encounter 06_tiger_pass -o plays.json")]
     Solve(solve::Args),
     /// Find the value of one number that gives a win rate
-    #[command(after_help = "Example:\n  halfgrid tune my-game --encounter gate --pointer /units/wisp/hp --target 60")]
+    #[command(
+        after_help = "Example:\n  halfgrid tune my-game --encounter 01_village_gate --pointer /units/wisp/hp --target 60 --battles 100"
+    )]
     Tune(tune::Args),
     /// Run the content's expectations
     #[command(after_help = "Example:\n  halfgrid test my-game --format junit > results.xml")]
@@ -52,7 +54,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  halfgrid unlocks my-game --progress progress.json")]
     Unlocks(unlocks::Args),
     /// Type `bs@` commands into a live battle
-    #[command(after_help = "Example:\n  halfgrid console my-game --encounter gate")]
+    #[command(after_help = "Example:\n  halfgrid console my-game --encounter 01_village_gate")]
     Console(console::Args),
     /// Play a charge drill from recorded inputs, or sweep its windows
     #[command(after_help = "Example:\n  halfgrid drill my-game --drill parry --sweep")]

@@ -206,3 +206,10 @@ fn a_log_may_write_a_frame_with_a_decimal_point() {
     let [whole, pointed, between] = ["30", "30.0", "30.5"].map(|frame| halfgrid_lab::playtest::read(&log(frame)));
     assert_eq!((whole.unwrap(), between.unwrap_err().line), (pointed.unwrap(), 2));
 }
+
+#[test]
+fn a_last_line_with_a_whole_record_is_not_taken_for_a_half_written_one() {
+    for log in ["{\"type\":\"start\",\"player\":\"p\"},", "{\"type\":\"start\",\"player\":\"p\"}\r{\"type\":\"end\"}"] {
+        assert!(halfgrid_lab::playtest::read(log).unwrap_err().reason.contains("follows the record"));
+    }
+}

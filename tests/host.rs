@@ -1,6 +1,6 @@
 //! What a host game reads from a pack, and does with a player's progress.
 
-use halfgrid_game::{Progress, Table};
+use halfgrid_game::{Cell, Progress, Scenario, Table};
 use serde_json::json;
 
 use crate::rig::{content, pack};
@@ -32,4 +32,28 @@ fn an_attribute_gives_items_each_week() {
     let mut progress = Progress::default();
     progress.pass_week(&pack(&content("a post 1 1, e post 1 1", more)), "post");
     assert_eq!(progress.items["rice"], 3);
+}
+
+#[test]
+fn a_moved_scenario_has_the_unit_elsewhere_if_there_is_room() {
+    let scenario = Scenario::new(&pack(&content("a sword 1 1, a post 2 2, e post 1 1", json!({}))), "it").unwrap();
+    let moved = scenario.moved(0, Cell::new(3, 4)).unwrap().start(1, &mut ());
+    assert_eq!(moved.unit("a1").unwrap().footprint().core, Cell::new(3, 4));
+    assert!(scenario.moved(0, Cell::new(2, 2)).is_none() && scenario.moved(3, Cell::new(1, 2)).is_none());
+}
+
+#[test]
+fn a_reseeded_battle_rolls_as_one_that_started_from_that_seed() {
+    let game = content("a sword 1 1, e post 1 1", json!({ "units": { "post": { "dodge": 50 } } }));
+    let scenario = Scenario::new(&pack(&game), "it").unwrap();
+    let events = |seed, reseed: Option<u64>| {
+        let (mut battle, mut events) = (scenario.start(seed, &mut ()), Vec::new());
+        reseed.into_iter().for_each(|seed| battle.reseed(seed));
+        while !battle.is_over() {
+            battle.step(&mut events).unwrap();
+        }
+        events
+    };
+    assert_eq!(events(1, Some(2)), events(2, None));
+    assert_ne!(events(1, None), events(2, None));
 }

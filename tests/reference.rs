@@ -68,7 +68,7 @@ impl Keys {
             Kind::Words(words) => Vec::from_iter(words.iter().map(|word| format!("`{word}`"))).join(", "),
             Kind::Reference(table) => format!("id in {}", link(table.key())),
             Kind::List(item) => format!("list of {}", self.value(item)),
-            Kind::Dict { value, .. } => format!("{} for each key", self.value(value)),
+            Kind::Dict { value, .. } => format!("object of ({})", self.value(value)),
             Kind::Choice(variants) => Vec::from_iter(variants.into_iter().map(|(_, it)| self.value(it))).join("; or "),
             Kind::Switch => "true or false".into(),
             Kind::Text => "text".into(),
@@ -80,7 +80,11 @@ impl Keys {
     fn table(&mut self, fields: impl IntoIterator<Item = Field>) {
         self.page += "| key | value | default | meaning |\n|---|---|---|---|\n";
         for Field { key, shape, required, .. } in fields {
-            let is_told = |default: &&serde_json::Value| !default.is_object();
+            // The default of a part is told only where it is not what that part's own section says.
+            let is_told = |default: &&serde_json::Value| {
+                let differs = |field: &Field| field.shape.default().is_some_and(|usual| default[field.key] != *usual);
+                !default.is_object() || shape.fields().iter().any(differs)
+            };
             let default = shape.default().filter(is_told).map_or(String::new(), |it| format!("`{it}`"));
             let default = if required { "required".into() } else { cell(&default) };
             let value = self.value(shape);

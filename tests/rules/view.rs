@@ -1,6 +1,7 @@
 //! All that a host game can see of a battle, as one value.
 
 use halfgrid_game::{Battle, UnitView};
+use halfgrid_schemas::Stat;
 use serde_json::{Value, json};
 
 use crate::case::merge;
@@ -20,6 +21,7 @@ fn of_unit(battle: &Battle, unit: UnitView, with_spread: bool) -> Value {
         "name": unit.name("en"),
         "label": battle.label(&unit.id(), "en"),
         "placed": unit.is_placed(),
+        "atk": unit.stat(Stat::Atk),
         "leader": unit.is_leader(),
         "warded": unit.is_warded(),
         "interactive": battle.is_interactive(unit.index()),
@@ -29,7 +31,14 @@ fn of_unit(battle: &Battle, unit: UnitView, with_spread: bool) -> Value {
         "forecast": battle.forecast(unit.index()).map(|it| json!({ "idles": it.idles, "targets": ids(battle, it.targets) })),
         "spread": with_spread.then(|| spread(battle, unit)),
     });
-    merge(&mut view, json!(unit));
+    // The methods that hosts call agree with the JSON.
+    let told = json!({ "hp": unit.hp(), "max_hp": unit.max_hp(), "shield": unit.shield(), "gauge": unit.gauge() });
+    let printed = json!(unit);
+    for (key, value) in told.as_object().unwrap() {
+        assert_eq!(&printed[key], value, "{key}");
+    }
+    assert_eq!(unit.gauge().map(|_| json!(unit.resonance())).as_ref(), printed.get("resonance"));
+    merge(&mut view, printed);
     view
 }
 

@@ -8,6 +8,7 @@ mod output;
 mod problems;
 mod project;
 mod watch;
+
 use std::process::ExitCode;
 
 use clap::Parser;

@@ -32,7 +32,8 @@ impl Checked {
             Some(keys.iter().filter_map(|(key, value)| Some((key, changed(value, &default[key])?))).collect())
         }
         let (id, version) = self.catalog.versions.last().cloned().unwrap_or_default();
-        let mut head = json!({ "format": FORMAT, "package": { "id": id, "version": version, "languages": self.catalog.packages[self.own].package.languages } });
+        let languages = &self.catalog.packages[self.own].package.languages;
+        let mut head = json!({ "format": FORMAT, "package": { "id": id, "version": version, "languages": languages } });
         let rules = changed(&json!(self.catalog.rules), &json!(halfgrid_schemas::Rules::default()));
         json_patch::merge(
             &mut head,

@@ -16,7 +16,8 @@ use super::play::BattleArgs;
 use crate::failure::{Done, Failure};
 use crate::output;
 
-const HELP: &str = "bs@COMMAND runs a script command, such as bs@KILL_ALL*1. step [N] plays turns. state shows units, variables and timers.\nTab completes, Up recalls, and quit or Ctrl+D ends.";
+const HELP: &str = "bs@COMMAND runs a script command, such as bs@KILL_ALL*1. step [N] plays turns. \
+                    state shows units, variables and timers.\nTab completes, Up recalls, and quit or Ctrl+D ends.";
 
 #[derive(clap::Args)]
 pub struct Args {

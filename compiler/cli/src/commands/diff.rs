@@ -66,7 +66,10 @@ pub fn run(args: Args) -> Done {
     };
     match args.format {
         Format::Json => {
-            let rates = |it: &Shift| json!({ "encounter": it.encounter, "before": it.before.win_rate(), "after": it.after.win_rate() });
+            let rates = |it: &Shift| {
+                let [before, after] = [&it.before, &it.after].map(|totals| totals.win_rate());
+                json!({ "encounter": it.encounter, "before": before, "after": after })
+            };
             output::json(&json!({ "changes": changes, "win_rates": shifts.iter().map(rates).collect::<Value>() }))
         }
         _ if changes.is_empty() => output::say("Nothing changed."),

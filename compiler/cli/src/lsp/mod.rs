@@ -1,11 +1,11 @@
 //! `halfgrid lsp`: the language server.
 
-pub mod answers;
-pub mod company;
-pub mod positions;
-pub mod projects;
-pub mod server;
+mod answers;
+mod company;
+mod positions;
+mod projects;
+mod server;
 pub mod serving;
-pub mod translation;
-pub mod uris;
-pub mod wire;
+mod translation;
+mod uris;
+mod wire;

@@ -49,7 +49,10 @@ pub fn log(problems: &[&Diagnostic], checkout: &Checkout) -> Value {
         // It leaves out the line, so that an edit above a problem does not make that a new alert.
         let hash = digest(&format!("{} {} {}", it.code, it.location.file, it.location.pointer));
         let occurrence = seen.entry(hash.clone()).and_modify(|count| *count += 1).or_insert(1);
-        let related = |(id, also): (usize, &Related)| json!({ "id": id, "physicalLocation": physical(&also.location, checkout), "message": message(&also.message) });
+        let related = |(id, also): (usize, &Related)| {
+            let place = physical(&also.location, checkout);
+            json!({ "id": id, "physicalLocation": place, "message": message(&also.message) })
+        };
         json!({
             "ruleId": it.code,
             "level": it.severity,
@@ -66,7 +69,8 @@ pub fn log(problems: &[&Diagnostic], checkout: &Checkout) -> Value {
         "results": shown.iter().map(result).collect::<Value>(),
     });
     if let left_out @ 1.. = problems.len() - shown.len() {
-        let note = json!({ "message": message(&format!("{left_out} more problems are left out; --format json lists them all")) });
+        let sentence = format!("{left_out} more problems are left out; --format json lists them all");
+        let note = json!({ "message": message(&sentence) });
         run["invocations"] = json!([{ "executionSuccessful": true, "toolExecutionNotifications": [note] }]);
     }
     json!({ "$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run] })

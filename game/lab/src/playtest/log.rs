@@ -83,6 +83,10 @@ pub struct LogError {
     pub reason: String,
 }
 
+fn starts_with_whole_value(line: &str) -> bool {
+    serde_json::Deserializer::from_str(line).into_iter::<serde::de::IgnoredAny>().next().is_some_and(|it| it.is_ok())
+}
+
 pub fn read(text: &str) -> Result<Log, LogError> {
     let mut log = Log::default();
     let last = text.trim_end().lines().count();
@@ -93,8 +97,17 @@ pub fn read(text: &str) -> Result<Log, LogError> {
                 return Err(LogError { line, reason: "a log begins with a `start` record".into() });
             }
             Ok(record) => log.records.push(record),
-            Err(error) if line == last && !error.is_data() => log.torn_line = Some(line),
-            Err(error) => return Err(LogError { line, reason: error.to_string().replace("line 1 ", "") }),
+            Err(error) if error.is_data() => return Err(LogError { line, reason: error.to_string() }),
+            Err(_) if starts_with_whole_value(text) => {
+                let reason = "a line holds one record and ends with a line feed, and here a comma, a bare carriage return \
+                              or other text follows the record";
+                return Err(LogError { line, reason: reason.into() });
+            }
+            Err(_) if line == last => log.torn_line = Some(line),
+            Err(error) => {
+                let reason = format!("this is not one JSON object: {}", error.to_string().replace("line 1 ", ""));
+                return Err(LogError { line, reason });
+            }
         }
     }
     Ok(log)

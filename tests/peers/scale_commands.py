@@ -38,7 +38,7 @@ COMMANDS = [
     "balance game",
     "unlocks game",
     "diff game.hgpack changed --sim --battles 10",
-    "export game -o out.xlsx",
+    "export game --table units --table encounters -o out.xlsx",
     "import changed game.xlsx",
     "import game harder.csv --table units",
     "import game new.csv --table units --add",
@@ -87,7 +87,7 @@ def prepare(folder: Path, size: int) -> None:
     (folder / "theirs.json").write_text(units.replace('"def": 1', '"def": 2'))
     for name, stem in (("harder", "foe"), ("new", "rat")):
         (folder / f"{name}.csv").write_text("id,hp\n" + "".join(f"{stem}{n},12\n" for n in range(size)))
-    for line in ("build game -o game.hgpack", "package game -o game.zip", "export game -o game.xlsx"):
+    for line in ("build game -o game.hgpack", "package game -o game.zip", "export game --table units -o game.xlsx"):
         halfgrid(folder, line)
     halfgrid(folder, "drill game --drill long --log log.jsonl")
     for part in (1, 2):

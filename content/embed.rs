@@ -3,13 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use halfgrid_schemas::{content::is_id, schema};
+use halfgrid_schemas::content::is_id;
+use halfgrid_schemas::schema::{self, EDITOR_FOLDER};
 use include_dir::{Dir, include_dir};
 
 static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR");
-
-/// Hidden, so that the schemas in it are not taken for content.
-const SCHEMAS: &str = ".halfgrid";
 
 /// What a new project starts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +47,15 @@ impl Template {
         }
         for (path, text) in files.iter_mut().filter(|(path, _)| path.extension().is_some_and(|it| it == "json")) {
             let link = format!(
-                "{{\n  \"$schema\": \"{}{SCHEMAS}/content.schema.json\",",
+                "{{\n  \"$schema\": \"{}{EDITOR_FOLDER}/content.schema.json\",",
                 "../".repeat(path.iter().count() - 1)
             );
             *text = text.replacen('{', &link, 1).replace("PACKAGE_ID", if is_id(&name) { &name } else { "game" });
         }
         files.extend(
-            schema::files(&Default::default(), &Default::default())
+            schema::files_for_editors(&Default::default(), &Default::default())
                 .into_iter()
-                .map(|(name, text)| (Path::new(SCHEMAS).join(name), text)),
+                .map(|(name, text)| (Path::new(EDITOR_FOLDER).join(name), text)),
         );
         if let Some((taken, _)) = files.iter().find(|(path, _)| folder.join(path).symlink_metadata().is_ok()) {
             return Err(io::Error::new(io::ErrorKind::AlreadyExists, format!("{} is already there", taken.display())));

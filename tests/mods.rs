@@ -135,4 +135,6 @@ fn the_schemas_let_vs_code_accept_comments_and_trailing_commas() {
     folder.ok("new my-mod --mod");
     let schema: Value = serde_json::from_str(&folder.read("my-mod/.halfgrid/content.schema.json")).unwrap();
     assert_eq!([&schema["allowComments"], &schema["allowTrailingCommas"]], [true, true]);
+    folder.ok("schema my-mod -o my-mod/.halfgrid");
+    assert!(folder.read("my-mod/.halfgrid/content.schema.json").contains("allowComments"));
 }

@@ -82,7 +82,20 @@ fn document(mut root: Value, definitions: &Map<String, Value>) -> Value {
     let mut used = BTreeMap::new();
     collect(&root, definitions, &mut used);
     root["$defs"] = used.into_iter().collect();
+    drop_own_keywords(&mut root);
     root
+}
+
+/// A strict validator, as ajv is by default, refuses a schema with a keyword that it does not know.
+fn drop_own_keywords(schema: &mut Value) {
+    match schema {
+        Value::Object(keys) => {
+            keys.shift_remove("x-unit");
+            keys.values_mut().for_each(drop_own_keywords);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_own_keywords),
+        _ => {}
+    }
 }
 
 /// A schema of one type by its name in `$defs`, without the design rules.
@@ -138,9 +151,6 @@ pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>
     properties.insert("patch".into(), patch);
     let mut root = json!({
         "$schema": DRAFT,
-        // VS Code reads these two, and otherwise marks each comment and trailing comma as an error.
-        "allowComments": true,
-        "allowTrailingCommas": true,
         "title": format!("halfgrid {}", only.map_or("content", Table::key)),
         "description": "Tables of definitions. Only halfgrid.json may hold `format`, `package`, `rules` and `lints`.",
         "type": "object",
@@ -153,14 +163,31 @@ pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>
     document(root, &definitions)
 }
 
-/// Every schema file by name, as text.
-pub fn files(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<(&'static str, String)> {
-    let schemas = [
+/// The folder of a project that its files' `$schema` points into. It is hidden, so it is not taken for content.
+pub const EDITOR_FOLDER: &str = ".halfgrid";
+
+fn by_file_name(rules: &Rules, lints: &BTreeMap<Code, Level>) -> [(&'static str, Value); 5] {
+    [
         ("content.schema.json", content(rules, lints, None)),
         ("characters.schema.json", content(rules, lints, Some(Table::Characters))),
         ("unlocks.schema.json", content(rules, lints, Some(Table::Unlocks))),
         ("plays.schema.json", of_type("Plays")),
         ("inputs.schema.json", of_type("Inputs")),
-    ];
-    schemas.map(|(name, schema)| (name, format!("{schema:#}\n"))).into()
+    ]
+}
+
+/// Every schema file by name, as text.
+pub fn files(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<(&'static str, String)> {
+    by_file_name(rules, lints).map(|(name, schema)| (name, format!("{schema:#}\n"))).into()
+}
+
+/// The same files for [`EDITOR_FOLDER`], with two keywords of VS Code's own. Without them it marks each comment and
+/// trailing comma as an error, and with them a strict validator refuses the schema.
+pub fn files_for_editors(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<(&'static str, String)> {
+    let lenient = |(name, mut schema): (_, Value)| {
+        schema["allowComments"] = true.into();
+        schema["allowTrailingCommas"] = true.into();
+        (name, format!("{schema:#}\n"))
+    };
+    by_file_name(rules, lints).map(lenient).into()
 }

@@ -13,7 +13,8 @@ use crate::{output, project};
 pub struct Args {
     #[command(flatten)]
     project: project::Args,
-    /// The folder to write all the schemas to [default: content.schema.json on standard output]
+    /// The folder to write all the schemas to. One named .halfgrid gets those for text editors
+    /// [default: content.schema.json on standard output]
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
 }
@@ -26,7 +27,9 @@ pub fn run(args: Args) -> Done {
     if project::errors(&workspace).iter().any(is_in_settings) {
         project::refuse_errors(&workspace)?;
     }
-    let files = schema::files(workspace.rules(), workspace.lints());
+    let is_for_editors = args.output.as_ref().is_some_and(|folder| folder.ends_with(schema::EDITOR_FOLDER));
+    let files_of = if is_for_editors { schema::files_for_editors } else { schema::files };
+    let files = files_of(workspace.rules(), workspace.lints());
     let Some(folder) = args.output else { return output::print(&files[0].1) };
     let mut guard = Guard::default().with_workspace(&workspace);
     files.iter().try_for_each(|(name, _)| guard.allow(&folder.join(name)))?;

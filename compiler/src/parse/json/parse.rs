@@ -123,7 +123,8 @@ pub fn parse(text: &str) -> (Option<Value>, Vec<Finding>) {
     match jsonc_parser::parse_to_serde_value::<Parsed>(text, &OPTIONS) {
         Ok(Parsed { value, has_duplicates }) => {
             let mut findings = Vec::new();
-            if let Some(span) = root(text).filter(|_| has_duplicates) {
+            // Finding the root scans the whole text again.
+            if has_duplicates && let Some(span) = root(text) {
                 duplicates(text, span, &mut Vec::new(), &mut findings);
             }
             (Some(value), findings)

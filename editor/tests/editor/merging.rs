@@ -72,6 +72,16 @@ fn undo_goes_past_a_reload_to_the_place_of_my_step_and_leaves_their_value() {
 }
 
 #[test]
+fn undo_leaves_a_value_that_a_colleague_set_just_as_i_did() {
+    let (mut desk, original) = with_my_edit();
+    let theirs = original.replacen(MUDANG_HP, "\"hp\": 75", 1);
+    disk::write(&desk.path(CAST), theirs.as_bytes()).unwrap();
+    desk.wait_for("All saved");
+    desk.undo();
+    assert_eq!(desk.text(CAST), theirs);
+}
+
+#[test]
 fn a_file_that_a_checkout_removes_for_a_moment_keeps_its_history() {
     let (mut desk, original) = with_my_edit();
     desk.save();

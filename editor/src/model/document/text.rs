@@ -48,6 +48,8 @@ pub struct Document {
     revision: u64,
     /// What is on disk, for each file with unsaved edits.
     saved: BTreeMap<PathBuf, Option<Source>>,
+    /// The texts of a save that failed. Some of them may have reached the disk.
+    half_saved: Texts,
     clashes: Vec<Clash>,
     history: History,
 }
@@ -58,7 +60,8 @@ fn text_of(source: Option<&Source>) -> Option<String> {
 
 impl Document {
     pub fn new(workspace: Workspace) -> Self {
-        Self { workspace, revision: 1, saved: BTreeMap::new(), clashes: Vec::new(), history: History::default() }
+        let (saved, half_saved, clashes, history) = Default::default();
+        Self { workspace, revision: 1, saved, half_saved, clashes, history }
     }
 
     pub fn workspace(&self) -> &Workspace {
@@ -180,8 +183,12 @@ impl Document {
     /// Writes the unsaved files. Call [`Self::disk_changed`] on them first, and don't call it while there is a clash.
     pub fn write(&mut self) -> Result<(), ChangeError> {
         self.history.end_gesture();
-        self.workspace.save(self.saved.keys().map(PathBuf::as_path))?;
+        if let Err(error) = self.workspace.save(self.saved.keys().map(PathBuf::as_path)) {
+            self.half_saved = self.current(&self.saved_texts());
+            return Err(error);
+        }
         self.saved.clear();
+        self.half_saved.clear();
         Ok(())
     }
 
@@ -254,8 +261,8 @@ impl Document {
             } else if change.after != self.text(&path) {
                 arrivals.reloaded += 1;
             }
-            // If the disk has just what is here, it is our own work, from a save that failed half way.
-            if change.after != self.text(&path) {
+            let is_our_own = self.half_saved.remove(&path).is_some_and(|text| text == change.after);
+            if !is_our_own {
                 self.history.outside_change(&path, change);
             }
             sources.push((path, on_disk));

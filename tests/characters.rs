@@ -33,8 +33,8 @@ fn each_unlock_opens_at_its_mark_and_not_one_short() {
         ("dokkaebi", json!({ "kills": { "wisp": 99 } }), json!({ "kills": { "wisp": 100 } })),
         (
             "jiangshi",
-            json!({ "captures": { "hopping_jiangshi": 29 } }),
-            json!({ "captures": { "hopping_jiangshi": 30 } }),
+            json!({ "captures": { "hopping_jiangshi": 9 } }),
+            json!({ "captures": { "hopping_jiangshi": 10 } }),
         ),
         ("gumiho", json!({ "wallet": { "souls": 100 } }), json!({ "purchases": ["gumiho_orb"] })),
         (

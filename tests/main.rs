@@ -1,6 +1,7 @@
 //! Tests of the whole toolchain: content goes in as text, and comes out as messages, packs and battles.
 
 mod answers;
+mod campaigns;
 mod causes;
 mod characters;
 mod charge;

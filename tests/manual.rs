@@ -105,7 +105,10 @@ fn the_page_on_scripts_lists_every_built_in() {
     let manual = include_str!("../docs/scripts.md");
     let workspace = halfgrid_compiler::Workspace::from_text("{}".into());
     let offered = ["", "0#", "[%"].into_iter().flat_map(|typed| workspace.complete_line(typed).words);
-    let built_in: Vec<_> = offered.filter(|(word, _)| halfgrid_compiler::describe_built_in(word).is_some()).collect();
+    let is_built_in = |(word, usage): &(String, String)| {
+        halfgrid_compiler::describe_built_in(word).is_some_and(|about| about.starts_with(usage))
+    };
+    let built_in: Vec<_> = offered.filter(is_built_in).collect();
     assert!(built_in.len() > 35);
     for (word, usage) in built_in {
         assert!(manual.contains(&usage), "{word}");

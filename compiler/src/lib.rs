@@ -45,5 +45,5 @@ pub use parse::source::Source;
 pub use workspace::balance;
 pub use workspace::entry::Workspace;
 pub use workspace::packages::{Packages, is_pack, project_root};
-pub use workspace::products::Zip;
+pub use workspace::products::{Spoken, Zip};
 pub use workspace::watcher::Watcher;

@@ -23,6 +23,44 @@ pub enum Error {
         "the encounter's placements have been reordered since this was saved: `{id}` was the `{unit}` that is now `{now}`"
     )]
     Reordered { id: String, unit: String, now: String },
+    #[error("the party does not fit `{place}`: {reason}")]
+    Party {
+        /// The id of the encounter or campaign.
+        place: String,
+        reason: Misfit,
+    },
+    #[error("the pack has no campaign `{0}`")]
+    NoCampaign(String),
+    #[error(transparent)]
+    Campaign(#[from] crate::campaign::Misstep),
+}
+
+/// Why a party can't enter an encounter or a campaign.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Misfit {
+    #[error("it has no characters")]
+    Empty,
+    #[error("no placement there is a slot")]
+    NoSlots,
+    #[error("it has {members} characters, and there is room for {room}")]
+    TooMany { members: usize, room: usize },
+    #[error("`{0}` is in it twice")]
+    Twice(String),
+    #[error("there is no {what} `{id}`")]
+    Unknown { what: &'static str, id: String },
+    #[error("`{0}` is a unit, and only characters can be in a party")]
+    NoCharacter(String),
+    #[error("`{0}` is still locked")]
+    Locked(String),
+    #[error("`{0}` can't take another weapon: only a character with the passive `any_weapon` can")]
+    Weapon(String),
+    #[error("`{character}` can have from 1 to {most} HP, not {hp}")]
+    Hp { character: String, hp: u32, most: i64 },
+    #[error("no free slot has a size that `{0}` can stand at")]
+    Size(String),
+    #[error("its cards would make a hand of {0}, and 64 is the most")]
+    TooManyCards(usize),
 }
 
 /// Why a play changed nothing.
@@ -43,6 +81,8 @@ pub enum Refusal {
     NotAlly(String),
     #[error("`{0}` is no longer standing")]
     Fallen(String),
+    #[error("`{0}` has not arrived yet")]
+    NotArrived(String),
     #[error("`{0}` is stunned and can't move")]
     Stunned(String),
     #[error("`{0}` is rooted and can't move")]

@@ -1,5 +1,6 @@
 //! What happens in a battle, as the host game hears of it. Units are named by their placement ids.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
@@ -43,7 +44,12 @@ pub struct Event {
     /// The script line that caused it, if one did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub origin: Option<Origin>,
+    /// For speech: by language, what each of its texts is in that language. [`Event::translate`] applies one.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: Translations,
 }
+
+pub(crate) type Translations = BTreeMap<String, BTreeMap<String, String>>;
 
 /// A line of a script.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -273,6 +279,17 @@ pub enum EventKind {
     Ended {
         outcome: Outcome,
     },
+    /// A [`EventKind::Spawned`] follows for each of its units, once there is room for it.
+    #[non_exhaustive]
+    WaveArrived {
+        wave: u8,
+    },
+    /// The events of the phase's steps follow.
+    #[non_exhaustive]
+    PhaseEntered {
+        unit: String,
+        hp_percent: Num,
+    },
 }
 
 /// Something that a script or step asked for and that could not be done.
@@ -303,6 +320,22 @@ impl From<Mishap> for EventKind {
 }
 
 impl Event {
+    /// Puts what is said into `language`. A line that has no translation stays as it was written.
+    pub fn translate(&mut self, language: &str) {
+        let Some(words) = self.translations.get(language) else { return };
+        let texts = match &mut self.kind {
+            EventKind::Bubble { text, .. } | EventKind::Bark { text, .. } => vec![text],
+            EventKind::Dialogue { speaker, lines } => lines.iter_mut().chain([speaker]).collect(),
+            _ => Vec::new(),
+        };
+        for text in texts {
+            if let Some(translated) = words.get(text) {
+                text.clone_from(translated);
+            }
+        }
+        self.translations.clear();
+    }
+
     /// A sentence about the event. `name` gives what to call the unit with a placement id.
     pub fn tell(&self, name: &dyn Fn(&str) -> String) -> String {
         use EventKind::*;
@@ -351,6 +384,8 @@ impl Event {
             Dialogue { speaker, lines } => format!("{}: {}", name(speaker), lines.join(" / ")),
             VariableSet { name, value, label } => format!("{} = {value}", label.as_ref().unwrap_or(name)),
             TimerSet { name, due } => format!("Timer {name} is set for the end of turn {due}"),
+            WaveArrived { wave } => format!("Wave {wave} arrives"),
+            PhaseEntered { unit, hp_percent } => format!("{} enters its phase at {hp_percent}% HP", name(unit)),
             Paused => "Units are paused".into(),
             Resumed => "Units go on".into(),
             HostCommand { command, arguments, .. } => format!("For the host: {command}({})", arguments.join(", ")),

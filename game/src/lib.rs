@@ -1,9 +1,10 @@
 //! The halfgrid runtime. It opens a pack and runs battles and drills, with no files, clock, threads, JSON or GUI.
 //!
 //! [`Session`] is the place to start: it plays a battle by ids, and saves and resumes it. [`Battle`] is the
-//! cheap-to-clone value beneath, for simulations.
+//! cheap-to-clone value beneath, for simulations. [`campaign::Run`] takes a party through many battles.
 
 mod battle;
+pub mod campaign;
 mod damage;
 mod dice;
 pub mod drill;
@@ -17,13 +18,13 @@ mod session;
 
 pub use battle::{
     Battle, BuffView, CardPlay, CardView, Forecast, Idling, IntentView, LookView, Presence, Scenario, Spread, Tally,
-    TimerView, UnitView, ZoneView,
+    TimerView, UnitView, WaveView, ZoneView,
 };
 pub use damage::Arithmetic;
-pub use error::{Error, Halt, Limit, Refusal};
+pub use error::{Error, Halt, Limit, Misfit, Refusal};
 pub use event::{Event, EventKind, Mishap, Origin, Sink};
-pub use halfgrid_schemas::content::{Action, Outcome, Play, Status, ZoneKind};
+pub use halfgrid_schemas::content::{Action, Member, Outcome, Party, Play, Status, ZoneKind};
 pub use halfgrid_schemas::{Cell, Footprint, Num, PackError, Side, Size, Stat, Table};
 pub use pack::{About, Pack, Sprite};
-pub use progress::{GoalStatus, Progress, PurchaseError, Spoils, UnlockStatus};
+pub use progress::{GoalStatus, Progress, PurchaseError, Spoils, UnlockStatus, Wishes};
 pub use session::{Replay, Session};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::Pack;
 
 /// The currency that battles pay in.
-const COINS: &str = "coins";
+pub(crate) const COINS: &str = "coins";
 
 type Counts = BTreeMap<String, u64>;
 
@@ -74,13 +74,23 @@ pub struct GoalStatus {
     pub parts: Vec<GoalStatus>,
 }
 
+/// What a player would do on purpose to earn the characters that are still locked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wishes {
+    /// The items that they have yet to buy.
+    pub items: BTreeSet<String>,
+    /// The numbers of curses with which they have yet to clear a run.
+    pub curses: BTreeSet<u64>,
+}
+
 impl GoalStatus {
     pub fn is_met(&self) -> bool {
         self.have >= self.need
     }
 }
 
-fn add(counts: &mut Counts, id: &str, amount: u64) {
+pub(crate) fn add(counts: &mut Counts, id: &str, amount: u64) {
     let count = counts.entry(id.into()).or_default();
     *count = count.saturating_add(amount);
 }
@@ -145,6 +155,21 @@ impl Progress {
             Some(UnlockStatus { unlock: unlock.id.clone(), character, unlocked: goal.is_met(), goal })
         };
         tables.unlocks.iter().filter_map(status).collect()
+    }
+
+    pub fn wishes(&self, pack: &Pack) -> Wishes {
+        let tables = pack.tables();
+        let owned = self.owned(tables);
+        let mut wishes = Wishes::default();
+        for goal in tables.unlocks.iter().filter(|it| !owned[it.character as usize]).flat_map(|it| &it.goals) {
+            if goal.kind == GoalKind::Purchase {
+                let item = &tables.items[goal.subject as usize].id;
+                wishes.items.extend((!self.purchases.contains(item)).then(|| item.clone()));
+            } else if goal.kind == GoalKind::ClearWithCurses && self.cleared_with_curses < goal.count.into() {
+                wishes.curses.insert(goal.count.into());
+            }
+        }
+        wishes
     }
 
     /// For each unit, whether no unlock names it or one that does is met.

@@ -1,10 +1,10 @@
 //! A battle that remembers its plays, and so can be saved, resumed and moved to a rebuilt pack.
 
-use halfgrid_schemas::FORMAT;
+use halfgrid_schemas::{FORMAT, RUNTIME_FORMAT};
 use serde::{Deserialize, Serialize};
 
 use crate::placed::{self, Placed};
-use crate::{Action, Battle, Error, Pack, Play, Scenario, Sink};
+use crate::{Action, Battle, Error, Pack, Party, Play, Scenario, Sink};
 
 /// A saved battle: all that is needed to play it again to the same point. Store it in any self-describing serde format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,6 +16,9 @@ pub struct Replay {
     /// The last turn played.
     pub turn: u32,
     pub plays: Vec<Play>,
+    /// Who filled the encounter's slots. `None` for its stand-ins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub party: Option<Party>,
     /// Who stood where, by which a later pack can tell whether the plays' ids still mean the same units.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     placements: Vec<Placed>,
@@ -24,16 +27,21 @@ pub struct Replay {
 /// The placements follow from the rest and the pack, so they make no difference.
 impl PartialEq for Replay {
     fn eq(&self, other: &Self) -> bool {
-        let Self { format, encounter, seed, turn, plays, placements: _ } = self;
-        (format, encounter, seed, turn, plays)
-            == (&other.format, &other.encounter, &other.seed, &other.turn, &other.plays)
+        let Self { format, encounter, seed, turn, plays, party, placements: _ } = self;
+        (format, encounter, seed, turn, plays, party)
+            == (&other.format, &other.encounter, &other.seed, &other.turn, &other.plays, &other.party)
     }
 }
 
 impl Replay {
     /// `turn` is where to stop; a battle that ends sooner stops there.
     pub fn new(encounter: &str, seed: u64, turn: u32, plays: Vec<Play>) -> Self {
-        Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays, placements: Vec::new() }
+        Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays, party: None, placements: Vec::new() }
+    }
+
+    /// The same with a party, in a format that a runtime without parties refuses.
+    pub fn with_party(self, party: Option<Party>) -> Self {
+        Self { format: if party.is_some() { RUNTIME_FORMAT } else { self.format }, party, ..self }
     }
 }
 
@@ -46,17 +54,28 @@ pub struct Session {
 
 impl Session {
     pub fn start(pack: &Pack, encounter: &str, seed: u64, sink: &mut dyn Sink) -> Result<Self, Error> {
-        let battle = Scenario::new(pack, encounter)?.start(seed, sink);
-        let session = Self { battle, record: Replay::new(encounter, seed, 0, Vec::new()) };
+        Self::start_with(pack, encounter, None, seed, sink)
+    }
+
+    /// Starts a battle in which `party`, if there is one, fills the encounter's slots.
+    pub fn start_with(
+        pack: &Pack,
+        encounter: &str,
+        party: Option<&Party>,
+        seed: u64,
+        sink: &mut dyn Sink,
+    ) -> Result<Self, Error> {
+        let battle = Scenario::with_party(pack, encounter, party)?.start(seed, sink);
+        let session = Self { battle, record: Replay::new(encounter, seed, 0, Vec::new()).with_party(party.cloned()) };
         session.running().map(|()| session)
     }
 
     /// Plays a saved battle again, to where it was saved. Plays for after its end are left out.
     pub fn resume(pack: &Pack, replay: &Replay, sink: &mut dyn Sink) -> Result<Self, Error> {
-        if replay.format > FORMAT {
+        if replay.format > RUNTIME_FORMAT {
             return Err(Error::NewerSave(replay.format));
         }
-        let mut session = Self::start(pack, &replay.encounter, replay.seed, sink)?;
+        let mut session = Self::start_with(pack, &replay.encounter, replay.party.as_ref(), replay.seed, sink)?;
         placed::refuse_reordered(&replay.plays, &replay.placements, &session.battle.placements())?;
         loop {
             session.play_due(&replay.plays, sink)?;
@@ -94,10 +113,20 @@ impl Session {
 
     /// Makes those of `plays` that are for before the next turn, in their order.
     pub fn play_due(&mut self, plays: &[Play], sink: &mut dyn Sink) -> Result<(), Error> {
+        self.play_due_or(plays, sink, Err)
+    }
+
+    /// Like [`Session::play_due`], but `refused` is told of each play that fails, and says whether to go on.
+    pub fn play_due_or(
+        &mut self,
+        plays: &[Play],
+        sink: &mut dyn Sink,
+        mut refused: impl FnMut(Error) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let turn = self.battle.turn() + 1;
         for play in plays.iter().filter(|play| play.turn == turn) {
             if !self.battle.is_over() {
-                self.play(play.action.clone(), sink)?;
+                self.play(play.action.clone(), sink).or_else(&mut refused)?;
             }
         }
         Ok(())

@@ -24,5 +24,8 @@ pub use rules::*;
 pub use stat::Stat;
 pub use table::{Body, KnownTable, Table};
 
-/// The newest content and pack format that this version reads.
+/// The newest format of content that this version reads. Packs and saves are in it too, where it is enough for them.
 pub const FORMAT: u32 = 1;
+
+/// The newest format of packs and saves that this version reads. It adds parties, waves, phases and campaigns.
+pub const RUNTIME_FORMAT: u32 = 2;

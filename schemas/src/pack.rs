@@ -63,7 +63,7 @@ pub fn unseal(bytes: &[u8]) -> Result<PackRef<'_>, Error> {
     let root = PackRef::read_as_root(buffer)?;
     match root.format()? {
         0 => Err(Error::Damaged("it names no format".into())),
-        newer if newer > crate::FORMAT => Err(Error::Newer(newer)),
+        newer if newer > crate::RUNTIME_FORMAT => Err(Error::Newer(newer)),
         _ => Ok(root),
     }
 }
@@ -105,6 +105,17 @@ impl TermKind {
             Self::Variable | Self::HitDamage | Self::Overlay | Self::AttributeValue => return None,
             Self::UnitCount | Self::Turn | Self::Query => return None,
         })
+    }
+}
+
+impl Figures {
+    /// The value that it gives a stat.
+    pub fn stat(&self, stat: crate::Stat) -> Option<crate::Num> {
+        use crate::Stat::*;
+        let Self { hp, mp, atk, def, magic_def, speed, dodge, block, crit, coins: _ } = self;
+        let stats = [Hp, Mp, Atk, Def, MagicDef, Speed, Dodge, Block, Crit];
+        let values = [hp, mp, atk, def, magic_def, speed, dodge, block, crit];
+        stats.into_iter().zip(values).find(|(it, _)| *it == stat)?.1.map(Into::into)
     }
 }
 

@@ -6,7 +6,7 @@
 pub enum PackError {
     #[error("this is not a halfgrid pack, or it is damaged or cut short: its hash does not match")]
     Hash,
-    #[error("the pack is in format {0}, and this version of halfgrid reads format {known}", known = crate::FORMAT)]
+    #[error("the pack is in format {0}, and this version of halfgrid reads format {known}", known = crate::RUNTIME_FORMAT)]
     Newer(u32),
     #[error("the pack is larger than 1 GiB")]
     TooLarge,

@@ -78,6 +78,8 @@ tables! {
     ChargeStyles = "charge_styles", "charge style", ChargeStyle, charge_style;
     Drills = "drills", "drill", Drill, drill;
     Expectations = "expectations", "expectation", Expectation, expectation;
+    Campaigns = "campaigns", "campaign", Campaign, campaign;
+    Translations = "translations", "translation", Translation, translation;
 }
 
 impl Table {

@@ -89,6 +89,11 @@ def test_the_rust_example_plays_to_the_end(game):
     assert "Victory" in run(BUILT / "examples/embed", game.parent / "game.hgpack", "01_village_gate")
 
 
+def test_the_campaign_example_earns_a_character_and_sets_out_with_it(game):
+    party = ["pojol", "seonbi", "exorcist", "mudang"]
+    assert "who leads the next run" in run(BUILT / "examples/campaign", game.parent / "game.hgpack", "night_road", *party)
+
+
 def test_a_real_window_saves_what_the_mouse_did(game):
     server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24"], stdout=subprocess.PIPE, text=True)
     environment = {**os.environ, "DISPLAY": f":{server.stdout.readline().strip()}", "XDG_DATA_HOME": str(game.parent)}

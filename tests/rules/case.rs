@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use halfgrid_compiler::storage::Memory;
 use halfgrid_compiler::{Packages, Workspace};
-use halfgrid_game::Play;
+use halfgrid_game::{Party, Play};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -29,6 +29,9 @@ pub struct Case {
     /// A test with this key plays no battle.
     pub problems: Option<Vec<String>>,
 
+    pub party: Option<Party>,
+    /// The language of what is said.
+    pub language: Option<String>,
     pub turns: u32,
     #[serde(default)]
     pub plays: Vec<Play>,
@@ -66,7 +69,7 @@ fn placement(side: &str, text: &str) -> Value {
     let mut placement = json!({ "unit": unit, "side": side, "col": col, "row": row });
     for &word in more {
         match word.split_once('=') {
-            Some((key, value)) => placement[key] = value.into(),
+            Some((key, value)) => placement[key] = serde_json::from_str(value).unwrap_or_else(|_| value.into()),
             None if word.starts_with(char::is_numeric) => placement["size"] = word.into(),
             None => placement[word] = true.into(),
         }

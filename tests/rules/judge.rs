@@ -56,9 +56,10 @@ fn log_faults(case: &Case, log: &str) -> Vec<String> {
 }
 
 fn judge_battle(case: &Case, pack: &Pack) -> Result<(), String> {
-    let replay = Replay::new(ENCOUNTER, SEED, case.turns, case.plays.clone());
+    let replay = Replay::new(ENCOUNTER, SEED, case.turns, case.plays.clone()).with_party(case.party.clone());
     let mut events = Vec::<Event>::new();
     let played = Session::resume(pack, &replay, &mut events);
+    events.iter_mut().for_each(|event| event.translate(case.language.as_deref().unwrap_or_default()));
     let log = String::from_iter(events.iter().map(|event| format!("{event}\n")));
     let mut faults = log_faults(case, &log);
     match (played, &case.refused) {

@@ -97,7 +97,8 @@ impl Teller {
         for ((it, id), &origin) in new.placements.iter().zip(&new_ids).zip(&origins) {
             let to = it.footprint().core;
             let Some(origin) = origin else {
-                self.0.push(format!("{} joins at {to}", who(it)));
+                let wave = it.wave.map_or(String::new(), |wave| format!(" in wave {wave}"));
+                self.0.push(format!("{} joins at {to}{wave}", who(it)));
                 continue;
             };
             let mut was = old.placements[origin].clone();

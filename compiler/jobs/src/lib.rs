@@ -14,6 +14,7 @@ pub mod packs;
 pub mod playback;
 pub mod rename;
 pub mod report;
+pub mod runs;
 pub mod sheet;
 pub mod simulation;
 pub mod tune;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use halfgrid_game::{Pack, Scenario};
+use halfgrid_game::{Pack, Party, Scenario};
 use halfgrid_lab::{Notable, Plan, Policy, Totals, simulate};
 use serde::{Deserialize, Serialize};
 
@@ -34,6 +34,9 @@ pub struct Simulation {
     pub policy: Policy,
     pub seed: u64,
     pub battles: u64,
+    /// `None` for the stand-ins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub party: Option<Party>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<Shard>,
     /// For a shard: the fingerprint of what was played. Shards of the first release have none.
@@ -83,19 +86,21 @@ impl Simulation {
     pub fn run(
         pack: &Pack,
         encounters: &[&str],
+        party: Option<&Party>,
         mut plan: Plan,
         shard: Option<Shard>,
         progress: &(dyn Fn(u64) + Sync),
     ) -> Result<Self, JobError> {
         plan.shard = shard.map_or((0, 1), |it| (it.part - 1, it.parts));
         let play = |&id: &&str| {
-            let totals = simulate(&Scenario::new(pack, id)?, plan, progress);
+            let totals = simulate(&Scenario::with_party(pack, id, party)?, plan, progress);
             Ok(Simulated::new(id.into(), totals.map_err(|halt| JobError::Content(format!("in `{id}`, {halt}")))?))
         };
         Ok(Self {
             policy: plan.policy,
             seed: plan.seed,
             battles: plan.battles,
+            party: party.cloned(),
             shard,
             content: shard.map(|_| pack.fingerprint(encounters)).transpose()?,
             encounters: encounters.iter().map(play).collect::<Result<_, JobError>>()?,
@@ -104,7 +109,9 @@ impl Simulation {
 
     fn is_run_like(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|it| it.encounters.iter().map(|one| &one.encounter));
-        (self.policy, self.seed, self.battles) == (other.policy, other.seed, other.battles) && own.eq(others)
+        (self.policy, self.seed, self.battles) == (other.policy, other.seed, other.battles)
+            && self.party == other.party
+            && own.eq(others)
     }
 
     /// Joins all the shards of one run, in any order.
@@ -119,7 +126,7 @@ impl Simulation {
         let mut whole = Self { shard: None, content: None, ..shards.remove(0) };
         for shard in shards {
             if !shard.is_run_like(&whole) {
-                return refuse("the shards differ in policy, seed, battles or encounters");
+                return refuse("the shards differ in policy, seed, battles, party or encounters");
             }
             let has_same_units = whole.encounters.iter().zip(&shard.encounters).all(|(a, b)| a.has_units_of(b));
             if fingerprints.len() > 1 || !has_same_units {

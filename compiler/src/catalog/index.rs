@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use halfgrid_schemas::content::{Level, Package};
+use halfgrid_schemas::content::{Level, Package, Translation, nfc};
 use halfgrid_schemas::{Code, Rules, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -46,6 +46,8 @@ pub struct Catalog {
     /// Every package's id and version in load order, those inside packs too.
     pub versions: Vec<(String, String)>,
     pub spellers: Vec<OnceLock<Speller>>,
+    /// The positions of the translations of each line.
+    translated: OnceLock<FxHashMap<String, Vec<usize>>>,
 }
 
 impl Catalog {
@@ -105,6 +107,20 @@ impl Catalog {
     pub fn nearest(&self, table: Table, id: &str) -> Option<&str> {
         let ids = || self.namespace(table).iter().map(|entry| entry.definition.key.id.to_string()).collect();
         self.spellers[table.namespace() as usize].get_or_init(|| Speller::new(ids())).nearest(id)
+    }
+
+    /// The translations of a spoken line, by id.
+    pub fn translations(&self, line: &str) -> impl Iterator<Item = (&Entry, &Translation)> {
+        let entries = self.namespace(Table::Translations);
+        let read = |at: usize| Some((&entries[at], entries[at].definition.body.as_ref()?.translation()?));
+        let by_line = self.translated.get_or_init(|| {
+            let mut by_line = FxHashMap::<_, Vec<_>>::default();
+            for (at, (_, it)) in (0..entries.len()).filter_map(|at| Some((at, read(at)?))) {
+                by_line.entry(nfc(it.line.trim()).into_owned()).or_default().push(at);
+            }
+            by_line
+        });
+        by_line.get(&*nfc(line.trim())).into_iter().flatten().filter_map(move |&at| read(at))
     }
 
     pub fn rank(&self, source: &Source) -> usize {

@@ -1,5 +1,6 @@
 //! The sources of some packages, unsaved text included, and what checking them found.
 
+use std::io;
 use std::mem::replace;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -16,7 +17,7 @@ use crate::catalog::index::Catalog;
 use crate::catalog::merger;
 use crate::diagnostic::problem::Diagnostic;
 use crate::parse::exclusions::exclusions;
-use crate::parse::origin::Origin;
+use crate::parse::origin::{Found, Origin};
 use crate::parse::project_folder::MANIFEST;
 use crate::parse::source::{Role, Source};
 use crate::resolve::lowered::Lowered;
@@ -77,6 +78,12 @@ impl Checked {
 
     pub fn source(&self, path: &Path) -> Option<&Source> {
         self.find(path).ok().map(|at| &*self.sources[at])
+    }
+
+    pub fn read_file(&self, path: &Path) -> io::Result<Vec<u8>> {
+        let holders = self.origins.iter().filter(|origin| path.starts_with(origin.folder()));
+        let innermost = holders.max_by_key(|origin| origin.folder().as_os_str().len());
+        innermost.ok_or(io::ErrorKind::NotFound)?.bytes(&Found { path: path.into(), is_link: true })
     }
 
     pub fn owns(&self, source: &Source) -> bool {

@@ -1,12 +1,13 @@
 //! Writes a checked workspace as a pack.
 
 use std::borrow::Cow;
+use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter;
 use std::sync::Arc;
+use std::{io, iter};
 
 use halfgrid_schemas::content::{Action, Play};
-use halfgrid_schemas::{Code, Table, pack};
+use halfgrid_schemas::{Code, RUNTIME_FORMAT, Table, pack};
 use rustc_hash::FxHashSet;
 
 use crate::check::checked::Checked;
@@ -23,7 +24,9 @@ use crate::resolve::notes::{Notes, Slot};
 pub struct Build<'a> {
     /// Leaves out the definitions as JSON, which only tools read.
     pub strip: bool,
-    /// Builds just what this encounter or drill needs. Only errors that the runtime could not run past, in it or in
+    /// Puts the files of the units' sprites in.
+    pub images: bool,
+    /// Builds just what this encounter, drill or campaign needs. Only errors that the runtime could not run past, in it or in
     /// what it uses, then stand in the way.
     pub preview: Option<&'a Key>,
     /// Further encounters to build beside `preview`, so that many can share one pack.
@@ -35,7 +38,7 @@ pub struct Build<'a> {
 impl<'a> Build<'a> {
     /// A pack for playing at once: stripped, and narrowed to `preview` if that is given.
     pub fn for_play(preview: Option<&'a Key>, plays: &'a [Play]) -> Self {
-        Self { strip: true, preview, beside: &[], plays }
+        Self { strip: true, images: false, preview, beside: &[], plays }
     }
 }
 
@@ -51,6 +54,8 @@ pub enum Blocked {
     Console(String),
     #[error("the pack would be larger than 1 GiB, and so could not be opened")]
     TooLarge,
+    #[error("an image can't be read: {0}")]
+    Image(String),
 }
 
 impl Checked {
@@ -64,7 +69,11 @@ impl Checked {
             };
         };
         let slot = |key: &Key| Slot::of(&self.catalog, key).ok_or_else(|| Blocked::By(key.clone()));
-        let slots = iter::once(first).chain(options.beside).map(slot).collect::<Result<Vec<_>, _>>()?;
+        let mut slots = iter::once(first).chain(options.beside).map(slot).collect::<Result<Vec<_>, _>>()?;
+        let campaigns = slots.iter().filter(|it| it.namespace == Table::Campaigns);
+        let fights =
+            Vec::from_iter(campaigns.flat_map(|it| &self.lowered.notes(it.namespace, it.position as usize).uses));
+        slots.extend(fights);
         self.clear_to_run(slots.clone())?;
         let positions =
             BTreeSet::from_iter(slots.iter().filter(|it| it.namespace == Table::Encounters).map(|it| it.position));
@@ -76,11 +85,12 @@ impl Checked {
         let tables = self.tables_with(options.plays)?;
         let encounters: Vec<_> = arenas.iter().flat_map(|arena| &arena.packed).collect();
         let source = (!options.strip).then(|| self.carried_json());
+        let images = options.images.then(|| self.images()).transpose()?;
         let mut builder = planus::Builder::with_capacity(source.as_ref().map_or(0, |text| text.len() * 2));
         let t = &*tables;
         let root = pack::Pack::create(
             &mut builder,
-            t.format,
+            format_of(t, &encounters),
             &t.packages,
             &t.rules,
             &t.stats,
@@ -104,6 +114,9 @@ impl Checked {
             &t.variables,
             &t.names,
             source.as_ref().map(String::as_bytes),
+            &t.campaigns,
+            &t.translations,
+            images,
         );
         // planus 1.3 puts a file identifier in the wrong place, so there is none.
         let bytes = pack::seal(builder.finish(root, None));
@@ -139,15 +152,40 @@ impl Checked {
     }
 
     /// Some definitions and all that they use, however indirectly.
-    pub fn closure(&self, mut queue: Vec<Slot>) -> impl Iterator<Item = (&Definition, &Notes)> {
-        let mut seen = FxHashSet::default();
-        iter::from_fn(move || {
-            let slot = queue.pop()?;
-            let notes = self.lowered.notes(slot.namespace, slot.position as usize);
-            queue.extend(notes.uses.iter().filter(|used| seen.insert(**used)));
-            Some((&*slot.entry(&self.catalog).definition, notes))
-        })
+    pub fn closure(&self, start: Vec<Slot>) -> impl Iterator<Item = (&Definition, &Notes)> {
+        self.lowered.closure(&self.catalog, start)
     }
+
+    /// The files of the units' sprites, each once.
+    fn images(&self) -> Result<Vec<pack::Image>, Blocked> {
+        let mut images = BTreeMap::new();
+        for (unit, notes) in self.lowered.tables.units.iter().zip(&self.lowered.notes[Table::Units as usize]) {
+            let Some(name) = unit.sprite_package.clone().zip(unit.sprite.clone()) else { continue };
+            // A sprite of a base that is a pack has no file here. That pack has it, if it was built with images.
+            if let (Entry::Vacant(slot), Some(file)) = (images.entry(name), &notes.sprite) {
+                let unreadable = |error: io::Error| Blocked::Image(format!("{}: {error}", file.display()));
+                slot.insert(self.read_file(file).map_err(unreadable)?);
+            }
+            if images.values().map(Vec::len).sum::<usize>() > pack::MAX_BYTES {
+                return Err(Blocked::TooLarge);
+            }
+        }
+        Ok(images.into_iter().map(|((package, path), bytes)| pack::Image { package, path, bytes }).collect())
+    }
+}
+
+/// The first format, unless a runtime of that format would play the pack wrongly.
+fn format_of(tables: &pack::Pack, encounters: &[&pack::Encounter]) -> u32 {
+    let is_later_step = |it: &pack::Instruction| match &it.op {
+        pack::Op::Move(step) => step.col > 0,
+        pack::Op::Swap(_) => it.written() != pack::Written::Step,
+        _ => false,
+    };
+    let is_later = tables.campaigns.is_some()
+        || tables.units.iter().any(|unit| unit.phases.is_some())
+        || tables.routines.iter().flat_map(|routine| &routine.instructions).any(is_later_step)
+        || encounters.iter().flat_map(|it| &it.placements).any(|it| it.wave > 0 || it.figures.is_some());
+    if is_later { RUNTIME_FORMAT } else { tables.format }
 }
 
 /// Each console command once, in the order of the plays.

@@ -149,6 +149,11 @@ impl<'a> Cx<'a> {
         self.find(R::TABLE, id, &|| at.value()).map(|position| self.packed(R::TABLE, position))
     }
 
+    /// Those of a list's ids that are known.
+    pub fn resolve_all<R: Reference>(&mut self, ids: &[R], list: At) -> Vec<u32> {
+        ids.iter().enumerate().filter_map(|(index, id)| self.resolve(id, list.index(index))).collect()
+    }
+
     /// The index of a stat or attribute.
     pub fn stat(&mut self, name: &str, place: &dyn Fn() -> Place) -> Option<u32> {
         let catalog = self.catalog;

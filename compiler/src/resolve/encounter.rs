@@ -1,7 +1,7 @@
 //! Encounters.
 
-use halfgrid_schemas::content::{Encounter, Placement, ZoneKind, is_id};
-use halfgrid_schemas::{Code, pack};
+use halfgrid_schemas::content::{Encounter, Figures, Placement, ZoneKind, is_id};
+use halfgrid_schemas::{Code, Side, pack};
 
 use super::context::{Cx, ratio};
 use super::notes::Mention;
@@ -10,7 +10,6 @@ use crate::diagnostic::finding::Finding;
 
 pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
     let list = At::top("placements");
-    let cards = At::top("cards");
     let emitters = At::top("emitters");
     let placements =
         encounter.placements.iter().enumerate().map(|(index, it)| placement(cx, it, list.index(index))).collect();
@@ -35,12 +34,7 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
         info: cx.info(),
         grid: encounter.grid,
         placements,
-        cards: encounter
-            .cards
-            .iter()
-            .enumerate()
-            .filter_map(|(index, card)| cx.resolve(card, cards.index(index)))
-            .collect(),
+        cards: cx.resolve_all(&encounter.cards, At::top("cards")),
         options: encounter.options.iter().map(|&option| option.into()).collect(),
         zones: encounter.zones.iter().map(zone).collect(),
         turn_limit: encounter.turn_limit.unwrap_or(cx.catalog.rules.turn_limit),
@@ -52,7 +46,42 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
             unit: it.unit.as_ref().and_then(|unit| cx.resolve(unit, emitters.index(index).key("unit"))),
         })),
         on_start: encounter.on_start.as_ref().and_then(|script| cx.resolve(script, At::top("on_start"))),
+        wave_turns: wave_turns(cx, encounter),
     }
+}
+
+fn wave_turns(cx: &mut Cx, encounter: &Encounter) -> Option<Vec<u32>> {
+    let list = At::top("waves");
+    let last_turn = encounter.turn_limit.unwrap_or(cx.catalog.rules.turn_limit);
+    for (index, it) in encounter.waves.iter().enumerate() {
+        let wave = index as u8 + 1;
+        if !encounter.placements.iter().any(|placement| placement.wave == Some(wave)) {
+            cx.no_effect(list.index(index).value(), format!("no placement has \"wave\": {wave}"));
+        } else if let Some(turn) = it.turn.filter(|&turn| turn > last_turn) {
+            let message = format!("turn {turn} never comes, since the battle ends with turn {last_turn}");
+            cx.no_effect(list.index(index).key("turn").value(), message);
+        }
+    }
+    let last = encounter.last_wave();
+    (last > 0).then(|| (1..=last).map(|wave| encounter.wave_turn(wave).unwrap_or(0)).collect())
+}
+
+fn figures(it: &Figures) -> Option<Box<pack::Figures>> {
+    let whole = |number: Option<u32>| number.map(|number| ratio(number.into()));
+    (*it != Figures::default()).then(|| {
+        Box::new(pack::Figures {
+            hp: whole(it.hp),
+            mp: whole(it.mp),
+            atk: it.atk.map(ratio),
+            def: it.def.map(ratio),
+            magic_def: it.magic_def.map(ratio),
+            speed: it.speed.map(ratio),
+            dodge: it.dodge.map(ratio),
+            block: it.block.map(ratio),
+            crit: it.crit.map(ratio),
+            coins: it.coins,
+        })
+    })
 }
 
 fn placement(cx: &mut Cx, it: &Placement, at: At) -> pack::Placement {
@@ -60,6 +89,10 @@ fn placement(cx: &mut Cx, it: &Placement, at: At) -> pack::Placement {
     let unit = cx.resolve(&it.unit, at.key("unit")).unwrap_or(0);
     if let Some(script) = &it.attached_script {
         cx.mention(Mention::Attaches, script, at.key("attached_script").value());
+    }
+    if it.slot && it.side == Side::Enemy && !cx.is_tainted(at.key("side")) {
+        let finding = Finding::new(Code::Schema, at.key("slot").name(), "only an ally's placement can be a slot");
+        cx.report(finding.help("the player's party fills the slots"));
     }
     pack::Placement {
         id: it.id.as_ref().map(|id| id.to_string()),
@@ -72,6 +105,9 @@ fn placement(cx: &mut Cx, it: &Placement, at: At) -> pack::Placement {
         leader: it.leader,
         script: it.attached_script.as_ref().and_then(|script| cx.resolve(script, at.key("attached_script"))),
         weapon: it.weapon.as_ref().and_then(|weapon| cx.resolve(weapon, at.key("weapon"))),
+        slot: it.slot,
+        wave: it.wave.unwrap_or(0),
+        figures: figures(&it.figures),
     }
 }
 

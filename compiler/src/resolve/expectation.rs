@@ -12,6 +12,9 @@ use crate::diagnostic::nearest::nearest;
 
 pub fn resolve(cx: &mut Cx, it: &Expectation) {
     let plays = At::top("plays");
+    if let Some(party) = &it.party {
+        super::party::resolve(cx, party, At::top("party"));
+    }
     for (index, play) in it.plays.iter().enumerate() {
         let at = plays.index(index);
         match play.action.known() {

@@ -28,7 +28,8 @@ fn is_still(steps: &[Step]) -> bool {
 impl Habit {
     pub fn of(catalog: &Catalog, unit: &Body) -> Option<Self> {
         let find = |table, id: &str| catalog.get(table, id)?.definition.body.as_ref();
-        unit.fighter().filter(|unit| unit.attached_script.is_none() && unit.attributes.is_empty())?;
+        unit.fighter()
+            .filter(|unit| unit.attached_script.is_none() && unit.attributes.is_empty() && unit.phases.is_empty())?;
         if let Some(character) = unit.character() {
             let weapon = find(Table::Weapons, &character.weapon)?.weapon()?;
             let plain = character.soul.is_none() && character.passives.values().is_empty();

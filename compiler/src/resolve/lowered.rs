@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use halfgrid_schemas::{Table, pack};
 
-use super::notes::Notes;
+use rustc_hash::FxHashSet;
+
+use super::notes::{Notes, Slot};
 use super::profile::Profile;
 use crate::catalog::entry::Entry;
 use crate::catalog::index::Catalog;
+use crate::parse::definition::Definition;
 
 /// An encounter as it goes into a pack. It holds no code, so it can be kept while other encounters change.
 pub struct Arena {
@@ -36,6 +39,21 @@ impl Lowered {
         } else {
             &self.notes[table.namespace() as usize][position]
         }
+    }
+
+    /// Some definitions and all that they use, however indirectly.
+    pub fn closure<'a>(
+        &'a self,
+        catalog: &'a Catalog,
+        mut queue: Vec<Slot>,
+    ) -> impl Iterator<Item = (&'a Definition, &'a Notes)> {
+        let mut seen = FxHashSet::default();
+        std::iter::from_fn(move || {
+            let slot = queue.pop()?;
+            let notes = self.notes(slot.namespace, slot.position as usize);
+            queue.extend(notes.uses.iter().filter(|used| seen.insert(**used)));
+            Some((&*slot.entry(catalog).definition, notes))
+        })
     }
 
     /// Every entry with its notes.

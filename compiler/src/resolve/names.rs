@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::lowered::Lowered;
 use super::notes::{Mention, Mentioned, Notes};
 use super::script::signature::special_unit_ids;
+use super::script::terms::is_default_id;
 use crate::catalog::entry::Entry;
 use crate::catalog::index::Catalog;
 use crate::diagnostic::finding::Finding;
@@ -46,6 +47,19 @@ impl<'a> Names<'a> {
     pub fn judge(&self, judge: impl Fn(&Mentioned) -> Option<Finding>) -> Vec<(&'a Entry, Finding)> {
         let mentions = self.mentions.iter().filter(|_| self.is_complete);
         mentions.filter_map(|&(entry, mention)| Some((entry, judge(mention)?))).collect()
+    }
+
+    /// Each place where words for players stand. A speaker that is a unit has a name of its own, and is left out.
+    pub fn spoken(&self, catalog: &Catalog, lowered: &Lowered) -> Vec<(&'a Entry, &'a Mentioned)> {
+        let placements = || lowered.arenas.iter().flat_map(|arena| &arena.packed).flat_map(|it| &it.placements);
+        let placed = LazyCell::new(|| FxHashSet::from_iter(placements().flat_map(|it| &it.id)));
+        let is_unit = |name: &String| {
+            is_default_id(name) || catalog.position(Table::Units, name).is_some() || placed.contains(name)
+        };
+        let is_spoken = |(_, it): &(&Entry, &Mentioned)| {
+            it.kind == Mention::Says || it.kind == Mention::NamesSpeaker && !it.name.is_empty() && !is_unit(&it.name)
+        };
+        self.mentions.iter().copied().filter(is_spoken).collect()
     }
 
     /// The placements and emitters that scripts name and no encounter has.

@@ -29,6 +29,9 @@ pub enum Mention {
     /// These name a unit by its id.
     Spawns,
     Captures,
+    /// Words that players read, and the name of who says them.
+    Says,
+    NamesSpeaker,
 }
 
 /// One [`Mention`] of a name.

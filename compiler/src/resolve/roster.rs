@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::context::{Cx, ratio};
 use super::notes::Mention;
-use super::sprite;
+use super::{skills, sprite};
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::{Finding, Place};
 
@@ -38,7 +38,6 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
     let count = Stat::ALL.iter().rposition(|stat| stat.has_own_key()).map_or(0, |last| last + 1);
     let stats = Stat::ALL[..count].iter().map(|&stat| ratio(unit.stat(stat).unwrap_or(0.0))).collect();
     let mut attributes = Attributes::default();
-    let intents = At::top("intents");
     for (name, &value) in unit.attributes.iter() {
         attribute(cx, name, value, &|| At::top("attributes").key(name).name(), &mut attributes);
     }
@@ -50,12 +49,7 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
         info: cx.info(),
         stats,
         attributes: attributes.values,
-        intents: unit
-            .intents
-            .iter()
-            .enumerate()
-            .filter_map(|(index, intent)| cx.resolve(intent, intents.index(index)))
-            .collect(),
+        intents: cx.resolve_all(&unit.intents, At::top("intents")),
         tags: cx.definition.common.tags.iter().map(|tag| cx.program.names.index(tag)).collect(),
         script: unit.attached_script.as_ref().and_then(|script| cx.resolve(script, At::top("attached_script"))),
         coins: unit.coins,
@@ -63,6 +57,8 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
         sprite_package: unit.sprite.as_deref().map(|path| sprite::resolve(cx, path)),
         sprite: unit.sprite.as_ref().map(|sprite| sprite.replace('\\', "/")),
         character: None,
+        phases: skills::phases(cx, &unit.phases),
+        sizes: unit.sizes.iter().flatten().fold(0, |sizes, size| sizes | 1 << size.index()),
     }
 }
 

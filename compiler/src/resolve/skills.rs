@@ -1,8 +1,8 @@
 //! Intents, weapons, souls, cards and buffs, and the steps that they are made of.
 
 use halfgrid_schemas::content::{
-    Amount, Buff, Card, Intent, KnownCondition, KnownEffect, KnownPriority, Range, Soul, Step, Weapon, WeaponKind,
-    ZoneKind,
+    Amount, Buff, Card, Intent, KnownCondition, KnownEffect, KnownPriority, Phase, Range, Soul, Step, Weapon,
+    WeaponKind, ZoneKind,
 };
 use halfgrid_schemas::pack::{self, Hit, HitKind, Instruction, Op, Term, TermKind, When, WhoKind};
 use halfgrid_schemas::{Num, Stat};
@@ -51,7 +51,7 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
                     ),
                 );
             }
-            Op::Move(Box::new(pack::Move { direction: (*dir).into(), distance: *distance as u8 }))
+            Op::Move(Box::new(pack::Move { direction: (*dir).into(), distance: *distance as u8, col: 0, row: 0 }))
         }
         KnownEffect::Swap {} => {
             if !played {
@@ -85,6 +85,7 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
         KnownEffect::Script { lines } => {
             Op::RunLines(Box::new(pack::Index { index: Some(blocks::skill_lines(cx, lines, at.key("lines"))) }))
         }
+        KnownEffect::Say { text } => compiler::speech(cx, text, at.key("text"))?,
     };
     Some(instruction(op, who(step.recipients().into())))
 }
@@ -194,6 +195,21 @@ pub fn card(cx: &mut Cx, card: &Card) -> pack::Card {
         range: range(cx, &card.range),
         effect: cx.routine(effect),
     }
+}
+
+pub fn phases(cx: &mut Cx, phases: &[Phase]) -> Option<Vec<pack::Phase>> {
+    let list = At::top("phases");
+    let lower = |(index, phase): (usize, &Phase)| {
+        let at = list.index(index);
+        let at = at.key("steps");
+        let steps =
+            phase.steps.iter().enumerate().filter_map(|(index, it)| step(cx, it, at.index(index), false)).collect();
+        let hp_percent = Num::from(phase.hp_percent).into();
+        pack::Phase { hp_percent, range: range(cx, &phase.range), routine: cx.routine(steps) }
+    };
+    let mut lowered = Vec::from_iter(phases.iter().enumerate().map(lower));
+    lowered.sort_by_key(|phase| -Num::from(phase.hp_percent));
+    (!lowered.is_empty()).then_some(lowered)
 }
 
 pub fn buff(cx: &mut Cx, buff: &Buff) -> pack::Buff {

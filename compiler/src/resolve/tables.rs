@@ -7,7 +7,7 @@ use halfgrid_schemas::{Body, Code, KnownTable, Stat, pack};
 use super::context::Cx;
 use super::script::signature::signatures;
 use super::script::{attribute, blocks};
-use super::{charge, expectation, roster, skills};
+use super::{campaign, charge, expectation, roster, skills, speech};
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
@@ -61,6 +61,12 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             command(cx, read!(command));
             pack.commands.push(pack::Named { id, info });
         }
+        KnownTable::Campaigns => pack.campaigns.get_or_insert_default().push(campaign::lower(cx, read!(campaign))),
+        // A translation's texts go where its line is said.
+        KnownTable::Translations => {
+            speech::translation(cx, read!(translation));
+            pack.translations.get_or_insert_default().push(pack::Named { id, info });
+        }
         // Each is lowered on its own, so that it can be kept while others change.
         KnownTable::Encounters => {}
         KnownTable::Expectations => {
@@ -73,7 +79,7 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
 }
 
 fn command(cx: &mut Cx, command: &Command) {
-    if signatures(command.kind).iter().any(|signature| signature.name == cx.id()) {
+    if signatures(command.kind).iter().any(|signature| signature.name == cx.id() && !signature.yields()) {
         cx.report(Finding::new(
             Code::DuplicateId,
             At::Root.name(),

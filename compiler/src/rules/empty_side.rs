@@ -1,6 +1,6 @@
 //! `empty-side`.
 
-use halfgrid_schemas::Code;
+use halfgrid_schemas::{Code, Side};
 
 use super::rule::{Field, PLACEMENTS};
 use crate::diagnostic::finding::Finding;
@@ -41,10 +41,13 @@ rule! {
 
 fn check(field: &Field) -> Vec<Finding> {
     let total = field.encounter.placements.len();
+    let is_late = |side| field.encounter.standing_at(0).all(|it| it.side != side);
     let missing = match field.allies() {
         _ if total == 0 => "unit",
         Some(0) => "ally",
         Some(allies) if allies == total => "enemy",
+        Some(_) if field.knows_waves() && is_late(Side::Ally) => "ally at the start",
+        Some(_) if field.knows_waves() && is_late(Side::Enemy) => "enemy at the start",
         _ => return Vec::new(),
     };
     let finding = Finding::new(Code::EmptySide, PLACEMENTS.name(), format!("`{}` has no {missing}", field.id));

@@ -3,12 +3,17 @@
 use halfgrid_schemas::Code;
 use halfgrid_schemas::content::Text;
 
-use super::rule::Subject;
+use super::rule::{Charge, Project, Subject};
+use crate::catalog::entry::Entry;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
+use crate::diagnostic::wording::excerpt;
+use crate::resolve::notes::Mentioned;
+use crate::resolve::speech::texts;
 
 rule! {
-    /// `package.languages` lists them. A plain string counts as the first.
+    /// `package.languages` lists them. A plain string counts as the first, and so does a line that a script or step says.
+    /// The table `translations` has such a line in the others, and `halfgrid export --names` lists them all.
     ///
     /// Bad:
     ///
@@ -21,7 +26,7 @@ rule! {
     /// ```json
     /// { "package": { "languages": ["en", "ko"] }, "items": { "orb": { "name": { "en": "Orb", "ko": "구슬" } } } }
     /// ```
-    MissingTranslation: Definition(check)
+    MissingTranslation: Definition(check), Project(in_speech)
 }
 
 fn check(subject: &Subject) -> Vec<Finding> {
@@ -45,4 +50,20 @@ fn check(subject: &Subject) -> Vec<Finding> {
         }
     }
     findings
+}
+
+fn in_speech<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
+    let catalog = project.catalog;
+    let untranslated = |(entry, line): (&'a Entry, &Mentioned)| {
+        let others = catalog.packages[entry.home.source.package].package.languages.get(1..)?;
+        let texts = texts(catalog, &line.name);
+        let missing = Vec::from_iter(others.iter().filter(|it| !texts.contains_key(it)).map(|it| &**it));
+        let message = format!("the line `{}` has no text in {}", excerpt(&line.name), missing.join(", "));
+        let finding = Finding::new(Code::MissingTranslation, line.place.clone(), message);
+        let help = "add it to `translations`, or fill in the sheet of `halfgrid export --names`";
+        (!missing.is_empty()).then(|| (entry, finding.help(help)))
+    };
+    // A file that can't be read may hold the translations.
+    let spoken = project.names.spoken(catalog, project.lowered).into_iter().filter(|_| catalog.stray_ids.is_empty());
+    spoken.filter_map(untranslated).collect()
 }

@@ -8,7 +8,7 @@ use crate::diagnostic::finding::Finding;
 use crate::resolve::habit::Habit;
 
 rule! {
-    /// It is reported only where that is certain: the encounter has no cards, deployment or scripts, and none of its
+    /// It is reported only where that is certain: the encounter has no cards, deployment, slots, waves or scripts, and none of its
     /// units can move anything.
     ///
     /// Bad:
@@ -75,6 +75,7 @@ fn check(field: &Field) -> Vec<Finding> {
     let encounter = field.encounter;
     let is_scripted = encounter.on_start.is_some()
         || encounter.placements.iter().any(|it| it.attached_script.is_some() || it.weapon.is_some());
+    let is_scripted = is_scripted || encounter.placements.iter().any(|it| it.slot || it.wave.is_some());
     let has_unknown = field.units.iter().any(|unit| unit.is_none_or(|unit| unit.habit == Habit::Unknown));
     let player_can_act = !encounter.cards.is_empty() || !encounter.deploy_cols.is_empty();
     if field.is_broken || is_scripted || has_unknown || player_can_act {

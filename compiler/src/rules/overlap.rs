@@ -8,7 +8,7 @@ use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
 rule! {
-    /// A large unit covers more than its core cell.
+    /// A large unit covers more than its core cell. Placements of different waves may share cells.
     ///
     /// Bad:
     ///
@@ -47,8 +47,9 @@ rule! {
 fn in_encounter(field: &Field) -> Vec<Finding> {
     let overlap = |(index, it): (usize, &Placement)| {
         let mut before = field.placed().take_while(|&(other, _)| other < index);
-        let (other, earlier) =
-            before.find(|(_, earlier)| earlier.side == it.side && earlier.footprint().overlaps(it.footprint()))?;
+        let (other, earlier) = before.find(|(_, earlier)| {
+            (earlier.side, earlier.wave) == (it.side, it.wave) && earlier.footprint().overlaps(it.footprint())
+        })?;
         let cell = Cell::new(it.col.max(earlier.col), it.row.max(earlier.row));
         let message = format!("`{}` and `{}` both cover {cell} of the {} grid", it.unit, earlier.unit, it.side);
         let finding = Finding::new(Code::Overlap, PLACEMENTS.index(index).value(), message);

@@ -64,13 +64,20 @@ impl Field<'_> {
     /// The placements whose cells are known, each with its position.
     pub fn placed(&self) -> impl Iterator<Item = (usize, &Placement)> + Clone {
         let is_known = |index: usize| {
-            ["side", "col", "row", "size", "compressed"].iter().all(|key| self.knows(PLACEMENTS.index(index).key(key)))
+            ["side", "col", "row", "size", "compressed", "wave"]
+                .iter()
+                .all(|key| self.knows(PLACEMENTS.index(index).key(key)))
         };
         self.encounter
             .placements
             .iter()
             .enumerate()
             .filter(move |&(index, _)| self.definition.is_sound() || is_known(index))
+    }
+
+    pub fn knows_waves(&self) -> bool {
+        self.definition.is_sound()
+            || (0..self.encounter.placements.len()).all(|index| self.knows(PLACEMENTS.index(index).key("wave")))
     }
 
     /// How many allies are placed, if every placement's side is known.

@@ -1,19 +1,22 @@
 //! `unlock-unreachable`.
 
-use halfgrid_schemas::content::{CurseCount, Goal, Unlock};
+use halfgrid_schemas::content::{CurseCount, Goal, KnownGoal, Unlock};
 use halfgrid_schemas::{Code, Side, Table};
 use rustc_hash::FxHashSet;
 
 use super::rule::{Charge, Project};
 use crate::catalog::entry::Entry;
+use crate::catalog::index::Catalog;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::wording::count;
 use crate::resolve::goals::{obstacle, sound_unlocks};
 use crate::resolve::notes::Mention;
+use crate::resolve::offer::Offer;
 
 rule! {
-    /// Its unit is an enemy in no encounter, nothing can capture, or too few curses exist.
+    /// Its unit is an enemy in no encounter, nothing can capture, or too few curses exist. In a project with
+    /// campaigns, only what their stages offer counts.
     ///
     /// Bad:
     ///
@@ -50,6 +53,39 @@ fn enemies(project: &Project) -> FxHashSet<u32> {
     placed.map(|it| it.unit).chain(spawned).collect()
 }
 
+/// Why no campaign can meet a goal, if none can.
+fn in_campaigns(offer: &Offer, catalog: &Catalog, goal: &Goal) -> Option<String> {
+    let curses = |number: usize| count(number, "curse");
+    let unless = |holds: bool, why: String| (!holds).then_some(why);
+    let unlocked = |needed: usize| {
+        let given = offer.curses.len();
+        unless(needed <= given, format!("it needs {}, and the campaigns' rewards unlock {given}", curses(needed)))
+    };
+    match goal.known() {
+        KnownGoal::Kill { kill: unit, .. } | KnownGoal::Capture { capture: unit, .. }
+            if !offer.enemies.contains(&**unit) =>
+        {
+            Some(format!("`{unit}` is an enemy in no campaign"))
+        }
+        KnownGoal::Capture { capture, .. } => unless(
+            offer.capturable.contains(&**capture),
+            format!("nothing can capture where a campaign has `{capture}`"),
+        ),
+        KnownGoal::Purchase { purchase } => {
+            let item = catalog.get(Table::Items, purchase)?.definition.body.as_ref()?.item()?;
+            let is_paid = item.price == 0 || offer.currencies.contains(&*item.currency);
+            unless(is_paid, format!("`{purchase}` costs {}, which no campaign pays", item.currency))
+        }
+        KnownGoal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed) } => unlocked(*needed as usize),
+        KnownGoal::CursesUnlocked { .. } => unlocked(catalog.namespace(Table::Curses).len()),
+        KnownGoal::ClearWithCurses { clear_with_curses } => {
+            let (needed, most) = (*clear_with_curses as usize, offer.most_curses_at_once);
+            unless(needed <= most, format!("it needs {} at once, and no campaign has more than {most}", curses(needed)))
+        }
+        KnownGoal::Kill { .. } | KnownGoal::Unlocked { .. } | KnownGoal::All { .. } | KnownGoal::Any { .. } => None,
+    }
+}
+
 fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
     let catalog = project.catalog;
     let unlocks = sound_unlocks(catalog);
@@ -62,7 +98,7 @@ fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
     let too_few = |needed: u32| {
         (needed > curses).then(|| format!("it needs {}, and the content has {curses}", count(needed as usize, "curse")))
     };
-    let blocks = |goal: &Goal| match goal {
+    let in_any_fight = |goal: &Goal| match goal {
         Goal::Kill { kill: unit, .. } | Goal::Capture { capture: unit, .. }
             if catalog.position(Table::Units, unit).is_some_and(|at| !enemies.contains(&at)) =>
         {
@@ -74,6 +110,8 @@ fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
         Goal::CursesUnlocked { .. } => too_few(1),
         _ => None,
     };
+    let offer = Offer::of_campaigns(catalog, project.lowered).filter(|_| !project.is_broken);
+    let blocks = |goal: &Goal| in_any_fight(goal).or_else(|| in_campaigns(offer.as_ref()?, catalog, goal));
     let unreachable = |(entry, unlock): (&'a Entry, &Unlock)| {
         let message =
             format!("`{}` can never be earned this way: {}", unlock.character, obstacle(&unlock.when, &blocks)?);

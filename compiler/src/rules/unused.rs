@@ -1,16 +1,18 @@
 //! `unused`.
 
-use halfgrid_schemas::content::Trigger;
+use halfgrid_schemas::content::{Trigger, nfc};
 use halfgrid_schemas::{Body, Code, Table};
 
 use super::rule::{Charge, Project};
+use crate::catalog::entry::Entry;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 use crate::parse::definition::Definition;
+use crate::resolve::notes::Mention;
 
 rule! {
     /// It is often left over from a rename. Encounters, characters and the other things that a host game starts from
-    /// are never unused. This check waits until there are no errors.
+    /// are never unused. A translation is unused once its line has been reworded. This check waits until there are no errors.
     ///
     /// Bad:
     ///
@@ -23,7 +25,7 @@ rule! {
     /// ```json
     /// { "units": { "imp": { "hp": 9, "allow": { "unused": "for chapter two" } } } }
     /// ```
-    Unused: Project(check)
+    Unused: Project(check), Project(among_translations)
 }
 
 /// The other tables are where a host game starts from.
@@ -71,4 +73,14 @@ fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
         }
     }
     found
+}
+
+fn among_translations<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
+    let unsaid = |entry: &'a Entry| {
+        let line = nfc(entry.definition.body.as_ref()?.translation()?.line.trim());
+        let is_said = [Mention::Says, Mention::NamesSpeaker].iter().any(|&kind| project.names.has(kind, &line));
+        let finding = Finding::new(Code::Unused, At::top("line").value(), "no script or step says this line");
+        (!is_said).then(|| (entry, finding.help("if it was reworded there, reword it here too")))
+    };
+    project.catalog.entries(Table::Translations).filter(|_| !project.is_broken).filter_map(unsaid).collect()
 }

@@ -23,7 +23,7 @@ use crate::files::interface::Files;
 use crate::parse::definition::Definition;
 use crate::parse::json;
 use crate::parse::open_error::OpenError;
-use crate::parse::origin::{Found, Origin, Standing};
+use crate::parse::origin::{Origin, Standing};
 use crate::parse::project_folder::MANIFEST;
 use crate::parse::source::Source;
 
@@ -166,9 +166,7 @@ impl Workspace {
 
     /// Reads a file of one of the packages, such as a sprite, wherever that package is kept.
     pub fn read_file(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let holders = self.checked.origins.iter().filter(|origin| path.starts_with(origin.folder()));
-        let innermost = holders.max_by_key(|origin| origin.folder().as_os_str().len());
-        innermost.ok_or(io::ErrorKind::NotFound)?.bytes(&Found { path: path.into(), is_link: true })
+        self.checked.read_file(path)
     }
 
     /// Puts unsaved text in place of files; `None` removes one. A path that could not be content is passed over.

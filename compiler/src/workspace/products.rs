@@ -1,6 +1,9 @@
 //! What is made from a workspace.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+
+use crate::resolve::names::Names;
+use halfgrid_schemas::{Table, pack};
 
 use halfgrid_schemas::content::Play;
 
@@ -20,7 +23,34 @@ pub struct Zip {
     pub bytes: Vec<u8>,
 }
 
+/// Words that a script or step has for players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Spoken {
+    pub line: String,
+    /// The first definition that says it.
+    pub said_in: Key,
+    /// Its translation, or if it has none, the one to make for it.
+    pub translation: Key,
+}
+
 impl Workspace {
+    /// Every spoken line, once each.
+    pub fn spoken(&self) -> Vec<Spoken> {
+        let (catalog, lowered) = (&self.checked.catalog, &self.checked.lowered);
+        let mut seen = HashSet::new();
+        let all = Names::new(catalog, lowered).spoken(catalog, lowered);
+        let spoken = all.into_iter().filter(|(_, it)| seen.insert(&it.name)).map(|(entry, it)| {
+            let said_in = entry.definition.key.clone();
+            // The same words get the same id on every export, whatever is added around them.
+            let short_id: String = said_in.id.chars().take(100).collect();
+            let new = || Key::new(Table::Translations, &format!("{short_id}.{}", &pack::digest(&it.name)[..6]));
+            let known = catalog.translations(&it.name).next().map(|(entry, _)| entry.definition.key.clone());
+            Spoken { line: it.name.clone(), translation: known.unwrap_or_else(new), said_in }
+        });
+        spoken.collect()
+    }
+
     /// Compiles a pack. The same content always gives the same bytes.
     pub fn build(&self, options: Build) -> Result<Vec<u8>, Blocked> {
         self.checked.build(options)

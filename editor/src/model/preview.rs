@@ -77,7 +77,7 @@ impl Timeline {
     fn play(&mut self, workspace: &Workspace, script: &Script) -> Result<(), JobError> {
         let encounter = script.encounter.as_ref().ok_or(JobError::Request("no encounter is open".into()))?;
         let pack = packs::pack(workspace, Some(encounter), &script.plays)?;
-        let mut playback = Playback::start(&pack, &encounter.id, script.seed, &script.plays)?;
+        let mut playback = Playback::start(&pack, &encounter.id, None, script.seed, &script.plays)?;
         loop {
             playback.make_plays(|refusal| {
                 self.troubles.push(refusal.to_string());

@@ -86,7 +86,7 @@ fn saving_changes_only_the_edited_values() {
     assert!(
         std::fs::read(desk.path("characters.json")).unwrap() == utf16(&characters.replace("\"hp\": 70", "\"hp\": 75"))
     );
-    assert_eq!(desk.on_disk("unlocks.json"), unlocks.replace("\"count\": 30", "\"count\": 31"));
+    assert_eq!(desk.on_disk("unlocks.json"), unlocks.replace("\"count\": 10 ", "\"count\": 31 "));
     assert_eq!(desk.path("units.json").metadata().unwrap().modified().unwrap(), untouched);
     for _ in 0..2 {
         desk.press(Modifiers::COMMAND, Key::Z);
@@ -146,7 +146,7 @@ fn definitions_are_created_renamed_deleted_and_edited_together() {
     desk.click("Delete…");
     assert!(desk.sees("scripts/goblin_king"));
     desk.click("Cancel");
-    for label in ["Fold units", "Fold encounters", "curses (4)", "items (2)", "Tick gumiho_orb", "Tick new_items"] {
+    for label in ["Fold units", "Fold encounters", "curses (4)", "items (3)", "Tick gumiho_orb", "Tick new_items"] {
         desk.click(label);
     }
     desk.fill("price", "7");

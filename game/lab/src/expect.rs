@@ -19,7 +19,7 @@ fn differences(pack: &Pack, expected: &Expectation) -> Result<Vec<String>, Error
     let seed = expected.seed.into();
     if let Some(policy) = expected.policy {
         let totals = simulate(
-            &Scenario::new(pack, &expected.encounter)?,
+            &Scenario::with_party(pack, &expected.encounter, expected.party.as_ref())?,
             Plan::new(policy, seed, expected.battles.unwrap_or(200).into()),
             &|_| (),
         )?;
@@ -32,7 +32,8 @@ fn differences(pack: &Pack, expected: &Expectation) -> Result<Vec<String>, Error
     }
     let session = Session::resume(
         pack,
-        &Replay::new(&expected.encounter, seed, expected.after_turn.unwrap_or(u32::MAX), expected.plays.clone()),
+        &Replay::new(&expected.encounter, seed, expected.after_turn.unwrap_or(u32::MAX), expected.plays.clone())
+            .with_party(expected.party.clone()),
         &mut (),
     )?;
     let battle = session.battle();

@@ -1,5 +1,6 @@
 //! Many battles: simulated players, statistics, solving, tuning, expectations, and the figures of playtests.
 
+pub mod campaign;
 mod expect;
 mod heat;
 pub mod playtest;
@@ -16,5 +17,5 @@ use policy::play_out;
 pub use policy::record;
 pub use sim::{Plan, simulate};
 pub use solve::{Solution, solve};
-pub use totals::{Notable, Totals, UnitTotals};
+pub use totals::{Notable, Totals, UnitTotals, interval};
 pub use tune::{Tuned, tune};

@@ -110,15 +110,7 @@ impl Totals {
 
     /// Wilson's 95% interval for the win rate.
     pub fn interval(&self) -> (f64, f64) {
-        const Z: f64 = 1.959_964;
-        let n = self.battles.max(1) as f64;
-        let rate = self.win_rate();
-        let centre = rate + Z * Z / (2.0 * n);
-        let reach = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
-        (
-            ((centre - reach) / (1.0 + Z * Z / n)).clamp(0.0, rate),
-            ((centre + reach) / (1.0 + Z * Z / n)).clamp(rate.min(1.0), 1.0),
-        )
+        interval(self.wins, self.battles)
     }
 
     pub fn mean_turns(&self) -> f64 {
@@ -141,4 +133,17 @@ impl UnitTotals {
     pub fn idle_share(&self) -> f64 {
         self.idles as f64 / self.idles.saturating_add(self.actions).max(1) as f64
     }
+}
+
+/// Wilson's 95% interval for a share of `tries`.
+pub fn interval(successes: u64, tries: u64) -> (f64, f64) {
+    const Z: f64 = 1.959_964;
+    let n = tries.max(1) as f64;
+    let rate = successes as f64 / n;
+    let centre = rate + Z * Z / (2.0 * n);
+    let reach = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
+    (
+        ((centre - reach) / (1.0 + Z * Z / n)).clamp(0.0, rate),
+        ((centre + reach) / (1.0 + Z * Z / n)).clamp(rate.min(1.0), 1.0),
+    )
 }

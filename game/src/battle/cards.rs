@@ -5,7 +5,7 @@ use halfgrid_schemas::pack::{Card, Op, WhoKind};
 use halfgrid_schemas::{Cell, Side};
 
 use super::script::Act;
-use super::state::Ix;
+use super::state::{Ix, Presence};
 use super::{Battle, Field, Run};
 use crate::{About, Action, Event, EventKind, Refusal, Sink};
 
@@ -44,11 +44,17 @@ impl<'a> Field<'a> {
         )
     }
 
+    /// The refusal for a unit that does not stand.
+    pub fn absence(self, unit: Ix) -> Refusal {
+        let refusal = if self.unit(unit).presence == Presence::Waiting { Refusal::NotArrived } else { Refusal::Fallen };
+        refusal(self.id(unit))
+    }
+
     pub fn standing_ally(self, unit: Ix) -> Result<Ix, Refusal> {
         match self.state.units.get(usize::from(unit)) {
             None => Err(Refusal::NoUnit(unit.to_string())),
             Some(fighter) if fighter.side != Side::Ally => Err(Refusal::NotAlly(self.id(unit))),
-            Some(fighter) if !fighter.stands() => Err(Refusal::Fallen(self.id(unit))),
+            Some(fighter) if !fighter.stands() => Err(self.absence(unit)),
             Some(_) => Ok(unit),
         }
     }

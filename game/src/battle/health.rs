@@ -77,6 +77,9 @@ impl Run<'_> {
             }
         }
         if self.has_blocks(frame.caster) {
+            if self.definition(frame.caster).phases.is_some() {
+                self.enter_phases(frame.caster);
+            }
             for trigger in [BlockTrigger::GetHurt, BlockTrigger::HpPct] {
                 if self.unit(frame.caster).stands() {
                     self.fire_blocks(trigger, None, frame);

@@ -7,12 +7,15 @@ mod forecast;
 mod health;
 mod movement;
 mod ops;
+mod phases;
 mod plays;
 mod report;
 mod scenario;
 mod scope;
 mod script;
+pub(crate) mod seating;
 mod setup;
+mod speech;
 mod state;
 mod stats;
 mod strike;
@@ -21,6 +24,7 @@ mod triggers;
 mod turn;
 mod unit_view;
 mod view;
+mod waves;
 
 use std::sync::Arc;
 
@@ -34,7 +38,9 @@ pub use state::{Presence, Tally};
 pub use turn::Idling;
 pub use unit_view::{BuffView, IntentView, LookView, UnitView};
 pub use view::{TimerView, ZoneView};
+pub use waves::WaveView;
 
+use crate::event::Translations;
 use crate::pack::Opened;
 use crate::{Event, EventKind, Halt, Origin, Sink, dice::Dice};
 use scenario::Stage;
@@ -193,11 +199,11 @@ impl<'a> Run<'a> {
     #[cold]
     #[inline(never)]
     fn build_and_send(&mut self, kind: impl FnOnce(Field) -> EventKind) {
-        self.send(kind(self.field()));
+        self.send(kind(self.field()), Translations::new());
     }
 
     #[cold]
-    fn send(&mut self, kind: EventKind) {
+    fn send(&mut self, kind: EventKind, translations: Translations) {
         let origin = match self.running.written {
             Written::Step => None,
             Written::Line(line) => Some(Origin {
@@ -206,7 +212,7 @@ impl<'a> Run<'a> {
             }),
         };
         if let Some(sink) = &mut self.sink {
-            sink.emit(Event { turn: self.state.turn, kind, origin });
+            sink.emit(Event { turn: self.state.turn, kind, origin, translations });
         }
     }
 }

@@ -1,9 +1,7 @@
 //! Carries out one instruction.
 
 use halfgrid_schemas::content::{Outcome, Status};
-use halfgrid_schemas::pack::{
-    HostCall, Instruction, LayZone, Op, Say, SetVariable, Spawn, Voice, Who, WhoKind, Written,
-};
+use halfgrid_schemas::pack::{HostCall, Instruction, LayZone, Op, SetVariable, Spawn, Who, WhoKind, Written};
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 
 use super::Run;
@@ -143,9 +141,12 @@ impl<'a> Run<'a> {
             Op::AddBuff(add) => self.add_buff(unit, add, frame),
             Op::RemoveBuff(buff) => _ = self.drop_held(|held| held.holder == unit && held.buff == buff.index),
             Op::Move(step) => {
-                act.obstacle = act.obstacle.or(self.walk(unit, step.direction, step.distance, act.cell).err());
+                let named = (step.col > 0).then(|| Cell::new(step.col.into(), step.row.into()));
+                act.obstacle =
+                    act.obstacle.or(self.walk(unit, step.direction, step.distance, named.or(act.cell)).err());
             }
-            Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner).err()),
+            // A step has its partner from the play, and a script line has its target.
+            Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner.or(frame.target)).err()),
             Op::Push(_) => self.push(unit),
             Op::SwitchIntent(to) => self.switch_intent(unit, to.index),
             Op::LayZone(zone) => self.lay_zone(zone, unit, frame),
@@ -247,19 +248,6 @@ impl<'a> Run<'a> {
         self.state.zones.retain(|zone| (zone.kind, zone.side, zone.cell) != (kind, side, cell));
         self.state.zones.push(Zone { kind, side, cell, amount, until });
         self.emit(|_| EventKind::ZoneLaid { zone: kind, side, cell });
-    }
-
-    fn say(&mut self, say: &Say, unit: Ix, frame: &Frame) {
-        self.spend(say.lines.len() / 4);
-        // The text is filled in even when nobody listens, because it may roll dice.
-        let lines: Vec<_> = say.lines.iter().map(|line| self.fill(line, frame)).collect();
-        self.emit(|field| match say.voice {
-            Voice::Bubble => EventKind::Bubble { unit: field.id(unit), text: lines.concat() },
-            Voice::Bark => EventKind::Bark { unit: field.id(unit), text: lines.concat() },
-            Voice::Dialogue => {
-                EventKind::Dialogue { speaker: say.speaker.clone().unwrap_or_else(|| field.id(unit)), lines }
-            }
-        });
     }
 
     fn set_variable(&mut self, set: &SetVariable, frame: &Frame) {

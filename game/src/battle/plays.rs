@@ -106,7 +106,7 @@ impl Run<'_> {
 
     fn interact(&mut self, unit: Ix) -> Result<(), Refusal> {
         if !self.unit(unit).stands() {
-            return Err(Refusal::Fallen(self.field().id(unit)));
+            return Err(self.field().absence(unit));
         }
         if self.blocks(unit, BlockTrigger::Interactive).is_empty() {
             return Err(Refusal::NotInteractive(self.field().id(unit)));
@@ -116,8 +116,8 @@ impl Run<'_> {
     }
 
     fn curse(&mut self, id: &str) -> Result<(), Refusal> {
-        let (index, curse) =
-            (0..).zip(&self.tables.curses).find(|(_, curse)| curse.id == id).ok_or_else(|| unknown("curse", id))?;
+        let index =
+            self.tables.curses.iter().position(|curse| curse.id == id).ok_or_else(|| unknown("curse", id))? as u32;
         if !self.state.deploying {
             return Err(Refusal::TooLate);
         }
@@ -125,13 +125,18 @@ impl Run<'_> {
             return Err(Refusal::AlreadyCursed(id.into()));
         }
         self.state.notes_mut().curses.push(index);
-        for (side, buff) in [(Side::Ally, curse.ally_buff), (Side::Enemy, curse.enemy_buff)] {
-            if let Some(buff) = buff {
-                for unit in self.members(side) {
-                    self.give_buff(unit, unit, buff);
-                }
+        for side in [Side::Ally, Side::Enemy] {
+            for unit in self.members(side) {
+                self.lay_curse(index, unit);
             }
         }
         Ok(())
+    }
+
+    pub fn lay_curse(&mut self, curse: u32, unit: Ix) {
+        let curse = &self.tables.curses[curse as usize];
+        if let Some(buff) = if self.unit(unit).side == Side::Ally { curse.ally_buff } else { curse.enemy_buff } {
+            self.give_buff(unit, unit, buff);
+        }
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use halfgrid_schemas::pack::{self, BattleOption};
 use halfgrid_schemas::{Cell, Footprint, Side};
 
-use super::state::{FOREVER, Identity, Ix, NOBODY, State, Zone};
-use super::{Battle, Field, Run};
-use crate::{Error, Pack, Sink, dice::Dice};
+use super::seating::{self, Seat};
+use super::state::{FOREVER, Identity, NOBODY, Presence, State, Zone};
+use super::{Battle, Run};
+use crate::{Error, Pack, Party, Sink, dice::Dice};
 
 /// What never changes in a battle.
 #[derive(Clone, Debug)]
@@ -15,6 +16,8 @@ pub struct Stage {
     pub pack: Pack,
     pub encounter: pack::Encounter,
     pub ids: Vec<String>,
+    /// For each member of the party. With none, the slots keep their stand-ins.
+    pub seats: Vec<Seat>,
     /// One bit for each [`BattleOption`].
     options: u8,
     /// Whether a placement has a script, an attribute or a gauge, or the encounter a script.
@@ -42,23 +45,40 @@ impl Clone for Scenario {
     }
 }
 
+fn footprint(placement: &pack::Placement) -> Footprint {
+    Footprint::new(Cell::new(placement.col.into(), placement.row.into()), placement.size.into())
+}
+
 impl Scenario {
     pub fn new(pack: &Pack, encounter: &str) -> Result<Self, Error> {
-        Ok(Self::lay_out(pack, pack.encounter(&halfgrid_schemas::content::nfc(encounter))?))
+        Self::with_party(pack, encounter, None)
+    }
+
+    /// An encounter whose slots `party`, if there is one, fills. Slots that are left over stay empty.
+    pub fn with_party(pack: &Pack, encounter: &str, party: Option<&Party>) -> Result<Self, Error> {
+        let mut encounter = pack.encounter(&halfgrid_schemas::content::nfc(encounter))?;
+        let seats = party.map_or(Ok(Vec::new()), |party| seating::seat(pack, &mut encounter, party));
+        let seats = seats.map_err(|reason| Error::Party { place: encounter.id.clone(), reason })?;
+        Ok(Self::lay_out(pack, encounter, seats))
     }
 
     /// The same encounter with one placement's core cell elsewhere, if the footprint is free there.
     pub fn moved(&self, placement: usize, to: Cell) -> Option<Self> {
-        let unit = Ix::try_from(placement).ok().filter(|_| placement < self.stage.ids.len())?;
-        let field = Field { stage: &self.stage, pack: self.stage.pack.opened(), state: &self.opening };
-        field.room_for(unit, to).ok()?;
         let mut encounter = self.stage.encounter.clone();
+        let moved = encounter.placements.get(placement)?;
+        let at = Footprint::new(to, moved.size.into());
+        let is_in_the_way = |(index, other): (usize, &pack::Placement)| {
+            index != placement && (other.side, other.wave) == (moved.side, moved.wave) && footprint(other).overlaps(at)
+        };
+        if !at.fits(encounter.grid) || encounter.placements.iter().enumerate().any(is_in_the_way) {
+            return None;
+        }
         encounter.placements[placement].col = to.col as u8;
         encounter.placements[placement].row = to.row as u8;
-        Some(Self::lay_out(&self.stage.pack, encounter))
+        Some(Self::lay_out(&self.stage.pack, encounter, self.stage.seats.clone()))
     }
 
-    fn lay_out(pack: &Pack, encounter: pack::Encounter) -> Self {
+    fn lay_out(pack: &Pack, encounter: pack::Encounter, seats: Vec<Seat>) -> Self {
         let mut counts = [0, 0];
         let id = |placement: &pack::Placement| {
             counts[placement.side as usize] += 1;
@@ -76,8 +96,9 @@ impl Scenario {
             pack: pack.clone(),
             ids: encounter.placements.iter().map(id).collect(),
             options: encounter.options.iter().fold(0, |options, &option| options | 1 << option as u8),
-            scripted: encounter.on_start.is_some() || encounter.placements.iter().any(eventful),
+            scripted: encounter.on_start.is_some() || !seats.is_empty() || encounter.placements.iter().any(eventful),
             encounter,
+            seats,
         };
         let zone = |it: &pack::Zone| Zone {
             kind: it.kind.into(),
@@ -93,13 +114,15 @@ impl Scenario {
             outcome: None,
             halt: None,
             verdict: None,
-            shaken: false,
+            // A party may leave every slot of the start empty.
+            shaken: !stage.seats.is_empty(),
             paused: false,
             deploying: true,
             mid_turn: false,
             played: 0,
             collapsed: 0,
             fortified: 0,
+            waves: 0,
             dice: Dice::new(0),
             units: Vec::new(),
             board: [[[NOBODY; 5]; 5]; 2],
@@ -114,8 +137,19 @@ impl Scenario {
         let silence = &mut ();
         let mut run = Run::new(&stage, &mut opening, silence);
         for (index, it) in (0..).zip(&stage.encounter.placements) {
-            let at = Footprint::new(Cell::new(it.col.into(), it.row.into()), it.size.into());
-            run.stand(Identity::Placement(index), it.unit, it.side.into(), at);
+            let unit = run.create(Identity::Placement(index), it.unit, it.side.into(), footprint(it));
+            let seat = stage.seats.iter().find(|seat| seat.placement == index);
+            if let Some((hp, full_hp)) = seat.and_then(|seat| seat.hp) {
+                // A slot that gives more HP fills what it adds, as a buff does.
+                let max_hp = run.unit(unit).max_hp;
+                run.unit_mut(unit).hp = (hp + (max_hp - full_hp).max(0)).min(max_hp);
+            }
+            let is_left_empty = it.slot && seat.is_none() && !stage.seats.is_empty();
+            match it.wave {
+                _ if is_left_empty => {}
+                0 => run.enter(unit, footprint(it).core),
+                _ => run.unit_mut(unit).presence = Presence::Waiting,
+            }
         }
         // Worked out here, it is shared by every battle.
         run.order();

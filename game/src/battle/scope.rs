@@ -1,8 +1,6 @@
 //! What formulas and text can see of a battle.
 
-use std::fmt::Write;
-
-use halfgrid_schemas::pack::{Template, Term, TermKind};
+use halfgrid_schemas::pack::{Term, TermKind};
 use halfgrid_schemas::{Num, Stat};
 
 use super::state::Frame;
@@ -10,9 +8,8 @@ use super::{Field, Run};
 use crate::formula::{Scope, evaluate};
 use crate::{EventKind, Limit, Mishap, damage::Parties, dice::Dice};
 
-/// A long formula or text counts as one script step for each so many terms or bytes.
+/// A long formula counts as one script step for each so many terms.
 const TERMS_PER_STEP: usize = 32;
-const BYTES_PER_STEP: usize = 256;
 
 pub struct BattleScope<'r, 'a> {
     run: &'r mut Run<'a>,
@@ -41,21 +38,6 @@ impl<'a> Run<'a> {
     #[inline]
     pub fn optional(&mut self, terms: &[Term], frame: &Frame) -> Option<Num> {
         (!terms.is_empty()).then(|| self.evaluate(terms, frame))
-    }
-
-    pub fn fill(&mut self, template: &Template, frame: &Frame) -> String {
-        let mut text = String::new();
-        for piece in &template.pieces {
-            self.spend(1 + piece.text.len() / BYTES_PER_STEP);
-            if self.state.halt.is_some() {
-                break;
-            }
-            text.push_str(&piece.text);
-            if let Some(value) = self.optional(&piece.value, frame) {
-                let _infallible = write!(text, "{value}");
-            }
-        }
-        text
     }
 
     fn ask_host(&mut self, index: u32, frame: &Frame) -> Num {

@@ -31,10 +31,19 @@ impl<'a> Field<'a> {
 
     pub fn find(self, id: &str) -> Option<Ix> {
         let placed = self.stage.ids.iter().position(|known| known == id).map(|index| index as Ix);
+        // A slot that the party left empty.
+        let placed = placed.filter(|&unit| self.unit(unit).presence != Presence::OffBoard);
         let mut later = self.stage.ids.len() as Ix..self.state.units.len() as Ix;
         placed.or_else(|| {
             later.find(|&unit| matches!(self.unit(unit).identity, Identity::Spawned(_)) && self.id(unit) == id)
         })
+    }
+
+    /// The cell nearest to `to` that `is_free`. Of those equally near, the one nearest the front.
+    pub fn nearest(self, side: Side, to: Cell, is_free: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let distance =
+            |cell: &Cell| ((cell.col - to.col).abs() + (cell.row - to.row).abs(), -cell.col * side.forward());
+        Cell::all(self.stage.encounter.grid).filter(|&cell| is_free(cell)).min_by_key(distance)
     }
 
     /// A unit's intents in order, with the placement's weapon in place of its own.
@@ -46,7 +55,8 @@ impl<'a> Field<'a> {
 }
 
 impl Run<'_> {
-    fn create(&mut self, identity: Identity, definition: u32, side: Side, at: Footprint) -> Ix {
+    /// Makes a unit that is not on the board yet.
+    pub fn create(&mut self, identity: Identity, definition: u32, side: Side, at: Footprint) -> Ix {
         let unit = self.state.units.len() as Ix;
         let gauge = self.tables.units[definition as usize].character.as_ref().map(|it| it.gauge.min(100));
         self.state.units.push(Fighter {
@@ -88,14 +98,13 @@ impl Run<'_> {
         unit
     }
 
-    pub fn stand(&mut self, identity: Identity, definition: u32, side: Side, at: Footprint) -> Ix {
-        let unit = self.create(identity, definition, side, at);
+    pub fn enter(&mut self, unit: Ix, core: Cell) {
         self.unit_mut(unit).presence = Presence::Standing;
-        self.state.put(unit, at.core, self.stage.encounter.grid);
+        self.unit_mut(unit).last_hit = self.state.turn;
+        self.state.put(unit, core, self.stage.encounter.grid);
         self.state.has_characters |= self.unit(unit).gauge.is_some();
         let first = self.field().intents(unit).next();
         self.set_intent(unit, first);
-        unit
     }
 
     pub fn set_intent(&mut self, unit: Ix, skill: Option<u32>) {
@@ -124,24 +133,32 @@ impl Run<'_> {
         unit
     }
 
-    pub fn open(&mut self) {
-        let placed = self.state.units.len() as Ix;
-        for holder in 0..placed {
-            self.update_looks(holder);
+    /// Runs what fires for placements that have just been put down, all of them together.
+    pub fn welcome(&mut self, units: &[Ix]) {
+        let standing = Vec::from_iter(self.state.standing().map(|(unit, _)| unit));
+        for holder in standing {
+            let is_new = units.contains(&holder);
+            if is_new {
+                self.update_looks(holder);
+            }
             if self.unit(holder).traits.has(Trigger::GlobalAddStat) {
-                self.add_global_stats(holder, placed);
+                self.add_global_stats(holder, units);
             }
         }
         for trigger in [BlockTrigger::OnSpawn, BlockTrigger::EnterCombat] {
-            for unit in 0..placed {
+            for &unit in units {
                 self.fire_blocks(trigger, None, Frame::new(unit, None));
             }
         }
-        for unit in 0..placed {
+        for &unit in units {
             if let Some(kind) = self.definition(unit).character.as_ref().and_then(|it| it.summon) {
                 self.summon(unit, kind, self.field().stat(unit, Stat::SummonCount).floor(), Size::default());
             }
         }
+    }
+
+    pub fn open(&mut self) {
+        self.welcome(&Vec::from_iter(self.state.standing().map(|(unit, _)| unit)));
         if let Some(script) = self.stage.encounter.on_start {
             self.run_script(script);
         }
@@ -153,12 +170,7 @@ impl Run<'_> {
     pub fn summon(&mut self, summoner: Ix, definition: u32, count: i64, size: Size) {
         let Fighter { side, at, .. } = *self.unit(summoner);
         for _ in 0..count.min(25) {
-            let free =
-                Cell::all(self.stage.encounter.grid).filter(|&core| self.can_spawn(side, Footprint::new(core, size)));
-            let distance = |cell: &Cell| {
-                ((cell.col - at.core.col).abs() + (cell.row - at.core.row).abs(), -cell.col * side.forward())
-            };
-            match free.min_by_key(distance) {
+            match self.field().nearest(side, at.core, |core| self.can_spawn(side, Footprint::new(core, size))) {
                 Some(core) => self.spawn(definition, side, Footprint::new(core, size)),
                 None => {
                     let id = &self.tables.units[definition as usize].id;
@@ -176,20 +188,24 @@ impl Run<'_> {
             && at.cells().all(|cell| self.state.occupant(side, cell, grid).is_none())
     }
 
-    pub fn spawn(&mut self, definition: u32, side: Side, at: Footprint) {
-        let earlier =
-            self.state.units.iter().filter(|unit| unit.side == side && unit.presence != Presence::OffBoard).count();
-        let position =
-            (earlier + 1..).find(|&position| self.field().find(&side.default_id(position)).is_none()).unwrap_or(0);
-        let unit = self.stand(Identity::Spawned(position as u16), definition, side, at);
-        self.unit_mut(unit).last_hit = self.state.turn;
-        self.spend(self.state.units.len());
+    pub fn announce(&mut self, unit: Ix) {
         self.emit(|field| EventKind::Spawned {
             unit: field.id(unit),
             definition: field.definition(unit).id.clone(),
-            side,
-            cell: at.core,
+            side: field.unit(unit).side,
+            cell: field.unit(unit).at.core,
         });
+    }
+
+    pub fn spawn(&mut self, definition: u32, side: Side, at: Footprint) {
+        let earlier =
+            self.state.units.iter().filter(|unit| unit.side == side && unit.presence != Presence::OffBoard).count();
+        let is_free = |id: String| !self.stage.ids.contains(&id) && self.field().find(&id).is_none();
+        let position = (earlier + 1..).find(|&position| is_free(side.default_id(position))).unwrap_or(0);
+        let unit = self.create(Identity::Spawned(position as u16), definition, side, at);
+        self.enter(unit, at.core);
+        self.spend(self.state.units.len());
+        self.announce(unit);
         self.update_looks(unit);
         for trigger in [BlockTrigger::OnSpawn, BlockTrigger::EnterCombat] {
             self.fire_blocks(trigger, None, Frame::new(unit, None));

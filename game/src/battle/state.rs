@@ -30,6 +30,8 @@ pub enum Presence {
     Retreated,
     /// A caster that was never on the board.
     OffBoard,
+    /// Its wave has not come, or has found no room for it.
+    Waiting,
 }
 
 /// What a unit has done so far.
@@ -179,7 +181,7 @@ pub enum Work {
 pub struct Notes {
     pub variables: BTreeMap<u32, i64>,
     pub tasks: Vec<Task>,
-    /// The `hp_pct` blocks that have fired, by unit and routine.
+    /// The `hp_pct` blocks and phases that have fired, by unit and routine.
     pub fired: Vec<(Ix, u32)>,
     /// The `polymorph` and `name_prefix` attributes that are on.
     pub looks: Vec<(Ix, u32)>,
@@ -211,6 +213,8 @@ pub struct State {
     /// One bit for each row.
     pub collapsed: u8,
     pub fortified: u8,
+    /// One bit for each wave that has come, by its number.
+    pub waves: u16,
     pub dice: Dice,
     pub units: Vec<Fighter>,
     /// Who stands on each cell, by side, row and depth.

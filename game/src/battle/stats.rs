@@ -1,6 +1,6 @@
 //! A unit's stats at this moment: its definition, its buffs and where it stands.
 
-use halfgrid_schemas::pack::BattleOption;
+use halfgrid_schemas::pack::{BattleOption, Figures};
 use halfgrid_schemas::{Num, Side, Stat};
 
 use super::state::Ix;
@@ -14,7 +14,13 @@ pub const fn bit(stat: Stat) -> u32 {
 /// What the idle penalty lowers.
 pub const WEAKENED: u32 = bit(Stat::Atk) | bit(Stat::Def);
 
-impl Field<'_> {
+impl<'a> Field<'a> {
+    /// What a unit's placement gives it in place of its definition's values.
+    #[inline]
+    pub fn figures(self, unit: Ix) -> Option<&'a Figures> {
+        self.placement(unit)?.figures.as_deref()
+    }
+
     /// A stat that buffs can change. For `hp` and `mp` that is the full amount, not what is left.
     #[inline(always)]
     pub fn stat(self, unit: Ix, stat: Stat) -> Num {
@@ -58,7 +64,9 @@ impl Field<'_> {
             .get(index as usize)
             .map(|&base| base.into())
             .or_else(|| modifier(&definition.attributes, index));
-        let mut value = base.unwrap_or_default() + bonus;
+        let stat = Stat::ALL.get(index as usize);
+        let own = stat.and_then(|&stat| self.figures(unit)?.stat(stat));
+        let mut value = own.or(base).unwrap_or_default() + bonus;
         let mut percent = Num::ZERO;
         for held in self.state.held.iter().filter(|held| held.holder == unit) {
             let Some(buff) = held.buff.map(|buff| &self.pack.tables.buffs[buff as usize]) else { continue };
@@ -69,7 +77,6 @@ impl Field<'_> {
                 percent += add * held.stacks.into();
             }
         }
-        let stat = Stat::ALL.get(index as usize);
         let allied_in = |rows: u8| fighter.side == Side::Ally && fighter.rows & rows != 0 && fighter.stands();
         match stat {
             Some(Stat::Atk | Stat::Def) if fighter.idles_in_a_row >= rules.idle_after => {
@@ -107,6 +114,10 @@ impl Run<'_> {
         let pack = self.stage.pack.opened();
         let fighter = self.unit(unit);
         let mut traits = pack.unit_traits[fighter.definition as usize];
+        if let Some(figures) = self.field().figures(unit) {
+            traits.stats |=
+                Stat::ALL.iter().filter(|&&stat| figures.stat(stat).is_some()).map(|&stat| bit(stat)).sum::<u32>();
+        }
         let mut statuses = 0;
         for held in self.state.held.iter().filter(|held| held.holder == unit) {
             if let Some(buff) = held.buff.map(|buff| pack.buff_traits[buff as usize]) {

@@ -1,6 +1,6 @@
 //! Fires attributes and the blocks of attached scripts.
 
-use halfgrid_schemas::pack::{Attribute, Block, BlockTrigger, Trigger};
+use halfgrid_schemas::pack::{Attribute, Block, BlockTrigger, Trigger, Unit};
 use halfgrid_schemas::{Num, Stat};
 use smallvec::SmallVec;
 
@@ -98,9 +98,9 @@ impl<'a> Run<'a> {
     }
 
     /// The condition sees each unit as both caster and target.
-    pub fn add_global_stats(&mut self, holder: Ix, placed: Ix) {
+    pub fn add_global_stats(&mut self, holder: Ix, units: &[Ix]) {
         for (index, attribute, value) in self.attributes_on(holder, Trigger::GlobalAddStat) {
-            for unit in 0..placed {
+            for &unit in units {
                 if self
                     .optional(&attribute.condition, &Frame { value, ..Frame::new(unit, Some(unit)) })
                     .is_some_and(Num::is_zero)
@@ -145,7 +145,8 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub fn has_blocks(&self, unit: Ix) -> bool {
-        self.stage.scripted || self.state.triggers != 0 || self.definition(unit).script.is_some()
+        let has_own = |definition: &Unit| definition.script.is_some() || definition.phases.is_some();
+        self.stage.scripted || self.state.triggers != 0 || has_own(self.definition(unit))
     }
 
     /// A unit's attached blocks of one trigger, each with the value of the attribute that attaches it.

@@ -209,6 +209,9 @@ impl Run<'_> {
         if turn >= self.stage.encounter.turn_limit && !self.state.is_over() {
             self.end(Outcome::Defeat);
         }
+        if self.stage.encounter.wave_turns.is_some() && !self.state.is_over() {
+            self.bring_due_waves();
+        }
     }
 
     #[inline]
@@ -229,6 +232,14 @@ impl Run<'_> {
 
     #[inline(never)]
     fn judge(&mut self) {
+        let is_decided = |run: &Self| run.state.is_over() || run.state.verdict.is_some();
+        if self.stage.encounter.wave_turns.is_some()
+            && !is_decided(self)
+            && !self.is_beaten(Side::Ally)
+            && !self.is_beaten(Side::Enemy)
+        {
+            self.refill_field();
+        }
         self.state.shaken = false;
         if !self.state.is_over() {
             let outcome = match (self.is_beaten(Side::Ally), self.is_beaten(Side::Enemy)) {
@@ -248,12 +259,18 @@ impl Run<'_> {
         let mut leading = false;
         let mut leader_down = false;
         for unit in self.state.units.iter().filter(|unit| unit.side == side) {
-            if unit.presence == Presence::Retreated {
-                return true;
-            }
-            standing |= unit.stands();
-            leading |= unit.leader && unit.stands();
-            leader_down |= unit.leader && !unit.stands();
+            let is_in_it = match unit.presence {
+                Presence::Retreated => return true,
+                Presence::OffBoard => continue,
+                Presence::Standing => true,
+                // Allies that have yet to come can't hold the field.
+                Presence::Waiting if side == Side::Ally => continue,
+                Presence::Waiting => true,
+                Presence::Fallen | Presence::Captured => false,
+            };
+            standing |= is_in_it;
+            leading |= unit.leader && is_in_it;
+            leader_down |= unit.leader && !is_in_it;
         }
         !standing || leader_down && (side == Side::Ally || !leading)
     }

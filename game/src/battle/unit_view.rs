@@ -90,6 +90,16 @@ impl<'a> UnitView<'a> {
         matches!(self.fighter().identity, Identity::Placement(_))
     }
 
+    /// The wave with which it arrives, or 0 if it has none.
+    pub fn wave(self) -> u8 {
+        self.field.wave(self.index)
+    }
+
+    /// Its position in the party, if it is one of that.
+    pub fn member(self) -> Option<usize> {
+        self.field.stage.seats.iter().position(|seat| seat.placement == self.index)
+    }
+
     #[inline]
     pub fn side(self) -> Side {
         self.fighter().side

@@ -56,7 +56,7 @@ impl Battle {
         self.stage.ids.iter().zip(&self.stage.encounter.placements).map(placed).collect()
     }
 
-    /// Every unit that has been on the board, fallen ones too.
+    /// Every unit that has been on the board, fallen ones too, and those of waves that have yet to come.
     #[inline]
     pub fn units(&self) -> impl Iterator<Item = UnitView<'_>> + Clone {
         let field = self.field();
@@ -139,9 +139,10 @@ impl Battle {
             };
             let definition = self.field().definition(enemy.index());
             *counts.entry(definition.id.clone()).or_default() += 1;
-            coins += i64::from(definition.coins);
+            coins += i64::from(self.field().figures(enemy.index()).and_then(|it| it.coins).unwrap_or(definition.coins));
         }
-        let bonus = self.units().filter(|unit| unit.side() == Side::Ally).map(|ally| ally.stat(Stat::CoinBonus)).max();
+        let allies = self.units().filter(|unit| unit.side() == Side::Ally && unit.presence() != Presence::Waiting);
+        let bonus = allies.map(|ally| ally.stat(Stat::CoinBonus)).max();
         spoils.coins = Num::from(coins).raised_by(bonus.unwrap_or_default()).round() as u64;
         spoils
     }

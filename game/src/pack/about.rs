@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use halfgrid_schemas::pack::{Info, Translation, Trigger, Unit};
+use halfgrid_schemas::pack::{Info, Skill, Translation, Trigger, Unit};
 use halfgrid_schemas::{KnownTable, PackError, Table};
 
 use super::Pack;
@@ -14,7 +14,7 @@ pub struct About<'a> {
     info: Option<Cow<'a, Info>>,
 }
 
-/// Where a unit's image is. Images are not in the pack.
+/// Where a unit's image is. [`Pack::image`] has the image itself, if it was built in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Sprite<'a> {
@@ -81,6 +81,11 @@ impl Pack {
         Some(Sprite { package: unit.sprite_package.as_deref()?, path: unit.sprite.as_deref()? })
     }
 
+    /// The PNG, JPEG or WebP file of a unit's or character's sprite. `None` unless the pack was built with `--images`.
+    pub fn image(&self, unit: &str) -> Result<Option<&[u8]>, PackError> {
+        self.sprite(unit).map_or(Ok(None), |sprite| self.find_image(sprite))
+    }
+
     /// The key colour of a unit or character, as red, green and blue.
     pub fn color(&self, unit: &str) -> Option<[u8; 3]> {
         let [_, rgb @ ..] = self.unit(unit)?.color?.to_be_bytes();
@@ -91,6 +96,18 @@ impl Pack {
     pub fn price(&self, item: &str) -> Option<(u32, &str)> {
         let item = self.tables().items.iter().find(|known| known.id == item)?;
         Some((item.price, &item.currency))
+    }
+
+    /// Intents, weapons and souls share one list, and only a skill's routine says which table it came from.
+    fn skills(&self, table: Table) -> impl Iterator<Item = (u32, &Skill)> {
+        let tables = self.tables();
+        (0..)
+            .zip(&tables.skills)
+            .filter(move |(_, it)| tables.routines[it.action as usize].source.starts_with(table.key()))
+    }
+
+    pub(crate) fn skill(&self, table: Table, id: &str) -> Option<u32> {
+        self.skills(table).find(|(_, skill)| skill.id == id).map(|(index, _)| index)
     }
 
     fn unit(&self, id: &str) -> Option<&Unit> {
@@ -110,14 +127,8 @@ impl Pack {
                 let named = tables.units.iter().filter(|unit| !unit.id.is_empty());
                 about!(named.filter(|unit| unit.character.is_some() == (table == Table::Characters)))
             }
-            // These three share one list, and only a skill's routine says which table it came from.
             KnownTable::Intents | KnownTable::Weapons | KnownTable::Souls => {
-                about!(
-                    tables
-                        .skills
-                        .iter()
-                        .filter(|it| tables.routines[it.action as usize].source.starts_with(table.key()))
-                )
+                about!(self.skills(table).map(|(_, skill)| skill))
             }
             // The buffs that `global_add_stat` gives come last, under the ids of their attributes.
             KnownTable::Buffs => {
@@ -136,6 +147,8 @@ impl Pack {
             KnownTable::ChargeStyles => about!(tables.charge_styles.iter()),
             KnownTable::Drills => about!(tables.drills.iter()),
             KnownTable::Expectations => about!(tables.expectations.iter()),
+            KnownTable::Campaigns => about!(tables.campaigns.iter().flatten()),
+            KnownTable::Translations => about!(tables.translations.iter().flatten()),
             KnownTable::Encounters => Vec::new(),
         }
     }

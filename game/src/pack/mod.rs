@@ -77,6 +77,9 @@ impl Pack {
                     $($field: root.$field()?.to_vec_result()?,)*
                     encounters: Vec::new(),
                     source: None,
+                    images: None,
+                    campaigns: root.campaigns()?.map(|list| list.to_vec_result()).transpose()?,
+                    translations: root.translations()?.map(|list| list.to_vec_result()).transpose()?,
                 }
             };
         }
@@ -134,6 +137,17 @@ impl Pack {
     #[inline]
     pub(crate) fn tables(&self) -> &pack::Pack {
         &self.0.tables
+    }
+
+    /// The bytes of a sprite's file, if they were built in.
+    fn find_image(&self, sprite: Sprite) -> Result<Option<&[u8]>, Error> {
+        for image in PackRef::read_as_root(&self.0.bytes)?.images()?.into_iter().flatten() {
+            let image = image?;
+            if (image.package()?, image.path()?) == (sprite.package, sprite.path) {
+                return Ok(Some(image.bytes()?));
+            }
+        }
+        Ok(None)
     }
 
     fn encounter_ids(&self) -> Result<Vec<&str>, Error> {

@@ -38,6 +38,12 @@ impl Checker<'_> {
         template.pieces.iter().all(|piece| self.formulas(&[&piece.value]))
     }
 
+    /// A speaker's name is repeated as ids are.
+    fn name(&self, name: &Template) -> bool {
+        let translated = name.wordings.iter().flatten().flat_map(|wording| &wording.phrases).map(|phrase| &phrase.text);
+        name.pieces.len() == 1 && translated.clone().count() <= 1000 && short(translated.chain([&name.pieces[0].text]))
+    }
+
     fn add_buff(&self, add: &AddBuff) -> bool {
         within(add.buff, &self.0.buffs) && self.formulas(&[&add.seconds, &add.stacks, &add.max_stacks])
     }
@@ -68,7 +74,11 @@ impl Checker<'_> {
             Summon(op) => within(op.unit, &pack.units) && self.formulas(&[&op.count]),
             Spawn(op) => within(op.unit, &pack.units) && self.formulas(&[&op.side, &op.col, &op.row]),
             LayZone(op) => self.formulas(&[&op.amount]),
-            Say(say) => short(&say.speaker) && say.lines.iter().all(|line| self.template(line)),
+            Say(say) => {
+                short(&say.speaker)
+                    && say.speaker_name.iter().all(|name| self.name(name))
+                    && say.lines.iter().all(|line| self.template(line))
+            }
             SetTimer(op) => {
                 within(op.name, &pack.names) && within(op.script, &pack.scripts) && self.formulas(&[&op.seconds])
             }
@@ -92,6 +102,12 @@ impl Checker<'_> {
             && unit.attributes.iter().all(|modifier| self.stat(modifier.stat))
             && unit.intents.iter().all(|&skill| within(skill, &pack.skills))
             && within(unit.script, &pack.scripts)
+            && unit
+                .phases
+                .iter()
+                .flatten()
+                .enumerate()
+                .all(|(at, phase)| at < 16 && within(phase.routine, &pack.routines))
             && unit.character.as_ref().is_none_or(|it| within(it.soul, &pack.skills) && within(it.summon, &pack.units))
     }
 
@@ -121,6 +137,26 @@ impl Checker<'_> {
                 }
         });
         sound && depths.len() == 1 && within(unlock.character, &self.0.units)
+    }
+
+    fn campaign(&self, campaign: &Campaign) -> bool {
+        let pack = self.0;
+        let cards = |cards: &[u32]| cards.iter().all(|&card| within(card, &pack.cards));
+        let curses = |curses: &[u32]| curses.iter().all(|&curse| within(curse, &pack.curses));
+        let reward = |reward: &Option<Box<Reward>>| {
+            reward.iter().all(|it| {
+                cards(&it.cards) && curses(&it.curses) && it.items.iter().all(|&item| within(item, &pack.items))
+            })
+        };
+        let stage = |stage: &CampaignStage| {
+            stage.routes.is_empty() == (stage.kind == StageKind::Rest)
+                && stage.routes.iter().all(|route| route.weight > 0 && reward(&route.reward))
+                && reward(&stage.reward)
+        };
+        campaign.stages.iter().all(stage)
+            && campaign.party.iter().all(|&unit| within(unit, &pack.units))
+            && cards(&campaign.cards)
+            && curses(&campaign.curses)
     }
 
     fn drill(&self, drill: &Drill) -> bool {
@@ -179,6 +215,7 @@ pub fn tables(pack: &Pack) -> Result<(), Error> {
         (1..=9).contains(&it.stages.len()) && [&it.strike, &it.shot, &it.skill].iter().all(|hit| check.hit(hit))
     };
     ensure(pack.charge_styles.iter().all(style), "a charge style")?;
+    ensure(pack.campaigns.iter().flatten().all(|campaign| check.campaign(campaign)), "a campaign")?;
     ensure(pack.drills.iter().all(|drill| check.drill(drill)), "a drill")
 }
 
@@ -192,13 +229,21 @@ pub fn encounter(encounter: &Encounter, pack: &Pack) -> Result<(), Error> {
     let emitter = |it: &Emitter| short([&it.id]) && within(it.unit, &pack.units) && (1..=grid).contains(&it.row);
     ensure(encounter.emitters.len() <= 32 && encounter.emitters.iter().all(emitter), "an emitter")?;
     ensure(within(encounter.on_start, &pack.scripts), "a script")?;
+    let waves = encounter.wave_turns.as_ref().map_or(0, Vec::len);
+    ensure(waves <= 9 && encounter.placements.len() <= 200, "the number of waves or placements")?;
     for (index, it) in encounter.placements.iter().enumerate() {
         let at = footprint(it.col, it.row, it.size);
-        let clear =
-            |other: &Placement| other.side != it.side || !at.overlaps(footprint(other.col, other.row, other.size));
+        let clear = |other: &Placement| {
+            (other.side, other.wave) != (it.side, it.wave) || !at.overlaps(footprint(other.col, other.row, other.size))
+        };
         let known = within(it.unit, &pack.units) && within(it.script, &pack.scripts) && within(it.weapon, &pack.skills);
         ensure(
-            known && short(&it.id) && at.fits(grid) && encounter.placements[..index].iter().all(clear),
+            known
+                && usize::from(it.wave) <= waves
+                && (!it.slot || it.side == Side::Ally)
+                && short(&it.id)
+                && at.fits(grid)
+                && encounter.placements[..index].iter().all(clear),
             "a placement",
         )?;
     }

@@ -55,6 +55,11 @@ impl Scale {
         self.add(list.len() * 4).map(|()| list)
     }
 
+    /// A list that the first format lacks.
+    fn added_list<'a, T>(&mut self, list: planus::Result<Option<Vector<'a, T>>>) -> Result<Vector<'a, T>, Error> {
+        self.list(list.map(|list| list.unwrap_or(Vector::new_empty())))
+    }
+
     fn texts(&mut self, texts: planus::Result<Vector<planus::Result<&str>>>) -> Weighed {
         self.list(texts)?.iter().try_for_each(|text| self.optional(Some(text?)))
     }
@@ -70,9 +75,36 @@ impl Scale {
     }
 
     fn template(&mut self, template: planus::Result<TemplateRef>) -> Weighed {
-        for piece in self.list(template?.pieces())? {
+        let template = template?;
+        for piece in self.list(template.pieces())? {
             let piece = piece?;
             flat!(self, piece: text, value);
+        }
+        for wording in self.added_list(template.wordings())? {
+            let wording = wording?;
+            flat!(self, wording: language);
+            self.list(wording.phrases())?.iter().try_for_each(|phrase| self.optional(Some(phrase?.text()?)))?;
+        }
+        Ok(())
+    }
+
+    fn reward(&mut self, reward: Option<RewardRef>) -> Weighed {
+        let Some(reward) = reward else { return Ok(()) };
+        flat!(self, reward: items, cards, curses);
+        self.list(reward.payments())?.iter().try_for_each(|payment| self.optional(Some(payment?.currency()?)))
+    }
+
+    fn campaign(&mut self, campaign: CampaignRef) -> Weighed {
+        flat!(self, campaign: id, party, cards, curses);
+        self.info(campaign.info()?)?;
+        for stage in self.list(campaign.stages())? {
+            let stage = stage?;
+            self.reward(stage.reward()?)?;
+            for route in self.list(stage.routes())? {
+                let route = route?;
+                flat!(self, route: encounter);
+                self.reward(route.reward()?)?;
+            }
         }
         Ok(())
     }
@@ -115,6 +147,7 @@ impl Scale {
             Taunt(who) => self.who(Some(who)),
             Say(say) => {
                 self.optional(say.speaker()?)?;
+                say.speaker_name()?.map_or(Ok(()), |name| self.template(Ok(name)))?;
                 self.list(say.lines())?.iter().try_for_each(|line| self.template(line))
             }
             HostCall(call) => self.list(call.arguments())?.iter().try_for_each(|argument| {
@@ -181,6 +214,7 @@ impl Scale {
         }
         definitions!(self, root.units(), |unit| {
             flat!(self, unit: stats, attributes, intents, tags);
+            self.added_list(unit.phases())?;
             self.optional(unit.sprite()?)?;
             self.optional(unit.sprite_package()?)?;
         });
@@ -201,6 +235,8 @@ impl Scale {
         definitions!(self, root.curses(), |curse| {});
         definitions!(self, root.commands(), |command| {});
         definitions!(self, root.expectations(), |expectation| {});
+        definitions!(self, root.translations().map(|list| list.unwrap_or(Vector::new_empty())), |translation| {});
+        self.added_list(root.campaigns())?.iter().try_for_each(|campaign| self.campaign(campaign?))?;
         definitions!(self, root.formations(), |formation| {
             self.list(formation.cells())?.iter().try_for_each(|post| self.optional(Some(post?.role()?)))?;
         });

@@ -31,6 +31,18 @@ record! {
         emitters: Vec<Emitter>,
         /// A script that runs when the battle starts.
         on_start: Option<ScriptId>,
+        /// When each wave comes, from wave 1. A wave that is not listed waits for a clear field.
+        #[schemars(length(max = 9))]
+        waves: Vec<Wave>,
+    }
+}
+
+record! {
+    /// When the placements of one wave arrive. The next wave always comes once no enemy stands.
+    Wave {
+        /// The turn for which it comes even if enemies still stand.
+        #[schemars(range(min = 2, max = 1000))]
+        turn: Option<u32>,
     }
 }
 
@@ -49,6 +61,28 @@ words! {
 }
 
 impl Encounter {
+    /// The highest number that a wave can have.
+    pub const MOST_WAVES: u8 = 9;
+
+    /// The number of the last wave, or 0 if there is none.
+    pub fn last_wave(&self) -> u8 {
+        self.placements.iter().filter_map(|it| it.wave).max().unwrap_or(0)
+    }
+
+    /// The turn for which a wave comes at the latest, if it has one.
+    pub fn wave_turn(&self, wave: u8) -> Option<u32> {
+        self.waves.get(usize::from(wave).checked_sub(1)?)?.turn
+    }
+
+    /// The placements that may be standing once a wave has come; 0 is the start. A wave with a turn joins those before it.
+    pub fn standing_at(&self, wave: u8) -> impl Iterator<Item = &Placement> {
+        let cleared = (1..=wave).rev().find(|&earlier| self.wave_turn(earlier).is_none()).unwrap_or(0);
+        self.placements.iter().filter(move |it| {
+            let own = it.wave.unwrap_or(0);
+            own <= wave && (it.side == Side::Ally || own >= cleared)
+        })
+    }
+
     /// The id of each placement, given or not.
     pub fn placement_ids(&self) -> Vec<String> {
         let mut counts = [0, 0];
@@ -86,6 +120,43 @@ record! {
         attached_script: Option<ScriptId>,
         /// Another weapon, for a character with the passive `any_weapon`.
         weapon: Option<WeaponId>,
+        /// Whether a member of the player's party stands here. The unit is then a stand-in, for a battle with no party.
+        slot: bool,
+        /// The wave with which it arrives. Absent means that it is there from the start.
+        #[schemars(range(min = 1, max = 9))]
+        wave: Option<u8>,
+        /// Figures that it has in this fight, in place of its unit's.
+        figures: Figures,
+    }
+}
+
+record! {
+    /// Figures that a placement has in place of its unit's.
+    Figures {
+        /// Hit points at size 1x1.
+        #[schemars(range(min = 1))]
+        hp: Option<u32>,
+        /// Attack.
+        atk: Option<f64>,
+        /// Taken off physical damage.
+        def: Option<f64>,
+        /// The higher acts first.
+        speed: Option<f64>,
+        /// The mana that it starts with.
+        mp: Option<u32>,
+        /// Taken off magic damage.
+        magic_def: Option<f64>,
+        /// Percent chance to dodge a hit.
+        #[schemars(extend("x-unit" = "percent"))]
+        dodge: Option<f64>,
+        /// Percent chance to block a hit.
+        #[schemars(extend("x-unit" = "percent"))]
+        block: Option<f64>,
+        /// Percent chance to crit.
+        #[schemars(extend("x-unit" = "percent"))]
+        crit: Option<f64>,
+        /// The coins that it drops.
+        coins: Option<u32>,
     }
 }
 

@@ -1,12 +1,14 @@
 //! A designer's tests of an encounter.
 
-use super::{Dict, EncounterId, Id, Outcome, Play};
+use super::{Dict, EncounterId, Id, Outcome, Party, Play};
 
 record! {
     /// What should come of an encounter: of one battle with given plays, or of many under a policy.
     Expectation requires ["encounter"] {
         /// The encounter.
         encounter: EncounterId,
+        /// The party that fills its slots. Absent means the stand-ins.
+        party: Option<Party>,
         /// The seed of the battle, or of the first of many.
         seed: u32 = 1,
         /// For one battle: what the player does.

@@ -1,5 +1,6 @@
 //! The authoring types: content as designers write it. Doc comments here become the schemas' descriptions.
 
+mod campaign;
 mod character;
 mod charge;
 mod common;
@@ -8,6 +9,7 @@ mod expectation;
 mod ids;
 mod intent;
 mod manifest;
+mod party;
 mod play;
 mod script;
 mod step;
@@ -15,6 +17,6 @@ mod unit;
 mod unlock;
 
 pub use {
-    character::*, charge::*, common::*, encounter::*, expectation::*, ids::*, intent::*, manifest::*, play::*,
-    script::*, step::*, unit::*, unlock::*,
+    campaign::*, character::*, charge::*, common::*, encounter::*, expectation::*, ids::*, intent::*, manifest::*,
+    party::*, play::*, script::*, step::*, unit::*, unlock::*,
 };

@@ -1,12 +1,29 @@
 //! Scripts, the attributes that run them, and the commands that a host game adds.
 
-use super::{Dict, Lines, StatId};
+use std::convert::identity;
+
+use super::{Dict, Language, Lines, StatId};
 
 record! {
     /// Battle commands and attached blocks. A script may also be written as just its lines.
     Script requires ["lines"] {
         /// The script's text.
         lines: Lines,
+    }
+}
+
+string_type! {
+    /// Words that a unit says. They may hold queries, such as `[%hp%]`.
+    Speech, identity, {}
+}
+
+record! {
+    /// One spoken line in other languages. It serves every script and step that says exactly these words.
+    Translation requires ["line"] {
+        /// The words, as the script or step has them.
+        line: Speech,
+        /// The words in each other language. They may use the line's own queries, in any order.
+        text: Dict<Language, String>,
     }
 }
 

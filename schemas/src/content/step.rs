@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, BuffId, DamageExpression, IntentId, Lines, UnitId, ZoneKind};
+use super::{Amount, BuffId, DamageExpression, IntentId, Lines, Speech, UnitId, ZoneKind};
 use crate::{Size, pack::WhoKind};
 
 /// One thing that happens.
@@ -126,6 +126,12 @@ open_enum! {
         Script {
             /// The skill lines.
             lines: Lines,
+        },
+        /// Says a line, in a speech bubble.
+        #[non_exhaustive]
+        Say {
+            /// What is said. The table `translations` has it in other languages.
+            text: Speech,
         },
     }
 }

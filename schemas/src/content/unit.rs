@@ -1,6 +1,6 @@
 //! Units, and the buffs that change them.
 
-use super::{Color, Dict, IntentId, ScriptId, StatId, Step};
+use super::{Color, Dict, IntentId, Range, ScriptId, StatId, Step};
 use crate::{Size, Stat};
 
 record! {
@@ -43,6 +43,23 @@ record! {
         attached_script: Option<ScriptId>,
         /// The coins that it drops when it falls or is captured as an enemy.
         coins: u32,
+        /// What it does as its HP runs down.
+        #[schemars(length(max = 16))]
+        phases: Vec<Phase>,
+    }
+}
+
+record! {
+    /// Steps that a unit runs once, when a loss of HP leaves it standing at a share of its HP or below.
+    Phase requires ["hp_percent"] {
+        /// The share of its HP.
+        #[schemars(range(min = 1, max = 100))]
+        #[schemars(extend("x-unit" = "percent"))]
+        hp_percent: u32 = 50,
+        /// The steps that it runs.
+        steps: Vec<Step>,
+        /// How steps aimed at `targets` find them.
+        range: Range,
     }
 }
 

@@ -55,12 +55,19 @@ fn sizes(rules: &Rules, grid: u8) -> Value {
 
 fn density(rules: &Rules, grid: u8) -> Value {
     let counts = rules.unit_counts(grid);
-    json!({ "placements": { "type": "array", "minItems": counts.start(), "maxItems": counts.end() } })
+    let (fewest, most) = counts.into_inner();
+    let opening = object(json!({ "wave": false }));
+    json!({ "placements": { "type": "array", "contains": opening, "minContains": fewest, "maxContains": most } })
 }
 
 /// One entry of the root's `allOf` for each design rule that is an error.
 pub fn checks(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<Value> {
     let holds = |side: Side| json!({ "type": "array", "contains": with("side", json!({ "const": side })) });
+    let starts_with = |side: Side| {
+        let mut rule = holds(side);
+        rule["contains"]["properties"]["wave"] = false.into();
+        rule
+    };
     let mut few_allies = holds(Side::Ally);
     few_allies["minContains"] = 0.into();
     few_allies["maxContains"] = rules.max_allies.into();
@@ -69,7 +76,11 @@ pub fn checks(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<Value> {
         (Code::SizeNotAllowed, &["sizes", "compressed"], on_each_grid(|grid| sizes(rules, grid))),
         (Code::OutOfBounds, &[], on_each_grid(bounds)),
         (Code::TooManyAllies, &["max_allies"], object(json!({ "placements": few_allies }))),
-        (Code::EmptySide, &[], object(json!({ "placements": { "allOf": [holds(Side::Ally), holds(Side::Enemy)] } }))),
+        (
+            Code::EmptySide,
+            &[],
+            object(json!({ "placements": { "allOf": [starts_with(Side::Ally), starts_with(Side::Enemy)] } })),
+        ),
     ];
     let is_error = |code: &Code| lints.get(code).is_none_or(|level| *level == Level::Error);
     all.into_iter().filter(|(code, ..)| is_error(code)).map(|(code, keys, rule)| check(code, keys, rule)).collect()

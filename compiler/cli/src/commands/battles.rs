@@ -12,8 +12,8 @@ pub const USUAL_BATTLES: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct Battles {
-    /// How many battles of each encounter [default: 1000, or with --error 1000000 at most]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
+    /// How many battles of each encounter, or runs of a campaign [default: 1000, or with --error 1000000 at most]
+    #[arg(long, visible_alias = "runs", value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     battles: Option<u64>,
     /// How cards are chosen
     #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = policies())]

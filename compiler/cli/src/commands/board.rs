@@ -1,6 +1,6 @@
 //! A battle as text.
 
-use halfgrid_game::{Battle, Cell, Event, EventKind, Side};
+use halfgrid_game::{Battle, Cell, Event, EventKind, Presence, Side};
 use halfgrid_jobs::report::escape::one_line;
 use halfgrid_jobs::report::rows::Rows;
 use halfgrid_jobs::report::rows::padded;
@@ -34,16 +34,22 @@ pub fn roster(battle: &Battle, language: &str) -> String {
             .intent()
             .filter(|_| unit.stands())
             .map_or(String::new(), |intent| format!("{} in {}", intent.id, intent.countdown));
+        let intent =
+            if unit.presence() == Presence::Waiting { format!("comes with wave {}", unit.wave()) } else { intent };
         rows.push([unit.id(), unit.name(language), format!("{}/{}", unit.hp(), unit.max_hp()), intent]);
     }
     rows.text()
 }
 
 pub fn tell(battle: &Battle, events: &[Event], language: &str) -> String {
-    let line = |event: &Event| match (&event.kind, event.tell(&|id| battle.label(id, language))) {
-        (EventKind::TurnStarted, text) => format!("\n{text}\n"),
-        (EventKind::GaugeMoved { .. } | EventKind::CostChanged { .. }, _) => String::new(),
-        (_, text) => format!("  {}\n", one_line(&text)),
+    let line = |event: &Event| {
+        let mut event = event.clone();
+        event.translate(language);
+        match (&event.kind, event.tell(&|id| battle.label(id, language))) {
+            (EventKind::TurnStarted, text) => format!("\n{text}\n"),
+            (EventKind::GaugeMoved { .. } | EventKind::CostChanged { .. }, _) => String::new(),
+            (_, text) => format!("  {}\n", one_line(&text)),
+        }
     };
     events.iter().map(line).collect()
 }

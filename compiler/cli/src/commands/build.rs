@@ -19,6 +19,9 @@ pub struct Args {
     /// Leave out the definitions that `inspect`, `diff` and mods read
     #[arg(long)]
     strip: bool,
+    /// Put the files of the sprites in, so that the game needs nothing beside the pack
+    #[arg(long)]
+    images: bool,
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
@@ -42,6 +45,7 @@ fn build(workspace: &Workspace, args: &Args) -> Done {
     project::show_problems(workspace, args.deny_warnings, "pack")?;
     let mut options = Build::default();
     options.strip = args.strip;
+    options.images = args.images;
     let bytes = workspace.build(options)?;
     Guard::default().with_workspace(workspace).write(&args.output, &bytes)?;
     output::say(&format!("Wrote {} ({} bytes)", args.output.display(), bytes.len()))

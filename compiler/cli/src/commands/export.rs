@@ -20,7 +20,7 @@ pub struct Args {
     /// A table (repeatable). A CSV holds one [default for XLSX: all, a sheet each]
     #[arg(long, value_name = "NAME", value_parser = lookup::table)]
     table: Vec<Table>,
-    /// Write every name and description, for translation
+    /// Write every name, description and spoken line, for translation
     #[arg(long, conflicts_with = "table")]
     names: bool,
 }

@@ -17,6 +17,7 @@ pub mod merge;
 pub mod merge_file;
 pub mod new;
 pub mod package;
+mod party;
 pub mod play;
 pub mod playtest;
 pub mod rename;

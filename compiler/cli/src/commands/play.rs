@@ -7,6 +7,7 @@ use halfgrid_jobs::playback::Playback;
 use halfgrid_schemas::Table;
 
 use super::board::{board, roster, tell};
+use super::party::PartyArgs;
 use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
 use crate::project;
@@ -29,13 +30,15 @@ pub struct BattleArgs {
     /// The encounter to play
     #[arg(long, value_name = "ID")]
     pub encounter: String,
+    #[command(flatten)]
+    pub party: PartyArgs,
     /// The seed of the dice
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub seed: u64,
     /// What the player does. Without it no card is played
     #[arg(long, value_name = "FILE")]
     plays: Option<PathBuf>,
-    /// The language of names
+    /// The language of names and of what is said
     #[arg(long, value_name = "CODE", default_value = "en")]
     pub language: String,
 }
@@ -56,7 +59,7 @@ struct Printed<'a> {
 pub fn run(Args { battle: args, turns, format }: Args) -> Done {
     let plays = args.plays()?;
     let pack = args.project.playable(Some((Table::Encounters, &args.encounter)), &plays)?.pack;
-    let mut playback = Playback::start(&pack, &args.encounter, args.seed, &plays)?;
+    let mut playback = Playback::start(&pack, &args.encounter, args.party.party().as_ref(), args.seed, &plays)?;
     let show = |playback: &mut Playback| match format {
         Format::Human => {
             let events = playback.take_events();
@@ -73,7 +76,8 @@ pub fn run(Args { battle: args, turns, format }: Args) -> Done {
         show(&mut playback)?;
         played?;
     }
-    let events = playback.take_events();
+    let mut events = playback.take_events();
+    events.iter_mut().for_each(|event| event.translate(&args.language));
     let battle = playback.battle();
     match format {
         Format::Json => output::json(&Printed { battle, events: &events }),

@@ -5,13 +5,18 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::count;
 use halfgrid_compiler::json::pretty;
-use halfgrid_game::Scenario;
+use halfgrid_game::campaign::Outline;
+use halfgrid_game::{Pack, Party, Scenario};
+use halfgrid_jobs::report::run_tables;
+use halfgrid_jobs::runs::Runs;
 use halfgrid_jobs::simulation::{Shard, Simulation};
-use halfgrid_lab::record;
+use halfgrid_lab::campaign::Expedition;
+use halfgrid_lab::{Plan, record};
 use halfgrid_schemas::Table;
 
 use super::battles::{Battles, SimFormat, USUAL_BATTLES, print_simulation};
-use crate::failure::Done;
+use super::party::PartyArgs;
+use crate::failure::{Done, Failure};
 use crate::output;
 use crate::project::{self, Playable};
 
@@ -25,6 +30,14 @@ pub struct Args {
     /// The encounter [default: all of them]
     #[arg(long, value_name = "ID")]
     encounter: Option<String>,
+    /// Play whole runs of a campaign, and report its clear rate, where runs end, and how many each unlock takes
+    #[arg(long, value_name = "ID", conflicts_with_all = ["encounter", "error", "shard", "replays"])]
+    campaign: Option<String>,
+    /// The curses that each run of the campaign takes
+    #[arg(long, value_name = "IDS", value_delimiter = ',', requires = "campaign")]
+    curses: Vec<String>,
+    #[command(flatten)]
+    party: PartyArgs,
     #[command(flatten)]
     battles: Battles,
     /// Stop once the 95% interval reaches no farther than this many points either way
@@ -52,7 +65,7 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulation, folder: &Path) -> Done {
     let mut files = 0;
     for it in &simulation.encounters {
-        let scenario = Scenario::new(pack, &it.encounter)?;
+        let scenario = Scenario::with_party(pack, &it.encounter, simulation.party.as_ref())?;
         for seed in BTreeSet::from_iter(it.notable().map(|(_, battle)| battle.seed)) {
             let plays = pretty(&record(&scenario, simulation.policy, seed)?);
             guard.write_inside(folder, &format!("{}-{seed}.json", it.encounter), plays.as_bytes())?;
@@ -63,15 +76,52 @@ fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulatio
     Ok(())
 }
 
+fn run_campaign(args: &Args, campaign: &str, plan: Plan) -> Done {
+    if matches!(args.format, SimFormat::Html) {
+        return Err(Failure::call("--campaign is reported as human, json or csv"));
+    }
+    let pack = args.project.playable(Some((Table::Campaigns, campaign)), &[])?.pack;
+    let party = args.party.party().unwrap_or(Outline::new(&pack, campaign)?.offered_party());
+    let curses = Vec::from_iter(args.curses.iter().map(|curse| curse.trim()));
+    let bar = indicatif::ProgressBar::new(plan.battles);
+    let runs = Runs::play(Expedition::new(&pack, campaign, &party, &curses), plan, &|done| bar.inc(done));
+    bar.finish_and_clear();
+    let runs = runs?;
+    let stages = run_tables::stages(&runs);
+    let unlocks = if runs.unlocks.is_empty() { String::new() } else { run_tables::unlocks(&runs).text() };
+    match args.format {
+        SimFormat::Json => output::json(&runs),
+        SimFormat::Csv => output::print(&stages.csv()),
+        _ => output::say(&format!("{}\n\n{}\n{unlocks}", run_tables::title(&runs), stages.text())),
+    }
+}
+
+/// All the encounters that a party fits. Each other one is named, and if it fits none, that is the failure.
+fn fitting<'p>(pack: &'p Pack, party: Option<&Party>) -> Result<Vec<&'p str>, Failure> {
+    let mut ids = pack.ids(Table::Encounters)?;
+    let refusal = |id: &str| party.and_then(|party| Scenario::with_party(pack, id, Some(party)).err());
+    let mut refusals = Vec::new();
+    ids.retain(|id| refusal(id).map(|refusal| refusals.push(refusal)).is_none());
+    if ids.is_empty() && !refusals.is_empty() {
+        return Err(refusals.swap_remove(0).into());
+    }
+    refusals.iter().for_each(|refusal| output::note(&format!("note: left out, since {refusal}")));
+    Ok(ids)
+}
+
 pub fn run(args: Args) -> Done {
     let mut plan = args.battles.plan(if args.error.is_some() { MOST_BATTLES } else { USUAL_BATTLES })?;
+    if let Some(campaign) = &args.campaign {
+        return run_campaign(&args, campaign, plan);
+    }
+    let party = args.party.party();
     plan.error = args.error.map(|points| points / 100.0);
     let mut playable = args.project.playable(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
     let pack = &playable.pack;
-    let ids = args.encounter.as_deref().map_or_else(|| pack.ids(Table::Encounters), |id| Ok(vec![id]))?;
+    let ids = args.encounter.as_deref().map_or_else(|| fitting(pack, party.as_ref()), |id| Ok(vec![id]))?;
     let battles_each = plan.battles / args.shard.map_or(1, |it| it.parts);
     let bar = indicatif::ProgressBar::new(battles_each.saturating_mul(ids.len() as u64));
-    let simulation = Simulation::run(pack, &ids, plan, args.shard, &|done| bar.inc(done));
+    let simulation = Simulation::run(pack, &ids, party.as_ref(), plan, args.shard, &|done| bar.inc(done));
     bar.finish_and_clear();
     let simulation = simulation?;
     if let Some(folder) = &args.replays {

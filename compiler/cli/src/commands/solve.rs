@@ -6,6 +6,7 @@ use halfgrid_game::Scenario;
 use halfgrid_lab::{Solution, solve};
 use halfgrid_schemas::Table;
 
+use super::party::PartyArgs;
 use crate::failure::{Done, Failure};
 use crate::output;
 use crate::project::{self, Playable};
@@ -17,6 +18,8 @@ pub struct Args {
     /// The encounter to win
     #[arg(long, value_name = "ID")]
     encounter: String,
+    #[command(flatten)]
+    party: PartyArgs,
     /// The seed of the dice
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -31,7 +34,12 @@ pub struct Args {
 pub fn run(args: Args) -> Done {
     let Playable { pack, mut guard } = args.project.playable(Some((Table::Encounters, &args.encounter)), &[])?;
     args.output.iter().try_for_each(|path| guard.allow(path))?;
-    match solve(&Scenario::new(&pack, &args.encounter)?, args.seed, args.budget, &|| true) {
+    match solve(
+        &Scenario::with_party(&pack, &args.encounter, args.party.party().as_ref())?,
+        args.seed,
+        args.budget,
+        &|| true,
+    ) {
         Solution::Won(plays) => {
             let text = halfgrid_compiler::json::pretty(&plays);
             output::note(&format!("Seed {} is won with {}.", args.seed, halfgrid_compiler::count(plays.len(), "play")));

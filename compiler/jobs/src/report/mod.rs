@@ -5,6 +5,7 @@ pub mod escape;
 pub mod github;
 pub mod junit;
 pub mod rows;
+pub mod run_tables;
 pub mod sarif;
 pub mod sim_page;
 pub mod sim_tables;

@@ -1,5 +1,6 @@
 //! The tables of a simulation.
 
+use halfgrid_game::Party;
 use halfgrid_lab::{Totals, UnitTotals};
 
 use super::rows::Rows;
@@ -41,8 +42,13 @@ fn draws(it: &Simulated) -> [String; 1] {
     [percent(it.totals.mean(it.totals.draws))]
 }
 
+pub fn members(party: &Party) -> String {
+    Vec::from_iter(party.members.iter().map(ToString::to_string)).join(",")
+}
+
 pub fn title(simulation: &Simulation) -> String {
-    format!("Policy {}, from seed {}. Low and high are the 95% interval.", simulation.policy, simulation.seed)
+    let party = simulation.party.as_ref().map_or(String::new(), |party| format!(", party {}", members(party)));
+    format!("Policy {}{party}, from seed {}. Low and high are the 95% interval.", simulation.policy, simulation.seed)
 }
 
 /// A row for each encounter.

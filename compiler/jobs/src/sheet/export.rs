@@ -16,13 +16,14 @@ use crate::error::JobError;
 
 const NAMES: &str = "names";
 const TEXT_KEYS: [&str; 2] = ["name", "description"];
+const SPOKEN_KEYS: [&str; 2] = ["line", "text"];
 
 /// What to export.
 #[non_exhaustive]
 pub enum Selection {
     /// A sheet for each. If none is named, for each table that has a definition.
     Tables(Vec<Table>),
-    /// Every name and description on one sheet, for translation.
+    /// Every name, description and spoken line on one sheet, for translation.
     Names,
 }
 
@@ -34,8 +35,9 @@ fn own_values(workspace: &Workspace, table: Table) -> Definitions<'_> {
 
 fn names(workspace: &Workspace) -> Definitions<'_> {
     let mut all = Vec::from_iter(Table::ALL.iter().flat_map(|&table| own_values(workspace, table)));
-    for (_, value) in &mut all {
-        *value = TEXT_KEYS.into_iter().filter_map(|key| Some((key, value.get(key)?.clone()))).collect();
+    for (key, value) in &mut all {
+        let spoken = SPOKEN_KEYS.into_iter().filter(|_| key.table == Table::Translations);
+        *value = TEXT_KEYS.into_iter().chain(spoken).filter_map(|key| Some((key, value.get(key)?.clone()))).collect();
     }
     all.retain(|(_, value)| *value != json!({}));
     all
@@ -59,6 +61,7 @@ fn choices(workspace: &Workspace, table: Table, shape: Shape) -> Vec<String> {
 }
 
 fn heading(workspace: &Workspace, table: Table, title: &str) -> Heading {
+    let table = if Column::new(table, title).is_err() { Table::Translations } else { table };
     let top = Column::new(table, title.split('.').next().unwrap_or(title)).ok();
     let shape = Column::new(table, title).ok().map(|it| it.shape);
     let mut descriptions = shape.into_iter().chain(top.map(|it| it.shape)).map(Shape::description);
@@ -76,7 +79,8 @@ fn page(workspace: &Workspace, name: &str, table: Table, definitions: &Definitio
     let flats = Vec::from_iter(definitions.iter().map(|(key, value)| flatten(key.table, value)));
     let mut titles = Vec::from_iter(BTreeSet::from_iter(flats.iter().flat_map(Flat::keys).chain(&more)));
     let fields = Shape::of(table).fields();
-    titles.sort_by_key(|title| fields.iter().position(|field| Some(field.key) == title.split('.').next()));
+    let position = |title: &str| fields.iter().position(|field| Some(field.key) == title.split('.').next());
+    titles.sort_by_key(|title| position(title).unwrap_or(usize::MAX));
 
     let fixed = |title: &str, about: &str| Heading {
         title: title.into(),
@@ -101,13 +105,21 @@ pub fn export(workspace: &Workspace, selection: &Selection, file: &Path) -> Resu
     let mut exported = Exported::default();
     let mut add = |name: &str, table: Table, definitions: Definitions, more| {
         pages.push(page(workspace, name, table, &definitions, more));
-        exported.0.insert(name.into(), definitions.into_iter().map(|(key, value)| (key.to_string(), value)).collect());
+        let existing = definitions.into_iter().filter(|(key, _)| workspace.definition(key.table, &key.id).is_some());
+        exported.0.insert(name.into(), existing.map(|(key, value)| (key.to_string(), value)).collect());
     };
     match selection {
         Selection::Names => {
-            let languages = workspace.package().languages.iter();
-            let translations = languages.flat_map(|language| TEXT_KEYS.map(|key| format!("{key}.{language}")));
-            add(NAMES, Table::Units, names(workspace), translations.collect());
+            let languages = &workspace.package().languages;
+            let mut columns =
+                Vec::from_iter(languages.iter().flat_map(|it| TEXT_KEYS.map(|key| format!("{key}.{it}"))));
+            let mut rows = names(workspace);
+            let spoken = workspace.spoken();
+            let untranslated =
+                spoken.iter().filter(|it| workspace.definition(it.translation.table, &it.translation.id).is_none());
+            rows.extend(untranslated.map(|it| (&it.translation, json!({ "line": it.line }))));
+            columns.extend(languages.iter().skip(1).filter(|_| !spoken.is_empty()).map(|it| format!("text.{it}")));
+            add(NAMES, Table::Units, rows, columns);
         }
         Selection::Tables(named) => {
             let is_wanted = |table: &&Table| {

@@ -73,6 +73,10 @@ impl<'a> SheetReader<'a> {
         self.cell(row, "id").map_or(String::new(), |shown| shown.text().trim().into())
     }
 
+    fn has_many_tables(&self) -> bool {
+        self.header.cells.iter().any(|cell| is_titled(cell, "table"))
+    }
+
     fn exists(&self, key: &Key) -> bool {
         self.workspace.definition(key.table, &key.id).is_some_and(|it| it.key == *key)
     }
@@ -109,6 +113,14 @@ impl<'a> SheetReader<'a> {
                     import.refuse(&place, format!("the column `{title}` stands twice"))
                 }
                 Ok(column) => columns.push((position, column)),
+                // A sheet of names has the columns of spoken lines too, which its other rows leave empty.
+                Err(_) if self.has_many_tables() && Column::new(Table::Translations, &title).is_ok() => {
+                    let is_filled = |row: &&&'a Row| row.cells.get(position).is_some_and(|it| !it.shown.is_blank());
+                    for row in self.rows.iter().filter(is_filled).filter(|row| self.table_of(row, None) == Ok(table)) {
+                        let place = format!("{name}, cell {letters}{}", row.number);
+                        import.refuse(&place, format!("`{title}` is for spoken lines, and this row is of `{table}`"));
+                    }
+                }
                 Err(NoKey::Notes) => {
                     import.passed_over.push(format!("{name}: the column `{title}` is no key, and is passed over"))
                 }
@@ -155,8 +167,11 @@ impl<'a> SheetReader<'a> {
         let reader =
             RowReader { sheet: self.sheet, row, columns, key, now, exported, overwrites: self.options.overwrites };
         let edits = reader.edits(import);
+        // An export has a row for each line that is not translated yet.
+        let is_for_new_line = reader.key.table == Table::Translations && self.has_many_tables() && !was_exported;
         match reader.now {
             Some(_) => {}
+            None if is_for_new_line && edits.iter().all(|edit| edit.path == ["line"]) => return,
             None if was_exported && edits.is_empty() => {}
             None if was_exported => {
                 import.refuse(
@@ -164,7 +179,7 @@ impl<'a> SheetReader<'a> {
                     format!("conflict: the row was changed, and the {noun} `{id}` has since been renamed or removed"),
                 );
             }
-            None if !self.options.adds => {
+            None if !self.options.adds && !is_for_new_line => {
                 let near = self
                     .workspace
                     .nearest(reader.key.table, &id)

@@ -1,7 +1,7 @@
 //! What can come next in a script line.
 
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::CommandKind;
+use halfgrid_schemas::content::{CommandKind, Direction, ZoneKind};
 
 use super::words::{Words, ids, stats};
 use crate::check::checked::Checked;
@@ -41,6 +41,8 @@ fn argument(checked: &Checked, kind: CommandKind, name: &str, fields: &[Text]) -
         Some("ID") => ids(checked, Table::Buffs),
         Some("INTENT") => ids(checked, Table::Intents),
         Some("WHO") => plain(&["caster", "target"]),
+        Some("DIRECTION") => Direction::ALL.iter().map(|it| (it.word().into(), it.about().into())).collect(),
+        Some("KIND") => ZoneKind::ALL.iter().map(|it| (it.word().into(), it.about().into())).collect(),
         Some("FIELD") => stats(checked),
         Some("NAME") if !name.contains("TIMER") => {
             checked.lowered.tables.variables.iter().map(|name| (name.clone(), String::new())).collect()

@@ -32,12 +32,15 @@ pub fn first<'t, const N: usize>(arguments: &[Text<'t>]) -> [Text<'t>; N] {
 
 impl<'a> Compiler<'_, 'a> {
     pub fn is_declared(&self, kind: CommandKind, name: &str) -> bool {
+        signatures(kind).iter().any(|signature| signature.name == name) || self.is_hosts(kind, name)
+    }
+
+    fn is_hosts(&self, kind: CommandKind, name: &str) -> bool {
         // One that can't be read may be of any kind.
         let is_of_kind = |entry: &Entry| {
             entry.definition.body.as_ref().and_then(Body::command).is_none_or(|command| command.kind == kind)
         };
-        signatures(kind).iter().any(|signature| signature.name == name)
-            || self.cx.catalog.get(Table::Commands, &nfc(name)).is_some_and(is_of_kind)
+        self.cx.catalog.get(Table::Commands, &nfc(name)).is_some_and(is_of_kind)
     }
 
     fn undeclared<T>(&mut self, kind: CommandKind, name: Text) -> Option<T> {
@@ -59,7 +62,7 @@ impl<'a> Compiler<'_, 'a> {
         if !self.is_declared(W::KIND, &name) {
             return self.undeclared(W::KIND, name);
         }
-        let (callee, count) = match W::named(&name) {
+        let (callee, count) = match W::named(&name).filter(|(_, it)| !it.yields() || !self.is_hosts(W::KIND, &name)) {
             // The rest of its line is a skill line, of any length from a delay and an op.
             Some((word, signature)) if signature.name == "SKILL_CMD" => (Callee::BuiltIn(word), given.len().max(4)),
             Some((word, signature)) => (Callee::BuiltIn(word), signature.arguments.len()),

@@ -1,7 +1,7 @@
 //! What compiling any piece of script needs: where it is, and how to say what is wrong there.
 
 use halfgrid_schemas::content::{MAX_ID_CHARS, nfc};
-use halfgrid_schemas::pack::{Hit, Term};
+use halfgrid_schemas::pack::{Hit, Op, Term, Voice};
 use halfgrid_schemas::{Code, Table};
 
 use super::text::Text;
@@ -90,6 +90,10 @@ pub fn formula(cx: &mut Cx, text: &str, at: At) -> Vec<Term> {
 
 pub fn condition(cx: &mut Cx, text: &str, at: At) -> Vec<Term> {
     Compiler::new(cx, at).condition(Text::new(text)).unwrap_or_default()
+}
+
+pub fn speech(cx: &mut Cx, text: &str, at: At) -> Option<Op> {
+    Compiler::new(cx, at).say(Voice::Bubble, None, &[Text::new(text).trimmed()])
 }
 
 pub fn damage(cx: &mut Cx, text: &str, at: At) -> Hit {

@@ -1,6 +1,6 @@
 //! One command or skill line.
 
-use halfgrid_schemas::content::Command;
+use halfgrid_schemas::content::{Command, MAX_ID_CHARS, nfc};
 use halfgrid_schemas::pack::{self, Instruction, Op, Voice, WhoKind};
 use halfgrid_schemas::{Code, Size, Table};
 
@@ -10,6 +10,7 @@ use super::signature::{CommandWord, OpWord, special_unit};
 use super::terms::{amount_of, instruction, who};
 use super::text::Text;
 use crate::resolve::notes::Mention;
+use crate::resolve::speech;
 
 const SIDE: &str = "a side (0 allies, 1 enemies)";
 
@@ -22,12 +23,29 @@ fn by_caster(op: Op) -> Instruction {
 }
 
 impl Compiler<'_, '_> {
-    fn say(&mut self, voice: Voice, speaker: Option<String>, lines: &[Text]) -> Option<Op> {
+    pub fn say(&mut self, voice: Voice, speaker: Option<Text>, lines: &[Text]) -> Option<Op> {
+        let speaker_name = speaker.and_then(|name| self.speaker_name(name));
         Some(Op::Say(Box::new(pack::Say {
             voice,
-            speaker,
-            lines: lines.iter().map(|line| self.template(*line)).collect::<Option<_>>()?,
+            speaker: speaker.map_or(Some(None), |name| self.label(name).map(Some))?,
+            lines: lines.iter().map(|line| self.spoken(*line)).collect::<Option<_>>()?,
+            speaker_name,
         })))
+    }
+
+    /// A speaker's name in other languages, if it has any.
+    fn speaker_name(&mut self, name: Text) -> Option<Box<pack::Template>> {
+        let text = nfc(&name).into_owned();
+        self.cx.mention(Mention::NamesSpeaker, &text, self.place(name));
+        let wordings = speech::wordings(self.cx.catalog, &text)?;
+        let length = |wording: &pack::Wording| wording.phrases.iter().map(|it| it.text.chars().count()).sum::<usize>();
+        if wordings.iter().any(|wording| length(wording) > MAX_ID_CHARS) {
+            return self.fail(Code::ScriptSyntax, name, "a speaker's name has 200 characters at most, in any language");
+        }
+        Some(Box::new(pack::Template {
+            pieces: vec![pack::Piece { text, value: Vec::new() }],
+            wordings: Some(wordings),
+        }))
     }
 
     fn host_call(&mut self, command: u32, declared: &Command, given: &[Text]) -> Option<Instruction> {
@@ -56,7 +74,7 @@ impl Compiler<'_, '_> {
             if lines.is_empty() {
                 return self.fail(Code::ScriptSyntax, *speaker, "dialogue is *SPEAKER#TEXT#TEXT");
             }
-            let speaker = if special { None } else { Some(self.label(*speaker)?) };
+            let speaker = (!special).then_some(*speaker);
             return Some(instruction(self.say(Voice::Dialogue, speaker, lines)?, to));
         }
         let Call { callee, arguments } = self.call(name, given)?;
@@ -128,9 +146,7 @@ impl Compiler<'_, '_> {
         let side = self.switch(side, SIDE)?;
         let col = self.bounded(Code::ScriptSyntax, col, "a column", 1..=5)?;
         let row = self.bounded(Code::ScriptSyntax, row, "a row", 1..=5)?;
-        let size = Size::parse(&size)
-            .or(size.is_empty().then(Size::default))
-            .or_else(|| self.fail(Code::ScriptSyntax, size, "a size is rows by columns, such as 2x1"))?;
+        let size = self.size(size)?;
         Some(Op::Spawn(Box::new(pack::Spawn { unit, side, col, row, size: size.into() })))
     }
 
@@ -210,6 +226,19 @@ impl Compiler<'_, '_> {
             }
             OpWord::Swallow => by_caster(Op::Swallow(Box::default())),
             OpWord::Stop => by_caster(Op::Stop(Box::default())),
+            OpWord::Heal | OpWord::Shield => {
+                let [to, amount] = first(given);
+                let op = if word == OpWord::Heal { Op::Heal } else { Op::Shield };
+                instruction(op(amount_of(self.formula(amount)?)), self.party(to, Caster)?)
+            }
+            OpWord::Move => self.move_step(first(given))?,
+            OpWord::Swap => by_caster(Op::Swap(Box::default())),
+            OpWord::Push => instruction(Op::Push(Box::default()), self.party(given[0], Target)?),
+            OpWord::GainCost => by_caster(Op::GainCost(amount_of(self.formula(given[0])?))),
+            OpWord::SwitchIntent => self.switch_step(first(given))?,
+            OpWord::Summon => by_caster(self.summon_step(first(given))?),
+            OpWord::Capture => self.capture_step(first(given))?,
+            OpWord::Zone => self.zone_step(first(given))?,
         })
     }
 }

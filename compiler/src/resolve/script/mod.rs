@@ -10,5 +10,6 @@ pub mod formula;
 pub mod line;
 pub mod query;
 pub mod signature;
+pub mod steps;
 pub mod terms;
 pub mod text;

@@ -12,6 +12,7 @@ use super::terms::term;
 use super::text::Text;
 use crate::diagnostic::wording::excerpt;
 use crate::resolve::notes::Mention;
+use crate::resolve::speech;
 
 impl Compiler<'_, '_> {
     pub fn template(&mut self, mut text: Text) -> Option<Template> {
@@ -22,7 +23,17 @@ impl Compiler<'_, '_> {
             pieces.push(Piece { text: nfc(&literal).into(), value });
             text = rest;
         }
-        Some(Template { pieces })
+        Some(Template { pieces, wordings: None })
+    }
+
+    /// A template for players, with its translations.
+    pub fn spoken(&mut self, text: Text) -> Option<Template> {
+        let template = self.template(text)?;
+        // A number on its own is the same in every language.
+        if template.pieces.iter().any(|piece| piece.text.chars().any(char::is_alphabetic)) {
+            self.cx.mention(Mention::Says, &nfc(&text), self.place(text));
+        }
+        Some(Template { wordings: speech::wordings(self.cx.catalog, &text), ..template })
     }
 
     /// Compiles the query that `text` starts with, and gives the text after it.
@@ -69,7 +80,7 @@ impl Compiler<'_, '_> {
             pack::Argument { text: Some(text), .. } => Some(*text),
             pack::Argument { unit: Some(_), .. } => self.template(*text),
             pack::Argument { number, .. } => {
-                Some(Template { pieces: vec![Piece { text: String::new(), value: number }] })
+                Some(Template { pieces: vec![Piece { text: String::new(), value: number }], wordings: None })
             }
         };
         let arguments = declared.args.iter().zip(given).map(argument).collect::<Option<_>>()?;

@@ -69,6 +69,16 @@ built_in! {
         Bubble "b_talk" [WHO TEXT] "A speech bubble.";
         Swallow "swallow_dmg" [] "In `hit_chance`: cancels the hit and the triggers after this one.";
         Stop "stop" [] "In `on_dead`: leaves the unit standing. Elsewhere: skips the remaining lines.";
+        Heal "heal" [WHO AMOUNT] "Restores HP.";
+        Shield "shield" [WHO AMOUNT] "Adds a shield.";
+        Move "move" [WHO DIRECTION DISTANCE COL ROW] "Moves a unit. `sideways`, `diagonal` and `any` need the cell.";
+        Swap "swap" [] "The caster and the target, an ally of its size, change places.";
+        Push "push" [WHO] "Moves a unit one cell back, if that is free.";
+        GainCost "gain_cost" [AMOUNT] "Gives the player cost, if the caster is an ally.";
+        SwitchIntent "switch_intent" [WHO INTENT] "Makes an intent active; with none, the next in the unit's list.";
+        Summon "summon" [UNIT COUNT SIZE] "Like `summon_unit`, at any size.";
+        Capture "capture" [WHO PERCENT] "Captures a unit that has this percent of its HP or less.";
+        Zone "zone" [WHO KIND AMOUNT TURNS] "Lays a zone on a unit's core cell.";
     }
 }
 
@@ -144,6 +154,12 @@ pub fn signatures(kind: CommandKind) -> &'static [Signature] {
 }
 
 impl Signature {
+    /// Whether a project's own declaration of this name holds in its place. The first release lacked the ops from
+    /// `heal` on, so content may have declared them for its host game.
+    pub fn yields(&self) -> bool {
+        OpWord::SIGNATURES[OpWord::Heal as usize..].iter().any(|op| op.name == self.name)
+    }
+
     /// The whole form, such as `B_TALK*UNIT#TEXT`.
     pub fn usage(&self, kind: CommandKind) -> String {
         match kind.known() {

@@ -1,0 +1,22 @@
+//! The flags that bring a party to a battle.
+
+use halfgrid_game::{Member, Party};
+
+#[derive(clap::Args)]
+pub struct PartyArgs {
+    /// The characters that fill the slots, such as exorcist,gumiho:hp=40,secret_inspector:weapon=talisman [default: the stand-ins]
+    #[arg(long, value_name = "MEMBERS", value_delimiter = ',')]
+    party: Vec<Member>,
+    /// Cards that the party brings, beside the encounter's own
+    #[arg(long, value_name = "IDS", value_delimiter = ',', requires = "party")]
+    cards: Vec<String>,
+}
+
+impl PartyArgs {
+    pub fn party(&self) -> Option<Party> {
+        let mut party = Party::default();
+        party.members = self.party.clone();
+        party.cards = self.cards.iter().map(|card| card.trim().into()).collect();
+        (!party.members.is_empty()).then_some(party)
+    }
+}

@@ -1,0 +1,75 @@
+//! The tables of many runs of a campaign.
+
+use halfgrid_compiler::count;
+use halfgrid_lab::campaign::MOST_RUNS;
+
+use super::rows::Rows;
+use super::sim_tables::{members, percent};
+use crate::runs::Runs;
+
+pub fn title(runs: &Runs) -> String {
+    let Runs { campaign, policy, seed, totals, .. } = runs;
+    let [rate, low, high] = [runs.clear_rate, runs.interval.0, runs.interval.1].map(percent);
+    let curses = if runs.curses.is_empty() { String::new() } else { format!(", curses {}", runs.curses.join(",")) };
+    format!(
+        "`{campaign}` is cleared in {rate}% of {} (95% interval {low}–{high}%).\nPolicy {policy}, party {}{curses}, from seed {seed}.",
+        count(totals.runs as usize, "run"),
+        members(&runs.party),
+    )
+}
+
+/// A row for each rest, and for each fight that a stage can be. Shares are of all runs, but for the last.
+pub fn stages(runs: &Runs) -> Rows {
+    let mut rows = Rows::new(&["stage", "encounter", "reach it %", "end there %", "win it %"]);
+    let of_all = |some: u64| percent(some as f64 / runs.totals.runs.max(1) as f64);
+    for (number, stage) in (1..).zip(&runs.totals.stages) {
+        if stage.fights.is_empty() {
+            rows.push([
+                format!("{number}"),
+                "(rest)".into(),
+                of_all(stage.reached),
+                of_all(stage.ended),
+                String::new(),
+            ]);
+        }
+        for (encounter, fight) in &stage.fights {
+            let won = (fight.fought > 0).then(|| percent(1.0 - fight.lost as f64 / fight.fought as f64));
+            rows.push([
+                format!("{number}"),
+                encounter.clone(),
+                of_all(fight.fought),
+                of_all(fight.lost),
+                won.unwrap_or_default(),
+            ]);
+        }
+        let unfought = stage.ended - stage.fights.values().map(|fight| fight.lost).sum::<u64>();
+        if unfought > 0 && !stage.fights.is_empty() {
+            rows.push([
+                format!("{number}"),
+                "(nobody stands)".into(),
+                of_all(unfought),
+                of_all(unfought),
+                String::new(),
+            ]);
+        }
+    }
+    rows
+}
+
+pub fn unlocks(runs: &Runs) -> Rows {
+    let mut rows = Rows::new(&["unlock", "character", "median runs", "fewest", "most", "earned by"]);
+    let number = |runs: Option<u32>| runs.map_or(format!("over {MOST_RUNS}"), |runs| runs.to_string());
+    for it in &runs.unlocks {
+        let most = it.runs.last().copied().filter(|_| it.runs.len() == it.players);
+        let earned = format!("{} of {}", it.runs.len(), count(it.players, "player"));
+        rows.push([
+            it.unlock.clone(),
+            it.character.clone(),
+            number(it.median_runs),
+            number(it.runs.first().copied()),
+            number(most),
+            earned,
+        ]);
+    }
+    rows
+}

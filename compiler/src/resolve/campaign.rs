@@ -1,0 +1,122 @@
+//! Campaigns.
+
+use halfgrid_schemas::content::{Campaign, CampaignStage, EncounterId, KnownStageKind, Reward, StageKind};
+use halfgrid_schemas::{Code, Table, pack};
+
+use super::context::Cx;
+use super::party::refuse_repeats;
+use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
+
+const USUAL_REVIVE_PERCENT: u32 = 25;
+const LARGEST_HAND: usize = 64;
+
+pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
+    let list = At::top("stages");
+    let party_size = campaign.party_size.unwrap_or(cx.catalog.rules.max_allies);
+    if campaign.party.len() > party_size as usize {
+        let message = format!("the party has {} characters, and `party_size` is {party_size}", campaign.party.len());
+        cx.report(Finding::new(Code::Schema, At::top("party").value(), message));
+    }
+    refuse_repeats(cx, &campaign.party, At::top("party"));
+    refuse_repeats(cx, &campaign.curses, At::top("curses"));
+    let revives = |stage: &CampaignStage| matches!(&stage.kind, StageKind::Rest { rest, .. } if rest.revive);
+    let gets_up_hurt = campaign.carry.hp && (!campaign.carry.fallen || campaign.stages.iter().any(revives));
+    if campaign.revive_percent.is_some() && !gets_up_hurt {
+        cx.no_effect(At::top("revive_percent").name(), "nobody gets up hurt in this campaign");
+    }
+    refuse_large_hands(cx, campaign);
+    pack::Campaign {
+        id: cx.id().into(),
+        info: cx.info(),
+        stages: campaign.stages.iter().enumerate().map(|(index, it)| stage(cx, it, list.index(index))).collect(),
+        party_size,
+        party: cx.resolve_all(&campaign.party, At::top("party")),
+        cards: cx.resolve_all(&campaign.cards, At::top("cards")),
+        curses: cx.resolve_all(&campaign.curses, At::top("curses")),
+        carries_hp: campaign.carry.hp,
+        carries_fallen: campaign.carry.fallen,
+        carries_cards: campaign.carry.cards,
+        revive_percent: campaign.revive_percent.unwrap_or(USUAL_REVIVE_PERCENT),
+    }
+}
+
+fn stage(cx: &mut Cx, stage: &CampaignStage, at: At) -> pack::CampaignStage {
+    let mut packed = pack::CampaignStage { reward: reward(cx, &stage.reward, at), ..Default::default() };
+    let mut route = |encounter: &EncounterId, weight: u32, own: &Option<Reward>, at: At, key: &str| {
+        cx.resolve(encounter, at.key(key));
+        pack::Route { encounter: encounter.to_string(), weight, reward: reward(cx, own, at) }
+    };
+    match stage.kind.known() {
+        KnownStageKind::Fight { fight } => packed.routes.push(route(fight, 1, &None, at, "fight")),
+        KnownStageKind::Choice { choice } => {
+            packed.kind = pack::StageKind::Choice;
+            for (index, it) in choice.iter().enumerate() {
+                packed.routes.push(route(&it.encounter, 1, &it.reward, at.key("choice").index(index), "encounter"));
+            }
+            refuse_repeated_routes(cx, &packed.routes, at.key("choice"));
+        }
+        KnownStageKind::Pool { pool } => {
+            packed.kind = pack::StageKind::Pool;
+            for (index, it) in pool.iter().enumerate() {
+                packed.routes.push(route(
+                    &it.encounter,
+                    it.weight,
+                    &it.reward,
+                    at.key("pool").index(index),
+                    "encounter",
+                ));
+            }
+            refuse_repeated_routes(cx, &packed.routes, at.key("pool"));
+        }
+        KnownStageKind::Rest { rest } => {
+            packed.kind = pack::StageKind::Rest;
+            packed.heal_percent = rest.heal_percent;
+            packed.revives = rest.revive;
+        }
+    }
+    packed
+}
+
+/// A run knows a route by its encounter.
+fn refuse_repeated_routes(cx: &mut Cx, routes: &[pack::Route], at: At) {
+    let mut seen = rustc_hash::FxHashSet::default();
+    for (index, route) in routes.iter().enumerate().filter(|(_, route)| !seen.insert(&route.encounter)) {
+        let message = format!("`{}` is in this stage twice", route.encounter);
+        cx.report(Finding::new(Code::Schema, at.index(index).key("encounter").value(), message));
+    }
+}
+
+fn reward(cx: &mut Cx, reward: &Option<Reward>, holder: At) -> Option<Box<pack::Reward>> {
+    let reward = reward.as_ref()?;
+    let at = holder.key("reward");
+    let payments =
+        reward.currency.iter().map(|(currency, &amount)| pack::Payment { currency: currency.to_string(), amount });
+    Some(Box::new(pack::Reward {
+        payments: payments.collect(),
+        items: cx.resolve_all(&reward.items, at.key("items")),
+        cards: cx.resolve_all(&reward.cards, at.key("cards")),
+        curses: cx.resolve_all(&reward.curses, at.key("curses")),
+    }))
+}
+
+/// A run that had won too many cards could not enter its next fight.
+fn refuse_large_hands(cx: &mut Cx, campaign: &Campaign) {
+    let catalog = cx.catalog;
+    let cards = |reward: Option<&Reward>| reward.map_or(0, |it| it.cards.len());
+    let own_hand =
+        |id: &str| Some(catalog.get(Table::Encounters, id)?.definition.body.as_ref()?.encounter()?.cards.len());
+    let mut won = 0;
+    for (index, stage) in campaign.stages.iter().enumerate() {
+        let fights = stage.fights();
+        let hand = fights.iter().filter_map(|(id, _)| own_hand(id)).max().map(|own| own + campaign.cards.len() + won);
+        if let Some(hand) = hand.filter(|&hand| hand > LARGEST_HAND) {
+            let message = format!("the hand can have {hand} cards by this stage, and {LARGEST_HAND} is the most");
+            return cx.report(Finding::new(Code::TooLarge, At::top("stages").index(index).value(), message));
+        }
+        if !campaign.carry.cards && !fights.is_empty() {
+            won = 0;
+        }
+        won += cards(stage.reward.as_ref()) + fights.iter().map(|&(_, reward)| cards(reward)).max().unwrap_or(0);
+    }
+}

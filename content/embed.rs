@@ -21,15 +21,32 @@ pub enum Template {
     Sample,
 }
 
-fn collect(folder: &'static Dir, top: &Path, files: &mut Vec<(PathBuf, String)>) {
-    for file in folder.files().filter(|file| file.path().extension().is_some_and(|it| it == "json" || it == "hgs")) {
-        files.extend(
-            file.path().strip_prefix(top).ok().zip(file.contents_utf8()).map(|(path, text)| (path.into(), text.into())),
-        );
+/// The files of a project in `top`, by their paths from it.
+fn collect(folder: &'static Dir, top: &Path, files: &mut Vec<(PathBuf, &'static [u8])>) {
+    let is_wanted = |path: &Path| path.extension().is_some_and(|it| it == "json" || it == "hgs" || it == "png");
+    for file in folder.files().filter(|file| is_wanted(file.path())) {
+        files.extend(file.path().strip_prefix(top).ok().map(|path| (path.into(), file.contents())));
     }
-    for inner in folder.dirs().filter(|it| it.path().ends_with("encounters") || it.path().ends_with("scripts")) {
+    for inner in
+        folder.dirs().filter(|it| ["encounters", "scripts", "art"].iter().any(|name| it.path().ends_with(name)))
+    {
         collect(inner, top, files);
     }
+}
+
+/// A file as it is written: JSON gets the project's id, and a link to its schema.
+fn filled_in(path: &Path, bytes: &[u8], id: &str) -> Vec<u8> {
+    if path.extension().is_none_or(|it| it != "json") {
+        return bytes.into();
+    }
+    let up = "../".repeat(path.iter().count() - 1);
+    let link = format!("{{\n  \"$schema\": \"{up}{EDITOR_FOLDER}/content.schema.json\",");
+    String::from_utf8_lossy(bytes).replacen('{', &link, 1).replace("PACKAGE_ID", id).into()
+}
+
+/// The PNG file of the emblem of one of the sample's units.
+pub fn emblem(unit: &str) -> Option<&'static [u8]> {
+    CONTENT.get_file(format!("art/{unit}.png")).map(|file| file.contents())
 }
 
 impl Template {
@@ -40,29 +57,21 @@ impl Template {
             Self::Mod => CONTENT.get_dir("templates/mod"),
             Self::Sample => Some(&CONTENT),
         };
-        let mut files = Vec::new();
-        let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().replace(' ', "-");
+        let mut embedded = Vec::new();
         if let Some(top) = top {
-            collect(top, top.path(), &mut files);
+            collect(top, top.path(), &mut embedded);
         }
-        for (path, text) in files.iter_mut().filter(|(path, _)| path.extension().is_some_and(|it| it == "json")) {
-            let link = format!(
-                "{{\n  \"$schema\": \"{}{EDITOR_FOLDER}/content.schema.json\",",
-                "../".repeat(path.iter().count() - 1)
-            );
-            *text = text.replacen('{', &link, 1).replace("PACKAGE_ID", if is_id(&name) { &name } else { "game" });
-        }
-        files.extend(
-            schema::files_for_editors(&Default::default(), &Default::default())
-                .into_iter()
-                .map(|(name, text)| (Path::new(EDITOR_FOLDER).join(name), text)),
-        );
+        let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().replace(' ', "-");
+        let id = if is_id(&name) { &name } else { "game" };
+        let mut files = Vec::from_iter(embedded.iter().map(|(path, bytes)| (path.clone(), filled_in(path, bytes, id))));
+        let schemas = schema::files_for_editors(&Default::default(), &Default::default());
+        files.extend(schemas.into_iter().map(|(name, text)| (Path::new(EDITOR_FOLDER).join(name), text.into())));
         if let Some((taken, _)) = files.iter().find(|(path, _)| folder.join(path).symlink_metadata().is_ok()) {
             return Err(io::Error::new(io::ErrorKind::AlreadyExists, format!("{} is already there", taken.display())));
         }
-        files.into_iter().map(|(path, text)| (folder.join(path), text)).try_for_each(|(path, text)| {
+        files.into_iter().map(|(path, bytes)| (folder.join(path), bytes)).try_for_each(|(path, bytes)| {
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, text)
+            fs::write(path, bytes)
         })
     }
 }

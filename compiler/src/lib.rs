@@ -43,7 +43,7 @@ pub use parse::project_folder::MANIFEST;
 pub use parse::side_file::{ReadError, read_inputs, read_json, read_plays};
 pub use parse::source::Source;
 pub use workspace::balance;
-pub use workspace::entry::Workspace;
+pub use workspace::entry::{Patch, Workspace};
 pub use workspace::packages::{Packages, is_pack, project_root};
 pub use workspace::products::{Spoken, Zip};
 pub use workspace::watcher::Watcher;

@@ -17,7 +17,7 @@ const NAME: &str = "halfgrid-editor";
 #[derive(Parser)]
 #[command(version, after_help = "Example:\n  halfgrid-editor my-mod --base game.hgpack")]
 struct Args {
-    /// A project's folder [default: the one that was open last, or a copy of the built-in sample]
+    /// A project's folder [default: the one that was open last]
     project: Option<PathBuf>,
     /// A project or pack that this one depends on; edits to it become patches (repeatable)
     #[arg(long = "base", value_name = "PATH")]

@@ -39,6 +39,11 @@ impl Replay {
         Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays, party: None, placements: Vec::new() }
     }
 
+    /// Refuses one that a newer runtime has written.
+    pub fn check_format(&self) -> Result<(), Error> {
+        if self.format > RUNTIME_FORMAT { Err(Error::NewerSave(self.format)) } else { Ok(()) }
+    }
+
     /// The same with a party, in a format that a runtime without parties refuses.
     pub fn with_party(self, party: Option<Party>) -> Self {
         Self { format: if party.is_some() { RUNTIME_FORMAT } else { self.format }, party, ..self }
@@ -72,9 +77,7 @@ impl Session {
 
     /// Plays a saved battle again, to where it was saved. Plays for after its end are left out.
     pub fn resume(pack: &Pack, replay: &Replay, sink: &mut dyn Sink) -> Result<Self, Error> {
-        if replay.format > RUNTIME_FORMAT {
-            return Err(Error::NewerSave(replay.format));
-        }
+        replay.check_format()?;
         let mut session = Self::start_with(pack, &replay.encounter, replay.party.as_ref(), replay.seed, sink)?;
         placed::refuse_reordered(&replay.plays, &replay.placements, &session.battle.placements())?;
         loop {

@@ -1,7 +1,7 @@
 //! Compiles content, and opens it in the runtime.
 
 use halfgrid_compiler::{Build, Key, Workspace};
-use halfgrid_game::{Pack, Scenario};
+use halfgrid_game::{Pack, Party, Scenario};
 use halfgrid_schemas::content::Play;
 
 use crate::error::JobError;
@@ -13,5 +13,9 @@ pub fn pack(workspace: &Workspace, only: Option<&Key>, plays: &[Play]) -> Result
 }
 
 pub fn scenario(workspace: &Workspace, encounter: &Key) -> Result<Scenario, JobError> {
-    Ok(Scenario::new(&pack(workspace, Some(encounter), &[])?, &encounter.id)?)
+    scenario_with(workspace, encounter, None)
+}
+
+pub fn scenario_with(workspace: &Workspace, encounter: &Key, party: Option<&Party>) -> Result<Scenario, JobError> {
+    Ok(Scenario::with_party(&pack(workspace, Some(encounter), &[])?, &encounter.id, party)?)
 }

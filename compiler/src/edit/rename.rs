@@ -46,16 +46,26 @@ impl Change<'_> {
         Ok(())
     }
 
+    /// Makes all that refers to a definition refer to `other`. Call it on a fresh change.
+    pub fn redirect(&mut self, key: &Key, other: &Key) -> Changed {
+        self.entry(other)?;
+        self.write_id(self.checked.usages(key).into_iter().map(|usage| usage.location), &other.id)
+    }
+
+    fn write_id(&mut self, places: impl Iterator<Item = Location>, id: &str) -> Changed {
+        let mut edits = BTreeMap::<PathBuf, Vec<_>>::new();
+        for Location { path, span, .. } in places {
+            let quote = if self.text(&path)?[span.clone()].starts_with('"') { "\"" } else { "" };
+            edits.entry(path).or_default().push((span, format!("{quote}{id}{quote}")));
+        }
+        self.splice(edits)
+    }
+
     fn rewrite(&mut self, entry: &Entry, new: &Key) -> Changed {
         let in_json = entry.layers().filter(|layer| !layer.source.is_script());
         let names = Vec::from_iter(in_json.map(|layer| Site::in_layer(layer, &Place::key(""))));
         let usages = self.checked.usages(&entry.definition.key).into_iter().map(|usage| usage.location);
-        let mut edits = BTreeMap::<PathBuf, Vec<_>>::new();
-        for Location { path, span, .. } in locate(&Vec::from_iter(&names)).into_iter().chain(usages) {
-            let quote = if self.text(&path)?[span.clone()].starts_with('"') { "\"" } else { "" };
-            edits.entry(path).or_default().push((span, format!("{quote}{}{quote}", new.id)));
-        }
-        self.splice(edits)?;
+        self.write_id(locate(&Vec::from_iter(&names)).into_iter().chain(usages), &new.id)?;
         let home = &entry.home.source;
         if home.is_script() {
             let text = self.text(&home.path)?.clone();

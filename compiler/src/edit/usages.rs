@@ -42,16 +42,18 @@ struct Written<'a> {
 impl Checked {
     /// An entry as it is before each of its patches. What a patch replaces is still written, and still names things.
     fn earlier_forms(&self, entry: &Entry) -> Vec<Entry> {
-        let form = |position| {
-            let mut entry = entry.before(position);
-            let key = entry.definition.key.clone();
-            let parent = entry.own_value()["extends"].as_str().and_then(|id| self.catalog.get(key.table, id));
-            let Layered { value, listings, .. } = layered(&entry, parent.map(|it| &*it.definition));
-            entry.definition = Arc::new(Definition::read(key, json::canonical(&value).into(), value));
-            entry.listings = listings;
-            entry
-        };
-        (1..=entry.patches.len()).map(form).collect()
+        (1..=entry.patches.len()).map(|position| self.form_before(entry, position)).collect()
+    }
+
+    /// An entry as it is before the layer at `position` is laid on it.
+    pub fn form_before(&self, entry: &Entry, position: usize) -> Entry {
+        let mut entry = entry.before(position);
+        let key = entry.definition.key.clone();
+        let parent = entry.own_value()["extends"].as_str().and_then(|id| self.catalog.get(key.table, id));
+        let Layered { value, listings, .. } = layered(&entry, parent.map(|it| &*it.definition));
+        entry.definition = Arc::new(Definition::read(key, json::canonical(&value).into(), value));
+        entry.listings = listings;
+        entry
     }
 
     fn references<'a>(&'a self, entry: &Entry) -> Vec<Written<'a>> {

@@ -33,6 +33,15 @@ pub struct Workspace {
     pub(super) checked: Checked,
 }
 
+/// A project's change to a definition of another package.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Patch {
+    pub written: Value,
+    /// The whole definition without it.
+    pub base: Value,
+}
+
 impl Workspace {
     /// Opens packages on disk.
     pub fn open(packages: &Packages) -> Result<Self, OpenError> {
@@ -117,6 +126,14 @@ impl Workspace {
         let entry = self.checked.catalog.get(key.table, &key.id)?;
         let in_file = || json::value(entry.home.source.text())?.get(key.table.key())?.get(&*key.id).cloned();
         (entry.patches.is_empty() && !entry.home.written.bare).then(in_file).flatten().or_else(|| self.own_value(key))
+    }
+
+    /// How this project patches a definition of another package, if it does.
+    pub fn patch(&self, key: &Key) -> Option<Patch> {
+        let entry = self.checked.catalog.get(key.table, &key.id)?;
+        let position = entry.patches.iter().position(|layer| self.checked.owns(&layer.source))?;
+        let base = self.checked.form_before(entry, position + 1).definition.value();
+        Some(Patch { written: entry.patches[position].written.value().clone(), base })
     }
 
     /// The least value of a shape, in which each reference is to the first definition of its table.

@@ -4,19 +4,19 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Context, Key, Popup, Ui, ViewportCommand};
+use eframe::egui::{Context, Id, Key, PointerButton, Popup, Ui, ViewportCommand};
 use halfgrid_compiler::{Packages, Workspace};
 
 use super::guard::{Guard, survive};
 use super::layout::{Layout, Views};
 use super::window::{self, Window};
 use crate::kit::context::{Outbox, Shell};
-use crate::kit::keys;
 use crate::kit::sprites::Sprites;
+use crate::kit::{keys, portrait, theme};
 use crate::model::command::ProjectCommand;
 use crate::model::dialog::Exit;
 use crate::model::notices::{Topic, Trouble};
-use crate::model::place::{Page, Tab};
+use crate::model::place::{Page, Tab, Way};
 use crate::model::project::Project;
 use crate::model::{Command, Model};
 use crate::platform::{Desktop, Watch};
@@ -71,11 +71,10 @@ impl Editor {
         self.run(Command::Leave(Exit::Sample));
     }
 
-    /// Opens the project that was opened last, or the sample if there has been none.
+    /// Opens the project that was opened last, if there has been one.
     pub fn reopen(&mut self) {
-        match self.model.recent().first() {
-            Some(recent) => self.open(&recent.packages()),
-            None => self.open_sample(),
+        if let Some(recent) = self.model.recent().first() {
+            self.open(&recent.packages());
         }
     }
 
@@ -167,6 +166,21 @@ impl Editor {
         }
     }
 
+    /// Files that were dropped on the window, and the mouse's own Back and Forward.
+    fn outside_commands(&self, ctx: &Context) -> Vec<Command> {
+        let unit = portrait::drop_target(ctx);
+        ctx.input(|input| {
+            let dropped = input.raw.dropped_files.first().map(|file| Command::Dropped(file.path().into(), unit));
+            let buttons = [(PointerButton::Extra1, Way::Back), (PointerButton::Extra2, Way::Forward)];
+            let pressed = buttons.into_iter().filter(|(button, _)| input.pointer.button_pressed(*button));
+            pressed
+                .map(|(_, way)| ProjectCommand::Retrace(way).into())
+                .chain(dropped)
+                .filter(|_| !self.model.is_waiting())
+                .collect()
+        })
+    }
+
     fn back_up(&mut self, ctx: &Context) {
         if !self.model.project().is_some_and(Project::needs_keeping) {
             return;
@@ -188,7 +202,12 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        ui.visuals_mut().weak_text_alpha = 0.9;
+        // The theme is in force from the next pass on, and nothing can be drawn without its fonts.
+        if !ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::unique("is themed")), true)) {
+            theme::install(ctx);
+            ctx.request_discard("the theme has been installed");
+            return ctx.request_repaint();
+        }
         self.attend(ctx);
         self.follow_place();
 
@@ -207,7 +226,8 @@ impl Editor {
         self.model.frame_drawn();
 
         // What was typed in this frame counts before a shortcut that saves it.
-        let commands = Vec::from_iter(outbox.into_commands().into_iter().chain(shortcuts));
+        let commands =
+            Vec::from_iter(outbox.into_commands().into_iter().chain(shortcuts).chain(self.outside_commands(ctx)));
         let mut was_asked = !commands.is_empty();
         commands.into_iter().for_each(|command| self.run(command));
         if let Some(command) = self.end_of_gesture(ctx) {

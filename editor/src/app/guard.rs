@@ -30,7 +30,7 @@ impl Part {
             Self::List => "The content list",
             Self::Page => "This page",
             Self::Inspector => "The panel on the right",
-            Self::Problems => "The panel below",
+            Self::Problems => "The list of problems",
             Self::Dialog => "A dialog",
         }
     }

@@ -1,25 +1,32 @@
 //! Where each view goes: content on the left, a page in the middle, its inspector on the right, problems below.
 
-use eframe::egui::{CentralPanel, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use halfgrid_compiler::Key;
+use halfgrid_schemas::Table;
 
 use super::guard::{Guard, Part};
 use crate::kit::context::{Context, Shell};
-use crate::kit::form;
 use crate::kit::sprites::Sprites;
+use crate::kit::{blocks, icons, theme};
 use crate::model::place::{Page, Tab};
+use crate::model::sheet::Subject;
+use crate::model::telling::labels;
 use crate::views::board::BoardView;
+use crate::views::campaign::CampaignView;
 use crate::views::content_list::ContentList;
 use crate::views::dialogs::Dialogs;
 use crate::views::drill::{self, DrillView};
+use crate::views::gallery::Gallery;
 use crate::views::preview::PreviewView;
 use crate::views::table::TableView;
+use crate::views::toast::Toast;
 use crate::views::{
-    about, difficulty, failures, header, menu_bar, problems, roster, settings, source, start, status_bar, unlock_map,
+    definition, difficulty, failures, header, menu_bar, problems, roster, settings, source, start, status_bar,
+    unlock_map,
 };
 
 /// The layout is never squeezed below this. In a smaller window it scrolls.
-const SMALLEST: Vec2 = vec2(760.0, 460.0);
+const SMALLEST: Vec2 = vec2(900.0, 520.0);
 
 /// The passing state of the views that have any.
 #[derive(Default)]
@@ -29,7 +36,10 @@ pub struct Views {
     preview: PreviewView,
     drill: DrillView,
     table: TableView,
+    campaign: CampaignView,
+    gallery: Gallery,
     dialogs: Dialogs,
+    toast: Toast,
 }
 
 pub struct Layout<'a> {
@@ -50,7 +60,10 @@ impl Layout<'_> {
                 ui.scope_builder(UiBuilder::new().max_rect(whole), |ui| self.panels(ui));
             });
         }
-        self.guard.draw(ui, self.shell, Part::Dialog, |ui| self.views.dialogs.show(ui, self.shell));
+        let cx =
+            self.shell.model.project().map(|project| Context { shell: self.shell, project, sprites: self.sprites });
+        self.guard.draw(ui, self.shell, Part::Dialog, |ui| self.views.dialogs.show(ui, self.shell, cx));
+        self.views.toast.show(ui, self.shell);
     }
 
     fn panels(&mut self, ui: &mut Ui) {
@@ -61,22 +74,28 @@ impl Layout<'_> {
         if !shell.model.notices().failures.is_empty() {
             Panel::top("failures").show(ui, |ui| guard.draw(ui, shell, Part::Failures, |ui| failures::show(ui, shell)));
         }
+        let page = CentralPanel::default()
+            .frame(Frame::new().fill(theme::of(ui).ground).inner_margin(Margin::symmetric(12, 8)));
         let Some(project) = shell.model.project() else {
-            CentralPanel::default().show(ui, |ui| guard.draw(ui, shell, Part::Page, |ui| start::show(ui, shell)));
+            page.show(ui, |ui| guard.draw(ui, shell, Part::Page, |ui| start::show(ui, shell)));
             return;
         };
         let cx = Context { shell, project, sprites };
 
-        let list = Panel::left("content").default_size(size.x * 0.16).size_range(150.0..=size.x * 0.25);
+        let list = Panel::left("content").default_size((size.x * 0.15).max(208.0)).size_range(160.0..=size.x * 0.25);
         list.show(ui, |ui| guard.draw(ui, shell, Part::List, |ui| views.list.show(ui, cx)));
-        if let Some(key) = project.place.definition() {
-            let inspector = Panel::right("inspector").default_size(300.0).size_range(220.0..=size.x * 0.35);
-            inspector.show(ui, |ui| guard.draw(ui, shell, Part::Inspector, |ui| views.inspector(ui, cx, key)));
+        if project.shows_problems {
+            Panel::bottom("problems").show(ui, |ui| guard.draw(ui, shell, Part::Problems, |ui| problems::show(ui, cx)));
         }
-        let below =
-            Panel::bottom("problems").resizable(true).default_size(size.y * 0.18).size_range(60.0..=size.y * 0.45);
-        below.show(ui, |ui| guard.draw(ui, shell, Part::Problems, |ui| views.below(ui, cx)));
-        CentralPanel::default().show(ui, |ui| {
+        let has_unlocks = || cx.workspace().definitions(Table::Unlocks).next().is_some();
+        if project.place.definition().is_some() && project.place.tab != Tab::Source
+            || project.place.page == Page::Unlocks && has_unlocks()
+        {
+            let inspector =
+                Panel::right("inspector").default_size((size.x * 0.19).max(290.0)).size_range(250.0..=size.x * 0.35);
+            inspector.show(ui, |ui| guard.draw(ui, shell, Part::Inspector, |ui| views.inspector(ui, cx)));
+        }
+        page.show(ui, |ui| {
             guard.draw(ui, shell, Part::Menus, |ui| header::show(ui, cx));
             guard.draw(ui, shell, Part::Page, |ui| views.page(ui, cx));
         });
@@ -91,50 +110,52 @@ impl Views {
         }
         match &place.page {
             Page::Definition(key) => self.definition(ui, cx, key),
-            Page::Table(table) => self.table.show(ui, cx, *table),
+            Page::Table(table) => self.table.show(ui, cx, Subject::Table(*table)),
+            Page::Translations => self.table.show(ui, cx, Subject::Translations),
             Page::File(file) => source::show(ui, cx, file),
             Page::Settings => settings::show(ui, cx),
             Page::Roster => roster::show(ui, cx),
             Page::Unlocks => unlock_map::show(ui, cx),
             Page::Difficulty => difficulty::show(ui, cx),
+            Page::Gallery => self.gallery.show(ui, cx),
         }
     }
 
     fn definition(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         if cx.project.definition(key).is_none() {
             self.board.drop_drag();
-            ui.label(format!("There is no {} `{}` now.", key.table.noun(), key.id));
+            blocks::empty(
+                ui,
+                icons::table(key.table),
+                &format!("There is no {} “{}” now.", labels::noun(key.table), key.id),
+                None,
+            );
             return;
         }
         match cx.project.place.tab {
             Tab::Board => self.board.show(ui, cx, key),
-            Tab::Preview => self.preview.show(ui, cx),
+            Tab::Preview => self.preview.show(ui, cx, key),
             Tab::Drill => self.drill.show(ui, cx),
-            Tab::Form | Tab::Source => {
-                ScrollArea::both()
-                    .id_salt(key)
-                    .auto_shrink(false)
-                    .show(ui, |ui| form::definition(ui, cx, key, &[], &[]));
+            Tab::Map => self.campaign.show(ui, cx, key),
+            Tab::Script => source::script(ui, cx, key),
+            Tab::Form | Tab::Source => definition::show(ui, cx, key),
+        }
+    }
+
+    fn inspector(&mut self, ui: &mut Ui, cx: Context) {
+        let place = &cx.project.place;
+        ScrollArea::vertical().id_salt(place.tab.name()).auto_shrink(false).show(ui, |ui| {
+            // The scroll bar lies over the panel's edge.
+            ui.set_max_width(ui.available_width() - 6.0);
+            let Some(key) = place.definition() else { return unlock_map::pretend(ui, cx) };
+            match place.tab {
+                Tab::Board => self.board.inspector(ui, cx, key),
+                Tab::Preview => self.preview.inspector(ui, cx, key),
+                Tab::Drill => drill::inspector(ui, cx),
+                Tab::Map => self.campaign.inspector(ui, cx, key),
+                Tab::Script => source::blocks_in_words(ui, cx, key),
+                Tab::Form | Tab::Source => definition::about(ui, cx, key),
             }
-        }
-    }
-
-    fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match cx.project.place.tab {
-            Tab::Board => self.board.inspector(ui, cx, key),
-            Tab::Preview => self.preview.inspector(ui, cx),
-            Tab::Drill => drill::inspector(ui, cx),
-            Tab::Form | Tab::Source => about::show(ui, cx, key),
-        });
-    }
-
-    fn below(&mut self, ui: &mut Ui, cx: Context) {
-        if cx.project.place.on_tab(Tab::Preview).is_none() {
-            return problems::show(ui, cx);
-        }
-        ui.columns_const(|[left, right]| {
-            self.preview.log(left, cx);
-            problems::show(right, cx);
         });
     }
 }

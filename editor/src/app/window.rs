@@ -72,7 +72,7 @@ pub fn carry_out(ctx: &Context, model: &Model, effect: Effect) -> Option<Command
         Effect::ZoomOut => gui_zoom::zoom_out(ctx),
         Effect::ActualSize => ctx.set_zoom_factor(1.0),
         Effect::SystemPicker(purpose) => {
-            let paths = platform::pick(purpose);
+            let paths = platform::pick(&purpose, &model.suggestion(&purpose));
             let was_cancelled = paths.is_empty() && model.host().has_picker();
             return (!was_cancelled).then(|| Command::Answer(Box::new(Command::Picked(purpose, paths))));
         }

@@ -3,10 +3,9 @@
 use eframe::egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::geometry::within;
-use super::paint;
-use super::theme::GOOD;
+use super::{fonts, paint, theme};
 
-pub const BAR_HEIGHT: f32 = 18.0;
+pub const BAR_HEIGHT: f32 = 20.0;
 
 pub struct Bar {
     pub label: String,
@@ -19,16 +18,16 @@ pub struct Bar {
 #[derive(Clone, Copy)]
 pub struct Scale {
     pub most: f64,
-    /// The healthy range, which is shaded.
+    /// The healthy range, which is bracketed.
     pub band: Option<[f64; 2]>,
 }
 
 impl Bar {
     pub fn show(&self, ui: &mut Ui, scale: Scale) -> Response {
-        let width = within(ui.available_width(), 200.0, 900.0);
-        let ink = ui.visuals().text_color();
-        let label_width = (width * 0.33).min(190.0);
-        let note_width = (width * 0.22).min(150.0);
+        let width = within(ui.available_width(), 180.0, 1000.0);
+        let palette = theme::of(ui);
+        let label_width = (width * 0.4).min(190.0);
+        let note_width = (width * 0.25).min(230.0);
         let (row, response) = ui.allocate_exact_size(vec2(width, BAR_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}: {}", self.label, self.note)));
 
@@ -36,18 +35,18 @@ impl Bar {
         let x = |value: f64| row.left() + label_width + (width - label_width - note_width) * share(value);
         let span = |low: f64, high: f64, grow: f32| Rect::from_x_y_ranges(x(low)..=x(high), row.expand(grow).y_range());
         let painter = ui.painter();
-        painter.rect_filled(span(0.0, scale.most, -2.0), 2.0, ink.gamma_multiply(0.08));
-        if let Some([low, high]) = scale.band {
-            painter.rect_filled(span(low, high, 1.5), 0.0, GOOD.gamma_multiply(0.35));
-        }
+        painter.rect_filled(span(0.0, scale.most, -5.0), 2.0, palette.raised);
         let mut sum = 0.0;
         for &(value, color) in &self.parts {
-            painter.rect_filled(span(sum, sum + value, -4.0), 1.0, color);
+            painter.rect_filled(span(sum, sum + value, -5.0), 2.0, color);
             sum += value;
         }
-        let middle = row.center().y;
-        paint::text(&ui.painter_at(row), pos2(x(0.0) - 6.0, middle), Align2::RIGHT_CENTER, &self.label, 12.0, ink);
-        paint::text(painter, pos2(x(scale.most) + 6.0, middle), Align2::LEFT_CENTER, &self.note, 12.0, ink);
+        if let Some([low, high]) = scale.band {
+            painter.rect_stroke(span(low, high, -1.0), 2.0, (1.5, palette.ink), eframe::egui::StrokeKind::Middle);
+        }
+        let ink = if response.hovered() { palette.strong } else { palette.ink };
+        paint::line(painter, row.with_max_x(x(0.0) - 4.0), &self.label, fonts::plain(12.0), ink);
+        paint::text(painter, pos2(x(scale.most) + 6.0, row.center().y), Align2::LEFT_CENTER, &self.note, 12.0, ink);
         response
     }
 }

@@ -5,12 +5,22 @@ use std::sync::Arc;
 
 use eframe::egui::text::LayoutJob;
 use eframe::egui::{Color32, FontId, Galley, Stroke, TextFormat, Ui};
-use halfgrid_compiler::describe_built_in;
+use halfgrid_compiler::{Diagnostic, describe_built_in};
 
-/// Bytes to underline.
+use super::theme;
+use crate::model::telling;
+
+/// A problem, and the bytes to underline for it.
 pub struct Mark {
     pub span: Range<usize>,
-    pub color: Color32,
+    pub is_error: bool,
+    pub message: String,
+}
+
+impl Mark {
+    pub fn of(problem: &Diagnostic, span: Range<usize>) -> Self {
+        Self { span, is_error: problem.is_error(), message: telling::problem(problem) }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -24,16 +34,13 @@ enum Class {
 
 impl Class {
     fn ink(self, ui: &Ui) -> Color32 {
-        let themed = |dark: [u8; 3], light: [u8; 3]| {
-            let [r, g, b] = if ui.visuals().dark_mode { dark } else { light };
-            Color32::from_rgb(r, g, b)
-        };
+        let palette = theme::of(ui);
         match self {
-            Self::Plain => ui.visuals().text_color(),
-            Self::Comment => ui.visuals().weak_text_color(),
-            Self::Keyword => themed([120, 180, 255], [0, 80, 180]),
-            Self::Text => themed([150, 210, 140], [20, 110, 30]),
-            Self::Number => themed([240, 180, 110], [160, 80, 0]),
+            Self::Plain => palette.ink,
+            Self::Comment => palette.weak,
+            Self::Keyword => palette.ally,
+            Self::Text => palette.good,
+            Self::Number => palette.warning,
         }
     }
 }
@@ -79,7 +86,7 @@ pub fn highlight(ui: &Ui, text: &str, is_script: bool, marks: &[Mark]) -> Arc<Ga
     while at < text.len() {
         let (length, class) = token(&text[at..], is_script);
         let mark = marks.iter().find(|Mark { span, .. }| span.start < at + length && at < span.end.max(span.start + 1));
-        let underline = mark.map_or(Stroke::NONE, |mark| Stroke::new(2.0, mark.color));
+        let underline = mark.map_or(Stroke::NONE, |mark| Stroke::new(2.0, theme::of(ui).problem(mark.is_error)));
         let format = TextFormat { underline, ..TextFormat::simple(FontId::monospace(13.0), class.ink(ui)) };
         job.append(&text[at..at + length], 0.0, format);
         at += length;

@@ -8,6 +8,7 @@ use halfgrid_compiler::Workspace;
 use super::sprites::Sprites;
 use crate::model::notices::{Topic, Trouble};
 use crate::model::project::Project;
+use crate::model::telling::Teller;
 use crate::model::{Command, Model};
 
 /// The commands of one frame. The app runs them when the frame is drawn.
@@ -52,6 +53,10 @@ impl<'a> Context<'a> {
 
     pub fn workspace(self) -> &'a Workspace {
         self.project.workspace()
+    }
+
+    pub fn teller(self) -> Teller<'a> {
+        self.project.teller()
     }
 
     pub fn language(self) -> &'a str {

@@ -1,52 +1,67 @@
-//! Buttons and lists that screen readers and tests can find by name.
+//! Buttons that screen readers and tests can find by name.
 
-use eframe::egui::{self, ComboBox, Rect, Response, Role, Sense, TextEdit, Ui, WidgetInfo};
-use halfgrid_lab::Policy;
+use eframe::egui::{Button, Rect, Response, RichText, Role, Sense, TextEdit, TextWrapMode, Ui, WidgetInfo, vec2};
 
-/// A longer list of choices gets a box to filter it by.
-const SHORT_LIST: usize = 12;
-const MOST_CHOICES: usize = 200;
+use super::icons::{self, Icon};
+use super::theme::{self, ROW};
 
-/// Makes a painted area a named control.
-pub fn painted(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, sense: Sense, name: &str) -> Response {
-    let response = ui.interact(rect, ui.scope_id().with(id), sense);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+fn named(response: Response, name: &str) -> Response {
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, response.enabled(), name));
     response
 }
 
-/// A button that shows a sign and is named in full.
-pub fn small_button(ui: &mut Ui, sign: &str, name: &str) -> bool {
-    let response = ui.small_button(sign).on_hover_text(name);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
-    response.clicked()
+/// Makes a painted area a named control.
+pub fn painted(ui: &Ui, rect: Rect, id: impl std::hash::Hash + std::fmt::Debug, sense: Sense, name: &str) -> Response {
+    named(ui.interact(rect, ui.scope_id().with(id), sense), name)
 }
 
 pub fn name_it(response: &Response, name: &str) {
     response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
 }
 
-/// A drop-down list. `options` is called only while it is open.
-pub fn choose(ui: &mut Ui, name: &str, shown: &str, options: impl FnOnce() -> Vec<String>) -> Option<String> {
-    let list = |ui: &mut Ui| {
-        let options = options();
-        let id = ui.scope_id().with("filter");
-        let mut filter: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        if options.len() > SHORT_LIST {
-            ui.add(TextEdit::singleline(&mut filter).hint_text("Filter").desired_width(120.0));
-            ui.data_mut(|data| data.insert_temp(id, filter.clone()));
-        }
-        let listed = options.into_iter().filter(|it| it.contains(&filter)).take(MOST_CHOICES);
-        let picked = listed.filter(|it| ui.selectable_label(it == shown, it).clicked()).last();
-        picked.inspect(|_| ui.close())
-    };
-    let combo = ComboBox::from_id_salt(name).selected_text(shown).height(320.0);
-    let combo = combo.close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside).show_ui(ui, list);
-    name_it(&combo.response, name);
-    combo.inner.flatten()
+/// A button that shows only an icon, and its name when it is pointed at.
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ROW, ROW), Sense::click());
+    let palette = theme::of(ui);
+    let is_lit = response.hovered() || response.has_focus();
+    if is_lit {
+        ui.painter().rect_filled(rect, theme::RADIUS, palette.raised);
+    }
+    icons::paint(ui.painter(), rect.center(), icon, 14.0, if is_lit { palette.strong } else { palette.weak });
+    named(response, name).on_hover_text(name)
 }
 
-/// A choice of the simulated players, and the one that was clicked.
-pub fn policies(ui: &mut Ui, now: Policy) -> Option<Policy> {
-    let clicked = |it: &Policy| ui.selectable_label(*it == now, it.word()).on_hover_text(it.about()).clicked();
-    Policy::ALL.iter().copied().filter(clicked).last()
+pub fn button(ui: &mut Ui, icon: Icon, label: &str) -> Response {
+    toggle(ui, icon, label, false)
+}
+
+pub fn toggle(ui: &mut Ui, icon: Icon, label: &str, is_on: bool) -> Response {
+    named(ui.add(Button::new((icons::text(icon), label)).selected(is_on).wrap_mode(TextWrapMode::Extend)), label)
+}
+
+/// The button for what is most likely wanted.
+pub fn primary(ui: &mut Ui, icon: Option<Icon>, label: &str) -> Response {
+    let palette = theme::of(ui);
+    let text = RichText::new(label).color(palette.on_bright);
+    let button = match icon {
+        Some(icon) => Button::new((icons::text(icon).color(palette.on_bright), text)),
+        None => Button::new(text),
+    };
+    named(ui.add(button.fill(palette.accent).wrap_mode(TextWrapMode::Extend)), label)
+}
+
+/// One of a few choices in a row. The chosen one is underlined, so that colour is not all that tells.
+pub fn option(ui: &mut Ui, label: &str, is_chosen: bool) -> Response {
+    let response = ui.add(Button::selectable(is_chosen, label).wrap_mode(TextWrapMode::Extend));
+    if is_chosen {
+        let rect = response.rect;
+        ui.painter().hline(rect.left() + 5.0..=rect.right() - 5.0, rect.bottom() - 1.0, (2.0, theme::of(ui).accent));
+    }
+    response
+}
+
+pub fn search(ui: &mut Ui, typed: &mut String, hint: &str, width: f32) -> Response {
+    let response = ui.add(TextEdit::singleline(typed).hint_text(hint).desired_width(width).margin(vec2(6.0, 4.0)));
+    name_it(&response, hint);
+    response
 }

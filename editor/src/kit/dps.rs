@@ -6,7 +6,8 @@ use halfgrid_schemas::Table;
 
 use super::chart::{Bar, Scale};
 use super::context::Context;
-use super::theme;
+use super::{blocks, theme};
+use crate::model::place::Page;
 
 const MOST_BARS: usize = 60;
 
@@ -15,8 +16,8 @@ pub fn chart(ui: &mut Ui, cx: Context) {
     let band @ [low, high] = workspace.rules().balance.dps_band;
     let sheet = balance::sheet(workspace);
     let most = sheet.iter().map(|line| line.total.to_f64()).fold(high * 1.4, f64::max);
-    ui.separator();
-    ui.strong(format!("DPS, weapon then soul (band {low}–{high})"));
+    blocks::section(ui, "Damage per second");
+    blocks::hint(ui, format!("Weapon, then soul skill. The frame is the band, {low} to {high}."));
     for line in sheet.iter().take(MOST_BARS) {
         let definition = workspace.definition(Table::Characters, &line.character);
         let color = theme::key_color(definition);
@@ -30,6 +31,8 @@ pub fn chart(ui: &mut Ui, cx: Context) {
             parts: vec![(line.with_zone.to_f64(), color), (line.soul.to_f64(), color.gamma_multiply(0.55))],
             note: format!("{:.1}{verdict}", line.total),
         };
-        bar.show(ui, Scale { most, band: Some(band) });
+        if let Some(character) = definition.filter(|_| bar.show(ui, Scale { most, band: Some(band) }).clicked()) {
+            cx.send(Page::Definition(character.key.clone()));
+        }
     }
 }

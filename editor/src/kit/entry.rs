@@ -40,17 +40,24 @@ pub struct Drafted<'a> {
 
 impl Drafted<'_> {
     /// `read` gives the command that a text stands for, or why there is none.
-    pub fn show(self, ui: &mut Ui, shell: Shell, read: impl FnOnce(&str) -> Result<Command, String>) {
+    pub fn show(self, ui: &mut Ui, shell: Shell, read: impl FnOnce(&str) -> Result<Command, String>) -> Response {
         let id = ui.scope_id().with(self.name);
         let gesture = cancellable(id);
         let draft = ui.data(|data| data.get_temp::<String>(id)).filter(|_| shell.model.is_drafting(gesture));
         let mut text = draft.unwrap_or(self.stored);
-        let response = ui.add(TextEdit::singleline(&mut text).id(id).hint_text(self.hint).desired_width(self.width));
+        let response = ui.add(
+            TextEdit::singleline(&mut text)
+                .id(id)
+                .hint_text(self.hint)
+                .desired_width(self.width)
+                .margin(egui::vec2(6.0, 4.0)),
+        );
         name_it(&response, self.name);
         if response.changed() {
             shell.send(Command::Draft(gesture, read(&text).map(Box::new)));
             ui.data_mut(|data| data.insert_temp(id, text));
         }
+        response
     }
 }
 
@@ -58,6 +65,8 @@ impl Drafted<'_> {
 pub struct Number<'a> {
     pub name: &'a str,
     pub value: Option<f64>,
+    /// What it shows with no value.
+    pub blank: &'a str,
     pub limits: Limits,
 }
 
@@ -74,7 +83,10 @@ impl Number<'_> {
                 select(ui, id, 0, text.chars().count());
             }
             let drafted = Drafted { name: self.name, stored: text, hint: "", width: 64.0 };
-            return drafted.show(ui, shell, |typed| self.limits.read(typed).map(|value| set(value, None)));
+            let read =
+                |typed: &str| self.limits.read_from(typed, self.value).map_err(|why| format!("Not changed: {why}."));
+            drafted.show(ui, shell, |typed| read(typed).map(|value| set(value, None)));
+            return;
         }
         let response = self.button(ui, id, text);
         if response.clicked() {
@@ -90,8 +102,13 @@ impl Number<'_> {
 
     fn button(&self, ui: &mut Ui, id: Id, text: String) -> Response {
         let font = TextStyle::Button.resolve(ui.style());
-        let galley = ui.painter().layout_no_wrap(text, font, egui::Color32::PLACEHOLDER);
-        let size = (galley.size() + 2.0 * ui.spacing().button_padding).max(ui.spacing().interact_size);
+        let galley = ui.painter().layout_no_wrap(
+            if self.value.is_some() { text } else { self.blank.into() },
+            font,
+            egui::Color32::PLACEHOLDER,
+        );
+        let size =
+            (galley.size() + 2.0 * ui.spacing().button_padding).max(egui::vec2(52.0, ui.spacing().interact_size.y));
         let (_, rect) = ui.allocate_space(size);
         let response = ui.interact(rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::ResizeHorizontal);
         response.widget_info(|| WidgetInfo::drag_value(ui.is_enabled(), self.value.unwrap_or(0.0)));
@@ -99,7 +116,11 @@ impl Number<'_> {
         let look = ui.style().interact(&response);
         ui.painter().rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
         let corner = Align2::CENTER_CENTER.align_size_within_rect(galley.size(), rect).min;
-        ui.painter().galley(corner, galley, look.text_color());
+        ui.painter().galley(
+            corner,
+            galley,
+            if self.value.is_some() { look.text_color() } else { ui.visuals().weak_text_color() },
+        );
         response
     }
 

@@ -1,15 +1,10 @@
 //! Geometry that gives an answer for any input. `clippy.toml` forbids the methods that these stand in for.
 
-use eframe::egui::{Pos2, Rect, Vec2, pos2};
+use eframe::egui::{Rect, Vec2};
 
 /// `value`, kept from `least` to `most`. If those cross, or `value` is not a number, it is `least`.
 pub fn within(value: f32, least: f32, most: f32) -> f32 {
     if value.is_nan() { least } else { value.min(most).max(least) }
-}
-
-/// The point of `rect` that is nearest to `point`.
-pub fn nearest_in(rect: Rect, point: Pos2) -> Pos2 {
-    pos2(within(point.x, rect.min.x, rect.max.x), within(point.y, rect.min.y, rect.max.y))
 }
 
 /// `rect` less a margin on each side, down to its centre line.
@@ -23,7 +18,7 @@ pub fn inset(rect: Rect, margin: f32) -> Rect {
 
 #[cfg(test)]
 mod tests {
-    use eframe::egui::vec2;
+    use eframe::egui::{pos2, vec2};
 
     use super::*;
 
@@ -32,7 +27,6 @@ mod tests {
         let rect = Rect::from_min_size(pos2(10.0, 10.0), vec2(100.0, 40.0));
         let line = inset_by(rect, vec2(9.0, 20.001));
         assert_eq!(line, Rect::from_min_max(pos2(19.0, 30.0), pos2(101.0, 30.0)));
-        assert_eq!(nearest_in(line, pos2(500.0, 0.0)), pos2(101.0, 30.0));
     }
 
     #[test]

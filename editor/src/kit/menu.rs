@@ -1,12 +1,14 @@
 //! Menus, made from the table of commands.
 
 use eframe::egui::{Button, Response, ThemePreference, Ui};
+use halfgrid_compiler::Key;
 
 use super::context::Shell;
 use super::keys;
 use crate::model::Command;
 use crate::model::actions::{self, Action, Group};
 use crate::model::command::{Effect, Theme};
+use crate::model::place::Page;
 
 pub fn preference(theme: Theme) -> ThemePreference {
     match theme {
@@ -34,4 +36,16 @@ pub fn group(ui: &mut Ui, shell: Shell, group: Group) {
             shell.send(action.command.clone());
         }
     }
+}
+
+/// What a right-click on a definition offers: the actions of its page, which they open first.
+pub fn of_definition(response: &Response, shell: Shell, key: &Key) {
+    response.context_menu(|ui| {
+        for action in actions::of(Group::Definition) {
+            if ui.button(&action.name).clicked() {
+                shell.send(Page::Definition(key.clone()));
+                shell.send(action.command.clone());
+            }
+        }
+    });
 }

@@ -1,19 +1,29 @@
-//! What the views are built from: colours, shared widgets, the form engine, and the drawing of grids and tokens.
+//! What the views are built from: the theme, shared widgets, the form engine, and the drawing of grids and tokens.
 
+pub mod blocks;
 pub mod chart;
 pub mod code;
+pub mod code_box;
 pub mod context;
 pub mod controls;
 pub mod dps;
 pub mod entry;
 pub mod field;
+pub mod fonts;
 pub mod form;
 pub mod gauge;
 pub mod geometry;
+pub mod icons;
 pub mod keys;
 pub mod menu;
 pub mod modal;
 pub mod paint;
+pub mod picker;
+pub mod players;
+pub mod portrait;
+pub mod reorder;
 pub mod sprites;
 pub mod theme;
+pub mod threats;
+pub mod thumbnail;
 pub mod token;

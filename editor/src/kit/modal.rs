@@ -3,10 +3,10 @@
 use eframe::egui::{self, Button, Event, Id, Key, Modal, ScrollArea, TextEdit, Ui};
 
 use super::geometry::within;
-use super::theme;
+use super::{blocks, controls};
 
 /// What a dialog needs beyond its body: margins, a title and a row of buttons.
-const TRIM: egui::Vec2 = egui::vec2(40.0, 150.0);
+const TRIM: egui::Vec2 = egui::vec2(60.0, 170.0);
 
 pub struct Question<'a, A> {
     pub title: &'a str,
@@ -31,19 +31,25 @@ impl<A: Copy> Question<'_, A> {
         // A key that is held down must not also answer the question that it opened.
         let is_enter =
             |event: &Event| matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. });
-        let has_enter = ui.input(|input| input.events.iter().any(is_enter));
+        let has_enter = !egui::Popup::is_any_open(ui.ctx()) && ui.input(|input| input.events.iter().any(is_enter));
         let shown = Modal::new(Id::unique(self.title)).show(ui.ctx(), |ui| {
             ui.set_width(within(room.x, 120.0, self.width));
-            ui.heading(self.title);
+            ui.label(egui::RichText::new(self.title).heading().strong());
             ui.add_space(4.0);
             let height = room.y.max(40.0);
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, body);
             if let Some(error) = self.error {
-                ui.colored_label(theme::error_ink(ui), error);
+                blocks::problem(ui, true, error);
             }
             ui.separator();
             let button = |ui: &mut Ui, &(label, answer): &(&str, Option<A>)| {
-                let clicked = ui.add_enabled(answer.is_some(), Button::new(label)).clicked();
+                let is_usual = answer.is_some() && self.on_enter.is_some() && label == self.buttons[0].0;
+                let clicked = if is_usual {
+                    controls::primary(ui, None, label)
+                } else {
+                    ui.add_enabled(answer.is_some(), Button::new(label))
+                }
+                .clicked();
                 answer.filter(|_| clicked)
             };
             ui.horizontal_wrapped(|ui| self.buttons.iter().filter_map(|it| button(ui, it)).last()).inner
@@ -63,8 +69,10 @@ pub fn confirm(ui: &Ui, title: &str, verb: &str, error: Option<&str>, body: impl
 /// A labelled box that has the focus unless something else does.
 pub fn line(ui: &mut Ui, label: &str, text: &mut String) -> egui::Response {
     let label = ui.label(label);
-    let edit = ui.add(TextEdit::singleline(text).desired_width(f32::INFINITY)).labelled_by(label.id);
-    if ui.memory(|memory| memory.focused().is_none()) {
+    let edit = ui
+        .add(TextEdit::singleline(text).desired_width(f32::INFINITY).margin(egui::vec2(6.0, 4.0)))
+        .labelled_by(label.id);
+    if ui.memory(|memory| memory.focused().is_none()) && !egui::Popup::is_any_open(ui.ctx()) {
         edit.request_focus();
     }
     edit

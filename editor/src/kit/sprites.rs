@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 use halfgrid_compiler::Workspace;
 
 /// A token is never drawn larger.
 const LONGEST_SIDE: u32 = 512;
+/// An image that is no larger is taken for pixel art.
+const PIXEL_ART: usize = 64;
 
 /// The check has refused an image whose header says that it is huge, and `image` refuses to take more than 512 MiB.
 fn load(ctx: &Context, workspace: &Workspace, path: &Path) -> image::ImageResult<TextureHandle> {
@@ -19,7 +21,10 @@ fn load(ctx: &Context, workspace: &Workspace, path: &Path) -> image::ImageResult
     }
     let size = [image.width() as usize, image.height() as usize];
     let pixels = ColorImage::from_rgba_unmultiplied(size, &image.into_rgba8());
-    Ok(ctx.load_texture(path.to_string_lossy(), pixels, TextureOptions::NEAREST))
+    // Pixel art stays crisp when it is enlarged, and any art stays smooth when it is made small.
+    let magnification = if size[0].max(size[1]) <= PIXEL_ART { TextureFilter::Nearest } else { TextureFilter::Linear };
+    let options = TextureOptions { magnification, mipmap_mode: Some(TextureFilter::Linear), ..TextureOptions::LINEAR };
+    Ok(ctx.load_texture(path.to_string_lossy(), pixels, options))
 }
 
 /// Loaded sprites by file. One that can't be shown is remembered as `None`.

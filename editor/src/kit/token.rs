@@ -1,86 +1,170 @@
 //! A unit as it is drawn on the grids.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, TextureHandle, Ui, Vec2, pos2, vec2};
-use halfgrid_schemas::{Side, Size};
+use eframe::egui::{Align, Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use halfgrid_game::UnitView;
+use halfgrid_schemas::{Side, Table};
 
+use super::context::Context;
 use super::field::Field;
+use super::fonts;
 use super::geometry::{inset, within};
-use super::paint;
-use super::theme::GOOD;
+use super::icons::{self, Icon};
+use super::paint::{self, Badge};
+use super::portrait::Face;
+use super::theme::{DARK, PLATE};
+use crate::model::reading::Intention;
+use crate::model::telling::labels;
+
+/// A token lower or narrower than this has room for its art alone.
+const ROOMY: Vec2 = vec2(46.0, 52.0);
+
+/// What a unit will do next.
+pub struct Omen {
+    icon: Icon,
+    words: String,
+    countdown: u32,
+    is_idle: bool,
+}
+
+/// An icon on a token, and what it means.
+pub struct Sign {
+    pub icon: Icon,
+    pub meaning: String,
+}
 
 pub struct Token {
     pub side: Side,
-    pub size: Size,
     pub name: String,
-    pub color: Color32,
-    pub sprite: Option<TextureHandle>,
-    pub hp: i64,
-    pub max_hp: i64,
-    pub countdown: Option<u32>,
-    /// A few words more, such as "leader".
-    pub note: String,
+    pub face: Face,
+    pub hp: f32,
+    pub max_hp: f32,
+    pub omen: Option<Omen>,
+    pub signs: Vec<Sign>,
+    /// Whether a party's member would take its place.
+    pub is_slot: bool,
     pub is_selected: bool,
 }
 
-/// Below this width there is room for a token's face and HP, but its note and countdown would run over them.
-const ROOMY: f32 = 56.0;
+pub fn signs(cx: Context, unit: UnitView) -> Vec<Sign> {
+    let sign = |icon, meaning: String| Sign { icon, meaning };
+    let flags = [
+        (unit.is_leader(), Icon::Crown, "Leader: its side is beaten if it falls".into()),
+        (unit.shield() > 0, Icon::Shield, format!("Shield {}", unit.shield())),
+        (unit.is_warded(), Icon::ShieldCheck, "Ethereal shield: it ignores the next hit".into()),
+        (unit.resonates(), Icon::AudioWaveform, "Resonating".into()),
+    ];
+    let mut signs =
+        Vec::from_iter(flags.into_iter().filter(|flag| flag.0).map(|(_, icon, meaning)| sign(icon, meaning)));
+    signs.extend(unit.statuses().map(|status| sign(icons::status(status), labels::word_of("Status", status))));
+    let buffs = Vec::from_iter(unit.buffs().map(|held| {
+        let stacks = if held.stacks > 1 { format!(" ×{}", held.stacks) } else { String::new() };
+        let until = held.until.map_or(String::new(), |turn| format!(" until turn {turn}"));
+        format!("{}{stacks}{until}", cx.teller().name(Table::Buffs, held.buff))
+    }));
+    signs.extend((!buffs.is_empty()).then(|| sign(Icon::Sparkles, buffs.join(", "))));
+    signs
+        .extend(unit.looks().map(|look| sign(Icon::Drama, cx.teller().name(Table::Attributes, look.attribute).into())));
+    signs
+}
 
 impl Token {
-    pub fn draw(&self, ui: &Ui, field: Field, rect: Rect) {
-        let rect = inset(rect, within(field.cell.y / 16.0, 1.0, 4.0));
-        let ink = ui.visuals().strong_text_color();
-        let type_size = within(field.cell.y * 0.15, 9.5, 13.0);
-        let painter = ui.painter_at(rect.expand(3.0));
-        let outline = if self.is_selected { Stroke::new(3.0, ink) } else { Stroke::new(1.5, self.color) };
-        painter.rect(rect, 6.0, ui.visuals().panel_fill.lerp_to_gamma(self.color, 0.22), outline, StrokeKind::Inside);
+    /// A unit that no battle has.
+    pub fn unplayed(ui: &Ui, cx: Context, unit: &str, side: Side) -> Self {
+        let hp = cx
+            .workspace()
+            .definition(Table::Units, unit)
+            .and_then(|it| it.body.as_ref()?.fighter())
+            .map_or(0.0, |it| it.hp as f32);
+        let (name, face) = (cx.teller().name(Table::Units, unit).into(), Face::of(ui, cx, unit));
+        Self { side, name, face, hp, max_hp: hp, omen: None, signs: Vec::new(), is_slot: false, is_selected: false }
+    }
 
-        let text_height = type_size * 2.0 + 8.0;
-        if rect.height() < text_height + 14.0 {
-            return self.face(&painter, rect);
-        }
-        let face = Rect::from_min_max(rect.min + vec2(0.0, 3.0), rect.max - vec2(0.0, text_height));
-        self.face(&painter, face);
-
-        let mut name = LayoutJob::simple_singleline(self.name.clone(), paint::font(type_size), ink);
-        name.wrap = TextWrapping::truncate_at_width(rect.width() - 4.0);
-        let name = painter.layout_job(name);
-        painter.galley(pos2(rect.center().x - name.size().x / 2.0, face.bottom()), name, ink);
-
-        let bar = Rect::from_min_max(rect.left_bottom() + vec2(4.0, -6.0), rect.right_bottom() - vec2(4.0, 3.0));
-        let share = within(self.hp as f32 / self.max_hp as f32, 0.0, 1.0);
-        painter.rect_filled(bar, 1.0, ink.gamma_multiply(0.2));
-        painter.rect_filled(bar.with_max_x(bar.left() + bar.width() * share), 1.0, GOOD);
-        paint::text(&painter, bar.left_top(), Align2::LEFT_BOTTOM, self.hp, type_size, ink);
-        if rect.width() < ROOMY {
-            return;
-        }
-        if let Some(count) = self.countdown {
-            paint::text(&painter, bar.right_top(), Align2::RIGHT_BOTTOM, format!("in {count}"), type_size, ink);
-        }
-        paint::text(&painter, rect.right_top() + vec2(-4.0, 2.0), Align2::RIGHT_TOP, &self.note, type_size - 1.0, ink);
-        if self.size != Size::default() {
-            let core = Rect::from_min_size(rect.min, field.cell - Vec2::splat(6.0));
-            painter.rect_stroke(core, 6.0, Stroke::new(1.0, ink.gamma_multiply(0.35)), StrokeKind::Inside);
-            paint::text(&painter, rect.min + vec2(5.0, 3.0), Align2::LEFT_TOP, "core", type_size, ink);
+    pub fn of(ui: &Ui, cx: Context, unit: UnitView, intention: Option<&Intention>) -> Self {
+        let omen = intention.zip(cx.teller().skill(unit)).map(|(intention, skill)| {
+            let is_idle = intention.idles.is_some();
+            let icon = if is_idle { Icon::Moon } else { icons::deed(cx.teller().deed(&skill)) };
+            let amount = intention.amount().map_or(String::new(), |amount| format!("{amount:.0}"));
+            Omen { icon, words: if is_idle { "idle".into() } else { amount }, countdown: intention.countdown, is_idle }
+        });
+        Self {
+            name: unit.name(cx.language()),
+            hp: unit.hp() as f32,
+            max_hp: unit.max_hp() as f32,
+            omen,
+            signs: signs(cx, unit),
+            ..Self::unplayed(ui, cx, unit.about().id(), unit.side())
         }
     }
 
-    /// Its image, or else its initial, and a mark for the way that it faces.
-    fn face(&self, painter: &Painter, room: Rect) {
-        let radius = within(room.size().min_elem() * 0.45, 6.0, 34.0);
-        if let Some(sprite) = &self.sprite {
-            let pixels = sprite.resolution_vec2();
-            let fitted = Rect::from_center_size(room.center(), pixels * (room.size() / pixels).min_elem());
-            let left = if self.side == Side::Enemy { 1.0 } else { 0.0 };
-            let mirrored = Rect { min: pos2(left, 0.0), max: pos2(1.0 - left, 1.0) };
-            painter.image(sprite.id(), fitted, mirrored, Color32::WHITE);
+    pub fn draw(&self, painter: &Painter, field: Field, cells: Rect, selected: Color32) {
+        let rect = inset(cells, within(field.cell.y / 24.0, 1.0, 4.0));
+        let size = within(field.cell.min_elem() * 0.135, 10.0, 14.0).round();
+        painter.rect_filled(rect, 7.0, PLATE.lerp_to_gamma(self.face.color, 0.07));
+        if self.is_selected {
+            painter.rect_stroke(rect, 7.0, (3.0, selected), StrokeKind::Middle);
+        } else if self.is_slot {
+            paint::dashed_outline(painter, inset(rect, 1.0), Stroke::new(1.5, self.face.color));
         } else {
-            let initial = self.name.chars().next().unwrap_or('?');
-            painter.circle_filled(room.center(), radius, self.color);
-            paint::text(painter, room.center(), Align2::CENTER_CENTER, initial, radius * 1.2, Color32::BLACK);
+            painter.rect_stroke(rect, 7.0, (1.0, self.face.color.gamma_multiply(0.8)), StrokeKind::Inside);
         }
-        let forward = vec2(self.side.forward().into(), 0.0);
-        paint::triangle(painter, room.center() + forward * (radius + 5.0), forward, 3.5, self.color);
+        if rect.width() < ROOMY.x || rect.height() < ROOMY.y {
+            return self.face.draw(painter, inset(rect, 2.0), self.side);
+        }
+        let inner = inset(rect, 3.0);
+        let bar = inner.with_min_y(inner.bottom() - size - 1.0);
+        let name = paint::fitted(
+            painter,
+            &self.name,
+            fonts::plain(size),
+            inner.width(),
+            if rect.height() > 66.0 { 2 } else { 1 },
+            Align::Center,
+        );
+        let name_top = bar.top() - name.size().y - 1.0;
+        // Art may reach up between the two badges.
+        let art = Rect::from_x_y_ranges(inner.x_range(), inner.top() + size + 4.0..=name_top);
+        self.face.draw(painter, Rect::from_center_size(art.center(), art.size().min(Vec2::splat(150.0))), self.side);
+        painter.galley(pos2(inner.center().x, name_top), name, DARK.strong);
+        self.draw_hp(painter, bar, size);
+        self.draw_omen(painter, inner, size);
+        let room = ((name_top - art.top()) / (size + 2.0)).max(1.0) as usize;
+        for (index, sign) in self.signs.iter().take(2 * room).enumerate() {
+            let x = if index < room { inner.left() + size / 2.0 + 1.0 } else { inner.right() - size / 2.0 - 1.0 };
+            let y = art.top() + size / 2.0 + 3.0 + (index % room) as f32 * (size + 2.0);
+            icons::paint(painter, pos2(x, y), sign.icon, size, DARK.warning);
+        }
+    }
+
+    fn draw_hp(&self, painter: &Painter, bar: Rect, size: f32) {
+        let number = painter.text(
+            bar.left_center() + vec2(1.0, 0.0),
+            Align2::LEFT_CENTER,
+            self.hp.ceil(),
+            fonts::bold(size),
+            DARK.ink,
+        );
+        let track = Rect::from_x_y_ranges(
+            number.right() + 3.0..=bar.right() - 1.0,
+            bar.center().y - 2.0..=bar.center().y + 2.0,
+        );
+        let left = track.with_max_x(track.left() + track.width() * within(self.hp / self.max_hp, 0.0, 1.0));
+        painter.rect_filled(track, 2.0, DARK.line);
+        painter.rect_filled(left, 2.0, DARK.side(self.side));
+    }
+
+    fn draw_omen(&self, painter: &Painter, inner: Rect, size: f32) {
+        let Some(omen) = &self.omen else { return };
+        let (ink, fill) =
+            if omen.is_idle { (DARK.warning, DARK.raised) } else { (DARK.on_bright, DARK.side(self.side)) };
+        let words = if omen.is_idle && inner.width() < 66.0 { "" } else { &omen.words };
+        Badge { icon: omen.icon, words, size, ink, fill }.draw(painter, inner.left_top(), Align2::LEFT_TOP);
+        let count = Badge {
+            icon: Icon::Hourglass,
+            words: &omen.countdown.to_string(),
+            size,
+            ink: DARK.ink,
+            fill: Color32::TRANSPARENT,
+        };
+        count.draw(painter, inner.right_top() + vec2(2.0, 0.0), Align2::RIGHT_TOP);
     }
 }

@@ -7,10 +7,10 @@ use halfgrid_schemas::{Cell, Table};
 use super::board::BoardCommand;
 use super::command::{Command, Effect, ProjectCommand, Theme};
 use super::dialog::{Dialog, Exit, Purpose};
-use super::document::Way;
-use super::place::{Page, Tab};
+use super::place::{Page, Tab, Way};
 use super::preview::PreviewCommand;
 use super::root::Model;
+use super::telling::labels;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {
@@ -54,6 +54,7 @@ pub enum Needs {
     Nothing,
     Project,
     Step(Way),
+    Trail(Way),
     Definition,
     /// The page has this tab.
     TabToOpen(Tab),
@@ -83,19 +84,26 @@ fn table() -> Vec<Action> {
     let [left, right, up, down] = [Cell::new(-1, 0), Cell::new(1, 0), Cell::new(0, -1), Cell::new(0, 1)];
     let tab = |tab: Tab, keys| action(In::View, &format!("{} Tab", tab.name()), keys, Needs::TabToOpen(tab), Do::OpenTab(tab));
     let mut actions = vec![
-        action(In::File, "New Project…",    &["Ctrl+N"], Needs::Nothing, Command::Pick(Purpose::NewProject)),
-        action(In::File, "Open Project…",   &["Ctrl+O"], Needs::Nothing, Command::Pick(Purpose::OpenProject)),
-        action(In::File, "Open the Sample", &[],         Needs::Nothing, Command::Leave(Exit::Sample)),
-        action(In::File, "Save",            &["Ctrl+S"], Needs::Project, Do::Save),
-        action(In::File, "Build Pack",      &["Ctrl+B"], Needs::Project, Do::Build),
-        action(In::File, "Close Project",   &["Ctrl+W"], Needs::Project, Command::Leave(Exit::Close)),
-        action(In::File, "Quit",            &["Ctrl+Q"], Needs::Nothing, Command::Leave(Exit::Quit)),
+        action(In::File, "New Game…",               &["Ctrl+N"], Needs::Nothing, Command::Pick(Purpose::NewProject)),
+        action(In::File, "New Mod…",                &[],         Needs::Nothing, Command::Pick(Purpose::BaseOfNewMod)),
+        action(In::File, "Open Project…",           &["Ctrl+O"], Needs::Nothing, Command::Pick(Purpose::OpenProject)),
+        action(In::File, "Open the Sample",         &[],         Needs::Nothing, Command::Leave(Exit::Sample)),
+        action(In::File, "Save",                    &["Ctrl+S"], Needs::Project, Do::Save),
+        action(In::File, "Build Pack",              &["Ctrl+B"], Needs::Project, Do::Build),
+        action(In::File, "Package as a Zip…",       &[],         Needs::Project, Command::Pick(Purpose::Package)),
+        action(In::File, "Import a Sheet…",         &[],         Needs::Project, Command::Pick(Purpose::ImportSheet)),
+        action(In::File, "Export Tables…",          &[],         Needs::Project, Command::Pick(Purpose::ExportTables)),
+        action(In::File, "Export for Translation…", &[],         Needs::Project, Command::Pick(Purpose::ExportNames)),
+        action(In::File, "Open a Replay…",          &[],         Needs::Project, Command::Pick(Purpose::Replay)),
+        action(In::File, "Choose the Mod's Base…",  &[],         Needs::Project, Command::Pick(Purpose::Base)),
+        action(In::File, "Close Project",           &["Ctrl+W"], Needs::Project, Command::Leave(Exit::Close)),
+        action(In::File, "Quit",                    &["Ctrl+Q"], Needs::Nothing, Command::Leave(Exit::Quit)),
 
         action(In::Edit, "Undo", &["Ctrl+Z"],                 Needs::Step(Way::Back),    Do::Travel(Way::Back)),
         action(In::Edit, "Redo", &["Ctrl+Shift+Z", "Ctrl+Y"], Needs::Step(Way::Forward), Do::Travel(Way::Forward)),
 
         action(In::Definition, "Duplicate…", &[],     Needs::Definition, Command::AskAbout(Dialog::Duplicate)),
-        action(In::Definition, "Rename…",    &["F2"], Needs::Definition, Command::AskAbout(Dialog::Rename)),
+        action(In::Definition, "Change Id…", &["F2"], Needs::Definition, Command::AskAbout(Dialog::Rename)),
         action(In::Definition, "Delete…",    &[],     Needs::Definition, Command::AskAbout(Dialog::Delete)),
 
         action(In::Board, "Select All Units", &["Ctrl+A"],              BOARD,            OnBoard::SelectAll),
@@ -105,6 +113,9 @@ fn table() -> Vec<Action> {
         action(In::Board, "Paste Units",      &["Ctrl+V"],              BOARD,            Effect::Paste),
         action(In::Board, "Duplicate Units",  &["Ctrl+D"],              Needs::Selection, OnBoard::Duplicate),
         action(In::Board, "Remove Units",     &["Delete", "Backspace"], Needs::Selection, OnBoard::Remove),
+        action(In::Board, "Choose Art…",      &[],                      Needs::Selection, Command::Pick(Purpose::Art)),
+        action(In::Board, "Show All Threats", &["T"],                   BOARD,            Do::ToggleThreats),
+        action(In::Board, "Add a Wave",       &[],                      BOARD,            OnBoard::AddWave),
 
         action(In::BoardKeys, "Move Left",    &["Left"],        BOARD,            OnBoard::Nudge(left)),
         action(In::BoardKeys, "Move Right",   &["Right"],       BOARD,            OnBoard::Nudge(right)),
@@ -125,19 +136,27 @@ fn table() -> Vec<Action> {
         action(In::Preview, "Next Turn",           &["Right"], PREVIEW,                        PreviewCommand::Step),
         action(In::Preview, "Previous Turn",       &["Left"],  PREVIEW,                        PreviewCommand::StepBack),
         action(In::Preview, "Save the Replay",     &[],        PREVIEW,                        Do::SaveReplay),
+        action(In::Preview, "Keep as Expectation", &[],        PREVIEW,                        Do::KeepAsExpectation),
         action(In::Preview, "Find a Winning Line", &[],        Needs::TabToOpen(Tab::Preview), Do::SeekLine),
 
-        action(In::Go, "Go to Anything…",    &["Ctrl+P"],     Needs::Project, Command::Ask(Dialog::GoTo)),
-        action(In::Go, "Roster",             &[],             Needs::Project, Page::Roster),
-        action(In::Go, "Unlock map",         &[],             Needs::Project, Page::Unlocks),
-        action(In::Go, "Difficulty",         &[],             Needs::Project, Page::Difficulty),
-        action(In::Go, "Settings and rules", &["Ctrl+Comma"], Needs::Project, Page::Settings),
+        action(In::Go, "Back",               &["Ctrl+OpenBracket"],  Needs::Trail(Way::Back),    Do::Retrace(Way::Back)),
+        action(In::Go, "Forward",            &["Ctrl+CloseBracket"], Needs::Trail(Way::Forward), Do::Retrace(Way::Forward)),
+        action(In::Go, "Go to Anything…",    &["Ctrl+P"],            Needs::Project,             Command::Ask(Dialog::GoTo)),
+        action(In::Go, "Gallery",            &[],                    Needs::Project,             Page::Gallery),
+        action(In::Go, "Difficulty",         &[],                    Needs::Project,             Page::Difficulty),
+        action(In::Go, "Roster",             &[],                    Needs::Project,             Page::Roster),
+        action(In::Go, "Unlock map",         &[],                    Needs::Project,             Page::Unlocks),
+        action(In::Go, "Languages",          &[],                    Needs::Project,             Page::Translations),
+        action(In::Go, "Settings and rules", &["Ctrl+Comma"],        Needs::Project,             Page::Settings),
 
         tab(Tab::Board,   &["Ctrl+1"]),
         tab(Tab::Preview, &["Ctrl+2"]),
         tab(Tab::Form,    &["Ctrl+3"]),
         tab(Tab::Source,  &["Ctrl+4"]),
         tab(Tab::Drill,   &["Ctrl+5"]),
+        tab(Tab::Map,     &["Ctrl+6"]),
+        tab(Tab::Script,  &["Ctrl+7"]),
+        action(In::View, "List Problems",  &["F8"],                       Needs::Project, Do::ToggleProblems),
         action(In::View, "Zoom In",        &["Ctrl+Plus", "Ctrl+Equals"], Needs::Nothing, Effect::ZoomIn),
         action(In::View, "Zoom Out",       &["Ctrl+Minus"],               Needs::Nothing, Effect::ZoomOut),
         action(In::View, "Actual Size",    &["Ctrl+0"],                   Needs::Nothing, Effect::ActualSize),
@@ -149,7 +168,7 @@ fn table() -> Vec<Action> {
         action(In::Help, "Shortcuts",       &["F1"],           Needs::Nothing, Command::Ask(Dialog::Shortcuts)),
     ];
     let create = |table: Table| Command::Ask(Dialog::Create(table));
-    actions.extend(Table::ALL.iter().map(|&it| action(In::New, &format!("New {}…", it.noun()), &[], Needs::Project, create(it))));
+    actions.extend(Table::ALL.iter().map(|&it| action(In::New, &format!("New {}…", labels::noun(it)), &[], Needs::Project, create(it))));
     actions
 }
 
@@ -192,13 +211,12 @@ impl Action {
             Needs::Step(way) => {
                 unless(project.document.next_step(way).is_some(), format!("Nothing to {}.", self.name.to_lowercase()))
             }
+            Needs::Trail(way) => unless(project.trail.leads(way), "There is no page that way.".into()),
             Needs::Definition => unless(place.definition().is_some(), "Open something from the list first.".into()),
             Needs::TabToOpen(tab) => {
                 unless(place.page.tabs().contains(&tab), format!("This page has no {} tab.", tab.name()))
             }
-            Needs::Tab(tab) => {
-                unless(place.on_tab(tab).is_some(), format!("Open an encounter's {} first.", tab.name()))
-            }
+            Needs::Tab(tab) => unless(place.on_tab(tab).is_some(), format!("Open a fight's {} first.", tab.name())),
             Needs::Selection => {
                 let has_selection = place.on_tab(Tab::Board).is_some() && !place.selection.is_empty();
                 unless(has_selection, "Select a unit on a board first.".into())

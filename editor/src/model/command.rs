@@ -2,18 +2,19 @@
 
 use std::path::PathBuf;
 
+use halfgrid_compiler::Key;
 use halfgrid_compiler::three_way::Choice;
-use halfgrid_game::Progress;
+use halfgrid_game::{Party, Progress};
 use halfgrid_lab::Policy;
 
 use super::board::BoardCommand;
-use super::dialog::{Dialog, Exit, Purpose};
-use super::document::Way;
+use super::dialog::{Dialog, Exit, Incoming, Purpose};
 use super::drill::DrillCommand;
 use super::edit::Edit;
 use super::gesture::Gesture;
+use super::journey::JourneyCommand;
 use super::notices::{Topic, Trouble};
-use super::place::{Page, Place, Tab};
+use super::place::{Page, Place, Tab, Way};
 use super::preview::PreviewCommand;
 
 #[derive(Clone, Debug)]
@@ -25,12 +26,14 @@ pub enum Command {
     DiscardAndLeave(Exit),
     Ask(Dialog),
     /// Asks something about the definition that is open.
-    AskAbout(fn(halfgrid_compiler::Key) -> Dialog),
+    AskAbout(fn(Key) -> Dialog),
     /// Answers the open dialog, which closes if this works and otherwise says why not.
     Answer(Box<Command>),
     CloseDialog,
     Pick(Purpose),
     Picked(Purpose, Vec<PathBuf>),
+    /// A file or folder was dropped on the window, perhaps on a unit.
+    Dropped(PathBuf, Option<Key>),
     /// What a box will do, or why it won't, once its typing is finished.
     Draft(Gesture, Result<Box<Command>, String>),
     FinishGesture,
@@ -45,7 +48,11 @@ pub enum Command {
 pub enum ProjectCommand {
     Go(Page),
     GoTo(Place),
+    /// Back or Forward.
+    Retrace(Way),
     OpenTab(Tab),
+    ToggleProblems,
+    ToggleThreats,
     SetLanguage(String),
     Edit(Edit),
     /// The next edit of the gesture under way begins a new undo step.
@@ -53,6 +60,12 @@ pub enum ProjectCommand {
     Travel(Way),
     Save,
     Build,
+    Package(PathBuf),
+    ExportTables(PathBuf),
+    ExportNames(PathBuf),
+    Import(Incoming),
+    /// With no unit named, it is for the one in view.
+    SetArt(Option<Key>, PathBuf),
     DiskChanged(Vec<PathBuf>),
     /// A choice for each conflict of the file that is asked about.
     Settle(Vec<Choice>),
@@ -62,7 +75,11 @@ pub enum ProjectCommand {
     SetPolicy(Policy),
     SeekLine,
     Preview(PreviewCommand),
+    TryParty(Option<Party>),
+    Journey(JourneyCommand),
     SaveReplay,
+    OpenReplay(PathBuf),
+    KeepAsExpectation,
     Drill(DrillCommand),
     KeepInputs,
     KeepLog,
@@ -137,5 +154,11 @@ impl From<PreviewCommand> for Command {
 impl From<DrillCommand> for Command {
     fn from(command: DrillCommand) -> Self {
         ProjectCommand::Drill(command).into()
+    }
+}
+
+impl From<JourneyCommand> for Command {
+    fn from(command: JourneyCommand) -> Self {
+        ProjectCommand::Journey(command).into()
     }
 }

@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use halfgrid_compiler::{Key, Packages};
-use halfgrid_schemas::Table;
+use halfgrid_schemas::{Code, Table};
 
 /// A way of leaving the open project, before which its work may need saving.
 #[derive(Clone, Debug)]
 pub enum Exit {
     New(PathBuf),
+    NewMod { folder: PathBuf, base: PathBuf },
     Open(Packages),
     Sample,
     Close,
@@ -16,24 +17,72 @@ pub enum Exit {
 }
 
 /// What a file or folder is picked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Purpose {
     NewProject,
     OpenProject,
+    BaseOfNewMod,
+    /// The folder of a new mod on this base.
+    NewMod(PathBuf),
+    /// The base of the mod that is open.
+    Base,
+    Art,
+    Replay,
     ChartLog,
+    ImportSheet,
+    ExportTables,
+    ExportNames,
+    Package,
+}
+
+/// What a picker is to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wants {
+    Folder,
+    /// One that is there, with one of these extensions.
+    File(&'static [&'static str]),
+    /// One to write, with this extension.
+    NewFile(&'static str),
 }
 
 impl Purpose {
-    pub fn title(self) -> &'static str {
+    pub fn title(&self) -> &'static str {
         match self {
-            Self::NewProject => "Choose an empty folder for the new project",
+            Self::NewProject => "Choose an empty folder for the new game",
             Self::OpenProject => "Choose a project's folder",
+            Self::BaseOfNewMod | Self::Base => "Choose the game that the mod builds on",
+            Self::NewMod(_) => "Choose an empty folder for the new mod",
+            Self::Art => "Choose an image",
+            Self::Replay => "Choose a replay",
             Self::ChartLog => "Choose a playtest log",
+            Self::ImportSheet => "Choose a sheet to import",
+            Self::ExportTables => "Export all tables as a workbook",
+            Self::ExportNames => "Export names and lines for translation",
+            Self::Package => "Package the project as a zip",
         }
     }
 
-    pub fn wants_folder(self) -> bool {
-        self != Self::ChartLog
+    pub fn wants(&self) -> Wants {
+        match self {
+            Self::NewProject | Self::OpenProject | Self::NewMod(_) => Wants::Folder,
+            Self::BaseOfNewMod | Self::Base => Wants::File(&["hgpack", "zip", "json"]),
+            Self::Art => Wants::File(&["png", "jpg", "jpeg", "webp"]),
+            Self::Replay => Wants::File(&["json"]),
+            Self::ChartLog => Wants::File(&["jsonl"]),
+            Self::ImportSheet => Wants::File(&["xlsx", "csv"]),
+            Self::ExportTables | Self::ExportNames => Wants::NewFile("xlsx"),
+            Self::Package => Wants::NewFile("zip"),
+        }
+    }
+
+    /// Whether a file's name ends as this purpose wants.
+    pub fn takes(&self, path: &std::path::Path) -> bool {
+        let ends_in = |wanted: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+        match self.wants() {
+            Wants::Folder => false,
+            Wants::File(extensions) => extensions.iter().any(|it| ends_in(it)),
+            Wants::NewFile(extension) => ends_in(extension),
+        }
     }
 }
 
@@ -42,12 +91,24 @@ pub enum Dialog {
     GoTo,
     Commands,
     Shortcuts,
+    Explain(Code),
     Pick(Purpose),
     Create(Table),
     Duplicate(Key),
     Rename(Key),
     Delete(Key),
+    Import(PathBuf),
     Unsaved(Exit),
+}
+
+/// A sheet to import.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Incoming {
+    pub file: PathBuf,
+    /// Whether the sheet wins where the project has changed a value too.
+    pub overwrites: bool,
+    /// Tells one reading of the file from the next.
+    pub serial: u64,
 }
 
 /// A dialog that is open.

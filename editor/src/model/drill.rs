@@ -38,6 +38,9 @@ pub struct Setup {
     pub start: Drill,
     pub style_key: Key,
     pub style: ChargeStyle,
+    /// The ids of the units that the hero and the enemies are.
+    pub hero: String,
+    pub foes: Vec<String>,
 }
 
 /// A drill at some frame, and what has happened up to it.
@@ -73,11 +76,21 @@ impl Setup {
     fn new(workspace: &Workspace, key: &Key) -> Result<Self, String> {
         let pack = packs::pack(workspace, Some(key), &[]).map_err(|why| why.to_string())?;
         let start = Drill::start(&pack, &key.id, 1).map_err(|error| error.to_string())?;
-        let drill = workspace.definition(key.table, &key.id).and_then(|it| it.body.as_ref()?.drill());
-        let style = drill.and_then(|drill| workspace.definition(Table::ChargeStyles, &drill.style));
+        let drill = workspace
+            .definition(key.table, &key.id)
+            .and_then(|it| it.body.as_ref()?.drill())
+            .ok_or("it can't be read")?;
+        let style = workspace.definition(Table::ChargeStyles, &drill.style);
         let numbers = style.and_then(|it| it.body.as_ref()?.charge_style());
         let (style, numbers) = style.zip(numbers).ok_or("its style can't be read")?;
-        Ok(Self { start, style_key: style.key.clone(), style: numbers.clone() })
+        let foes = drill.enemies.iter().map(|foe| foe.unit.to_string()).collect();
+        Ok(Self {
+            start,
+            style_key: style.key.clone(),
+            style: numbers.clone(),
+            hero: drill.hero.unit.to_string(),
+            foes,
+        })
     }
 
     pub fn play(&self, inputs: &[TimedInput], until: u32) -> Played {

@@ -3,29 +3,30 @@
 use std::path::PathBuf;
 
 use halfgrid_compiler::json::join_pointer;
-use halfgrid_compiler::{Diagnostic, Key, MANIFEST, Workspace};
+use halfgrid_compiler::{Diagnostic, Key, MANIFEST};
+use halfgrid_schemas::schema::Shape;
 use serde_json::Value;
 
-use super::board::Template;
+use super::fresh::{Maker, Order};
 use super::gesture::Gesture;
 use super::notices::{Outcome, refuse};
 use super::place::{Page, Place, Target};
 use super::proposal::Proposal;
+use super::telling::{Teller, listed};
 
 /// Whose value a form shows.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Owner {
-    /// All of them get the same value.
-    Definitions(Vec<Key>),
+    Definition(Key),
     Settings,
 }
 
-/// What a new definition starts as.
+/// One key of a definition, and what it becomes. `None` removes the written value.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Start {
-    Blank,
-    CopyOf(Key),
-    Template(Template),
+pub struct Assignment {
+    pub key: Key,
+    pub path: Vec<String>,
+    pub value: Option<Value>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,86 +38,133 @@ pub enum Edit {
         value: Option<Value>,
         gesture: Option<Gesture>,
     },
+    /// Many values in one step, which has this name.
+    SetMany(String, Vec<Assignment>),
     Type {
         file: PathBuf,
         text: String,
         gesture: Gesture,
     },
     Fix(Box<Diagnostic>),
-    Create {
-        key: Key,
-        start: Start,
-    },
+    Create(Order),
+    /// Makes definitions for an edit to refer to, and stays on the page.
+    With(Vec<Order>, Box<Edit>),
     Rename {
         key: Key,
         id: String,
     },
-    Delete(Key),
+    /// What uses it is given the replacement, if there is one.
+    Delete {
+        key: Key,
+        replacement: Option<Key>,
+    },
+}
+
+fn page_of(key: &Key) -> Place {
+    Place::new(Page::Definition(key.clone()))
+}
+
+fn also_made(things: &[String]) -> Option<String> {
+    (!things.is_empty()).then(|| format!("Also made {}.", listed(things, "and")))
+}
+
+/// The last key of a path, as a form labels it.
+fn field_name(teller: Teller, owner: &Owner, path: &[String]) -> String {
+    let keys = &path[..path.iter().rposition(|step| step.parse::<usize>().is_err()).map_or(0, |last| last + 1)];
+    let labels = match owner {
+        Owner::Definition(key) => {
+            let value = teller.workspace.definition(key.table, &key.id).map(|it| it.value()).unwrap_or_default();
+            teller.path(Shape::of(key.table), &value, keys)
+        }
+        Owner::Settings => vec!["a setting".into()],
+    };
+    labels.last().map_or("a value".into(), Clone::clone)
+}
+
+fn fix(teller: Teller, shown: &Diagnostic) -> Outcome<Proposal> {
+    // The text may have moved since the problem was drawn, and its span with it.
+    let same = |it: &&Diagnostic| {
+        (it.code, &it.fix, &it.location.path, &it.location.pointer)
+            == (shown.code, &shown.fix, &shown.location.path, &shown.location.pointer)
+    };
+    let distance = |it: &&Diagnostic| it.location.span.start.abs_diff(shown.location.span.start);
+    let Some(problem) = teller.workspace.diagnostics().iter().filter(same).min_by_key(distance) else {
+        return refuse("That problem is already gone.");
+    };
+    let mut change = teller.workspace.change();
+    change.fix([problem])?;
+    Ok(Proposal::new("Fix a problem", change, &Place::of_problem(problem)))
 }
 
 impl Edit {
+    pub fn set(key: &Key, path: &[&str], value: Option<Value>) -> Self {
+        let path = path.iter().map(|step| step.to_string()).collect();
+        Self::Set { owner: Owner::Definition(key.clone()), path, value, gesture: None }
+    }
+
     /// `place` is where the designer is.
-    pub fn propose(self, workspace: &Workspace, place: &Place) -> Outcome<Proposal> {
+    pub fn propose(self, teller: Teller, place: &Place) -> Outcome<Proposal> {
+        let workspace = teller.workspace;
         let mut change = workspace.change();
-        let page_of = |key: &Key| Place::new(Page::Definition(key.clone()));
+        let step = |verb: &str, key: &Key| format!("{verb} {}", teller.name(key.table, &key.id));
         Ok(match self {
             Self::Set { owner, path, value, gesture } => {
-                match owner {
-                    Owner::Definitions(keys) => {
-                        keys.iter().try_for_each(|key| change.set(key, &path, value.as_ref()))?
-                    }
+                match &owner {
+                    Owner::Definition(key) => change.set(key, &path, value.as_ref())?,
                     Owner::Settings => change.set_in_file(&workspace.root().join(MANIFEST), &path, value.as_ref())?,
                 }
                 let field = Place { target: Some(Target::Field(join_pointer(&path))), ..place.clone() };
-                Proposal { gesture, ..Proposal::new(format!("Change {}", field_name(&path)), change, &field) }
+                Proposal {
+                    gesture,
+                    ..Proposal::new(format!("Change {}", field_name(teller, &owner, &path)), change, &field)
+                }
+            }
+            Self::SetMany(name, assignments) => {
+                assignments.iter().try_for_each(|it| change.set(&it.key, &it.path, it.value.as_ref()))?;
+                Proposal::new(name, change, place)
             }
             Self::Type { file, text, gesture } => {
                 change.set_text(&file, text)?;
                 Proposal { gesture: Some(gesture), ..Proposal::new("Type", change, place) }
             }
-            Self::Fix(shown) => {
-                // The text may have moved since the problem was drawn, and its span with it.
-                let same = |it: &&Diagnostic| {
-                    (it.code, &it.fix, &it.location.path, &it.location.pointer)
-                        == (shown.code, &shown.fix, &shown.location.path, &shown.location.pointer)
-                };
-                let distance = |it: &&Diagnostic| it.location.span.start.abs_diff(shown.location.span.start);
-                let Some(problem) = workspace.diagnostics().iter().filter(same).min_by_key(distance) else {
-                    return refuse("That problem is already gone.");
-                };
-                change.fix([problem])?;
-                Proposal::new("Fix a problem", change, &Place::of_problem(problem))
+            Self::Fix(shown) => fix(teller, &shown)?,
+            Self::Create(order) => {
+                let mut maker = Maker::new(workspace);
+                maker.make(&order)?;
+                let name = format!(
+                    "Create {}",
+                    Teller { workspace: &maker.workspace, ..teller }.name(order.key.table, &order.key.id)
+                );
+                let (after, remark) = (page_of(&order.key), also_made(&maker.companions));
+                Proposal { after, remark, ..Proposal::of_texts(name, maker.texts, place) }
             }
-            Self::Create { key, start } => {
-                let value = match start {
-                    Start::Blank => None,
-                    Start::CopyOf(original) => workspace.written_value(&original),
-                    Start::Template(template) => Some(template.encounter(workspace)),
-                };
-                change.create(&key, value)?;
-                Proposal { after: page_of(&key), ..Proposal::new(format!("Create {}", key.id), change, place) }
+            Self::With(orders, edit) => {
+                let mut maker = Maker::new(workspace);
+                orders.iter().try_for_each(|order| maker.make(order))?;
+                let teller = Teller { workspace: &maker.workspace, ..teller };
+                let mut proposal = edit.propose(teller, place)?;
+                let made = orders.iter().map(|it| format!("“{}”", teller.name(it.key.table, &it.key.id)));
+                proposal.remark = also_made(&Vec::from_iter(made.chain(maker.companions)));
+                proposal.texts = maker.texts.into_iter().chain(proposal.texts).collect();
+                proposal
             }
             Self::Rename { key, id } => {
                 change.rename(&key, &id)?;
                 let after = page_of(&Key::new(key.table, &id));
-                Proposal { after, ..Proposal::new(format!("Rename {}", key.id), change, &page_of(&key)) }
+                Proposal { after, ..Proposal::new(step("Change the id of", &key), change, &page_of(&key)) }
             }
-            Self::Delete(key) => {
-                change.delete(&key)?;
+            Self::Delete { key, replacement } => {
+                let mut maker = Maker::new(workspace);
+                replacement.iter().try_for_each(|other| maker.apply(|change| change.redirect(&key, other)))?;
+                maker.apply(|change| change.delete(&key))?;
                 let after = Place::new(Page::Table(key.table));
-                Proposal { after, ..Proposal::new(format!("Delete {}", key.id), change, &page_of(&key)) }
+                Proposal { after, ..Proposal::of_texts(step("Delete", &key), maker.texts, &page_of(&key)) }
             }
         })
     }
 
     /// Whether making it takes the designer to another page.
     pub fn leads_away(&self) -> bool {
-        matches!(self, Self::Create { .. } | Self::Rename { .. } | Self::Delete(_))
+        matches!(self, Self::Create(_) | Self::Rename { .. } | Self::Delete { .. })
     }
-}
-
-/// The last key of a path, as a form labels it.
-fn field_name(path: &[String]) -> String {
-    let last_key = path.iter().rfind(|step| step.parse::<usize>().is_err());
-    last_key.map_or("a value".into(), |key| key.replace('_', " "))
 }

@@ -6,12 +6,14 @@ use std::sync::{Arc, OnceLock};
 use super::host::Host;
 use super::notices::panic_message;
 
+/// Says whether a result is still wanted.
+pub type Wanted<'a> = &'a (dyn Fn() -> bool + Sync);
+
 /// Dropping it tells the work to stop.
 pub struct Job<T>(Arc<OnceLock<Result<T, String>>>);
 
 impl<T: Send + Sync + 'static> Job<T> {
-    /// `work` is given a function that says whether its result is still wanted.
-    pub fn start(host: &dyn Host, work: impl FnOnce(&dyn Fn() -> bool) -> Result<T, String> + Send + 'static) -> Self {
+    pub fn start(host: &dyn Host, work: impl FnOnce(Wanted) -> Result<T, String> + Send + 'static) -> Self {
         let slot = Arc::new(OnceLock::new());
         let weak = Arc::downgrade(&slot);
         host.spawn(Box::new(move || {

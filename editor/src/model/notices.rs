@@ -53,22 +53,30 @@ impl fmt::Display for Trouble {
 pub struct Notice {
     pub text: String,
     pub is_refusal: bool,
+    /// Tells it from an earlier one with the same words.
+    pub serial: u64,
 }
 
 #[derive(Debug, Default)]
 pub struct Notices {
     pub last: Option<Notice>,
     pub failures: BTreeMap<Topic, String>,
+    told: u64,
 }
 
 impl Notices {
     pub fn say(&mut self, text: impl Into<String>) {
-        self.last = Some(Notice { text: text.into(), is_refusal: false });
+        self.tell(text.into(), false);
+    }
+
+    fn tell(&mut self, text: String, is_refusal: bool) {
+        self.told += 1;
+        self.last = Some(Notice { text, is_refusal, serial: self.told });
     }
 
     pub fn report(&mut self, trouble: Trouble) {
         match trouble {
-            Trouble::Refused(text) => self.last = Some(Notice { text, is_refusal: true }),
+            Trouble::Refused(text) => self.tell(text, true),
             Trouble::Failed(topic, text) => _ = self.failures.insert(topic, text),
         }
     }

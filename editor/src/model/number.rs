@@ -15,16 +15,22 @@ impl Limits {
         Self { is_whole: true, least, most }
     }
 
-    /// The number that `typed` means, or why it is refused. Nothing is rounded or cut to fit.
-    pub fn read(self, typed: &str) -> Result<f64, String> {
+    /// The number that `typed` means, or why it is refused. Nothing is rounded or cut to fit, but for a share of the
+    /// number that is there `now`, such as "+10%".
+    pub fn read_from(self, typed: &str, now: Option<f64>) -> Result<f64, String> {
         let typed = typed.trim();
-        let refuse = |why: String| Err(format!("Not changed: {why}."));
-        match parse(typed) {
-            None if typed.is_empty() => refuse("the box was left empty".into()),
-            None => refuse(format!("“{typed}” is not a number")),
-            Some(number) if self.is_whole && number.fract() != 0.0 => refuse(format!("{typed} is not a whole number")),
-            Some(number) if number < self.least => refuse(format!("{typed} is below the least, {}", self.least)),
-            Some(number) if number > self.most => refuse(format!("{typed} is above the most, {}", self.most)),
+        let plain = String::from_iter(typed.chars().map(narrow));
+        let share = plain.strip_suffix('%').filter(|share| share.starts_with(['+', '-'])).and_then(parse);
+        let changed = share.zip(now).map(|(share, now)| {
+            let steps = if self.is_whole { 1.0 } else { 100.0 };
+            (now * (100.0 + share) * steps / 100.0).round() / steps
+        });
+        match changed.or_else(|| parse(typed)) {
+            None if typed.is_empty() => Err("the box was left empty".into()),
+            None => Err(format!("“{typed}” is not a number")),
+            Some(number) if self.is_whole && number.fract() != 0.0 => Err(format!("{typed} is not a whole number")),
+            Some(number) if number < self.least => Err(format!("{typed} is below the least, {}", self.least)),
+            Some(number) if number > self.most => Err(format!("{typed} is above the most, {}", self.most)),
             Some(number) => Ok(number),
         }
     }

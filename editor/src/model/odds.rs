@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::Cell;
+use halfgrid_game::{Cell, Party};
 use halfgrid_lab::{Policy, Solution, solve, try_win_rate};
 
 use super::host::Host;
@@ -56,8 +56,13 @@ impl Default for Odds {
     }
 }
 
-fn work_out(workspace: &Workspace, question: &Question, is_wanted: &dyn Fn() -> bool) -> Result<f64, String> {
-    let mut scenario = packs::scenario(workspace, &question.encounter).map_err(|why| why.to_string())?;
+fn work_out(
+    workspace: &Workspace,
+    question: &Question,
+    party: Option<&Party>,
+    is_wanted: &dyn Fn() -> bool,
+) -> Result<f64, String> {
+    let mut scenario = packs::scenario_with(workspace, &question.encounter, party).map_err(|why| why.to_string())?;
     if let Some(Move { placement, to }) = question.moved {
         scenario = scenario.moved(placement, to).ok_or("there is no room there")?;
     }
@@ -68,12 +73,19 @@ fn work_out(workspace: &Workspace, question: &Question, is_wanted: &dyn Fn() -> 
 
 impl Odds {
     /// Asking for a rate starts the work on it.
-    pub fn rate(&self, host: &dyn Host, workspace: &Workspace, encounter: &Key, moved: Option<Move>) -> Rate {
+    pub fn rate(
+        &self,
+        host: &dyn Host,
+        workspace: &Workspace,
+        encounter: &Key,
+        party: Option<&Party>,
+        moved: Option<Move>,
+    ) -> Rate {
         let question = Question { encounter: encounter.clone(), policy: self.policy, moved };
         let mut rates = self.rates.borrow_mut();
         let asked = rates.entry(question).or_insert_with_key(|question| {
-            let (workspace, question) = (workspace.clone(), question.clone());
-            let job = Job::start(host, move |is_wanted| work_out(&workspace, &question, is_wanted));
+            let (workspace, question, party) = (workspace.clone(), question.clone(), party.cloned());
+            let job = Job::start(host, move |is_wanted| work_out(&workspace, &question, party.as_ref(), is_wanted));
             Asked { job, is_still_asked: true }
         });
         asked.is_still_asked = true;
@@ -95,17 +107,28 @@ impl Odds {
         *self = Self { policy: self.policy, ..Self::default() };
     }
 
-    pub fn seek_line(&mut self, host: &dyn Host, workspace: &Workspace, encounter: &Key, seed: u64) {
+    pub fn seek_line(
+        &mut self,
+        host: &dyn Host,
+        workspace: &Workspace,
+        encounter: &Key,
+        party: Option<Party>,
+        seed: u64,
+    ) {
         let (workspace, key) = (workspace.clone(), encounter.clone());
         let job = Job::start(host, move |is_wanted| {
             Ok(solve(
-                &packs::scenario(&workspace, &key).map_err(|why| why.to_string())?,
+                &packs::scenario_with(&workspace, &key, party.as_ref()).map_err(|why| why.to_string())?,
                 seed,
                 POSITIONS_TO_SOLVE,
                 is_wanted,
             ))
         });
         self.line = Some((encounter.clone(), job));
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.rates.borrow().values().any(|asked| asked.job.result().is_none())
     }
 
     pub fn is_seeking(&self) -> bool {

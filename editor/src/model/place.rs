@@ -7,6 +7,13 @@ use halfgrid_compiler::{Diagnostic, Key, MANIFEST, Workspace};
 use halfgrid_schemas::{Code, Table};
 use serde::{Deserialize, Serialize};
 
+/// Through the undo steps, or along the trail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
     Definition(#[serde(with = "table_and_id")] Key),
@@ -16,6 +23,8 @@ pub enum Page {
     Roster,
     Unlocks,
     Difficulty,
+    Gallery,
+    Translations,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +32,8 @@ pub enum Tab {
     Board,
     Preview,
     Drill,
+    Map,
+    Script,
     Form,
     Source,
 }
@@ -57,8 +68,10 @@ impl Tab {
             Self::Board => "Board",
             Self::Preview => "Preview",
             Self::Drill => "Drill",
-            Self::Form => "Form",
-            Self::Source => "Source",
+            Self::Map => "Map",
+            Self::Script => "Script",
+            Self::Form => "Details",
+            Self::Source => "Text",
         }
     }
 }
@@ -70,9 +83,11 @@ impl Page {
                 &[Tab::Board, Tab::Preview, Tab::Form, Tab::Source]
             }
             Self::Definition(key) if key.table == Table::Drills => &[Tab::Drill, Tab::Form, Tab::Source],
+            Self::Definition(key) if key.table == Table::Campaigns => &[Tab::Map, Tab::Preview, Tab::Form, Tab::Source],
+            Self::Definition(key) if key.table == Table::Scripts => &[Tab::Script, Tab::Form, Tab::Source],
             Self::Definition(_) | Self::Settings => &[Tab::Form, Tab::Source],
             Self::File(_) => &[Tab::Source],
-            Self::Table(_) | Self::Roster | Self::Unlocks | Self::Difficulty => &[],
+            _ => &[],
         }
     }
 
@@ -80,7 +95,7 @@ impl Page {
         match self {
             Self::Definition(key) => workspace.definition(key.table, &key.id).is_some(),
             Self::File(path) => workspace.source(path).is_some(),
-            Self::Table(_) | Self::Settings | Self::Roster | Self::Unlocks | Self::Difficulty => true,
+            _ => true,
         }
     }
 }
@@ -142,6 +157,38 @@ impl Place {
         } else if self.page == Page::Settings {
             self.file = Some(workspace.root().join(MANIFEST));
         }
+    }
+}
+
+/// The pages that were left, for Back and Forward.
+#[derive(Default)]
+pub struct Trail {
+    behind: Vec<Place>,
+    ahead: Vec<Place>,
+}
+
+impl Trail {
+    const LONGEST: usize = 100;
+
+    pub fn leave(&mut self, place: Place) {
+        self.ahead.clear();
+        self.behind.push(place);
+        if self.behind.len() > Self::LONGEST {
+            self.behind.remove(0);
+        }
+    }
+
+    pub fn leads(&self, way: Way) -> bool {
+        !(if way == Way::Back { &self.behind } else { &self.ahead }).is_empty()
+    }
+
+    /// The nearest place that way which is still there.
+    pub fn follow(&mut self, way: Way, here: &Place, workspace: &Workspace) -> Option<Place> {
+        let Self { behind, ahead } = self;
+        let (from, to) = if way == Way::Back { (behind, ahead) } else { (ahead, behind) };
+        let there = std::iter::from_fn(|| from.pop()).find(|place| place.page.exists_in(workspace))?;
+        to.push(here.clone());
+        Some(there)
     }
 }
 

@@ -1,15 +1,19 @@
 //! The preview: the runtime plays the encounter from a pack, and every turn is kept for scrubbing.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::{Action, Battle, Event, Play};
+use halfgrid_game::{Action, Battle, Event, Play, Replay};
 use halfgrid_jobs::playback::Playback;
 use halfgrid_jobs::{JobError, packs};
+use halfgrid_lab::{Policy, play_on};
+
+use halfgrid_schemas::Table;
 
 use super::document::Document;
 use super::memo::Memo;
-use super::notices::{Outcome, Trouble};
+use super::notices::{Outcome, Trouble, refuse};
+use super::reading::Reading;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PreviewCommand {
@@ -18,6 +22,8 @@ pub enum PreviewCommand {
     Step,
     StepBack,
     ScrubTo(usize),
+    /// A simulated player makes all the plays from here on.
+    HandOver(Policy),
     SetSeed(u64),
     SetSpeed(f32),
     /// Does something before the next turn. What had been played later is dropped, since this changes it.
@@ -29,6 +35,13 @@ pub enum PreviewCommand {
 pub struct Moment {
     pub battle: Battle,
     pub events: Vec<Event>,
+    reading: OnceLock<Reading>,
+}
+
+impl Moment {
+    pub fn reading(&self) -> &Reading {
+        self.reading.get_or_init(|| Reading::of(&self.battle))
+    }
 }
 
 #[derive(Default)]
@@ -41,13 +54,17 @@ pub struct Timeline {
 /// All that decides a battle.
 #[derive(Clone, PartialEq)]
 struct Script {
-    encounter: Option<Key>,
-    seed: u64,
-    plays: Vec<Play>,
+    /// The encounter, or the campaign that it is fought in.
+    scope: Key,
+    replay: Replay,
+    /// How many of the plays it began with, which are not the designer's to take back.
+    given: usize,
 }
 
 pub struct Preview {
-    script: Script,
+    script: Option<Script>,
+    /// The seed that the designer chose last.
+    seed: u64,
     turn: usize,
     pub is_playing: bool,
     pub speed: f32,
@@ -55,13 +72,14 @@ pub struct Preview {
     pub showing: u64,
     /// Whether the last of those was a step.
     pub was_stepped: bool,
-    timeline: Memo<(u64, Script), Timeline>,
+    timeline: Memo<(u64, Option<Script>), Timeline>,
 }
 
 impl Default for Preview {
     fn default() -> Self {
         Self {
-            script: Script { encounter: None, seed: 1, plays: Vec::new() },
+            script: None,
+            seed: 1,
             turn: 0,
             is_playing: false,
             speed: 1.0,
@@ -74,16 +92,21 @@ impl Default for Preview {
 
 impl Timeline {
     /// Plays the whole battle. A play that is no longer possible is left out, and told of.
-    fn play(&mut self, workspace: &Workspace, script: &Script) -> Result<(), JobError> {
-        let encounter = script.encounter.as_ref().ok_or(JobError::Request("no encounter is open".into()))?;
-        let pack = packs::pack(workspace, Some(encounter), &script.plays)?;
-        let mut playback = Playback::start(&pack, &encounter.id, None, script.seed, &script.plays)?;
+    fn play(&mut self, workspace: &Workspace, script: Option<&Script>) -> Result<(), JobError> {
+        let Script { scope, replay, .. } = script.ok_or(JobError::Request("no fight is open".into()))?;
+        let pack = packs::pack(workspace, Some(scope), &replay.plays)?;
+        let mut playback =
+            Playback::start(&pack, &replay.encounter, replay.party.as_ref(), replay.seed, &replay.plays)?;
         loop {
             playback.make_plays(|refusal| {
                 self.troubles.push(refusal.to_string());
                 Ok(())
             })?;
-            self.moments.push(Moment { battle: playback.battle().clone(), events: playback.take_events() });
+            self.moments.push(Moment {
+                battle: playback.battle().clone(),
+                events: playback.take_events(),
+                reading: OnceLock::new(),
+            });
             if playback.battle().is_over() {
                 return Ok(());
             }
@@ -97,16 +120,26 @@ impl Timeline {
 }
 
 impl Preview {
-    pub fn encounter(&self) -> Option<&Key> {
-        self.script.encounter.as_ref()
+    pub fn scope(&self) -> Option<&Key> {
+        self.script.as_ref().map(|script| &script.scope)
+    }
+
+    pub fn replay(&self) -> Option<&Replay> {
+        self.script.as_ref().map(|script| &script.replay)
     }
 
     pub fn seed(&self) -> u64 {
-        self.script.seed
+        self.replay().map_or(self.seed, |replay| replay.seed)
     }
 
     pub fn plays(&self) -> &[Play] {
-        &self.script.plays
+        self.replay().map_or(&[], |replay| &replay.plays)
+    }
+
+    /// Whether it shows this fight, with this party.
+    pub fn is_of(&self, scope: &Key, other: &Replay) -> bool {
+        let is_alike = |own: &Replay| own.encounter == other.encounter && own.party == other.party;
+        self.scope() == Some(scope) && self.replay().is_some_and(is_alike)
     }
 
     /// The turn that is shown. An edit may have made the battle end before the one that was asked for.
@@ -117,17 +150,22 @@ impl Preview {
     pub fn timeline(&self, document: &Document) -> Arc<Timeline> {
         self.timeline.get((document.revision(), self.script.clone()), || {
             let mut timeline = Timeline::default();
-            if let Err(reason) = timeline.play(document.workspace(), &self.script) {
+            if let Err(reason) = timeline.play(document.workspace(), self.script.as_ref()) {
                 timeline.troubles.push(format!("No preview: {reason}."));
             }
             timeline
         })
     }
 
-    pub fn load(&mut self, encounter: &Key, plays: Vec<Play>) {
-        self.script = Script { encounter: Some(encounter.clone()), seed: self.script.seed, plays };
+    pub fn load(&mut self, scope: &Key, replay: Replay) {
+        let given = if scope.table == Table::Campaigns { replay.plays.len() } else { 0 };
+        self.script = Some(Script { scope: scope.clone(), replay, given });
         self.is_playing = false;
         self.show(0);
+    }
+
+    pub fn unload(&mut self) {
+        (self.script, self.is_playing) = (None, false);
     }
 
     fn show(&mut self, turn: usize) {
@@ -139,6 +177,9 @@ impl Preview {
     pub fn run(&mut self, command: PreviewCommand, document: &Document) -> Outcome {
         let timeline = self.timeline(document);
         let (turn, last) = (self.turn(&timeline), timeline.last_turn());
+        let Some(Script { scope, replay, given }) = &mut self.script else {
+            return refuse("No battle is in the preview.");
+        };
         match command {
             PreviewCommand::PlayOrPause => {
                 self.is_playing = !self.is_playing;
@@ -154,22 +195,31 @@ impl Preview {
             PreviewCommand::StepBack => self.show(turn.saturating_sub(1)),
             PreviewCommand::ScrubTo(turn) => self.show(turn.min(last)),
             PreviewCommand::SetSeed(seed) => {
-                self.script.seed = seed;
+                (replay.seed, self.seed) = (seed, seed);
                 self.show(self.turn);
             }
             PreviewCommand::SetSpeed(speed) => self.speed = speed,
             PreviewCommand::Act(action) => {
                 let play = Play { turn: turn as u32 + 1, action };
                 // A console command that does not compile would leave no preview at all.
-                packs::pack(document.workspace(), self.encounter(), std::slice::from_ref(&play))
+                packs::pack(document.workspace(), Some(scope), std::slice::from_ref(&play))
                     .map_err(|reason| Trouble::Refused(format!("Not played: {reason}.")))?;
-                self.script.plays.retain(|earlier| earlier.turn <= play.turn);
-                self.script.plays.push(play);
+                replay.plays.retain(|earlier| earlier.turn <= play.turn);
+                replay.plays.push(play);
                 self.is_playing = false;
                 self.show(turn);
             }
+            PreviewCommand::HandOver(policy) => {
+                let Some(now) = timeline.moments.get(turn) else { return refuse("There is no battle to hand over.") };
+                let plays =
+                    play_on(&now.battle, policy, replay.seed).or_else(|halt| refuse(format!("Not played: {halt}.")))?;
+                replay.plays.retain(|earlier| earlier.turn <= turn as u32 + 1);
+                replay.plays.extend(plays);
+                self.is_playing = true;
+                self.show(turn);
+            }
             PreviewCommand::ClearPlays => {
-                self.script.plays.clear();
+                replay.plays.truncate(*given);
                 self.show(self.turn);
             }
         }

@@ -26,7 +26,10 @@ pub struct Proposal {
 
 impl Proposal {
     pub fn new(name: impl Into<String>, change: Change, place: &Place) -> Self {
-        let texts = change.into_texts().into_iter().collect();
+        Self::of_texts(name, change.into_texts().into_iter().collect(), place)
+    }
+
+    pub fn of_texts(name: impl Into<String>, texts: Texts, place: &Place) -> Self {
         Self { name: name.into(), texts, gesture: None, before: place.clone(), after: place.clone(), remark: None }
     }
 

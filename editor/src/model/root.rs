@@ -1,13 +1,13 @@
 //! The whole editor: the open project if there is one, the open dialog, and what the designer has been told.
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use halfgrid_compiler::{MANIFEST, Packages, Workspace};
 use halfgrid_sample::Template;
 
 use super::command::{Command, Effect, ProjectCommand};
-use super::dialog::{Asking, Dialog, Exit, Purpose};
+use super::dialog::{Asking, Dialog, Exit};
+use super::founding;
 use super::gesture::Gesture;
 use super::host::Host;
 use super::notices::{Notices, Outcome, Topic, Trouble, refuse};
@@ -182,7 +182,8 @@ impl Model {
             Command::CloseDialog => self.asking = None,
             Command::Pick(purpose) if self.host.has_picker() => self.effects.push(Effect::SystemPicker(purpose)),
             Command::Pick(purpose) => self.ask(Dialog::Pick(purpose)),
-            Command::Picked(purpose, paths) => self.picked(purpose, paths)?,
+            Command::Picked(purpose, paths) => self.execute(self.picked(purpose, paths)?)?,
+            Command::Dropped(path, unit) => self.execute(self.dropped(path, unit)?)?,
             Command::Draft(gesture, outcome) => self.draft = Some(Draft { gesture, outcome }),
             Command::FinishGesture => self.project.iter_mut().for_each(|it| it.document.end_gesture()),
             Command::CancelGesture => self.project.iter_mut().for_each(|it| it.document.cancel_gesture()),
@@ -206,28 +207,18 @@ impl Model {
         Ok(())
     }
 
-    fn picked(&mut self, purpose: Purpose, paths: Vec<PathBuf>) -> Outcome {
-        let Some(first) = paths.first().cloned() else {
-            return refuse("The system's picker gave nothing. If it did not open, choose the place here.");
-        };
-        self.execute(match purpose {
-            Purpose::NewProject => Command::Leave(Exit::New(first)),
-            Purpose::OpenProject => Command::Leave(Exit::Open(Packages::around(&first))),
-            Purpose::ChartLog => ProjectCommand::ChartLogs(paths).into(),
-        })
-    }
-
     /// If the way out fails, the open project stays, with all its work.
     fn leave(&mut self, exit: Exit) -> Outcome {
         match exit {
-            Exit::New(folder) => self.create(Template::Game, &folder)?,
+            Exit::New(folder) => self.open(&founding::game(&folder)?)?,
+            Exit::NewMod { folder, base } => self.open(&founding::mod_on(&base, &folder)?)?,
             Exit::Open(packages) => self.open(&packages)?,
             Exit::Sample => {
                 let folder = self.host.sample_folder();
                 if folder.join(MANIFEST).exists() {
                     self.open(&Packages::new(folder))?;
                 } else {
-                    self.create(Template::Sample, &folder)?;
+                    self.open(&founding::project(Template::Sample, &folder)?)?;
                 }
             }
             Exit::Close => self.close(),
@@ -245,13 +236,6 @@ impl Model {
         if let Some(project) = self.project.take() {
             project.close(&mut self.notices);
         }
-    }
-
-    fn create(&mut self, template: Template, folder: &Path) -> Outcome {
-        let failed =
-            |error| Trouble::Failed(Topic::Open, format!("No project was made in {}: {error}.", folder.display()));
-        template.create(folder).map_err(failed)?;
-        self.open(&Packages::new(folder))
     }
 
     fn open(&mut self, packages: &Packages) -> Outcome {

@@ -20,16 +20,27 @@ impl Search {
         self.is_empty() || text.to_lowercase().contains(&self.0)
     }
 
+    /// The better a text that it finds matches, the lower this is.
+    pub fn rank(&self, text: &str) -> u8 {
+        match text.to_lowercase() {
+            _ if self.is_empty() => 0,
+            text if text == self.0 => 0,
+            text if text.starts_with(&self.0) => 1,
+            _ => 2,
+        }
+    }
+
     pub fn is(&self, text: &str) -> bool {
         text.to_lowercase() == self.0
     }
 
-    /// The definitions of a table that it finds by id, or by their name in any of the project's languages.
+    /// By its id, or by its name in any of the project's languages.
+    pub fn finds_definition(&self, workspace: &Workspace, definition: &Definition) -> bool {
+        let mut languages = workspace.package().languages.iter().map(|language| &**language).chain(["en"]);
+        self.finds(&definition.key.id) || languages.any(|language| self.finds(definition.name(language)))
+    }
+
     pub fn definitions<'a>(&'a self, workspace: &'a Workspace, table: Table) -> impl Iterator<Item = &'a Definition> {
-        let languages = workspace.package().languages.iter().map(|language| &**language).chain(["en"]);
-        let is_found = move |it: &&Definition| {
-            self.finds(&it.key.id) || languages.clone().any(|language| self.finds(it.name(language)))
-        };
-        workspace.definitions(table).filter(is_found)
+        workspace.definitions(table).filter(|it| self.finds_definition(workspace, it))
     }
 }

@@ -1,26 +1,44 @@
-//! The win rate of every encounter.
+//! The win rate of every encounter, against the band that is expected of it.
 
-use eframe::egui::{Label, RichText, ScrollArea, Ui};
-use halfgrid_compiler::Definition;
+use eframe::egui::{Label, RichText, ScrollArea, Sense, Ui};
+use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::Table;
 
 use crate::kit::chart::{BAR_HEIGHT, Bar, Scale};
 use crate::kit::context::Context;
-use crate::kit::{controls, theme};
-use crate::model::command::ProjectCommand;
+use crate::kit::icons::Icon;
+use crate::kit::{blocks, players, theme};
+use crate::model::Command;
+use crate::model::dialog::Dialog;
 use crate::model::odds::Rate;
 use crate::model::place::Page;
 
+/// In percent, under the player that is chosen.
+fn expected_band(cx: Context, encounter: &Key) -> Option<[f64; 2]> {
+    let all = cx.workspace().definitions(Table::Expectations).filter_map(|it| it.body.as_ref()?.expectation());
+    all.filter(|it| *it.encounter == *encounter.id && it.policy == Some(cx.project.odds.policy) && it.party.is_none())
+        .find_map(|it| it.win_rate)
+}
+
 fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
-    let label = encounter.name(cx.language()).to_owned();
+    let (label, palette) = (encounter.name(cx.language()).to_owned(), theme::of(ui));
+    let band = expected_band(cx, &encounter.key);
     let bar =
-        |ui: &mut Ui, parts, note| Bar { label: label.clone(), parts, note }.show(ui, Scale { most: 1.0, band: None });
+        |ui: &mut Ui, parts, note| Bar { label: label.clone(), parts, note }.show(ui, Scale { most: 100.0, band });
     let response = match cx.project.rate(&encounter.key, None) {
         Rate::Awaited => bar(ui, Vec::new(), "…".into()),
-        Rate::Known(rate) => bar(ui, vec![(rate, theme::ACCENT)], format!("{:.0}%", rate * 100.0)),
+        Rate::Known(rate) => {
+            let percent = rate * 100.0;
+            match band.filter(|[low, high]| percent < *low || percent > *high) {
+                Some([low, high]) => {
+                    bar(ui, vec![(percent, palette.warning)], format!("{percent:.0}%, outside {low} to {high}"))
+                }
+                None => bar(ui, vec![(percent, palette.accent)], format!("{percent:.0}%")),
+            }
+        }
         Rate::Failed(why) => {
-            let text = RichText::new(format!("{label} has no win rate: {why}.")).color(theme::error_ink(ui));
-            ui.horizontal(|ui| ui.add(Label::new(text).truncate().sense(eframe::egui::Sense::click()))).inner
+            let text = RichText::new(format!("{label} has no win rate: {why}.")).color(palette.error);
+            ui.add_sized([ui.available_width(), BAR_HEIGHT], Label::new(text).truncate().sense(Sense::click()))
         }
     };
     if response.clicked() {
@@ -29,14 +47,23 @@ fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
 }
 
 pub fn show(ui: &mut Ui, cx: Context) {
-    ui.heading("Difficulty across encounters");
-    ui.horizontal_wrapped(|ui| {
-        ui.label("Win rate under the policy");
-        if let Some(policy) = controls::policies(ui, cx.project.odds.policy) {
-            cx.send(ProjectCommand::SetPolicy(policy));
-        }
-    });
     let encounters = cx.workspace().definitions(Table::Encounters);
+    if encounters.clone().next().is_none() {
+        if blocks::empty(
+            ui,
+            Icon::ChartBar,
+            "How often each fight is won is charted here. There are no fights yet.",
+            Some("Make a fight"),
+        ) {
+            cx.send(Command::Ask(Dialog::Create(Table::Encounters)));
+        }
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.label("How often each fight is won by the player");
+        players::policy(ui, cx);
+    });
+    blocks::hint(ui, "A frame is the band that an expectation asks for.");
     let scrolled = ScrollArea::vertical().id_salt("difficulty").auto_shrink(false);
     scrolled.show_rows(ui, BAR_HEIGHT, encounters.clone().count(), |ui, shown| {
         for encounter in encounters.skip(shown.start).take(shown.len()) {

@@ -11,7 +11,7 @@ use crate::model::notices::Topic;
 pub fn show(ui: &mut Ui, shell: Shell) {
     for (&topic, text) in &shell.model.notices().failures {
         ui.horizontal_wrapped(|ui| {
-            ui.add(Label::new(RichText::new(text).color(theme::error_ink(ui))).wrap());
+            ui.add(Label::new(RichText::new(text).color(theme::of(ui).error)).wrap());
             if topic == Topic::Crash && shell.model.has_unsaved_work() && ui.button("Save my work").clicked() {
                 shell.send(ProjectCommand::Save);
             }

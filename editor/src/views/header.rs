@@ -1,31 +1,70 @@
-//! Above a page: its name, what can be done to it, and its tabs.
+//! Above a page: the way back, its name, its tabs, and what can be done to it.
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::{Align, Label, Layout, Popup, RichText, Ui};
 
 use crate::kit::context::Context;
-use crate::kit::menu;
-use crate::model::actions::Group;
+use crate::kit::icons::{self, Icon};
+use crate::kit::{controls, fonts, menu, theme};
+use crate::model::actions::{self, Group};
 use crate::model::command::ProjectCommand;
+use crate::model::place::{Page, Way};
+use crate::model::telling::labels;
+
+fn title(cx: Context, page: &Page) -> String {
+    match page {
+        Page::Definition(key) => cx.project.name_of(key).into(),
+        Page::Table(table) => labels::table(*table),
+        Page::File(path) => cx.project.file_name(path),
+        _ => actions::pages().find(|(listed, _)| *listed == page).map_or("", |(_, name)| name).into(),
+    }
+}
+
+fn name(ui: &mut Ui, cx: Context, page: &Page) {
+    ui.label(icons::text(icons::page(page)).font(fonts::icons(18.0)).color(theme::of(ui).accent));
+    let label = ui.add(Label::new(RichText::new(title(cx, page)).font(fonts::bold(theme::TITLE)).strong()).truncate());
+    if let Page::Definition(key) = page {
+        label.on_hover_text(format!("{} {}", labels::noun(key.table), key.id));
+    }
+}
 
 pub fn show(ui: &mut Ui, cx: Context) {
     let place = &cx.project.place;
-    if place.page.tabs().is_empty() {
-        return;
-    }
-    ui.horizontal_wrapped(|ui| {
-        if let Some(key) = place.definition() {
-            ui.label(RichText::new(cx.project.name_of(key)).heading().strong()).on_hover_text(&*key.id);
-            ui.menu_button(Group::Definition.title(), |ui| menu::group(ui, cx.shell, Group::Definition));
-            if cx.workspace().home(key).is_some_and(|home| !cx.workspace().owns(home)) {
-                ui.weak("from the base: edits become patches");
-            }
-            ui.separator();
-        }
-        for &tab in place.page.tabs() {
-            if ui.selectable_label(place.tab == tab, tab.name()).clicked() {
-                cx.send(ProjectCommand::OpenTab(tab));
+    ui.horizontal(|ui| {
+        ui.set_height(30.0);
+        for (way, icon, name) in
+            [(Way::Back, Icon::ArrowLeft, "Go back"), (Way::Forward, Icon::ArrowRight, "Go forward")]
+        {
+            if ui
+                .add_enabled_ui(cx.project.trail.leads(way), |ui| controls::icon_button(ui, icon, name))
+                .inner
+                .clicked()
+            {
+                cx.send(ProjectCommand::Retrace(way));
             }
         }
+        let tabs = Some(place.page.tabs()).filter(|tabs| tabs.len() > 1).unwrap_or_default();
+        let right = |ui: &mut Ui| {
+            if place.definition().is_some() {
+                let button = controls::icon_button(ui, Icon::Ellipsis, Group::Definition.title());
+                Popup::menu(&button).show(|ui| menu::group(ui, cx.shell, Group::Definition));
+            }
+            for &tab in tabs.iter().rev() {
+                if controls::option(ui, tab.name(), place.tab == tab).clicked() {
+                    cx.send(ProjectCommand::OpenTab(tab));
+                }
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| name(ui, cx, &place.page));
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), right);
     });
-    ui.separator();
+    let is_foreign = |key| cx.workspace().home(key).is_some_and(|home| !cx.workspace().owns(home));
+    if place.definition().is_some_and(is_foreign) {
+        crate::kit::blocks::remark(
+            ui,
+            Icon::Puzzle,
+            theme::of(ui).weak,
+            "This is the base game's. What you change is kept in your mod, as a patch.",
+        );
+    }
+    ui.add_space(4.0);
 }

@@ -1,40 +1,100 @@
 //! The list of problems. Clicking one goes to its cell, field or line.
 
-use eframe::egui::{ScrollArea, TextWrapMode, Ui};
-use halfgrid_compiler::{Diagnostic, count};
+use eframe::egui::{Align, Layout, Rect, ScrollArea, Sense, Ui, vec2};
+use halfgrid_compiler::Diagnostic;
 
 use crate::kit::context::Context;
-use crate::kit::theme;
+use crate::kit::icons::{self, Icon};
+use crate::kit::{blocks, controls, fonts, paint, theme};
+use crate::model::Command;
 use crate::model::command::ProjectCommand;
+use crate::model::dialog::Dialog;
 use crate::model::edit::Edit;
-use crate::model::place::Place;
+use crate::model::place::{Page, Place};
+use crate::model::telling;
+use crate::model::verdicts::Unmet;
 
-fn row(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
-    if problem.fix.as_ref().is_some_and(|fix| ui.small_button(format!("Fix: {}", fix.replacement)).clicked()) {
+const ROW_HEIGHT: f32 = 40.0;
+
+/// Where it is, above what is wrong. Says whether it was clicked.
+fn entry(ui: &mut Ui, icon: Icon, is_error: bool, place: &str, message: &str) -> bool {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().max(0.0), ROW_HEIGHT), Sense::hover());
+    let response = controls::painted(ui, rect, ui.next_auto_id(), Sense::click(), &format!("{place}: {message}"));
+    let palette = theme::of(ui);
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, theme::RADIUS, palette.raised);
+    }
+    icons::paint(ui.painter(), rect.left_center() + vec2(14.0, 0.0), icon, 16.0, palette.problem(is_error));
+    let line = |top: f32| Rect::from_min_max(rect.min + vec2(30.0, top), rect.right_top() + vec2(0.0, top + 17.0));
+    paint::line(ui.painter(), line(3.0), place, fonts::bold(12.0), palette.strong);
+    let is_whole = paint::line(ui.painter(), line(20.0), message, fonts::plain(theme::BODY), palette.ink);
+    if is_whole { response.clicked() } else { response.on_hover_text(message).clicked() }
+}
+
+fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
+    if controls::icon_button(ui, Icon::CircleQuestionMark, &format!("Explain {}", problem.code)).clicked() {
+        cx.send(Command::Ask(Dialog::Explain(problem.code)));
+    }
+    if let Some(fix) = &problem.fix
+        && controls::button(ui, Icon::Wand, &format!("Fix: {}", String::from_iter(fix.replacement.chars().take(30))))
+            .clicked()
+    {
         cx.send(Edit::Fix(Box::new(problem.clone())));
     }
-    let severity = if problem.is_error() { "error" } else { "warning" };
-    ui.colored_label(theme::problem_ink(ui, problem), format!("{severity}[{}]", problem.code));
-    let sentence = problem.sentence();
-    let in_full = format!("{}:{}\n{sentence}", problem.location.file, problem.location.line);
-    if ui.selectable_label(false, sentence.replace('\n', "   ")).on_hover_text(in_full).clicked() {
+    let is_error = problem.is_error();
+    if entry(ui, icons::problem(is_error), is_error, &cx.teller().whereabouts(problem), &telling::problem(problem)) {
         cx.send(ProjectCommand::GoTo(Place::of_problem(problem)));
     }
 }
 
+fn unmet(ui: &mut Ui, cx: Context, unmet: &Unmet) {
+    let place =
+        format!("{} › expectation {}", cx.project.name_of(&unmet.encounter), cx.project.name_of(&unmet.expectation));
+    if entry(ui, Icon::ListChecks, false, &place, &telling::quoted(&unmet.failures.join("; "))) {
+        cx.send(Page::Definition(unmet.expectation.clone()));
+    }
+}
+
 pub fn show(ui: &mut Ui, cx: Context) {
-    let all = cx.project.shown().diagnostics();
-    let errors = all.iter().filter(|it| it.is_error()).count();
-    ui.strong(match all.len() {
-        0 => "No problems".into(),
-        total => format!("Problems: {}, {}", count(errors, "error"), count(total - errors, "warning")),
+    let (checked, failing) = (cx.workspace().diagnostics(), cx.project.unmet());
+    ui.horizontal(|ui| {
+        ui.label(blocks::bold("Problems").strong());
+        match &failing {
+            Err(why) => _ = blocks::problem(ui, true, format!("The expectations can't be run: {why}.")),
+            Ok(failing) if failing.is_empty() && checked.is_empty() => _ = ui.weak("There are none."),
+            Ok(_) => {}
+        }
+        if ui
+            .with_layout(Layout::right_to_left(Align::Center), |ui| {
+                controls::icon_button(ui, Icon::X, "Hide the problems")
+            })
+            .inner
+            .clicked()
+        {
+            cx.send(ProjectCommand::ToggleProblems);
+        }
     });
-    let height = ui.spacing().interact_size.y;
-    let scrolled = ScrollArea::vertical().id_salt("problems").auto_shrink(false).min_scrolled_height(0.0);
-    scrolled.show_rows(ui, height, all.len(), |ui, shown| {
-        ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-        for problem in all.iter().skip(shown.start).take(shown.len()) {
-            ui.horizontal(|ui| row(ui, cx, problem));
+    let failing = failing.unwrap_or_default();
+    if checked.is_empty() && failing.is_empty() {
+        return;
+    }
+    let height = ui.ctx().content_rect().height() * 0.24;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let scrolled = ScrollArea::vertical()
+        .id_salt("problems")
+        .auto_shrink([false, true])
+        .max_height(height)
+        .min_scrolled_height(height);
+    scrolled.show_rows(ui, ROW_HEIGHT, checked.len() + failing.len(), |ui, shown| {
+        for index in shown {
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), ROW_HEIGHT),
+                Layout::right_to_left(Align::Center),
+                |ui| match checked.get(index) {
+                    Some(it) => problem(ui, cx, it),
+                    None => failing.get(index - checked.len()).into_iter().for_each(|it| unmet(ui, cx, it)),
+                },
+            );
         }
     });
 }

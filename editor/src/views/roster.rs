@@ -1,33 +1,58 @@
 //! Every character on a card, above the chart of their DPS.
 
-use eframe::egui::{Frame, Label, RichText, ScrollArea, Ui};
-use halfgrid_compiler::Definition;
+use eframe::egui::{RichText, ScrollArea, Ui};
+use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Character;
 
 use crate::kit::context::Context;
-use crate::kit::{dps, gauge, theme};
+use crate::kit::icons::Icon;
+use crate::kit::{blocks, dps, gauge, portrait, theme};
+use crate::model::Command;
+use crate::model::dialog::Dialog;
 use crate::model::place::Page;
 
-const CARD_WIDTH: f32 = 262.0;
+const CARD_WIDTH: f32 = 250.0;
 
 fn card(ui: &mut Ui, cx: Context, definition: &Definition, character: &Character) {
-    Frame::group(ui.style()).stroke((2.5, theme::key_color(Some(definition)))).corner_radius(8).show(ui, |ui| {
-        ui.take_available_width();
-        if ui.link(RichText::new(definition.name(cx.language())).heading().strong()).clicked() {
-            cx.send(Page::Definition(definition.key.clone()));
-        }
-        ui.label(format!("HP {}, speed {}, {}", character.unit.hp, character.unit.speed, character.weapon));
-        let passives = character.passives.values().into_iter().map(|(name, value)| format!("{name} {value}"));
-        ui.add(Label::new(Vec::from_iter(passives).join(", ")).truncate());
+    let (teller, key) = (cx.teller(), &definition.key);
+    let card = blocks::card(ui, |ui| {
+        ui.set_min_height(160.0);
+        ui.horizontal_top(|ui| {
+            portrait::show(ui, cx, key, 56.0);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                if ui.link(RichText::new(definition.name(cx.language())).heading()).clicked() {
+                    cx.send(Page::Definition(key.clone()));
+                }
+                ui.label(format!("{} HP, speed {}", character.unit.hp, character.unit.speed));
+                blocks::hint(ui, teller.name(Table::Weapons, &character.weapon));
+            });
+        });
         gauge::show(ui, cx.workspace().rules(), &character.yin_yang);
+        let sentence = |unlock: &Key| Some(format!("By {}", teller.goal(&teller.body(unlock)?.unlock()?.when)));
+        match cx.project.unlocks_of(&key.id).first().and_then(sentence) {
+            Some(sentence) => blocks::remark(ui, Icon::Lock, theme::of(ui).weak, sentence),
+            None => blocks::remark(ui, Icon::LockOpen, theme::of(ui).weak, "There from the start"),
+        }
     });
+    portrait::take_drops(ui, card.response.rect, key);
 }
 
 pub fn show(ui: &mut Ui, cx: Context) {
     let definitions = cx.workspace().definitions(Table::Characters);
     let characters = Vec::from_iter(definitions.filter_map(|it| Some((it, it.body.as_ref()?.character()?))));
-    ui.heading("Roster");
+    if characters.is_empty() {
+        if blocks::empty(
+            ui,
+            Icon::Users,
+            "The characters that players can take are compared here. There are none yet.",
+            Some("Make a character"),
+        ) {
+            cx.send(Command::Ask(Dialog::Create(Table::Characters)));
+        }
+        return;
+    }
     ScrollArea::vertical().id_salt("roster").auto_shrink(false).show(ui, |ui| {
         let across = ((ui.available_width() / CARD_WIDTH) as usize).max(1);
         for row in characters.chunks(across) {

@@ -5,12 +5,17 @@ use halfgrid_compiler::json::split_pointer;
 use halfgrid_schemas::schema::Shape;
 use serde_json::json;
 
+use crate::kit::blocks;
 use crate::kit::context::Context;
-use crate::kit::form::Form;
+use crate::kit::form::{Form, Keys};
 use crate::model::place::Target;
 
-/// Each part's key, and the name of its schema.
-const PARTS: [(&str, &str); 3] = [("package", "Package"), ("rules", "Rules"), ("lints", "Lints")];
+/// Each part's key, the name of its schema, and its title.
+const PARTS: [(&str, &str, &str); 3] = [
+    ("package", "Package", "This project"),
+    ("rules", "Rules", "Rules of the game"),
+    ("lints", "Lints", "How problems are reported"),
+];
 
 pub fn show(ui: &mut Ui, cx: Context) {
     let mut form = Form::of_settings(cx);
@@ -18,14 +23,15 @@ pub fn show(ui: &mut Ui, cx: Context) {
         Some(Target::Field(pointer)) => split_pointer(pointer).into_iter().next(),
         _ => None,
     };
-    ScrollArea::both().id_salt("settings").auto_shrink(false).show(ui, |ui| {
-        for (key, title) in PARTS {
-            let Some(shape) = Shape::named(title) else { continue };
-            let is_wanted = wanted.as_deref() == Some(key);
-            CollapsingHeader::new(title).default_open(key != "lints").open(is_wanted.then_some(true)).show(ui, |ui| {
-                form.inside(key, |form| {
+    ScrollArea::vertical().id_salt("settings").auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(ui.available_width().min(860.0));
+        for (key, schema, title) in PARTS {
+            let Some(shape) = Shape::named(schema) else { continue };
+            let header = CollapsingHeader::new(blocks::bold(title).strong()).default_open(key != "lints");
+            header.open((wanted.as_deref() == Some(key)).then_some(true)).show(ui, |ui| {
+                form.inside(key, schema, |form| {
                     let value = form.own_value().cloned().unwrap_or(json!({}));
-                    form.parts(ui, shape, &value, true, &[]);
+                    form.parts(ui, shape, &value, true, Keys::All);
                 });
             });
         }

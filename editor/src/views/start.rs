@@ -1,35 +1,110 @@
 //! The screen that shows while no project is open.
 
-use eframe::egui::{Button, RichText, ScrollArea, Ui};
+use eframe::egui::{Align, Align2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use crate::kit::context::Shell;
+use crate::kit::geometry::inset;
+use crate::kit::icons::{self, Icon};
+use crate::kit::{blocks, controls, fonts, paint, theme};
 use crate::model::Command;
-use crate::model::actions::{self, Group, Needs};
-use crate::model::dialog::Exit;
+use crate::model::dialog::{Exit, Purpose};
 
-pub fn show(ui: &mut Ui, shell: Shell) {
-    let margin = ui.available_height() * 0.18;
-    let column = |ui: &mut Ui| {
-        ui.add_space(margin);
-        ui.label(RichText::new("halfgrid").size(40.0).strong());
-        ui.label("Place units, check them, and watch the battle.");
-        ui.add_space(16.0);
-        let ways_in = actions::of(Group::File)
-            .filter(|it| it.needs == Needs::Nothing && !matches!(it.command, Command::Leave(Exit::Quit)));
-        for action in ways_in {
-            if ui.add_sized([220.0, 32.0], Button::new(&action.name)).clicked() {
-                shell.send(action.command.clone());
+const WIDTH: f32 = 760.0;
+
+/// Says whether it was clicked.
+fn door(ui: &mut Ui, icon: Icon, title: &str, about: &str) -> bool {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 132.0), Sense::hover());
+    let response = controls::painted(ui, rect, title, Sense::click(), title);
+    let (palette, painter, inner) = (theme::of(ui), ui.painter(), inset(rect, 14.0));
+    let outline = if response.hovered() || response.has_focus() { (2.0, palette.accent) } else { (1.0, palette.line) };
+    painter.rect(rect, theme::CARD_RADIUS, palette.panel, outline, StrokeKind::Inside);
+    icons::paint(painter, inner.min + vec2(13.0, 13.0), icon, 26.0, palette.accent);
+    painter.text(inner.min + vec2(0.0, 38.0), Align2::LEFT_TOP, title, fonts::bold(theme::LEAD), palette.strong);
+    painter.galley(
+        inner.min + vec2(0.0, 62.0),
+        paint::fitted(painter, about, fonts::plain(12.0), inner.width(), 3, Align::Min),
+        palette.weak,
+    );
+    response.clicked()
+}
+
+fn drop_zone(ui: &mut Ui) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
+    let palette = theme::of(ui);
+    let ink = if ui.input(|input| input.raw.hovered_files.is_empty()) { palette.weak } else { palette.accent };
+    paint::dashed_outline(ui.painter(), inset(rect, 1.0), Stroke::new(1.0, ink));
+    paint::text(
+        ui.painter(),
+        rect.center(),
+        Align2::CENTER_CENTER,
+        "Or drop a project's folder here",
+        theme::BODY,
+        ink,
+    );
+}
+
+fn column(ui: &mut Ui, shell: Shell) {
+    ui.label(RichText::new("halfgrid").font(fonts::bold(40.0)).strong());
+    ui.label(
+        RichText::new("Make fights on two facing grids, and see at once whether they are fair.").size(theme::LEAD),
+    );
+    ui.add_space(20.0);
+    let doors = [
+        (
+            Icon::Ghost,
+            "Open the sample",
+            "A whole chapter of Korean neon folklore to take apart.",
+            Command::Leave(Exit::Sample),
+        ),
+        (
+            Icon::FolderPlus,
+            "New game",
+            "One small fight to grow your own game from.",
+            Command::Pick(Purpose::NewProject),
+        ),
+        (
+            Icon::Puzzle,
+            "New mod",
+            "Add to a game, or change it, and leave its files alone.",
+            Command::Pick(Purpose::BaseOfNewMod),
+        ),
+        (
+            Icon::FolderOpen,
+            "Open a project",
+            "A game or a mod that is already on this machine.",
+            Command::Pick(Purpose::OpenProject),
+        ),
+    ];
+    ui.columns(doors.len(), |columns| {
+        for (ui, (icon, title, about, command)) in columns.iter_mut().zip(doors) {
+            if door(ui, icon, title, about) {
+                shell.send(command);
             }
         }
-        ui.add_space(16.0);
-        if !shell.model.recent().is_empty() {
-            ui.strong("Recent");
-        }
-        for recent in shell.model.recent() {
-            if ui.link(recent.root.display().to_string()).clicked() {
+    });
+    ui.add_space(theme::GAP);
+    drop_zone(ui);
+    if !shell.model.recent().is_empty() {
+        blocks::section(ui, "Recent");
+    }
+    for recent in shell.model.recent() {
+        ui.horizontal(|ui| {
+            ui.label(icons::text(if recent.bases.is_empty() { Icon::Folder } else { Icon::Puzzle }).weak());
+            if ui.link(recent.root.file_name().unwrap_or_default().to_string_lossy()).clicked() {
                 shell.send(Command::Leave(Exit::Open(recent.packages())));
             }
-        }
-    };
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.vertical_centered(column));
+            ui.add(eframe::egui::Label::new(RichText::new(recent.root.display().to_string()).weak()).truncate());
+        });
+    }
+}
+
+pub fn show(ui: &mut Ui, shell: Shell) {
+    let room = ui.available_size();
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let width = room.x.min(WIDTH);
+        let corner = ui.cursor().min + vec2((room.x - width) / 2.0, (room.y - 420.0).max(0.0) * 0.35);
+        ui.scope_builder(UiBuilder::new().max_rect(Rect::from_min_size(corner, vec2(width, 0.0))), |ui| {
+            column(ui, shell)
+        });
+    });
 }

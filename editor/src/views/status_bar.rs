@@ -1,38 +1,70 @@
-//! The line at the foot of the window: how the last thing went, and what is unsaved.
+//! The line at the foot of the window: the problems, how the last thing went, background work, and what is unsaved.
 
-use eframe::egui::{Align, Label, Layout, RichText, Ui};
+use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 use halfgrid_compiler::count;
 
 use crate::kit::context::Shell;
-use crate::kit::theme;
+use crate::kit::icons::{self, Icon};
+use crate::kit::{controls, theme};
+use crate::model::command::ProjectCommand;
 use crate::model::project::Project;
 
-fn unsaved(ui: &mut Ui, project: &Project) {
+fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
+    let palette = theme::of(ui);
+    let errors = project.marks().errors;
+    let unmet = project.unmet().map_or(1, |unmet| unmet.len());
+    let counts = [
+        (errors, "error"),
+        (project.workspace().diagnostics().len() - errors, "warning"),
+        (unmet, "failing expectation"),
+    ];
+    let told =
+        Vec::from_iter(counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)));
+    let (icon, ink, words) = match told.join(", ") {
+        words if words.is_empty() => (Icon::CircleCheck, palette.good, "No problems".into()),
+        words => (icons::problem(errors > 0), palette.problem(errors > 0), words),
+    };
+    let button = ui.add(Button::selectable(
+        project.shows_problems,
+        (icons::text(icon).color(ink), RichText::new(&words).color(ink)),
+    ));
+    controls::name_it(&button, &words);
+    if button.on_hover_text("Show or hide the list of problems").clicked() {
+        shell.send(ProjectCommand::ToggleProblems);
+    }
+}
+
+fn unsaved(ui: &mut Ui, shell: Shell, project: &Project) {
     let files = project.document.unsaved();
     if files.is_empty() {
         ui.weak("All saved");
         return;
     }
-    ui.strong(format!("{} unsaved", count(files.len(), "file"))).on_hover_ui(|ui| {
-        for path in &files {
-            ui.label(project.file_name(path));
-        }
-    });
+    let button =
+        controls::button(ui, Icon::Save, &format!("{} unsaved", count(files.len(), "file"))).on_hover_ui(|ui| {
+            ui.strong("Click to save:");
+            files.iter().take(20).for_each(|path| _ = ui.label(project.file_name(path)));
+        });
+    if button.clicked() {
+        shell.send(ProjectCommand::Save);
+    }
 }
 
 pub fn show(ui: &mut Ui, shell: Shell) {
     ui.horizontal(|ui| {
+        let project = shell.model.project();
+        project.into_iter().for_each(|project| problems(ui, shell, project));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if let Some(project) = shell.model.project() {
-                unsaved(ui, project);
-                if project.odds.is_seeking() {
+            if let Some(project) = project {
+                unsaved(ui, shell, project);
+                if let Some(work) = project.work() {
                     ui.separator();
-                    ui.label("Looking for a winning line…");
+                    ui.weak(work);
+                    ui.label(icons::text(Icon::Hourglass).weak());
                 }
-                ui.separator();
             }
             let Some(notice) = &shell.model.notices().last else { return };
-            let ink = if notice.is_refusal { theme::warning_ink(ui) } else { ui.visuals().text_color() };
+            let ink = if notice.is_refusal { theme::of(ui).warning } else { theme::of(ui).ink };
             let label = Label::new(RichText::new(&notice.text).color(ink)).truncate();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(label));
         });

@@ -42,8 +42,7 @@ fn no_shortcut_reaches_the_project_through_a_dialog_or_a_text_box() {
     desk.press(Modifiers::COMMAND, Key::P);
     desk.undo();
     desk.press(Modifiers::NONE, Key::Escape);
-    let selected = *desk.place().selection.first().unwrap();
-    desk.begin(&format!("placements {selected} col"), "12");
+    desk.begin("HP", "12");
     for key in [Key::Backspace, Key::ArrowLeft, Key::Delete, Key::Escape] {
         desk.press(Modifiers::NONE, key);
     }

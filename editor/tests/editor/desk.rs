@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use eframe::egui::{Event, Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use halfgrid_editor::Editor;
+use halfgrid_editor::model::Command;
 use halfgrid_editor::model::command::ProjectCommand;
-use halfgrid_editor::model::place::Place;
-use halfgrid_schemas::Code;
+use halfgrid_editor::model::place::{Page, Place};
+use halfgrid_schemas::{Code, Table};
 
 pub const GATE: &str = "encounters/01_village_gate.json";
 
@@ -55,7 +56,8 @@ impl Desk {
     /// Lets background work and the watcher catch up.
     #[track_caller]
     pub fn wait_for(&mut self, part: &str) {
-        for _ in 0..6000 {
+        let end = std::time::Instant::now() + std::time::Duration::from_secs(20);
+        while std::time::Instant::now() < end {
             self.ui.step();
             if self.sees(part) {
                 return self.ui.run_steps(3);
@@ -142,9 +144,29 @@ impl Desk {
         self.write(text);
     }
 
-    pub fn create(&mut self, noun: &str, id: &str) {
-        self.click(&format!("New {noun}"));
-        self.enter(id);
+    pub fn create(&mut self, noun: &str, name: &str) {
+        self.ask_for(noun);
+        self.enter(name);
+    }
+
+    /// Opens the dialog that makes a definition.
+    pub fn ask_for(&mut self, noun: &str) {
+        self.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::P);
+        self.enter(&format!("New {noun}…"));
+    }
+
+    pub fn open(&mut self, table: Table, id: &str) {
+        self.run(Page::Definition(halfgrid_compiler::Key::new(table, id)));
+    }
+
+    pub fn run(&mut self, command: impl Into<Command>) {
+        self.ui.state_mut().run(command);
+        self.ui.run_steps(4);
+    }
+
+    /// A definition with all that it inherits.
+    pub fn value(&self, table: Table, id: &str) -> serde_json::Value {
+        self.ui.state().workspace().unwrap().definition(table, id).map(|it| it.value()).unwrap_or_default()
     }
 
     /// Chooses from a drop-down list.

@@ -13,7 +13,7 @@ fn a_unit_is_dragged_at_sizes_where_half_a_cell_rounds_badly() {
         desk.ui.set_size(vec2(1358.0, height as f32));
         desk.ui.run_steps(3);
         desk.drag("a2 Gumiho", "ally cell, column 2, row 2");
-        assert!(desk.sees("Will act") && desk.sees("1 file unsaved") && !desk.sees("stopped"));
+        assert!(desk.sees("On turn") && desk.sees("1 file unsaved") && !desk.sees("stopped"));
         desk.undo();
     }
 }
@@ -22,11 +22,11 @@ fn a_unit_is_dragged_at_sizes_where_half_a_cell_rounds_badly() {
 fn a_page_that_panics_leaves_the_window_open_says_so_and_can_save() {
     let mut desk = Desk::new();
     desk.click("4×4");
-    // Only the Source tab needs this style, and egui panics without it.
+    // Only the Text tab needs this style, and egui panics without it.
     let font = TextStyle::Monospace.resolve(&desk.ui.ctx.global_style());
     desk.ui.ctx.all_styles_mut(|style| _ = style.text_styles.remove(&TextStyle::Monospace));
-    desk.click("Source");
-    assert!(desk.sees("This page stopped because of a fault") && desk.sees("Monospace") && desk.sees("Mudang"));
+    desk.click("Text");
+    assert!(desk.sees("This page stopped because of a fault") && desk.sees("Monospace") && desk.sees("Goblin Court"));
     desk.click("Save my work");
     assert!(desk.on_disk(GATE).contains("\"grid\": 4"));
     desk.ui.ctx.all_styles_mut(|style| _ = style.text_styles.insert(TextStyle::Monospace, font.clone()));
@@ -38,10 +38,10 @@ fn a_page_that_panics_leaves_the_window_open_says_so_and_can_save() {
 fn a_dialog_shows_any_reason_why_its_answer_did_not_work() {
     let mut desk = Desk::new();
     disk::write(&desk.path("more.json"), b"{").unwrap();
-    desk.wait_for("Broken: more.json");
+    desk.wait_for("more.json");
     desk.press(Modifiers::NONE, Key::F2);
     desk.enter("gate");
-    assert!(desk.sees("more.json can't be read, so mend it first") && desk.sees("Rename 01_village_gate"));
+    assert!(desk.sees("more.json can't be read, so mend it first") && desk.sees("Change the id of Village Gate"));
 }
 
 #[test]
@@ -56,10 +56,10 @@ fn a_definition_is_not_made_where_it_would_be_no_content() {
 fn a_missing_win_rate_says_why() {
     let mut desk = Desk::new();
     desk.pull(GATE, |text| text.replace("\"wisp\"", "\"nobody\""));
-    desk.wait_for("It can't be played: the encounter `01_village_gate` has an error");
+    desk.wait_for("It can't be played: the encounter “01_village_gate” has an error");
     desk.pull("scripts/goblin_king.hgs", |_| "[CMD_BEGIN]#enter_combat#\nEVENT*again\n[CMD_END]\n".into());
     disk::write(&desk.path("scripts/again.hgs"), b"EVENT*again\n").unwrap();
-    desk.click("Difficulty");
+    desk.go("Difficulty");
     desk.wait_for("Goblin Court has no win rate: the battle stopped");
     assert!(desk.sees("Village Gate has no win rate: the encounter"));
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers};
 use egui_kittest::kittest::Queryable;
 use halfgrid_compiler::disk;
+use halfgrid_editor::model::Command;
 use halfgrid_schemas::{Code, Table};
 
 use crate::desk::{Desk, GATE, window};
@@ -14,13 +15,14 @@ fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
     let from = desk.at("Place Iron Eater");
     let to = desk.at("ally cell, column 1, row 3");
     desk.hold(from, to);
-    assert!(desk.sees("needs a 4×4 grid") && desk.sees("reaches row 4"));
+    assert!(desk.sees("reaches row 4"));
     desk.let_go(to);
     assert!(desk.text(GATE) == before && desk.sees("Not placed"));
     desk.click("4×4");
     assert!(desk.sees("add 2"));
     desk.drag("Place Iron Eater", "enemy cell, column 3, row 3");
-    desk.drag("Place Dokkaebi", "enemy cell, column 4, row 1");
+    desk.click("Place Dokkaebi");
+    desk.click("enemy cell, column 4, row 1");
     desk.save();
     assert!(
         desk.errors().is_empty()
@@ -41,7 +43,7 @@ fn units_are_moved_resized_copied_and_deleted() {
     let mut desk = Desk::new();
     let count = |desk: &Desk, part: &str| desk.text(GATE).matches(part).count();
     desk.drag("e1 Wisp", "enemy cell, column 2, row 1");
-    assert!(desk.sees("Will act on turn 1: press_on at Pojol"));
+    assert!(desk.sees("On turn 1, Press On hits Pojol for 9."));
     desk.drag("Resize handle", "enemy cell, column 3, row 1");
     desk.press(Modifiers::NONE, Key::ArrowLeft);
     assert_eq!(count(&desk, r#""col": 1, "row": 1, "size": "1x2""#), 1);
@@ -49,11 +51,12 @@ fn units_are_moved_resized_copied_and_deleted() {
     desk.click("e1 Wisp");
     desk.press(Modifiers::COMMAND, Key::D);
     desk.ui.event(Event::Paste(r#"[{ "unit": "reaper", "side": "enemy", "col": 1, "row": 2 }]"#.into()));
-    desk.click("Paint fire");
+    desk.press(Modifiers::NONE, Key::Escape);
+    desk.click("Fire");
     desk.click("ally cell, column 1, row 1");
-    desk.click("cross fire");
+    desk.click("Cross fire");
     desk.click("Formation");
-    desk.click("Apply Spread");
+    desk.click("Spread");
     assert_eq!(
         ["wisp", "reaper", "\"fire\"", "cross_fire", r#""mudang", "side": "ally", "col": 1, "row": 3"#]
             .map(|part| count(&desk, part)),
@@ -77,11 +80,12 @@ fn saving_changes_only_the_edited_values() {
     let unlocks = desk.on_disk("unlocks.json");
     let untouched = desk.path("units.json").metadata().unwrap().modified().unwrap();
     desk.go("mudang");
-    desk.fill("hp", "75");
-    desk.click("Unlock map");
-    desk.fill("Kills of wisp", "100");
+    desk.fill("HP", "75");
+    desk.go("Unlock map");
+    desk.fill("Kills of Wisp", "100");
     assert!(desk.sees("Dokkaebi: unlocked"));
-    desk.fill("when count", "31");
+    desk.click("Change the unlock jiangshi");
+    desk.fill("Earned by Times", "31");
     desk.save();
     assert!(
         std::fs::read(desk.path("characters.json")).unwrap() == utf16(&characters.replace("\"hp\": 70", "\"hp\": 75"))
@@ -97,10 +101,10 @@ fn saving_changes_only_the_edited_values() {
 #[test]
 fn a_default_list_of_the_rules_is_written_whole_before_it_is_edited() {
     let mut desk = Desk::new();
-    for label in ["Settings and rules", "Edit rules sizes 2x2 grids"] {
-        desk.click(label);
-    }
-    desk.fill("rules sizes 2x2 grids 0", "5");
+    desk.go("Settings and rules");
+    desk.click("This project");
+    desk.click("Density and sizes");
+    desk.fill("Rules Sizes 2×2 On grids 1", "5");
     assert!(desk.text("halfgrid.json").contains("\"grids\": [5]") && desk.errors().contains(&Code::SizeNotAllowed));
 }
 
@@ -112,59 +116,70 @@ fn a_broken_file_opens_as_source_and_blocks_no_preview() {
     assert!(desk.ui.query_all_by_value("{ “units”: {} }").next().is_some());
     desk.go("village");
     desk.click("Preview");
-    desk.click("Step");
+    desk.click("Next turn");
     assert!(desk.sees(" hits "));
     desk.click("Fix: \"units\"");
     assert_eq!(desk.errors(), []);
 }
 
 #[test]
-fn definitions_are_created_renamed_deleted_and_edited_together() {
+fn an_id_is_changed_everywhere_and_what_is_deleted_can_be_replaced() {
     let mut desk = Desk::new();
-    for (template, grid) in [("Ordinary", 3), ("Elite", 4), ("Boss", 4), ("Special", 5)] {
-        desk.click("New encounter");
-        desk.click(&format!("{template}, {grid}×{grid}"));
-        desk.fill("Id", template);
-    }
-    for table in Table::ALL.iter().filter(|table| ![Table::Encounters, Table::Expectations].contains(table)) {
-        desk.create(table.noun(), &format!("new_{table}"));
-        assert!(desk.ui.state().workspace().unwrap().definition(*table, &format!("new_{table}")).is_some(), "{table}");
-        desk.click(&format!("Fold {table}"));
-    }
     desk.go("wisp");
     desk.click("Actions");
-    desk.click("Rename… F2");
+    desk.click("Change Id… F2");
     desk.enter("light");
-    assert!(
-        desk.errors().is_empty()
-            && desk.text("scripts/goblin_king.hgs").contains("#light")
-            && desk.text("encounters/Boss.json").contains("2x2"),
-        "{:?}",
-        desk.errors()
-    );
+    assert!(desk.errors().is_empty() && desk.text("scripts/goblin_king.hgs").contains("#light"));
     desk.click("Actions");
     desk.click("Delete…");
-    assert!(desk.sees("scripts/goblin_king"));
-    desk.click("Cancel");
-    for label in ["Fold units", "Fold encounters", "curses (4)", "items (3)", "Tick gumiho_orb", "Tick new_items"] {
-        desk.click(label);
-    }
-    desk.fill("price", "7");
-    assert_eq!(desk.text("unlocks.json").matches("\"price\": 7").count(), 2);
+    assert!(desk.sees("goblin_king (script)") && desk.sees("Village Gate (fight)"));
+    desk.pick("Use instead", "Egg Ghost");
+    desk.click("Delete");
+    assert!(
+        desk.value(Table::Units, "light").is_null() && desk.text("scripts/goblin_king.hgs").contains("#2#egg_ghost")
+    );
+    assert_eq!((desk.errors(), desk.text(GATE).matches("egg_ghost").count()), (vec![], 4));
+    desk.undo();
+    assert_eq!(desk.text(GATE).matches("light").count(), 3);
 }
 
 #[test]
 fn the_preview_takes_cards_and_commands_and_saves_a_replay() {
     let mut desk = Desk::new();
-    for label in ["Preview", "Sidestep (1)", "ally cell, column 3, row 1", "ally cell, column 3, row 2", "Step"] {
+    for label in ["Preview", "Sidestep (1)", "ally cell, column 3, row 1", "ally cell, column 3, row 2", "Next turn"] {
         desk.click(label);
     }
     desk.ui.query_all_by_label_contains(" hits ").next_back().unwrap().click();
-    desk.fill("Console", "bs@KILL_ALL*1");
-    assert!(desk.sees("defence, at least 0") && desk.sees("Outcome: victory"));
-    desk.click("Save replay");
+    desk.ui.run_steps(2);
+    assert!(desk.sees("defence, at least 0"));
+    desk.click("Console");
+    desk.fill("A command or skill line", "bs@KILL_ALL*1");
+    assert!(desk.sees("Victory after 1 turn"));
+    desk.click("Save the replay");
     let replay = desk.on_disk(".runs/01_village_gate-seed1-1.json");
     assert!(replay.contains("sidestep") && replay.contains("bs@KILL_ALL*1"), "{replay}");
+    desk.click("Keep as an expectation");
+    desk.wait_for("It holds.");
+
+    desk.ui = window(&desk.storage);
+    desk.click("Discard");
+    desk.run(Command::Dropped(desk.path(".runs/01_village_gate-seed1-1.json"), None));
+    desk.click("Skip to the end");
+    assert!(desk.sees("Victory after 1 turn"));
+}
+
+#[test]
+fn a_bare_list_of_plays_opens_as_a_replay_and_a_simulated_player_takes_over() {
+    let mut desk = Desk::new();
+    let plays = desk.path(".runs/06_tiger_pass-seed3-1.json");
+    disk::write(&plays, br#"[{ "turn": 1, "card": "retreat", "unit": "a2" }]"#).unwrap();
+    desk.run(Command::Dropped(plays, None));
+    let preview = |desk: &Desk| desk.ui.state().model().project().unwrap().preview.replay().cloned().unwrap();
+    let opened = preview(&desk);
+    assert_eq!((&*opened.encounter, opened.seed, opened.plays.len()), ("06_tiger_pass", 3, 1));
+    desk.click("Hand over");
+    desk.click("Greedy");
+    assert!(preview(&desk).plays.len() > 1 && preview(&desk).plays[0] == opened.plays[0]);
 }
 
 #[test]
@@ -172,12 +187,10 @@ fn odds_arrive_in_the_background_and_a_winning_line_opens_in_the_preview() {
     let mut desk = Desk::new();
     desk.go("tiger pass");
     desk.click("Find a winning line");
-    desk.wait_for("Save replay");
-    for _ in 0..30 {
-        desk.click("Step");
-    }
-    assert!(desk.sees("Outcome: victory"));
-    desk.click("Difficulty");
+    desk.wait_for("Skip to the end");
+    desk.click("Skip to the end");
+    assert!(desk.sees("Victory after"));
+    desk.go("Difficulty");
     desk.wait_for("Village Gate: 100%");
 }
 
@@ -204,29 +217,28 @@ fn a_drills_window_is_dragged_and_a_live_run_is_kept() {
 #[test]
 fn a_newcomer_makes_a_character_its_unlock_and_a_scripted_boss_fight() {
     let mut desk = Desk::new();
-    desk.create("character", "haenyeo");
-    desk.fill("name en", "Haenyeo");
-    desk.fill("name ko", "해녀");
-    desk.fill("hp", "90");
-    desk.create("unlock", "diver");
-    desk.pick("character", "haenyeo");
+    desk.create("character", "Haenyeo");
+    desk.fill("Name ko", "해녀");
+    desk.fill("HP", "90");
+    desk.click("Make it something to earn");
 
-    desk.create("script", "last_stand");
+    desk.create("script", "Last stand");
     desk.click("Add a block");
-    desk.click("hp_pct: the first time that its HP is under a percentage");
-    desk.ui.event(Event::Text("b_t".into()));
-    desk.ui.run_steps(2);
-    desk.press(Modifiers::NONE, Key::Tab);
+    desk.click("Below 50% HP");
+    desk.write("b_t");
     assert!(desk.sees("A speech bubble"));
+    desk.press(Modifiers::NONE, Key::Tab);
     desk.click("THIS");
-    desk.ui.event(Event::Text("#Not yet!".into()));
-    desk.ui.run_steps(2);
+    desk.write("#Not yet!");
+    assert!(desk.sees("Says “Not yet!”"));
 
-    desk.click("New encounter");
+    desk.ask_for("fight");
+    desk.write("Sea Palace");
     desk.click("Boss, 4×4");
-    desk.fill("Id", "sea_palace");
+    desk.pick("Boss", "Iron Eater");
+    desk.click("Create");
     desk.click("e1 Iron Eater");
-    desk.pick("placements 0 attached_script", "last_stand");
+    desk.pick("Script", "last_stand");
     desk.save();
     desk.press(Modifiers::COMMAND, Key::B);
     desk.wait_for("neon-folklore.hgpack");

@@ -1,10 +1,17 @@
 //! Drives the editor as a designer does, with no display.
 
+mod art;
+mod board;
+mod campaign;
 mod commands;
 mod desk;
+mod exchange;
 mod failures;
 mod flows;
+mod forms;
+mod fresh;
 mod merging;
+mod sheets;
 // Elsewhere, Open and New bring up the system's picker, which nobody would be there to close.
 #[cfg(target_os = "linux")]
 mod monkey;

@@ -14,7 +14,7 @@ const POJOL_HP: &str = "\"hp\": 140";
 fn with_my_edit() -> (Desk, String) {
     let mut desk = Desk::new();
     desk.go("mudang");
-    desk.fill("hp", "75");
+    desk.fill("HP", "75");
     let original = desk.on_disk(CAST);
     (desk, original)
 }
@@ -37,15 +37,15 @@ fn a_pull_that_changes_another_character_is_merged_unasked_and_outlives_undo() {
 #[test]
 fn only_the_values_changed_on_both_sides_are_asked_about_each_by_itself() {
     let (mut desk, original) = with_my_edit();
-    desk.fill("speed", "121");
+    desk.fill("Speed", "121");
     let set = |text: &str, path: [&str; 2], number: i32| {
         json::set(text, &["characters", path[0], path[1]], Some(&number.into())).unwrap()
     };
     let theirs = set(&set(&set(&original, ["mudang", "hp"], 80), ["mudang", "speed"], 122), ["pojol", "hp"], 150);
     disk::write(&desk.path(CAST), theirs.as_bytes()).unwrap();
     desk.save();
-    assert!(desk.sees("was 70") && !desk.sees("Pojol: hp") && desk.on_disk(CAST) == theirs);
-    for choice in ["Mudang: hp. Mine: 75", "Mudang: speed. On disk: 122", "Use what I chose"] {
+    assert!(desk.sees("was 70") && !desk.sees("Pojol: HP") && desk.on_disk(CAST) == theirs);
+    for choice in ["Mudang: HP. Mine: 75", "Mudang: Speed. On disk: 122", "Use what I chose"] {
         desk.click(choice);
     }
     assert_eq!(desk.on_disk(CAST), set(&theirs, ["mudang", "hp"], 75));
@@ -59,12 +59,12 @@ fn only_the_values_changed_on_both_sides_are_asked_about_each_by_itself() {
 #[test]
 fn undo_goes_past_a_reload_to_the_place_of_my_step_and_leaves_their_value() {
     let (mut desk, original) = with_my_edit();
-    desk.fill("speed", "121");
+    desk.fill("Speed", "121");
     desk.save();
     desk.go("village gate");
     desk.pull(CAST, |text| text.replace("\"speed\": 121", "\"speed\": 130").replace('\n', "\r\n"));
     desk.undo();
-    assert!(desk.sees("Nothing is left of “Change speed”"));
+    assert!(desk.sees("Nothing is left of “Change Speed”"));
     desk.undo();
     let wanted = json::set(&original, &["characters", "mudang", "speed"], Some(&130.into())).unwrap();
     assert_eq!(desk.text(CAST), wanted.replace('\n', "\r\n"));
@@ -103,10 +103,11 @@ fn a_file_that_is_deleted_or_no_longer_text_is_asked_about_as_a_whole() {
     desk.save();
     assert_eq!(desk.on_disk(CAST), original.replace(MUDANG_HP, "\"hp\": 75"));
 
-    desk.fill("hp", "76");
+    desk.fill("HP", "76");
     disk::write(&desk.path(CAST), b"\xb9\xab\xb4\xe7").unwrap();
     desk.wait_for("The whole file");
     desk.click("Take all from disk");
+    desk.press(Modifiers::NONE, Key::F8);
     assert!(desk.sees("not UTF-8") && desk.sees("All saved"));
     desk.undo();
     assert!(desk.text(CAST).contains("\"hp\": 76"));

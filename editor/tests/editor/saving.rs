@@ -33,7 +33,7 @@ fn closing_asks_and_a_crash_offers_the_work_back() {
     assert!(desk.text(GATE).contains("\"grid\": 4"));
     desk.press(Modifiers::COMMAND, Key::W);
     desk.click("Discard");
-    desk.click("Open the Sample");
+    desk.click("Open the sample");
     assert!(desk.text(GATE).contains("\"grid\": 3") && !desk.sees("Restore"));
 }
 
@@ -90,7 +90,7 @@ fn a_killed_save_leaves_the_file_wholly_old_or_wholly_new() {
 fn saves_more_than_fits() {
     let mut desk = Desk::new();
     let before = desk.on_disk(GATE);
-    desk.click("Source");
+    desk.click("Text");
     desk.ui.get_by_role(Role::MultilineTextInput).focus();
     desk.ui.run_steps(2);
     desk.ui.event(Event::Paste(long_comment()));

@@ -9,7 +9,7 @@ const CAST: &str = "characters.json";
 
 #[test]
 fn a_number_is_read_as_typed_or_refused_with_the_cause() {
-    let read = |typed| Limits::whole(-5.0, 2000.0).read(typed);
+    let read = |typed| Limits::whole(-5.0, 2000.0).read_from(typed, None);
     assert_eq!([" 390 ", "1,500", "３９０", "−5", "20.0"].map(read), [390.0, 1500.0, 390.0, -5.0, 20.0].map(Ok));
     let refusals = [
         ("390*1.1", "is not a number"),
@@ -28,21 +28,19 @@ fn a_number_is_read_as_typed_or_refused_with_the_cause() {
 }
 
 #[test]
-fn ticked_rows_take_only_a_number_that_was_finished_and_understood() {
+fn a_box_takes_only_a_number_that_was_finished_and_understood() {
     let mut desk = Desk::new();
     let original = desk.text(CAST);
-    for label in ["characters (8)", "Tick secret_inspector", "Tick seonbi"] {
-        desk.click(label);
-    }
-    desk.fill("hp", "390*1.1");
+    desk.go("seonbi");
+    desk.fill("HP", "390*1.1");
     assert!(desk.text(CAST) == original && desk.sees("“390*1.1” is not a number"));
-    desk.begin("hp", "39");
+    desk.begin("HP", "39");
     desk.press(Modifiers::NONE, Key::Escape);
-    desk.click("hp");
+    desk.click("HP");
     desk.press(Modifiers::NONE, Key::Enter);
     assert_eq!(desk.text(CAST), original);
-    desk.fill("hp", "390");
-    assert_eq!(desk.text(CAST).matches("\"hp\": 390").count(), 2);
+    desk.fill("HP", "390");
+    assert_eq!(desk.text(CAST).matches("\"hp\": 390").count(), 1);
     desk.undo();
     assert_eq!(desk.text(CAST), original);
 }
@@ -51,13 +49,13 @@ fn ticked_rows_take_only_a_number_that_was_finished_and_understood() {
 fn a_half_typed_number_counts_when_saving_or_leaving_and_undo_drops_it() {
     let mut desk = Desk::new();
     desk.go("mudang");
-    desk.begin("hp", "71");
+    desk.begin("HP", "71");
     desk.save();
     assert!(desk.on_disk(CAST).contains("\"hp\": 71"));
-    desk.begin("hp", "72");
+    desk.begin("HP", "72");
     desk.undo();
     assert!(desk.text(CAST).contains("\"hp\": 71"));
-    desk.begin("hp", "73");
+    desk.begin("HP", "73");
     desk.click("Pojol");
     assert!(desk.text(CAST).contains("\"hp\": 73") && desk.text(CAST).contains("\"hp\": 140"));
 }
@@ -67,16 +65,16 @@ fn escape_takes_back_a_name_or_a_drag_and_what_could_be_redone_still_can() {
     let mut desk = Desk::new();
     let original = desk.text(CAST);
     desk.go("mudang");
-    desk.fill("hp", "71");
+    desk.fill("HP", "71");
     desk.undo();
-    desk.begin("name en", "Old");
+    desk.begin("Name en", "Old");
     desk.press(Modifiers::NONE, Key::Space);
     desk.write(" Shaman");
     assert!(desk.text(CAST).contains("Old Shaman"));
     desk.press(Modifiers::NONE, Key::Escape);
     assert_eq!(desk.text(CAST), original);
 
-    let from = desk.at("hp");
+    let from = desk.at("HP");
     desk.hold(from, from + vec2(40.0, 0.0));
     assert!(desk.text(CAST).contains("\"hp\": 80"));
     desk.press(Modifiers::NONE, Key::Escape);
@@ -97,7 +95,7 @@ fn escape_leaves_a_page_of_text_as_typed_and_a_dragged_unit_where_it_was() {
     assert_eq!(desk.text(GATE), original);
 
     desk.go("ambush_springs");
-    desk.begin("lines", "// a long scene");
+    desk.begin("Script text", "// a long scene");
     desk.press(Modifiers::NONE, Key::Escape);
-    assert_eq!(desk.text("scripts/ambush_springs.hgs"), "// a long scene\n");
+    assert_eq!(desk.text("scripts/ambush_springs.hgs"), "// a long scene");
 }

@@ -14,7 +14,7 @@ pub use expect::check_expectation;
 pub use halfgrid_schemas::content::Policy;
 pub use heat::{try_win_rate, win_rate};
 use policy::play_out;
-pub use policy::record;
+pub use policy::{play_on, record};
 pub use sim::{Plan, simulate};
 pub use solve::{Solution, solve};
 pub use totals::{Notable, Totals, UnitTotals, interval};

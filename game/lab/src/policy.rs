@@ -173,3 +173,9 @@ pub fn record(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Vec<Play
     let mut plays = Vec::new();
     Player::new(policy, seed).finish(&mut scenario.start(seed, &mut ()), Some(&mut plays)).map(|()| plays)
 }
+
+/// The plays that a policy would make from here to the battle's end. `seed` is that of the player's own dice.
+pub fn play_on(battle: &Battle, policy: Policy, seed: u64) -> Result<Vec<Play>, Halt> {
+    let mut plays = Vec::new();
+    Player::new(policy, seed).finish(&mut battle.clone(), Some(&mut plays)).map(|()| plays)
+}

@@ -30,7 +30,7 @@ impl Battle {
         self.unit_at(unit).is_some_and(|it| it.stands())
     }
 
-    fn on_copy<T>(&self, sink: &mut dyn Sink, work: impl FnOnce(&mut Run) -> T) -> T {
+    pub(super) fn on_copy<T>(&self, sink: &mut dyn Sink, work: impl FnOnce(&mut Run) -> T) -> T {
         work(&mut Run::new(&self.stage, &mut State::clone(&self.state), sink))
     }
 

@@ -7,6 +7,7 @@ mod forecast;
 mod health;
 mod movement;
 mod ops;
+mod outlook;
 mod phases;
 mod plays;
 mod report;
@@ -33,6 +34,7 @@ use halfgrid_schemas::pack::{self, Written};
 
 pub use cards::{CardPlay, CardView};
 pub use forecast::{Forecast, Spread};
+pub use outlook::Blow;
 pub use scenario::Scenario;
 pub use state::{Presence, Tally};
 pub use turn::Idling;

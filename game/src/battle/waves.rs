@@ -45,7 +45,7 @@ impl Battle {
 }
 
 impl Run<'_> {
-    fn call_wave(&mut self, wave: u8) {
+    pub fn call_wave(&mut self, wave: u8) {
         self.state.waves |= 1 << wave;
         self.emit(|_| EventKind::WaveArrived { wave });
     }
@@ -81,7 +81,7 @@ impl Run<'_> {
     }
 
     /// Puts down the units whose wave has come, and says whether there was any with room.
-    fn admit_waiting(&mut self) -> bool {
+    pub fn admit_waiting(&mut self) -> bool {
         let field = self.field();
         let due = Vec::from_iter(field.waiting().filter(|&unit| field.has_come(field.wave(unit))));
         // Those whose own cells are free go first, so that nobody who has to stand elsewhere takes them.

@@ -38,6 +38,8 @@ pub struct AttackView {
     pub enemy: usize,
     pub kind: AttackKind,
     pub signal: Option<Branch>,
+    /// In metres.
+    pub reach: Num,
 }
 
 impl Drill {
@@ -100,6 +102,7 @@ impl Drill {
             enemy: attack.enemy as usize,
             kind: attack.kind.into(),
             signal: attack.signal.map(Into::into),
+            reach: Num::from_f64(attack.reach),
         };
         self.definition().attacks.iter().map(view).collect()
     }

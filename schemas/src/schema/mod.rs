@@ -1,6 +1,7 @@
 //! The JSON Schemas (draft 2020-12), generated from the authoring types.
 
 mod design;
+mod forms;
 mod partial;
 mod shape;
 mod tidy;
@@ -10,6 +11,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
+pub use forms::Annotation;
 pub use shape::{Field, Kind, Shape};
 
 use crate::content::{Common, Id, Level, Package, Play, TimedInput};
@@ -35,6 +37,7 @@ static DEFINITIONS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
     definitions.insert("Lints".into(), lints());
     definitions.insert("Plays".into(), json!({ "type": "array", "items": reference("Play") }));
     definitions.insert("Inputs".into(), json!({ "type": "array", "items": reference("TimedInput") }));
+    forms::annotate(&mut definitions);
     definitions
 });
 
@@ -91,6 +94,7 @@ fn drop_own_keywords(schema: &mut Value) {
     match schema {
         Value::Object(keys) => {
             keys.shift_remove("x-unit");
+            keys.shift_remove(forms::KEYWORD);
             keys.values_mut().for_each(drop_own_keywords);
         }
         Value::Array(items) => items.iter_mut().for_each(drop_own_keywords),

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use super::forms::{Annotation, KEYWORD};
 use super::{DEFINITIONS, elements, members, referred_name};
 use crate::{Size, Table, content};
 
@@ -73,6 +74,17 @@ impl Shape {
             (Some(own), Some((_, words))) if self.type_name().is_some() => format!("{own}\n`{words}"),
             _ => own.unwrap_or(shared).to_owned(),
         }
+    }
+
+    /// How a form shows it.
+    pub fn annotation(self) -> Annotation {
+        Annotation::of(self.0)
+    }
+
+    /// What a form calls one of its words.
+    pub fn word_label(self, word: &str) -> Option<&'static str> {
+        let in_variants = || elements(&self.target()["allOf"]).iter().find_map(|it| Self(&it["then"]).word_label(word));
+        self.target()[KEYWORD]["words"][word].as_str().or_else(in_variants)
     }
 
     /// The value that an absent key has.

@@ -44,8 +44,8 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
     let workspace = args.project.checked()?;
     let mut guard = Guard::default().with_workspace(&workspace);
     kept.iter().try_for_each(|path| guard.allow(path))?;
-    let encounter = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
-    let mut replay = Replay::new(&args.encounter, args.seed, 0, args.plays()?).with_party(args.party.party());
+    let mut replay = args.replay()?;
+    let encounter = lookup::definition(&workspace, Table::Encounters, &replay.encounter)?;
     let mut told = 0;
     // A command is compiled into the pack, and the battle is played again from its start, which takes no time to speak of.
     let mut advance = |replay: &Replay| -> Result<Session, Failure> {

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use halfgrid_game::{Event, Play};
+use halfgrid_compiler::{read_json, read_plays};
+use halfgrid_game::{Event, Replay};
 use halfgrid_jobs::playback::Playback;
 use halfgrid_schemas::Table;
 
@@ -28,13 +29,16 @@ pub struct BattleArgs {
     #[command(flatten)]
     pub project: project::Args,
     /// The encounter to play
-    #[arg(long, value_name = "ID")]
-    pub encounter: String,
+    #[arg(long, value_name = "ID", required_unless_present = "replay")]
+    encounter: Option<String>,
+    /// A replay that the editor or a game has saved. It gives the encounter, party, seed and plays
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "party", "seed", "plays"])]
+    replay: Option<PathBuf>,
     #[command(flatten)]
-    pub party: PartyArgs,
+    party: PartyArgs,
     /// The seed of the dice
     #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    seed: u64,
     /// What the player does. Without it no card is played
     #[arg(long, value_name = "FILE")]
     plays: Option<PathBuf>,
@@ -44,8 +48,17 @@ pub struct BattleArgs {
 }
 
 impl BattleArgs {
-    pub fn plays(&self) -> Result<Vec<Play>, Failure> {
-        self.plays.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, halfgrid_compiler::read_plays))
+    /// The battle that is asked for, before its first turn.
+    pub fn replay(&self) -> Result<Replay, Failure> {
+        if let Some(path) = &self.replay {
+            let mut replay: Replay = project::read(path, read_json)?;
+            replay.check_format().map_err(|error| Failure::content(format!("{}: {error}", path.display())))?;
+            replay.turn = 0;
+            return Ok(replay);
+        }
+        let plays = self.plays.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, read_plays))?;
+        Ok(Replay::new(self.encounter.as_deref().unwrap_or_default(), self.seed, 0, plays)
+            .with_party(self.party.party()))
     }
 }
 
@@ -57,9 +70,9 @@ struct Printed<'a> {
 }
 
 pub fn run(Args { battle: args, turns, format }: Args) -> Done {
-    let plays = args.plays()?;
-    let pack = args.project.playable(Some((Table::Encounters, &args.encounter)), &plays)?.pack;
-    let mut playback = Playback::start(&pack, &args.encounter, args.party.party().as_ref(), args.seed, &plays)?;
+    let Replay { encounter, party, seed, plays, .. } = args.replay()?;
+    let pack = args.project.playable(Some((Table::Encounters, &encounter)), &plays)?.pack;
+    let mut playback = Playback::start(&pack, &encounter, party.as_ref(), seed, &plays)?;
     let show = |playback: &mut Playback| match format {
         Format::Human => {
             let events = playback.take_events();

@@ -1,135 +1,94 @@
-//! The control for each kind of value.
+//! The control for each kind of value that fits on one line.
 
-use eframe::egui::Ui;
+use eframe::egui::{Button, Label, RichText, Ui};
 use halfgrid_schemas::schema::{Kind, Shape};
-use halfgrid_schemas::{Stat, Table};
-use serde_json::{Value, json};
+use serde_json::Value;
 
-use super::state::Form;
-use crate::kit::controls::{choose, name_it, small_button};
-use crate::kit::entry::{Drafted, Number};
+use super::rows::Row;
+use super::state::{Form, Whole};
+use crate::kit::controls::{self, name_it};
+use crate::kit::entry::Number;
+use crate::kit::icons::Icon;
 use crate::model::Command;
+use crate::model::dialog::Purpose;
 use crate::model::number::{self, Limits};
+use crate::model::telling::labels;
 
-impl<'a> Form<'a> {
-    /// The words that a value may be, if they can be listed.
-    fn options(&self, shape: Shape) -> Option<impl FnOnce() -> Vec<String> + use<'a>> {
-        let workspace = self.cx.workspace();
-        let stats = || Stat::ALL.iter().filter(|stat| stat.is_writable()).map(|stat| stat.word()).collect();
-        let (words, tables): (Vec<&str>, Vec<Table>) = match (shape.type_name(), shape.kind()) {
-            (Some("ParentId"), _) => (Vec::new(), vec![self.table?]),
-            (Some("StatId"), _) => (stats(), vec![Table::Attributes]),
-            (_, Kind::Reference(Table::Units)) => (Vec::new(), vec![Table::Characters, Table::Units]),
-            (_, Kind::Reference(table)) => (Vec::new(), vec![table]),
-            (_, Kind::Words(words)) => (words, Vec::new()),
-            _ => return None,
-        };
-        Some(move || {
-            let ids = tables.into_iter().flat_map(|table| workspace.definitions(table)).map(|it| &*it.key.id);
-            words.into_iter().chain(ids).map(String::from).collect()
-        })
-    }
-
-    /// What stands on the value's own line.
-    pub fn control(&mut self, ui: &mut Ui, shape: Shape, value: &Value) {
-        if let Some(options) = self.options(shape) {
-            return self.word(ui, &value.as_str().map_or_else(|| value.to_string(), String::from), options);
-        }
-        match shape.kind() {
-            _ if shape.type_name() == Some("Lines") => {}
-            _ if shape.type_name() == Some("Text") => self.translations(ui, value),
-            Kind::Choice(variants) => self.choice(ui, shape, &variants, value),
-            Kind::Number { whole, min, max } => {
-                let limits = Limits { is_whole: whole, least: min, most: max };
-                let set = |new, gesture| self.command(Some(number::to_value(new)), gesture);
-                Number { name: &self.name(), value: value.as_f64(), limits }.show(ui, self.cx.shell, set);
+impl Form<'_> {
+    /// What stands on the value's own line. `None` is a key with no value and no default.
+    pub(super) fn control(&mut self, ui: &mut Ui, row: Row, value: Option<&Value>) {
+        let (shape, form) = (row.shape, row.shape.annotation());
+        let absent = form.absent.unwrap_or("none");
+        let tables = labels::referred_tables(shape, self.key.as_ref().map(|key| key.table));
+        match (shape.type_name(), shape.kind(), value) {
+            (Some("Text"), ..) => self.translations(ui, value, form.widget == Some("paragraph")),
+            (Some("Amount"), ..) => self.amount(ui, value, absent),
+            (Some("Color"), ..) => self.color(ui, value),
+            _ if form.widget == Some("image") => self.image(ui, value),
+            _ if !tables.is_empty() => self.reference(ui, shape, &tables, value, absent),
+            (_, Kind::Words(words), _) => self.word(ui, shape, &words, value, absent),
+            (_, Kind::Choice(variants), Some(value)) => self.choice(ui, row, &variants, value),
+            (_, Kind::Number { whole, min, max }, _) => {
+                self.number(ui, Limits { is_whole: whole, least: min, most: max }, value, absent)
             }
-            Kind::Switch => {
-                let mut is_on = *value == true;
-                let response = ui.checkbox(&mut is_on, "");
-                name_it(&response, &self.name());
-                if response.changed() {
-                    self.set(is_on);
-                }
+            (_, Kind::Switch, _) => self.switch(ui, value),
+            (_, Kind::List(item), _) if let Kind::Words(words) = item.kind() => {
+                self.ticks(ui, item, &words, value, absent)
             }
-            Kind::List(item) if shape.fixed_length().is_some() => self.pair(ui, item, value),
-            Kind::List(item) if small_button(ui, "+", &format!("Add to {}", self.name())) => self.add_item(item, value),
-            Kind::Dict { key, value: item } => self.add_key(ui, key, item, value),
-            Kind::Text => self.text(ui, shape, value),
-            Kind::Anything => self.anything(ui, value),
-            _ => {}
+            (_, Kind::List(item), Some(value)) => self.pair(ui, item, value),
+            (_, Kind::Text, _) => self.text(ui, row, value, absent),
+            (_, Kind::Anything, _) => self.anything(ui, value, absent),
+            _ => self.blank(ui, shape, absent),
+        }
+        if let Some(unit) = form.unit.filter(|_| value.is_some()) {
+            let is_one = value.is_some_and(|it| *it == 1);
+            ui.add(
+                Label::new(RichText::new(unit.strip_suffix('s').filter(|_| is_one).unwrap_or(unit)).weak()).extend(),
+            );
         }
     }
 
-    /// What stands on the line of a key that has no value.
-    pub(super) fn blank(&mut self, ui: &mut Ui, shape: Shape) {
-        if shape.type_name() == Some("Text") {
-            self.translations(ui, &Value::Null);
-        } else if let Some(options) = self.options(shape) {
-            self.word(ui, "", options);
-        } else if small_button(ui, "Set", &format!("Set {}", self.name())) {
-            self.set(self.cx.workspace().skeleton(shape));
+    fn blank(&self, ui: &mut Ui, shape: Shape, absent: &str) {
+        let response = ui.add(Button::new(RichText::new(absent).weak())).on_hover_text("Click to give it a value");
+        name_it(&response, &self.name());
+        if response.clicked() {
+            self.set_fresh(shape);
         }
     }
 
-    fn word(&self, ui: &mut Ui, shown: &str, options: impl FnOnce() -> Vec<String>) {
-        if let Some(word) = choose(ui, &self.name(), shown, options) {
-            self.set(word);
+    fn number(&self, ui: &mut Ui, limits: Limits, value: Option<&Value>, absent: &str) {
+        let set = |new, gesture| self.command(Some(number::to_value(new)), gesture);
+        let blank = if value.is_some() { "?" } else { absent };
+        Number { name: &self.name(), value: value.and_then(Value::as_f64), blank, limits }.show(ui, self.cx.shell, set);
+    }
+
+    fn switch(&self, ui: &mut Ui, value: Option<&Value>) {
+        let mut is_on = value.is_some_and(|it| *it == true);
+        let response = ui.checkbox(&mut is_on, "");
+        name_it(&response, &self.name());
+        if response.changed() {
+            self.set(is_on);
         }
     }
 
-    fn choice(&mut self, ui: &mut Ui, shape: Shape, variants: &[(&str, Shape)], value: &Value) {
-        let now = shape.variant_of(value).map(|index| variants[index]);
-        let label_now = now.map_or("?", |(label, _)| label);
-        let labels = || variants.iter().map(|(label, _)| label.to_string()).collect();
-        let picked = choose(ui, &format!("{} kind", self.name()), label_now, labels).filter(|label| label != label_now);
-        match variants.iter().find(|(label, _)| Some(*label) == picked.as_deref()) {
-            // A goal becomes the first part of a group.
-            Some((group @ ("all" | "any"), _)) => self.set(json!({ *group: [value] })),
-            Some((_, variant)) => self.set(self.cx.workspace().skeleton(*variant)),
-            None => {}
-        }
-        if let Some((_, variant)) = now {
-            self.control(ui, variant, value);
-        }
-    }
-
+    /// A list of fixed length. It may be a default that is not written, so it is set whole.
     fn pair(&mut self, ui: &mut Ui, item: Shape, value: &Value) {
-        self.pair = Some(value.clone());
+        let outer = self.whole.clone();
+        self.whole.get_or_insert(Whole { depth: self.path.len(), list: value.clone() });
         for (index, inner) in value.as_array().into_iter().flatten().enumerate() {
-            self.inside(&index.to_string(), |form| form.control(ui, item, inner));
+            let row = Row { label: "", shape: item, written: Some(inner), is_removable: false };
+            self.inside(&index.to_string(), &(index + 1).to_string(), |form| form.control(ui, row, Some(inner)));
         }
-        self.pair = None;
+        self.whole = outer;
     }
 
-    /// A list that is inherited or a default is written out whole.
-    fn add_item(&mut self, item: Shape, list: &Value) {
-        let items = list.as_array().map_or(&[][..], Vec::as_slice);
-        let new = self.cx.workspace().skeleton(item);
-        if list.is_array() && self.own_value().is_some() {
-            self.inside(&items.len().to_string(), |form| form.set(new));
-        } else {
-            self.set(Value::from_iter(items.iter().cloned().chain([new])));
+    fn image(&self, ui: &mut Ui, value: Option<&Value>) {
+        if controls::button(ui, Icon::ImagePlus, "Choose an image…").clicked() {
+            self.cx.send(Command::Pick(Purpose::Art));
         }
-    }
-
-    fn add_key(&mut self, ui: &mut Ui, key: Shape, item: Shape, dictionary: &Value) {
-        let name = format!("Add to {}", self.name());
-        let (cx, options) = (self.cx, self.options(key));
-        let mut add = |key: &str| match key.trim() {
-            "" => Ok(Command::FinishGesture),
-            key if dictionary.get(key).is_some() => Err(format!("Not added: “{key}” is already there.")),
-            key => Ok(self.inside(key, |form| form.command(Some(cx.workspace().skeleton(item)), None))),
-        };
-        match options {
-            Some(options) => {
-                if let Some(key) = choose(ui, &name, "add…", options) {
-                    cx.send(add(&key).unwrap_or_else(Command::refusal));
-                }
-            }
-            None => {
-                Drafted { name: &name, stored: String::new(), hint: "add a key", width: 70.0 }.show(ui, cx.shell, add)
-            }
-        }
+        ui.add(
+            Label::new(RichText::new(value.and_then(Value::as_str).unwrap_or("or drop one on the window")).weak())
+                .extend(),
+        );
     }
 }

@@ -1,163 +1,203 @@
-//! Lays a value out as labelled rows, with whatever has parts indented beneath it.
+//! Lays a record out as labelled rows, in the groups and order that the schema gives.
 
-use eframe::egui::{self, Align, Layout, RichText, Ui};
+use eframe::egui::{Align, CollapsingHeader, Layout, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_compiler::json::join_pointer;
 use halfgrid_schemas::schema::{Field, Kind, Shape};
 use serde_json::Value;
 
-use super::range;
 use super::state::Form;
 use crate::kit::context::Context;
-use crate::kit::controls::small_button;
-use crate::kit::{gauge, theme};
+use crate::kit::geometry::within;
+use crate::kit::{blocks, gauge, theme};
 use crate::model::place::Target;
+use crate::model::telling::labels;
 
-const LABEL_SIZE: egui::Vec2 = egui::vec2(104.0, 18.0);
+/// In less room than this, a value that has parts stands below its label.
+const ROOM_FOR_PARTS: f32 = 470.0;
+
+/// Which keys of a record to show.
+#[derive(Clone, Copy)]
+pub enum Keys<'k> {
+    All,
+    /// These, with no groups.
+    Only(&'k [&'k str]),
+}
 
 /// One line of a form.
-struct Row<'v> {
-    label: &'v str,
-    shape: Shape,
+#[derive(Clone, Copy)]
+pub(super) struct Row<'v> {
+    pub label: &'v str,
+    pub shape: Shape,
     /// `None` if it is left at its default.
-    written: Option<&'v Value>,
-    is_removable: bool,
-    is_list_item: bool,
+    pub written: Option<&'v Value>,
+    pub is_removable: bool,
 }
 
-fn is_script(shape: Shape) -> bool {
-    shape.type_name() == Some("Lines")
+/// Whether a value needs lines of its own.
+pub(super) fn has_parts(shape: Shape, value: &Value) -> bool {
+    match (shape.type_name(), shape.narrowed(value).kind()) {
+        (Some("Text"), _) => false,
+        (Some("Lines"), _) | (_, Kind::Record(_) | Kind::Dict { .. }) => true,
+        (_, Kind::List(item)) => shape.fixed_length().is_none() && !matches!(item.kind(), Kind::Words(_)),
+        _ => false,
+    }
 }
 
-/// Whether a value needs rows of its own.
-fn is_block(shape: Shape, value: &Value) -> bool {
-    let has_parts = matches!(shape.narrowed(value).kind(), Kind::Record(_) | Kind::Dict { .. } | Kind::List(_));
-    is_script(shape) || has_parts && shape.type_name() != Some("Text") && shape.fixed_length().is_none()
+fn is_within(pointer: &str, outer: &str) -> bool {
+    pointer.strip_prefix(outer).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 impl Form<'_> {
-    fn row(&mut self, ui: &mut Ui, row: Row) {
-        let Row { shape, written, .. } = row;
-        let pointer = self.pointer();
-        let value = written.or(shape.default());
-        let block = value.filter(|value| is_block(shape, value));
-        // A default list of the manifest has no text whose items could be edited, until "Edit" writes it out.
-        let unwritten_list = block.filter(|it| it.is_array() && self.table.is_none() && self.own_value().is_none());
-        let has_rows = |value: &&Value| written.is_some() || value.as_object().is_some_and(|keys| !keys.is_empty());
-        let block = block.filter(has_rows).filter(|_| unwritten_list.is_none());
+    fn target(&self) -> Option<&str> {
+        if let Some(Target::Field(field)) = &self.cx.project.place.target { Some(field) } else { None }
+    }
 
-        let line = ui.horizontal(|ui| {
-            self.label(ui, &row);
-            match (unwritten_list, value) {
-                (Some(list), _) => {
-                    ui.label(list.to_string());
-                    if small_button(ui, "Edit", &format!("Edit {}", self.name())) {
-                        self.set(list.clone());
-                    }
-                }
-                (None, Some(value)) => self.control(ui, shape, value),
-                (None, None) => self.blank(ui, shape),
-            }
-            self.origin(ui, &row);
+    fn label(&self, ui: &mut Ui, row: Row, width: f32) {
+        ui.allocate_ui_with_layout(vec2(width, theme::ROW), Layout::top_down(Align::Min), |ui| {
+            ui.set_width(width);
+            ui.add_space(4.0);
+            blocks::paragraph(ui, row.label).on_hover_ui(|ui| _ = ui.label(row.shape.description().replace('`', "")));
         });
-        let is_target = matches!(&self.cx.project.place.target, Some(Target::Field(field)) if *field == pointer);
-        if is_target && !ui.clip_rect().y_range().contains(line.response.rect.center().y) {
+    }
+
+    pub(super) fn row(&mut self, ui: &mut Ui, row: Row) {
+        let value = row.written.or(row.shape.default());
+        let is_empty = |value: &Value| {
+            value.as_array().is_some_and(Vec::is_empty)
+                || value
+                    .as_object()
+                    .is_some_and(|it| it.is_empty() && matches!(row.shape.narrowed(value).kind(), Kind::Dict { .. }))
+        };
+        let parts = value.filter(|value| has_parts(row.shape, value));
+        let is_stacked = parts.is_some_and(|value| !is_empty(value)) && ui.available_width() < ROOM_FOR_PARTS;
+        let width = within(ui.available_width() * 0.3, 84.0, 140.0);
+        let line = ui.push_id(self.path.last().cloned(), |ui| {
+            if is_stacked {
+                ui.horizontal(|ui| {
+                    self.label(ui, row, width);
+                    self.origin(ui, row);
+                });
+                ui.indent("parts", |ui| self.content(ui, row, false));
+            } else {
+                ui.horizontal_top(|ui| {
+                    self.label(ui, row, width);
+                    ui.vertical(|ui| self.content(ui, row, true));
+                });
+            }
+        });
+        if self.target() == Some(&self.pointer()) && !ui.clip_rect().y_range().contains(line.response.rect.top()) {
             line.response.scroll_to_me(Some(Align::Center));
         }
-        // Problems stand below script lines, so that the box keeps still while it is typed in.
-        if !is_script(shape) {
-            self.tell_problems(ui, &pointer, block.is_none());
+    }
+
+    /// All of a row but its label.
+    fn content(&mut self, ui: &mut Ui, row: Row, with_origin: bool) {
+        let value = row.written.or(row.shape.default());
+        let parts = value.filter(|value| has_parts(row.shape, value));
+        let has_menu = self.has_menu(row.shape);
+        if parts.is_none() || has_menu {
+            ui.horizontal_wrapped(|ui| {
+                self.control(ui, row, value);
+                if with_origin {
+                    self.origin(ui, row);
+                }
+            });
         }
-        if let Some(value) = block {
-            ui.indent(&pointer, |ui| self.parts(ui, shape, value, written.is_some(), &[]));
+        if let Some(value) = parts {
+            self.parts(ui, row.shape, value, row.written.is_some(), Keys::All);
+            if with_origin && !has_menu && self.has_foreign_origin(row) {
+                ui.horizontal_wrapped(|ui| self.origin(ui, row));
+            }
         }
-        if is_script(shape) {
-            self.tell_problems(ui, &pointer, true);
+        self.tell_problems(ui, parts.is_none() || row.shape.type_name() == Some("Lines"));
+    }
+
+    pub(super) fn tell_problems(&self, ui: &mut Ui, with_parts: bool) {
+        let pointer = self.pointer();
+        for flag in
+            self.flags.iter().filter(|flag| flag.pointer == pointer || with_parts && is_within(flag.pointer, &pointer))
+        {
+            blocks::problem(ui, flag.problem.is_error(), crate::model::telling::problem(flag.problem));
         }
     }
 
-    fn label(&self, ui: &mut Ui, row: &Row) {
-        let text = if row.written.is_some() { RichText::new(row.label).strong() } else { RichText::new(row.label) };
-        ui.allocate_ui_with_layout(LABEL_SIZE, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_width(LABEL_SIZE.x);
-            ui.label(text).on_hover_text(row.shape.description());
-        });
-    }
-
-    /// Says that a value comes from elsewhere, or else offers to remove it.
-    fn origin(&self, ui: &mut Ui, row: &Row) {
-        if row.written.is_none() {
-            return;
-        }
-        if self.own_value().is_none() && !row.is_list_item {
-            ui.label(RichText::new(if self.table.is_some() { "inherited" } else { "default" }).italics().weak());
-        } else if row.is_removable && small_button(ui, "×", &format!("Remove {}", self.name())) {
-            self.cx.send(self.command(None, None));
+    fn fields(&mut self, ui: &mut Ui, fields: &[Field], value: &Value, is_written: bool) {
+        for &Field { key, shape, required, .. } in fields {
+            // A default of the whole record can differ from that of its key.
+            let written = value.get(key).filter(|given| is_written || Some(*given) != shape.default());
+            let label = &labels::key(key, shape);
+            self.inside(key, label, |form| form.row(ui, Row { label, shape, written, is_removable: !required }));
         }
     }
 
-    fn tell_problems(&self, ui: &mut Ui, pointer: &str, with_parts: bool) {
-        let is_here = |at: &str| {
-            at.strip_prefix(pointer).is_some_and(|rest| rest.is_empty() || with_parts && rest.starts_with('/'))
+    fn group(&mut self, ui: &mut Ui, fields: &[Field], value: &Value, is_written: bool) {
+        let form = fields[0].shape.annotation();
+        let Some(title) = form.group.filter(|_| form.is_folded) else {
+            form.group.filter(|_| self.path.is_empty()).into_iter().for_each(|title| blocks::section(ui, title));
+            return self.fields(ui, fields, value, is_written);
         };
-        for flag in self.flags.iter().filter(|flag| is_here(flag.pointer)) {
-            let text = RichText::new(flag.problem.sentence()).color(theme::problem_ink(ui, flag.problem));
-            ui.add(egui::Label::new(text).wrap());
+        let pointer = self.pointer();
+        let holds = |at: &str| fields.iter().any(|field| is_within(at, &format!("{pointer}/{}", field.key)));
+        let set = fields.iter().filter(|field| is_written && value.get(field.key).is_some()).count();
+        let heading = match (self.flags.iter().any(|flag| holds(flag.pointer)), set) {
+            (true, _) => format!("{title} (has a problem)"),
+            (false, 0) => title.into(),
+            (false, set) => format!("{title} ({set} set)"),
+        };
+        let header = CollapsingHeader::new(heading)
+            .id_salt((&pointer, title))
+            .default_open(set > 0 && !pointer.is_empty())
+            .open(self.target().is_some_and(holds).then_some(true));
+        header.show_unindented(ui, |ui| self.fields(ui, fields, value, is_written));
+    }
+
+    fn record(&mut self, ui: &mut Ui, mut fields: Vec<Field>, value: &Value, is_written: bool, keys: Keys) {
+        fields.retain(|field| match keys {
+            Keys::All => field.key != "do",
+            Keys::Only(only) => only.contains(&field.key),
+        });
+        fields.sort_by_key(|field| field.shape.annotation().order);
+        if let Keys::Only(_) = keys {
+            return self.fields(ui, &fields, value, is_written);
+        }
+        for group in fields.chunk_by(|a, b| a.shape.annotation().group == b.shape.annotation().group) {
+            self.group(ui, group, value, is_written);
         }
     }
 
-    /// The few pictures that the schema can't give.
-    fn picture(&self, ui: &mut Ui, shape: Shape, value: &Value) {
+    /// The lines inside a record, a dictionary or a list.
+    pub fn parts(&mut self, ui: &mut Ui, shape: Shape, value: &Value, is_written: bool, keys: Keys) {
         match shape.type_name() {
-            Some("Range") => range::show(ui, value),
+            Some("Lines") => return self.lines(ui, value),
+            Some("Range") => self.range(ui, value),
             // A gauge that can't be read has a problem beside it that says why.
             Some("YinYang") if let Ok(marks) = serde_json::from_value(value.clone()) => {
-                gauge::show(ui, self.cx.workspace().rules(), &marks);
+                gauge::show(ui, self.cx.workspace().rules(), &marks)
             }
             _ => {}
         }
-    }
-
-    /// The rows inside a record, a dictionary or a list. `only` narrows a record to some keys.
-    pub fn parts(&mut self, ui: &mut Ui, shape: Shape, value: &Value, is_written: bool, only: &[&str]) {
         match shape.narrowed(value).kind() {
-            _ if is_script(shape) => self.lines(ui, value),
-            Kind::Record(fields) => {
-                self.picture(ui, shape, value);
-                let is_shown = |it: &Field| it.key != "do" && (only.is_empty() || only.contains(&it.key));
-                for Field { key, shape, required, .. } in fields.into_iter().filter(is_shown) {
-                    // A default of the whole record can differ from that of its key.
-                    let written = value.get(key).filter(|given| is_written || Some(*given) != shape.default());
-                    let label = &key.replace('_', " ");
-                    let row = Row { label, shape, written, is_removable: !required, is_list_item: false };
-                    self.inside(key, |form| form.row(ui, row));
-                }
-            }
-            Kind::Dict { value: shape, .. } => {
-                for (label, inner) in value.as_object().into_iter().flatten() {
-                    let row = Row { label, shape, written: Some(inner), is_removable: true, is_list_item: false };
-                    self.inside(label, |form| form.row(ui, row));
-                }
-            }
-            Kind::List(shape) => {
-                for (index, inner) in value.as_array().into_iter().flatten().enumerate() {
-                    let label = &format!("{}.", index + 1);
-                    let row = Row { label, shape, written: Some(inner), is_removable: true, is_list_item: true };
-                    self.inside(&index.to_string(), |form| form.row(ui, row));
-                }
-            }
+            Kind::Record(fields) => self.record(ui, fields, value, is_written, keys),
+            Kind::Dict { key, value: item } => self.dictionary(ui, key, item, value),
+            Kind::List(item) => self.list(ui, shape, item, value),
             _ => {}
         }
     }
 }
 
-/// The form of a definition, or of the record at `path` in it. `only` narrows it to some keys.
-pub fn definition(ui: &mut Ui, cx: Context, key: &Key, path: &[&str], only: &[&str]) {
-    let Some(whole) = cx.project.definition(key).map(|it| it.value()) else { return };
-    let mut form = Form::of_definitions(cx, key, vec![key.clone()]);
+/// The form of a definition, or of the record at `path` in it.
+pub fn definition(ui: &mut Ui, cx: Context, key: &Key, path: &[&str], keys: Keys) {
+    let mut form = Form::of_definition(cx, key);
     form.path = path.iter().map(|step| step.to_string()).collect();
-    let only = if cx.workspace().home(key).is_some_and(|home| home.is_script()) { &["lines"] } else { only };
-    if let Some((shape, value)) = Shape::of(key.table).at(&whole, path).zip(whole.pointer(&join_pointer(path))) {
-        ui.push_id(key, |ui| form.parts(ui, shape, value, true, only));
+    let keys =
+        if cx.workspace().home(key).is_some_and(|home| home.is_script()) { Keys::Only(&["lines"]) } else { keys };
+    let Some(shape) = Shape::of(key.table).at(&form.merged, path) else { return };
+    let written = form.merged.pointer(&join_pointer(path)).cloned();
+    if let Some(value) = written.as_ref().or(shape.default()) {
+        ui.push_id((key, path), |ui| {
+            form.tell_problems(ui, false);
+            form.parts(ui, shape, value, written.is_some(), keys);
+        });
     }
 }

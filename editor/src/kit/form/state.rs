@@ -1,13 +1,14 @@
 //! What a form knows as it walks through a value.
 
 use halfgrid_compiler::json::{self, join_pointer};
-use halfgrid_compiler::{Diagnostic, Key, MANIFEST};
-use halfgrid_schemas::Table;
+use halfgrid_compiler::{Diagnostic, Key, MANIFEST, Patch};
+use halfgrid_schemas::schema::Shape;
 use serde_json::Value;
 
 use crate::kit::context::Context;
 use crate::model::Command;
 use crate::model::edit::{Edit, Owner};
+use crate::model::fresh::{self, Order};
 use crate::model::gesture::Gesture;
 
 /// A problem, and a JSON pointer to the field that it is about.
@@ -16,34 +17,46 @@ pub(super) struct Flag<'a> {
     pub problem: &'a Diagnostic,
 }
 
+/// A list that is written whole when anything in it changes.
+#[derive(Clone)]
+pub(super) struct Whole {
+    /// The length of the path to it.
+    pub depth: usize,
+    pub list: Value,
+}
+
 pub struct Form<'a> {
     pub(super) cx: Context<'a>,
-    owner: Owner,
     /// `None` for the settings.
-    pub(super) table: Option<Table>,
-    /// What the definition itself writes, as against what it inherits.
-    own: Value,
+    pub(super) key: Option<Key>,
+    /// The definition with all that it inherits.
+    pub(super) merged: Value,
+    /// What the definition itself writes.
+    pub(super) own: Value,
+    pub(super) patch: Option<Patch>,
     pub(super) flags: Vec<Flag<'a>>,
     pub(super) path: Vec<String>,
-    /// The list of fixed length whose item is being drawn. It may be a default that is not written, so it is set whole.
-    pub(super) pair: Option<Value>,
+    /// What each step of the path is called.
+    labels: Vec<String>,
+    pub(super) whole: Option<Whole>,
 }
 
 impl<'a> Form<'a> {
-    /// Shows the definition `key`, and edits each of `edited`.
-    pub fn of_definitions(cx: Context<'a>, key: &Key, edited: Vec<Key>) -> Self {
+    pub fn of_definition(cx: Context<'a>, key: &Key) -> Self {
         let flag = |problem: &'a Diagnostic| {
             let (_, pointer) = problem.subject.as_ref().filter(|(subject, _)| subject == key)?;
             Some(Flag { pointer, problem })
         };
         Self {
             cx,
-            owner: Owner::Definitions(edited),
-            table: Some(key.table),
+            key: Some(key.clone()),
+            merged: cx.project.definition(key).map(|it| it.value()).unwrap_or_default(),
             own: cx.workspace().own_value(key).unwrap_or_default(),
+            patch: cx.workspace().patch(key),
             flags: cx.workspace().diagnostics().iter().filter_map(flag).collect(),
             path: Vec::new(),
-            pair: None,
+            labels: Vec::new(),
+            whole: None,
         }
     }
 
@@ -51,21 +64,26 @@ impl<'a> Form<'a> {
         let workspace = cx.workspace();
         let file = workspace.root().join(MANIFEST);
         let problems = workspace.diagnostics().iter().filter(|it| it.location.path == file);
+        let own = workspace.source(&file).and_then(|source| json::value(source.text())).unwrap_or_default();
         Self {
             cx,
-            owner: Owner::Settings,
-            table: None,
-            own: workspace.source(&file).and_then(|source| json::value(source.text())).unwrap_or_default(),
+            key: None,
+            merged: own.clone(),
+            own,
+            patch: None,
             flags: problems.map(|problem| Flag { pointer: &problem.location.pointer, problem }).collect(),
             path: Vec::new(),
-            pair: None,
+            labels: Vec::new(),
+            whole: None,
         }
     }
 
-    pub fn inside<R>(&mut self, step: &str, draw: impl FnOnce(&mut Self) -> R) -> R {
+    pub fn inside<R>(&mut self, step: &str, label: &str, draw: impl FnOnce(&mut Self) -> R) -> R {
         self.path.push(step.into());
+        self.labels.push(label.into());
         let drawn = draw(self);
         self.path.pop();
+        self.labels.pop();
         drawn
     }
 
@@ -80,23 +98,35 @@ impl<'a> Form<'a> {
 
     /// What the control here is called, for screen readers and tests.
     pub(super) fn name(&self) -> String {
-        self.path.join(" ")
+        self.labels.join(" ")
+    }
+
+    fn edit(&self, mut value: Option<Value>, gesture: Option<Gesture>) -> Edit {
+        let mut path = self.path.clone();
+        if let Some(Whole { depth, list }) = self.whole.as_ref().filter(|whole| whole.depth < path.len()) {
+            let changed = json::set(&list.to_string(), &path.split_off(*depth), value.as_ref());
+            value = changed.as_deref().and_then(json::value).or(Some(list.clone()));
+        }
+        Edit::Set { owner: self.key.clone().map_or(Owner::Settings, Owner::Definition), path, value, gesture }
     }
 
     /// The command that puts a value here, or with `None` removes the written one.
-    pub(super) fn command(&self, mut value: Option<Value>, gesture: Option<Gesture>) -> Command {
-        let mut path = self.path.clone();
-        if let Some(mut pair) = self.pair.clone() {
-            let index = path.pop().and_then(|index| index.parse::<usize>().ok());
-            if let Some((item, new)) = index.and_then(|index| pair.get_mut(index)).zip(value) {
-                *item = new;
-            }
-            value = Some(pair);
-        }
-        Edit::Set { owner: self.owner.clone(), path, value, gesture }.into()
+    pub(super) fn command(&self, value: Option<Value>, gesture: Option<Gesture>) -> Command {
+        self.edit(value, gesture).into()
     }
 
     pub(super) fn set(&self, value: impl Into<Value>) {
-        self.cx.send(self.command(Some(value.into()), None));
+        self.set_with(value.into(), Vec::new());
+    }
+
+    /// `orders` are the definitions that must be made for the value to refer to.
+    pub(super) fn set_with(&self, value: Value, orders: Vec<Order>) {
+        let edit = self.edit(Some(value), None);
+        self.cx.send(if orders.is_empty() { edit } else { Edit::With(orders, Box::new(edit)) });
+    }
+
+    pub(super) fn set_fresh(&self, shape: Shape) {
+        let (value, orders) = fresh::part(self.cx.workspace(), shape, &self.merged);
+        self.set_with(value, orders);
     }
 }

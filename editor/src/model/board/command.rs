@@ -38,8 +38,9 @@ pub enum BoardCommand {
     Toggle(usize),
     SelectAll,
     Deselect,
-    /// Paints the cell, or else puts the cursor on it.
+    /// Paints the cell, or places the unit that is picked, or else puts the cursor on it.
     Click(Spot),
+    /// Picks a unit of the palette, or puts it back.
     PickUnit(String),
     PickZone(Option<ZoneKind>),
     /// Shows what a drop would bring. `None` ends that.
@@ -58,6 +59,11 @@ pub enum BoardCommand {
     Duplicate,
     Remove,
     SetGrid(u8),
+    /// 0 is the start.
+    ShowWave(u8),
+    AddWave,
+    /// Removes the wave that is shown, with its units.
+    RemoveWave,
     ApplyFormation(Key),
     SaveFormation(String),
 }

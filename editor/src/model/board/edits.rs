@@ -21,9 +21,19 @@ pub struct Scene<'a> {
     pub key: &'a Key,
     pub encounter: &'a Encounter,
     pub place: &'a Place,
+    pub wave: u8,
+}
+
+/// Whether one of an encounter's placements is on the field when `wave` has come.
+pub fn is_standing(encounter: &Encounter, wave: u8, placement: &Placement) -> bool {
+    encounter.standing_at(wave).any(|it| std::ptr::eq(it, placement))
 }
 
 impl<'a> Scene<'a> {
+    pub fn standing(self) -> impl Iterator<Item = (usize, &'a Placement)> {
+        self.encounter.placements.iter().enumerate().filter(move |(_, it)| is_standing(self.encounter, self.wave, it))
+    }
+
     pub fn selected(self) -> impl Iterator<Item = (usize, &'a Placement)> {
         self.encounter.placements.iter().enumerate().filter(move |(index, _)| self.place.selection.contains(index))
     }
@@ -45,11 +55,39 @@ impl<'a> Scene<'a> {
         self.set(change, index, "row", Some(core.row.into()))
     }
 
+    fn put(self, change: &mut Change, index: usize, side: Side, core: Cell) -> Outcome {
+        self.set(change, index, "side", Some(json!(side)))?;
+        if side == Side::Enemy && self.placement(index)?.slot {
+            self.set(change, index, "slot", None)?;
+        }
+        Ok(self.set_core(change, index, core)?)
+    }
+
+    fn swap(self, held: usize, other: usize) -> Outcome<Proposal> {
+        let mut change = self.workspace.change();
+        for (index, to) in [(held, self.placement(other)?), (other, self.placement(held)?)] {
+            self.put(&mut change, index, to.side, to.footprint().core)?;
+        }
+        Ok(self.propose("Swap", change, Selection::from([held])))
+    }
+
+    /// Another unit takes a placement, which keeps its part in the fight.
+    fn replace(self, index: usize, unit: &str) -> Outcome<Proposal> {
+        let mut change = self.workspace.change();
+        self.set(&mut change, index, "unit", Some(unit.into()))?;
+        ["weapon", "figures"].into_iter().try_for_each(|field| self.set(&mut change, index, field, None))?;
+        Ok(self.propose("Replace", change, Selection::from([index])))
+    }
+
     fn append(self, name: &str, new: &[Value]) -> Outcome<Proposal> {
         let mut change = self.workspace.change();
         let added = self.encounter.placements.len()..self.encounter.placements.len() + new.len();
         for (index, value) in added.clone().zip(new) {
-            change.set(self.key, &["placements", &index.to_string()], Some(value))?;
+            let mut value = value.clone();
+            if self.wave > 0 {
+                value["wave"] = self.wave.into();
+            }
+            change.set(self.key, &["placements", &index.to_string()], Some(&value))?;
         }
         Ok(self.propose(name, change, added.collect()))
     }
@@ -70,15 +108,20 @@ impl<'a> Scene<'a> {
             if core.col < 1 || core.row < 1 {
                 return refuse(format!("Not moved: `{}` would leave its grid.", it.unit));
             }
-            self.set(&mut change, index, "side", Some(json!(if across { it.side.other() } else { it.side })))?;
-            self.set_core(&mut change, index, core)?;
+            self.put(&mut change, index, if across { it.side.other() } else { it.side }, core)?;
         }
         Ok(self.propose("Move", change, moved.clone()))
     }
 
     pub fn land(self, landing: &Landing) -> Outcome<Proposal> {
         let &Landing { ref carried, side, at } = landing;
+        let under = self.standing().find(|(_, it)| it.side == side && it.footprint() == at).map(|(index, _)| index);
+        let is_alone = |index: usize| self.place.selection.iter().all(|&it| it == index);
         match *carried {
+            Carried::New(ref unit) if let Some(other) = under => self.replace(other, unit),
+            Carried::Placed(index) if let Some(other) = under.filter(|&it| it != index && is_alone(index)) => {
+                self.swap(index, other)
+            }
             Carried::New(ref unit) => self.append("Place", &[placement(unit, side, at)]),
             Carried::Handle(index) => self.resize(index, at.size),
             Carried::Placed(index) => {
@@ -91,7 +134,7 @@ impl<'a> Scene<'a> {
 
     /// Adds placements on the free cells nearest to their own. They lose their ids, which must be unique.
     pub fn add_near(self, name: &str, wanted: &[Placement]) -> Outcome<Proposal> {
-        let mut room = Room::around(&self.encounter.placements, self.encounter.grid);
+        let mut room = Room::around(self.encounter.standing_at(self.wave), self.encounter.grid);
         let defaults = json!(Placement::default());
         let mut new = Vec::new();
         for it in wanted {
@@ -100,7 +143,7 @@ impl<'a> Scene<'a> {
             };
             let mut value = placement(&it.unit, it.side, at);
             for (field, own) in json!(it).as_object().into_iter().flatten() {
-                if field != "id" && value.get(field).is_none() && *own != defaults[field] {
+                if field != "id" && field != "wave" && value.get(field).is_none() && *own != defaults[field] {
                     value[field] = own.clone();
                 }
             }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::edits::Scene;
 use super::room::Room;
+use crate::model::fresh::{Maker, Order, Start};
 use crate::model::notices::{Outcome, refuse};
 use crate::model::proposal::Proposal;
 
@@ -48,11 +49,12 @@ pub fn apply(scene: Scene, key: &Key) -> Outcome<Proposal> {
     Ok(scene.propose("Apply a formation", change, scene.place.selection.clone()))
 }
 
-pub fn save(scene: Scene, id: &str) -> Outcome<Proposal> {
+pub fn save(scene: Scene, name: &str) -> Outcome<Proposal> {
     let role = |ally| tags(scene.workspace, ally).first().map_or("any", |tag| tag);
     let cells: Value = allies(scene).map(|(_, it)| json!({ "col": it.col, "row": it.row, "role": role(it) })).collect();
-    let mut change = scene.workspace.change();
-    change.create(&Key::new(Table::Formations, id), Some(json!({ "grid": scene.encounter.grid, "cells": cells })))?;
-    let remark = Some(format!("Made the formation `{id}`."));
-    Ok(Proposal { remark, ..scene.propose("Save a formation", change, scene.place.selection.clone()) })
+    let start = Start::Value(json!({ "grid": scene.encounter.grid, "cells": cells }));
+    let mut maker = Maker::new(scene.workspace);
+    maker.make(&Order { start, ..Order::named(scene.workspace, Table::Formations, name) })?;
+    let remark = Some(format!("Made the formation “{name}”."));
+    Ok(Proposal { remark, ..Proposal::of_texts("Save a formation", maker.texts, scene.place) })
 }

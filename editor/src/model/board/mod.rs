@@ -6,8 +6,10 @@ mod formations;
 mod room;
 mod state;
 mod templates;
+mod waves;
 
 pub use command::{BoardCommand, Carried, Landing, Spot};
+pub use edits::is_standing;
 pub use room::usual_size;
 pub use state::{Board, Done, Fault, Trial, encounter};
-pub use templates::Template;
+pub use templates::{Template, able};

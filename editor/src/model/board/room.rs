@@ -16,8 +16,8 @@ impl Room {
         Self { grid, taken: Vec::new() }
     }
 
-    pub fn around(placements: &[Placement], grid: u8) -> Self {
-        Self { grid, taken: placements.iter().map(|it| (it.side, it.footprint())).collect() }
+    pub fn around<'a>(placements: impl Iterator<Item = &'a Placement>, grid: u8) -> Self {
+        Self { grid, taken: placements.map(|it| (it.side, it.footprint())).collect() }
     }
 
     pub fn take(&mut self, side: Side, at: Footprint) {

@@ -2,12 +2,12 @@
 
 use halfgrid_compiler::{Diagnostic, Key, Workspace};
 use halfgrid_schemas::content::{Encounter, Placement, ZoneKind};
-use halfgrid_schemas::{Cell, Code, Side, Size};
+use halfgrid_schemas::{Cell, Code, Footprint, Side, Size};
 
-use super::command::{BoardCommand, Landing, Spot};
-use super::edits::Scene;
-use super::formations;
+use super::command::{BoardCommand, Carried, Landing, Spot};
+use super::edits::{Scene, is_standing};
 use super::room::usual_size;
+use super::{formations, waves};
 use crate::model::notices::{Outcome, refuse};
 use crate::model::place::{Place, Selection, placement_at};
 use crate::model::proposal::Proposal;
@@ -35,11 +35,14 @@ pub struct Trial {
 pub struct Board {
     /// The cell that the keyboard works on.
     pub cursor: Option<Spot>,
-    /// The unit last picked in the palette.
+    /// The unit that a click places.
     pub brush: Option<String>,
     /// The zone that a click paints.
     pub zone: Option<ZoneKind>,
     pub trial: Option<Trial>,
+    /// The wave that is shown, and that new units join. 0 is the start.
+    pub wave: u8,
+    pub shows_threats: bool,
 }
 
 /// What a command leaves for the project to do.
@@ -97,11 +100,25 @@ fn trial(scene: Scene, landing: Landing) -> Trial {
 }
 
 impl Board {
+    /// For another page.
+    pub fn clear_tools(&mut self) {
+        *self = Self { shows_threats: self.shows_threats, ..Self::default() };
+    }
+
+    /// Turns to the wave of the selected unit, if that is not on the field in the one that is shown.
+    pub fn show_selection(&mut self, workspace: &Workspace, place: &Place) {
+        let Some(encounter) = place.definition().and_then(|key| encounter(workspace, key)) else { return };
+        let selected = place.selection.first().and_then(|&index| encounter.placements.get(index));
+        if let Some(hidden) = selected.filter(|it| !is_standing(encounter, self.wave, it)) {
+            self.wave = hidden.wave.unwrap_or(0);
+        }
+    }
+
     pub fn run(&mut self, command: BoardCommand, workspace: &Workspace, key: &Key, place: &Place) -> Outcome<Done> {
         let Some(encounter) = encounter(workspace, key) else {
-            return refuse("This encounter can't be read, so its board can't be changed.");
+            return refuse("This fight can't be read, so its board can't be changed.");
         };
-        let scene = Scene { workspace, key, encounter, place };
+        let scene = Scene { workspace, key, encounter, place, wave: self.wave };
         let selection = &place.selection;
         let selected = || Vec::from_iter(scene.selected().map(|(_, it)| it.clone()));
         let as_text = || Some(serde_json::json!(selected()).to_string());
@@ -111,22 +128,29 @@ impl Board {
                 Done::select([index])
             }
             BoardCommand::Toggle(index) => Done::select(selection ^ &Selection::from([index])),
-            BoardCommand::SelectAll => Done::select(0..encounter.placements.len()),
+            BoardCommand::SelectAll => Done::select(scene.standing().map(|(index, _)| index)),
             BoardCommand::Deselect => {
-                self.zone = None;
+                (self.zone, self.brush) = (None, None);
                 Done::select([])
             }
             BoardCommand::Click(spot) if let Some(kind) = self.zone => Done::edit(scene.toggle_zone(kind, spot)?),
+            BoardCommand::Click(Spot { side, cell }) if let Some(unit) = self.brush.clone() => {
+                let at = Footprint::new(cell, usual_size(workspace, &unit));
+                let done =
+                    unless_forbidden(scene, "placed", scene.land(&Landing { carried: Carried::New(unit), side, at })?)?;
+                (self.brush, self.trial) = (None, None);
+                done
+            }
             BoardCommand::Click(spot) => {
                 self.cursor = Some(spot);
                 Done::select([])
             }
             BoardCommand::PickUnit(unit) => {
-                (self.brush, self.zone) = (Some(unit), None);
+                (self.brush, self.zone) = (Some(unit).filter(|unit| self.brush.as_ref() != Some(unit)), None);
                 Done::default()
             }
             BoardCommand::PickZone(kind) => {
-                self.zone = kind;
+                (self.zone, self.brush) = (kind, None);
                 Done::default()
             }
             BoardCommand::Try(landing) => {
@@ -134,7 +158,7 @@ impl Board {
                 Done::default()
             }
             BoardCommand::Drop(landing) => {
-                self.trial = None;
+                (self.brush, self.trial) = (None, None);
                 unless_forbidden(scene, "placed", scene.land(&landing)?)?
             }
             BoardCommand::Nudge(way) if !selection.is_empty() => {
@@ -154,7 +178,8 @@ impl Board {
             }
             BoardCommand::SelectAtCursor => {
                 let covers = |it: &Placement, spot: Spot| it.side == spot.side && it.footprint().covers(spot.cell);
-                let under = self.cursor.and_then(|spot| encounter.placements.iter().position(|it| covers(it, spot)));
+                let under = self.cursor.and_then(|spot| scene.standing().find(|(_, it)| covers(it, spot)));
+                let under = under.map(|(index, _)| index);
                 Done::select(selection.iter().copied().chain(under))
             }
             BoardCommand::UseAtCursor => Done::edit(self.use_at_cursor(scene)?),
@@ -169,6 +194,16 @@ impl Board {
             BoardCommand::Duplicate => Done::edit(scene.add_near("Duplicate", &selected())?),
             BoardCommand::Remove => Done::edit(scene.remove_selected("Remove")?),
             BoardCommand::SetGrid(grid) => Done::edit(scene.set_grid(grid)?),
+            BoardCommand::ShowWave(wave) => {
+                self.wave = wave;
+                Done::select([])
+            }
+            BoardCommand::AddWave => {
+                let (proposal, wave) = waves::add(scene)?;
+                self.wave = wave;
+                Done::edit(proposal)
+            }
+            BoardCommand::RemoveWave => Done::edit(waves::remove(scene)?),
             BoardCommand::ApplyFormation(formation) => Done::edit(formations::apply(scene, &formation)?),
             BoardCommand::SaveFormation(id) => Done::edit(formations::save(scene, id.trim())?),
         })

@@ -6,17 +6,11 @@ use std::sync::Arc;
 
 use super::outside::Outside;
 use crate::model::gesture::Gesture;
-use crate::model::place::Place;
+use crate::model::place::{Place, Way};
 use crate::model::proposal::Texts;
 
 /// The oldest steps are forgotten once their texts come to more than this.
 const MOST_BYTES: usize = 1 << 30;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Back,
-    Forward,
-}
 
 /// A file as it was, and what others have done to it since.
 struct Snapshot {

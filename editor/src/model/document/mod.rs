@@ -4,5 +4,4 @@ mod history;
 mod outside;
 mod text;
 
-pub use history::Way;
 pub use text::{Arrivals, Clash, Document, Travelled};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use halfgrid_compiler::three_way::{Choice, Conflict};
 use halfgrid_compiler::{ChangeError, OpenError, Source, Workspace};
 
-use super::history::{History, Step, Way};
+use super::history::{History, Step};
 use super::outside::Outside;
 use crate::model::gesture::Gesture;
-use crate::model::place::{Place, Tab, Target};
+use crate::model::place::{Place, Tab, Target, Way};
 use crate::model::proposal::{Proposal, Texts};
 
 /// A file in which the designer and someone else changed the same values. It stays as it is until that is settled.

@@ -1,13 +1,18 @@
 //! Runs a project's commands, and keeps all that depends on its text in step.
 
+use halfgrid_compiler::Key;
+use halfgrid_game::{Play, Replay};
+use halfgrid_jobs::sheet::Selection;
 use halfgrid_lab::Solution;
+use halfgrid_schemas::Table;
 
 use super::state::Project;
 use crate::model::board::{BoardCommand, encounter};
 use crate::model::command::{Effect, ProjectCommand};
-use crate::model::document::{Travelled, Way};
+use crate::model::document::Travelled;
+use crate::model::edit::Edit;
 use crate::model::notices::{Notices, Outcome, Trouble, refuse};
-use crate::model::place::{Place, Tab};
+use crate::model::place::{Place, Tab, Way};
 use crate::model::proposal::Proposal;
 
 impl Project {
@@ -18,30 +23,41 @@ impl Project {
             ProjectCommand::GoTo(place) => self.go(place),
             ProjectCommand::OpenTab(tab) => self.place.open_tab(tab, self.document.workspace()),
             ProjectCommand::SetLanguage(language) => self.language = language,
-            ProjectCommand::Edit(edit) => {
-                let leads_away = edit.leads_away();
-                let proposal = edit.propose(self.workspace(), &self.place)?;
-                if leads_away {
-                    self.go(proposal.after.clone());
-                }
-                self.apply(proposal, notices);
-            }
+            ProjectCommand::Retrace(way) => match self.trail.follow(way, &self.place, self.document.workspace()) {
+                Some(place) => self.arrive(place),
+                None => return refuse("There is no page that way."),
+            },
+            ProjectCommand::ToggleProblems => self.shows_problems = !self.shows_problems,
+            ProjectCommand::Edit(edit) => self.edit(edit, notices)?,
             ProjectCommand::EndWord => self.document.end_word(),
             ProjectCommand::Travel(way) => self.travel(way, notices),
             ProjectCommand::Save => self.save(notices)?,
             ProjectCommand::Build => self.build(notices)?,
+            ProjectCommand::Package(file) => self.package(&file, notices)?,
+            ProjectCommand::ExportTables(file) => self.export(&Selection::Tables(Vec::new()), &file, notices)?,
+            ProjectCommand::ExportNames(file) => self.export(&Selection::Names, &file, notices)?,
+            ProjectCommand::Import(incoming) => self.apply(self.import(&incoming)?, notices),
+            ProjectCommand::SetArt(unit, file) => self.apply(self.set_art(unit, &file)?, notices),
             ProjectCommand::DiskChanged(paths) => _ = self.disk_changed(&paths, notices)?,
             ProjectCommand::Settle(choices) => self.settle(&choices, notices)?,
             ProjectCommand::RestoreBackup => self.restore_backup(notices)?,
             ProjectCommand::DiscardBackup => self.discard_backup(notices),
+            ProjectCommand::ToggleThreats => self.board.shows_threats ^= true,
             ProjectCommand::Board(command) => self.on_board(command, notices, effects)?,
             ProjectCommand::SetPolicy(policy) => self.odds.policy = policy,
             ProjectCommand::SeekLine => {
-                let Some(key) = self.place.definition() else { return refuse("Open an encounter first.") };
-                self.odds.seek_line(&*self.host, self.document.workspace(), key, self.preview.seed());
+                let Some(key) = self.place.definition().filter(|key| key.table == Table::Encounters) else {
+                    return refuse("Open a fight first.");
+                };
+                let party = self.party_for(key).cloned();
+                self.odds.seek_line(&*self.host, self.document.workspace(), key, party, self.preview.seed());
             }
             ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
+            ProjectCommand::TryParty(party) => self.party = party,
+            ProjectCommand::Journey(command) => self.journey.run(command, &self.document, self.preview.plays()),
             ProjectCommand::SaveReplay => self.save_replay(notices)?,
+            ProjectCommand::OpenReplay(file) => self.open_replay(&file, notices)?,
+            ProjectCommand::KeepAsExpectation => self.edit(self.as_expectation()?, notices)?,
             ProjectCommand::Drill(command) => match &*self.practice.setup(&self.document) {
                 Ok(setup) => self.practice.run(command, setup),
                 Err(why) => return refuse(format!("The drill can't be played: {why}.")),
@@ -54,11 +70,29 @@ impl Project {
         Ok(())
     }
 
-    fn go(&mut self, place: Place) {
+    pub(super) fn go(&mut self, place: Place) {
         if place.page != self.place.page {
-            self.board.cursor = None;
+            self.trail.leave(Place { target: None, ..self.place.clone() });
+        }
+        self.arrive(place);
+    }
+
+    fn arrive(&mut self, place: Place) {
+        if place.page != self.place.page {
+            self.board.clear_tools();
         }
         self.place = place;
+        self.board.show_selection(self.document.workspace(), &self.place);
+    }
+
+    fn edit(&mut self, edit: Edit, notices: &mut Notices) -> Outcome {
+        let leads_away = edit.leads_away();
+        let proposal = edit.propose(self.teller(), &self.place)?;
+        if leads_away {
+            self.go(proposal.after.clone());
+        }
+        self.apply(proposal, notices);
+        Ok(())
     }
 
     fn apply(&mut self, mut proposal: Proposal, notices: &mut Notices) {
@@ -80,7 +114,7 @@ impl Project {
     }
 
     fn on_board(&mut self, command: BoardCommand, notices: &mut Notices, effects: &mut Vec<Effect>) -> Outcome {
-        let Some(key) = self.place.on_tab(Tab::Board) else { return refuse("Open an encounter's Board first.") };
+        let Some(key) = self.place.on_tab(Tab::Board) else { return refuse("Open a fight's Board first.") };
         let done = self.board.run(command, self.document.workspace(), key, &self.place)?;
         effects.extend(done.copied.map(Effect::Copy));
         if let Some(selection) = done.selection {
@@ -94,8 +128,8 @@ impl Project {
 
     /// Brings all that depends on the text, the place or background work up to date.
     pub fn catch_up(&mut self, notices: &mut Notices) {
-        let revision = self.document.revision();
-        if std::mem::replace(&mut self.followed, revision) != revision {
+        let basis = (self.document.revision(), self.party.clone());
+        if std::mem::replace(&mut self.followed, basis) != self.followed {
             self.odds.forget();
             self.board.trial = None;
         }
@@ -104,24 +138,45 @@ impl Project {
         }
         if let Some(shown) = self.place.definition().and_then(|key| encounter(self.document.workspace(), key)) {
             self.place.selection.retain(|&index| index < shown.placements.len());
+            self.board.wave = self.board.wave.min(shown.last_wave().max(shown.waves.len() as u8));
+            self.board.show_selection(self.document.workspace(), &self.place);
         }
         if self.document.clash().is_none() {
             self.is_saving = false;
         }
         self.take_line(notices);
-        match self.place.on_tab(Tab::Preview) {
-            Some(key) if self.preview.encounter() != Some(key) => self.preview.load(key, Vec::new()),
-            Some(_) => {}
-            None => self.preview.is_playing = false,
-        }
+        self.follow_preview();
         self.practice.follow(self.place.on_tab(Tab::Drill));
+    }
+
+    /// Puts the battle that the page is about into the preview, unless it is there.
+    fn follow_preview(&mut self) {
+        let Some(key) = self.place.on_tab(Tab::Preview).cloned() else { return self.preview.is_playing = false };
+        if key.table == Table::Campaigns {
+            self.journey.follow(&key, self.party.as_ref());
+            let whereabouts = self.journey.whereabouts(&self.document);
+            match whereabouts.as_ref().as_ref().ok().and_then(|it| it.run.session()).map(|it| it.replay()) {
+                Some(replay) if self.preview.is_of(&key, replay) && self.preview.seed() == replay.seed => {}
+                Some(replay) => self.preview.load(&key, replay.clone()),
+                None => self.preview.unload(),
+            }
+        } else {
+            let replay = self.fresh_replay(&key, Vec::new());
+            if !self.preview.is_of(&key, &replay) {
+                self.preview.load(&key, replay);
+            }
+        }
+    }
+
+    fn fresh_replay(&self, encounter: &Key, plays: Vec<Play>) -> Replay {
+        Replay::new(&encounter.id, self.preview.seed(), 0, plays).with_party(self.party_for(encounter).cloned())
     }
 
     fn take_line(&mut self, notices: &mut Notices) {
         let shown = self.place.definition().cloned();
         match self.odds.take_line(shown.as_ref()).zip(shown) {
             Some((Ok(Solution::Won(plays)), encounter)) => {
-                self.preview.load(&encounter, plays);
+                self.preview.load(&encounter, self.fresh_replay(&encounter, plays));
                 self.place.tab = Tab::Preview;
                 notices.say("Found a winning line. Press Play to watch it.");
             }
@@ -139,5 +194,6 @@ impl Project {
     pub fn frame_drawn(&mut self) {
         self.place.target = None;
         self.odds.stop_unasked();
+        self.survey.stop_unasked();
     }
 }

@@ -1,10 +1,9 @@
-//! The commands that read or write a project's folder.
+//! Saving, and taking in what has changed in a project's folder.
 
 use std::path::PathBuf;
 
+use halfgrid_compiler::count;
 use halfgrid_compiler::three_way::Choice;
-use halfgrid_compiler::{Build, count, disk, json};
-use halfgrid_lab::playtest;
 use halfgrid_schemas::content::Placement;
 
 use super::state::Project;
@@ -14,9 +13,6 @@ use crate::model::keepsake::Unsaved;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use crate::model::place::Place;
 use crate::model::proposal::Proposal;
-
-/// The project's hidden folder for runs, where they are not taken for content.
-const RUNS: &str = ".runs";
 
 impl Project {
     fn placements(&self) -> Vec<Placement> {
@@ -89,18 +85,6 @@ impl Project {
         Ok(())
     }
 
-    pub(super) fn build(&self, notices: &mut Notices) -> Outcome {
-        let workspace = self.workspace();
-        let bytes = workspace.build(Build::default()).or_else(|why| refuse(format!("No pack was built: {why}.")))?;
-        let name = format!("{}.hgpack", workspace.package().id);
-        disk::write_inside(workspace.root(), &name, &bytes)
-            .map_err(|error| Trouble::Failed(Topic::Build, format!("{name} can't be written: {error}.")))?;
-        notices.clear(Topic::Build);
-        let caveat = if self.document.unsaved_count() > 0 { ", with your unsaved edits in it" } else { "" };
-        notices.say(format!("Built {}{caveat}.", workspace.root().join(name).display()));
-        Ok(())
-    }
-
     /// What has changed on disk since the backup is merged with it.
     pub(super) fn restore_backup(&mut self, notices: &mut Notices) -> Outcome {
         let Some(Unsaved { saved, edited }) = self.keepsake.accept() else { return Ok(()) };
@@ -118,57 +102,5 @@ impl Project {
         if !self.place.page.exists_in(self.workspace()) {
             self.place = Place::first(self.workspace());
         }
-    }
-
-    /// Writes a new file among the runs, and says where.
-    fn keep_run(&self, stem: &str, extension: &str, text: &str, notices: &mut Notices) -> Outcome {
-        let root = self.workspace().root();
-        let mut numbered = (1..).map(|number| root.join(RUNS).join(format!("{stem}-{number}.{extension}")));
-        let path = numbered.find(|path| !path.exists()).unwrap_or_default();
-        disk::write_inside(root, &path, text.as_bytes())
-            .map_err(|error| Trouble::Failed(Topic::Save, format!("{} can't be written: {error}.", path.display())))?;
-        notices.say(format!("Saved {}.", path.display()));
-        Ok(())
-    }
-
-    pub(super) fn save_replay(&self, notices: &mut Notices) -> Outcome {
-        let Some(encounter) = self.preview.encounter() else { return refuse("No battle has been previewed.") };
-        let stem = format!("{}-seed{}", encounter.id, self.preview.seed());
-        self.keep_run(&stem, "json", &json::pretty(&self.preview.plays()), notices)
-    }
-
-    fn drill_id(&self) -> Outcome<String> {
-        self.practice.key.as_ref().map_or_else(|| refuse("No drill is open."), |key| Ok(key.id.to_string()))
-    }
-
-    pub(super) fn keep_inputs(&self, notices: &mut Notices) -> Outcome {
-        self.keep_run(&format!("{}-inputs", self.drill_id()?), "json", &json::pretty(&self.practice.inputs), notices)
-    }
-
-    pub(super) fn keep_log(&mut self, notices: &mut Notices) -> Outcome {
-        let setup = self.practice.setup(&self.document);
-        let setup = setup.as_ref().as_ref().or_else(|why| refuse(format!("The drill can't be played: {why}.")))?;
-        let played = setup.play(&self.practice.inputs, u32::MAX);
-        let log = playtest::write(&played.drill, &played.events, "designer", None);
-        self.keep_run(&self.drill_id()?, "jsonl", &log, notices)?;
-        self.chart("The log", &log, notices)
-    }
-
-    pub(super) fn chart_logs(&mut self, paths: &[PathBuf], notices: &mut Notices) -> Outcome {
-        for path in paths {
-            let name = path.display().to_string();
-            let text = disk::read_text(path).or_else(|error| refuse(format!("{name} can't be read: {error}.")))?;
-            self.chart(&name, &text, notices)?;
-        }
-        Ok(())
-    }
-
-    fn chart(&mut self, name: &str, text: &str, notices: &mut Notices) -> Outcome {
-        let log = playtest::read(text).or_else(|error| refuse(format!("{name} can't be read at {error}.")))?;
-        self.practice.records.extend(log.records);
-        if let Some(line) = log.torn_line {
-            notices.say(format!("Line {line} of {name} is half-written, and was skipped."));
-        }
-        Ok(())
     }
 }

@@ -1,7 +1,12 @@
 //! One open project: its state, and the commands that change it.
 
 mod commands;
+mod exchange;
 mod files;
+mod marks;
+mod runs;
 mod state;
 
-pub use state::Project;
+pub use marks::Marks;
+pub use runs::RUNS;
+pub use state::{Opening, Project};

@@ -4,41 +4,89 @@ use std::path::Path;
 use std::sync::Arc;
 
 use halfgrid_compiler::{Definition, Key, Usage, Workspace};
-use halfgrid_game::{Battle, Pack, Progress};
+use halfgrid_game::{Battle, Pack, Party, Progress};
+use halfgrid_jobs::packs;
+use halfgrid_jobs::sheet::Import;
+use halfgrid_lab::Policy;
 use halfgrid_schemas::Table;
 
-use crate::model::board::Board;
+use super::marks::Marks;
+use crate::model::board::{Board, encounter};
+use crate::model::cast::Cast;
+use crate::model::dialog::Incoming;
 use crate::model::document::Document;
 use crate::model::drill::Practice;
 use crate::model::host::Host;
+use crate::model::job::Wanted;
+use crate::model::journey::{Journey, Survey};
 use crate::model::keepsake::{Bookmark, Keepsake};
+use crate::model::latest::{Answer, Latest};
 use crate::model::memo::Memo;
 use crate::model::notices::Notices;
 use crate::model::odds::{Move, Odds, Rate};
-use crate::model::place::Place;
+use crate::model::place::{Place, Trail};
 use crate::model::preview::Preview;
-use halfgrid_jobs::packs;
+use crate::model::reading::Reading;
+use crate::model::sheet::{Sheet, Subject};
+use crate::model::telling::{Amounts, Teller};
+use crate::model::verdicts::{self, Unmet};
+
+/// A battle as it would start, or as it would be when a wave has come.
+pub struct Opening {
+    pub battle: Battle,
+    pub reading: Reading,
+}
+
+/// All that an opening depends on.
+#[derive(PartialEq)]
+struct Staging {
+    revision: u64,
+    encounter: Key,
+    party: Option<Party>,
+    wave: u8,
+}
+
+/// All that a survey depends on.
+#[derive(PartialEq)]
+pub(super) struct Surveying {
+    revision: u64,
+    campaign: Key,
+    party: Option<Party>,
+    policy: Policy,
+}
 
 pub struct Project {
     pub document: Document,
     pub place: Place,
+    pub trail: Trail,
     /// The language of the content's names.
     pub language: String,
     pub board: Board,
     pub preview: Preview,
+    pub journey: Journey,
     pub practice: Practice,
     pub odds: Odds,
+    /// The party that is tried in place of the stand-ins.
+    pub party: Option<Party>,
     /// A player's progress, made up for trying unlocks on.
     pub pretend: Progress,
+    pub shows_problems: bool,
     pub(super) host: Arc<dyn Host>,
     pub(super) keepsake: Keepsake,
-    /// The revision that the odds and the trial are of.
-    pub(super) followed: u64,
+    /// The revision and the party that the odds and the trial are of.
+    pub(super) followed: (u64, Option<Party>),
     /// Whether a save waits for conflicts to be settled.
     pub(super) is_saving: bool,
-    opening: Memo<(u64, Key), Result<Battle, String>>,
+    pub(super) import: Memo<(u64, Incoming), Result<Import, String>>,
+    pub(super) survey: Latest<Surveying, Survey>,
+    unmet: Latest<u64, Vec<Unmet>>,
+    amounts: Amounts,
+    opening: Memo<Staging, Result<Opening, String>>,
     usages: Memo<(u64, Key), Vec<Usage>>,
     unlocks: Memo<u64, Result<Pack, String>>,
+    cast: Memo<u64, Cast>,
+    marks: Memo<(u64, usize), Marks>,
+    sheet: Memo<(u64, Subject), Sheet>,
 }
 
 impl Project {
@@ -53,21 +101,32 @@ impl Project {
             place = Place::first(workspace);
         }
         Self {
-            followed: document.revision(),
+            followed: (document.revision(), None),
+            shows_problems: workspace.has_errors(),
             document,
             place,
+            trail: Trail::default(),
             language,
             board: Board::default(),
             preview: Preview::default(),
+            journey: Journey::default(),
             practice: Practice::default(),
             odds: Odds::default(),
+            party: None,
             pretend: Progress::default(),
             host,
             keepsake,
             is_saving: false,
+            import: Memo::default(),
+            survey: Latest::default(),
+            unmet: Latest::default(),
+            amounts: Amounts::default(),
             opening: Memo::default(),
             usages: Memo::default(),
             unlocks: Memo::default(),
+            cast: Memo::default(),
+            marks: Memo::default(),
+            sheet: Memo::default(),
         }
     }
 
@@ -80,13 +139,17 @@ impl Project {
         self.board.trial.as_ref().map_or(self.workspace(), |trial| &trial.workspace)
     }
 
+    pub fn teller(&self) -> Teller<'_> {
+        Teller { workspace: self.workspace(), language: &self.language, amounts: &self.amounts }
+    }
+
     pub fn definition(&self, key: &Key) -> Option<&Definition> {
         self.workspace().definition(key.table, &key.id)
     }
 
     /// A definition's name, or its id if it has none or is gone.
     pub fn name_of<'a>(&'a self, key: &'a Key) -> &'a str {
-        self.definition(key).map_or(&key.id, |it| it.name(&self.language))
+        self.teller().name(key.table, &key.id)
     }
 
     /// A file's path from the project's folder.
@@ -99,19 +162,53 @@ impl Project {
         self.keepsake.offer.as_ref().map(|offer| offer.edited.len())
     }
 
-    /// The battle as it would start, from which the board takes HP, countdowns and targets.
-    pub fn opening(&self, encounter: &Key) -> Arc<Result<Battle, String>> {
-        let start =
-            || Ok(packs::scenario(self.workspace(), encounter).map_err(|why| why.to_string())?.start(1, &mut ()));
-        self.opening.get((self.document.revision(), encounter.clone()), start)
+    /// The party that is being tried, if this encounter has a slot for one.
+    pub fn party_for(&self, key: &Key) -> Option<&Party> {
+        let has_slot =
+            encounter(self.workspace(), key).is_some_and(|it| it.placements.iter().any(|placed| placed.slot));
+        self.party.as_ref().filter(|_| has_slot)
+    }
+
+    /// The battle that the board takes HP, countdowns and targets from.
+    pub fn opening(&self, key: &Key) -> Arc<Result<Opening, String>> {
+        let (party, wave) = (self.party_for(key), self.board.wave);
+        let start = || {
+            let scenario = packs::scenario_with(self.workspace(), key, party).map_err(|why| why.to_string())?;
+            let battle = scenario.start(1, &mut ()).at_wave(wave);
+            Ok(Opening { reading: Reading::of(&battle), battle })
+        };
+        self.opening.get(
+            Staging { revision: self.document.revision(), encounter: key.clone(), party: party.cloned(), wave },
+            start,
+        )
     }
 
     pub fn rate(&self, encounter: &Key, moved: Option<Move>) -> Rate {
-        self.odds.rate(&*self.host, self.workspace(), encounter, moved)
+        self.odds.rate(&*self.host, self.workspace(), encounter, self.party_for(encounter), moved)
     }
 
     pub fn usages(&self, key: &Key) -> Arc<Vec<Usage>> {
         self.usages.get((self.document.revision(), key.clone()), || self.workspace().usages(key))
+    }
+
+    pub fn cast(&self) -> Arc<Cast> {
+        self.cast.get(self.document.revision(), || Cast::of(self.workspace()))
+    }
+
+    pub fn marks(&self) -> Arc<Marks> {
+        self.marks.get((self.document.revision(), self.document.unsaved_count()), || Marks::of(&self.document))
+    }
+
+    pub fn sheet(&self, subject: Subject) -> Arc<Sheet> {
+        self.sheet.get((self.document.revision(), subject), || Sheet::of(self.workspace(), subject))
+    }
+
+    /// The unlocks that earn a character.
+    pub fn unlocks_of(&self, character: &str) -> Vec<Key> {
+        let earns_it = |it: &&Definition| {
+            it.body.as_ref().and_then(|body| body.unlock()).is_some_and(|it| *it.character == *character)
+        };
+        self.workspace().definitions(Table::Unlocks).filter(earns_it).map(|it| it.key.clone()).collect()
     }
 
     /// A pack in which the runtime can judge the unlocks.
@@ -119,6 +216,44 @@ impl Project {
         let first = self.workspace().definitions(Table::Unlocks).next().map(|it| &it.key);
         self.unlocks
             .get(self.document.revision(), || packs::pack(self.workspace(), first, &[]).map_err(|why| why.to_string()))
+    }
+
+    /// The expectations that did not hold when they were last run. Asking runs them again, once typing has ended.
+    pub fn unmet(&self) -> Answer<Vec<Unmet>> {
+        if self.document.gesture().is_none() {
+            self.unmet.ask(&*self.host, self.document.revision(), || {
+                let workspace = self.workspace().clone();
+                move |is_wanted: Wanted| Ok(verdicts::unmet(&workspace, is_wanted))
+            });
+        }
+        self.unmet.answer().unwrap_or_else(|| Ok(Arc::default()))
+    }
+
+    /// What many runs of a campaign came to when they were last played.
+    pub fn survey(&self, campaign: &Key) -> Option<Answer<Survey>> {
+        let (party, policy) = (self.party.clone(), self.odds.policy);
+        let question =
+            Surveying { revision: self.document.revision(), campaign: campaign.clone(), party: party.clone(), policy };
+        self.survey.ask(&*self.host, question, || {
+            let (workspace, campaign) = (self.workspace().clone(), campaign.clone());
+            move |is_wanted: Wanted| {
+                Survey::take(&workspace, campaign, party, policy, is_wanted).map_err(|why| why.to_string())
+            }
+        });
+        let is_of_it =
+            |answer: &Answer<Survey>| answer.as_ref().map_or(!self.survey.is_working(), |it| it.campaign == *campaign);
+        self.survey.answer().filter(is_of_it)
+    }
+
+    /// What is being worked on in the background.
+    pub fn work(&self) -> Option<&'static str> {
+        let jobs = [
+            (self.odds.is_seeking(), "Looking for a winning line…"),
+            (self.survey.is_working(), "Playing the campaign…"),
+            (self.odds.is_working(), "Playing battles…"),
+            (self.unmet.is_working(), "Checking expectations…"),
+        ];
+        jobs.into_iter().find_map(|(is_running, what)| is_running.then_some(what))
     }
 
     fn bookmark(&self) -> Bookmark {

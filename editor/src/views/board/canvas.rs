@@ -1,134 +1,180 @@
 //! The grids with their zones, tokens and arrows.
 
-use eframe::egui::{CursorIcon, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Align2, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 use halfgrid_compiler::Key;
-use halfgrid_game::Battle;
 use halfgrid_schemas::content::{Encounter, Placement};
-use halfgrid_schemas::{Cell, Table};
+use halfgrid_schemas::{Cell, Size, Table};
 
-use super::drag::Drag;
+use super::drag::{self, Drag};
 use crate::kit::context::Context;
 use crate::kit::field::Field;
-use crate::kit::geometry::{inset_by, nearest_in};
-use crate::kit::theme::{self, BAD, GOLD};
-use crate::kit::token::Token;
-use crate::kit::{controls, menu, paint};
+use crate::kit::geometry::inset;
+use crate::kit::icons::Icon;
+use crate::kit::paint::Badge;
+use crate::kit::theme::{self, DARK};
+use crate::kit::threats::Threats;
+use crate::kit::token::{Sign, Token};
+use crate::kit::{controls, menu, portrait};
 use crate::model::actions::Group;
-use crate::model::board::{BoardCommand, Carried, Spot};
-use crate::model::place::placement_at;
+use crate::model::board::{BoardCommand, Carried, Spot, is_standing};
+use crate::model::place::{Page, placement_at};
 
 struct Canvas<'a> {
     cx: Context<'a>,
     field: Field,
-    battle: Option<&'a Battle>,
+    threats: Option<Threats<'a>>,
     /// The placements that have an error.
     faulty: Vec<usize>,
 }
 
 impl Canvas<'_> {
-    fn token(&self, ui: &Ui, index: usize, placement: &Placement, id: &str) -> Token {
-        let definition = self.cx.workspace().definition(Table::Units, &placement.unit);
-        let live = self.battle.and_then(|battle| battle.units().nth(index));
-        let written_hp = || Some(definition?.body.as_ref()?.fighter()?.hp.into());
-        let hp = live.map(|unit| unit.max_hp()).or_else(written_hp).unwrap_or(0);
-        Token {
-            side: placement.side,
-            size: placement.size,
-            name: definition.map_or(&*placement.unit, |it| it.name(self.cx.language())).into(),
-            color: theme::key_color(definition),
-            sprite: self.cx.sprite(ui, &placement.unit),
-            hp,
-            max_hp: hp,
-            countdown: live.and_then(|unit| unit.intent()).map(|intent| intent.countdown),
-            note: if placement.leader { "leader" } else { id }.into(),
-            is_selected: self.cx.project.place.selection.contains(&index),
-        }
+    fn token(&self, ui: &Ui, index: usize, placement: &Placement) -> Token {
+        let live =
+            self.threats.and_then(|it| Some((it.battle.units().nth(index).filter(|unit| unit.stands())?, it.reading)));
+        let mut token = match live {
+            Some((unit, reading)) => Token::of(ui, self.cx, unit, reading.intention(unit.index())),
+            None => Token::unplayed(ui, self.cx, &placement.unit, placement.side),
+        };
+        let signs = [
+            placement.slot.then(|| (Icon::Users, "A slot: one of the player's party stands here".to_owned())),
+            placement.wave.map(|wave| (Icon::LogIn, format!("Arrives with wave {wave}"))),
+            (placement.figures != Default::default())
+                .then(|| (Icon::SlidersHorizontal, "Has figures of its own in this fight".into())),
+        ];
+        token.signs.extend(signs.into_iter().flatten().map(|(icon, meaning)| Sign { icon, meaning }));
+        Token { is_slot: placement.slot, is_selected: self.cx.project.place.selection.contains(&index), ..token }
     }
 
-    fn select(&self, ui: &Ui, response: &Response, index: usize) {
+    fn respond(&self, ui: &Ui, response: &Response, index: usize, placement: &Placement) {
         let is_selected = self.cx.project.place.selection.contains(&index);
         let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);
         let takes_hold = (response.drag_started() || response.secondary_clicked()) && !is_selected;
         if response.clicked() || takes_hold {
             self.cx.send(if adds { BoardCommand::Toggle(index) } else { BoardCommand::Select(index) });
         }
+        if let Some(unit) = self.cx.workspace().definition(Table::Units, &placement.unit) {
+            portrait::take_drops(ui, response.rect, &unit.key);
+            if response.double_clicked() && is_selected && !adds {
+                self.cx.send(Page::Definition(unit.key.clone()));
+            }
+        }
+        response.context_menu(|ui| menu::group(ui, self.cx.shell, Group::Board));
+    }
+
+    /// The mark of a large unit's core cell. The unit can be dragged by it.
+    fn core(&self, ui: &Ui, index: usize, placement: &Placement, name: &str) -> Option<Drag> {
+        let cell = self.field.cell_rect(placement.side, placement.footprint().core);
+        let words = if placement.size.cols() > 1 && cell.width() > 60.0 { "core" } else { "" };
+        let badge = Badge { icon: Icon::Diamond, words, size: 10.0, ink: DARK.ink, fill: DARK.raised };
+        let rect = badge.draw(ui.painter(), cell.left_center() + vec2(6.0, 8.0), Align2::LEFT_CENTER);
+        let response = controls::painted(ui, rect, ("core", index), Sense::DRAG, &format!("Core of {name}"));
+        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text("Its core cell, by which it is placed");
+        response.drag_started().then(|| Drag::new(self.cx, Carried::Placed(index)))
+    }
+
+    fn handle(&self, ui: &Ui, index: usize, rect: Rect) -> Option<Drag> {
+        let handle = Rect::from_center_size(rect.right_bottom() - Vec2::splat(3.0), Vec2::splat(10.0));
+        ui.painter().rect_filled(handle, 2.0, theme::of(ui).accent);
+        let response = controls::painted(ui, handle, "handle", Sense::DRAG, "Resize handle");
+        response
+            .on_hover_cursor(CursorIcon::ResizeNwSe)
+            .drag_started()
+            .then(|| Drag::new(self.cx, Carried::Handle(index)))
     }
 
     /// Draws a placement, and gives the drag that starts on it.
     fn placement(&self, ui: &Ui, index: usize, placement: &Placement, id: &str) -> Option<Drag> {
-        let token = self.token(ui, index, placement, id);
+        let token = self.token(ui, index, placement);
         let rect = self.field.rect(placement.side, placement.footprint());
-        token.draw(ui, self.field, rect);
+        token.draw(ui.painter(), self.field, rect, theme::of(ui).accent);
         if self.faulty.contains(&index) {
-            ui.painter().rect_stroke(rect, 6.0, (2.5, BAD), StrokeKind::Inside);
-            paint::cross(ui.painter(), rect.left_center() + vec2(13.0, 0.0), 5.0, BAD);
+            ui.painter().rect_stroke(inset(rect, 1.0), 7.0, (2.5, theme::of(ui).error), StrokeKind::Inside);
+            let badge = Badge { icon: Icon::CircleX, words: "", size: 14.0, ink: DARK.on_bright, fill: DARK.error };
+            badge.draw(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER);
         }
-        if self.cx.project.board.zone.is_some() {
+        // While a zone or a unit is held, a click goes to the cell beneath.
+        if self.cx.project.board.zone.is_some() || self.cx.project.board.brush.is_some() {
             return None;
         }
-        let name = format!("{id} {}", token.name);
-        let response = controls::painted(ui, rect, ("token", index), Sense::CLICK | Sense::DRAG, &name);
-        self.select(ui, &response, index);
-        response.context_menu(|ui| menu::group(ui, self.cx.shell, Group::Board));
-
-        if token.is_selected && self.cx.project.place.selection.len() == 1 {
-            let handle = Rect::from_center_size(rect.right_bottom() - Vec2::splat(4.0), Vec2::splat(11.0));
-            ui.painter().rect_filled(handle, 2.0, ui.visuals().strong_text_color());
-            let response = controls::painted(ui, handle, "handle", Sense::DRAG, "Resize handle");
-            if response.on_hover_cursor(CursorIcon::ResizeNwSe).drag_started() {
-                return Some(Drag::new(self.cx, Carried::Handle(index)));
-            }
+        let mut response =
+            controls::painted(ui, rect, ("token", index), Sense::CLICK | Sense::DRAG, &format!("{id} {}", token.name));
+        self.respond(ui, &response, index, placement);
+        if let Some((threats, unit)) = self.threats.and_then(|it| Some((it, it.battle.units().nth(index)?))) {
+            response = response.on_hover_ui(|ui| threats.tooltip(ui, self.cx, unit, &token));
         }
-        let pressed_at = ui.input(|input| input.pointer.press_origin()).filter(|_| response.drag_started())?;
-        // A placement that hangs off its grid can be taken hold of where there is no cell.
-        let held = self.field.spot_at(pressed_at).filter(|spot| spot.side == placement.side);
-        let grip = held.map(|Spot { cell, .. }| Cell::new(cell.col - placement.col, cell.row - placement.row));
-        Some(Drag::new(self.cx, Carried::Placed(index)).held_at(grip.unwrap_or(Cell::new(0, 0))))
-    }
-
-    /// Arrows from a unit to those that it will hit. The first is its target.
-    fn arrows(&self, ui: &Ui, battle: &Battle, index: usize) {
-        let centre_line = |index: usize| {
-            let unit = battle.units().nth(index)?;
-            Some(inset_by(self.field.rect(unit.side(), unit.footprint()), vec2(9.0, self.field.cell.y / 2.0)))
-        };
-        let targets = battle.forecast(index as u8).into_iter().flat_map(|forecast| forecast.targets);
-        for (order, target) in targets.enumerate() {
-            let Some((from, to)) = centre_line(index).zip(centre_line(target.into())) else { continue };
-            let lift = vec2(0.0, -8.0 + 7.0 * order as f32);
-            let (tail, head) = (nearest_in(from, to.center()), nearest_in(to, from.center()));
-            paint::arrow(ui.painter(), tail + lift, head + lift, order > 0, GOLD);
-        }
+        let by_core =
+            (placement.size != Size::default()).then(|| self.core(ui, index, placement, &token.name)).flatten();
+        let by_handle = (token.is_selected && self.cx.project.place.selection.len() == 1)
+            .then(|| self.handle(ui, index, rect))
+            .flatten();
+        let by_body =
+            ui.input(|input| input.pointer.press_origin()).filter(|_| response.drag_started()).map(|pressed_at| {
+                // A placement that hangs off its grid can be taken hold of where there is no cell.
+                let held = self.field.spot_at(pressed_at).filter(|spot| spot.side == placement.side);
+                let grip = held.map(|Spot { cell, .. }| Cell::new(cell.col - placement.col, cell.row - placement.row));
+                Drag::new(self.cx, Carried::Placed(index)).held_at(grip.unwrap_or(Cell::new(0, 0)))
+            });
+        by_handle.or(by_core).or(by_body)
     }
 }
 
 pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut Option<Drag>) {
+    let board = &cx.project.board;
     let field = Field::fit(ui.available_rect_before_wrap(), encounter.grid);
     // The inspector says why, if there is no battle.
     let opening = cx.project.opening(key);
+    let threats = opening.as_ref().as_ref().ok().map(|it| Threats { field, battle: &it.battle, reading: &it.reading });
     let errors = cx.workspace().diagnostics().iter().filter(|it| it.is_error());
     let pointers = errors.filter_map(|it| it.subject.as_ref().filter(|(subject, _)| subject == key));
-    let faulty = pointers.filter_map(|(_, pointer)| placement_at(pointer)).collect();
-    let canvas = Canvas { cx, field, battle: opening.as_ref().as_ref().ok(), faulty };
+    let canvas =
+        Canvas { cx, field, threats, faulty: pointers.filter_map(|(_, pointer)| placement_at(pointer)).collect() };
+    let standing = || encounter.placements.iter().enumerate().filter(|(_, it)| is_standing(encounter, board.wave, it));
+
+    let hovered = field.hovered(ui);
+    let pointed =
+        hovered.and_then(|spot| standing().find(|(_, it)| it.side == spot.side && it.footprint().covers(spot.cell)));
+    let is_free = drag.is_none() && board.brush.is_none();
+    let read = pointed.map(|(index, _)| index).or(cx.project.place.selection.first().copied()).filter(|_| is_free);
+    let read = threats.zip(read.map(|index| index as u8));
 
     if let Some(spot) = field.draw(ui) {
         cx.send(BoardCommand::Click(spot));
     }
+    read.into_iter().for_each(|(threats, unit)| threats.reach(ui, unit));
     for zone in &encounter.zones {
-        field.zone(ui.painter(), zone.kind, zone.side, Cell::new(zone.col, zone.row));
+        field.zone(ui, zone.kind, zone.side, Cell::new(zone.col, zone.row));
     }
-    for (index, (placement, id)) in encounter.placements.iter().zip(encounter.placement_ids()).enumerate() {
-        *drag = canvas.placement(ui, index, placement, &id).or(drag.take());
+    let ids = encounter.placement_ids();
+    for (index, placement) in standing() {
+        *drag = canvas.placement(ui, index, placement, &ids[index]).or(drag.take());
     }
-    if let Some((battle, &index)) = canvas.battle.zip(cx.project.place.selection.first()).filter(|_| drag.is_none()) {
-        canvas.arrows(ui, battle, index);
+    // Those that a character brings along are in the battle, though they are not placed.
+    for (unit, reading) in threats
+        .iter()
+        .flat_map(|it| it.battle.units().map(|unit| (unit, it.reading)))
+        .filter(|(it, _)| it.stands() && !it.is_placed())
+    {
+        let (rect, mut painter) = (field.rect(unit.side(), unit.footprint()), ui.painter().clone());
+        painter.set_opacity(0.6);
+        Token::of(ui, cx, unit, reading.intention(unit.index())).draw(&painter, field, rect, theme::of(ui).accent);
+        let about = format!("{} is summoned as the fight starts", unit.name(cx.language()));
+        controls::painted(ui, rect, ("summoned", unit.index()), Sense::hover(), &about).on_hover_text(&about);
     }
-    if let Some(Spot { side, cell }) = cx.project.board.cursor {
-        let outline = (2.0, ui.visuals().strong_text_color());
-        ui.painter().rect_stroke(field.cell_rect(side, cell), 3.0, outline, StrokeKind::Inside);
+    match (threats, read) {
+        (Some(threats), _) if board.shows_threats && is_free && pointed.is_none() => threats.all(ui),
+        (_, Some((threats, unit))) => threats.blows(ui, unit),
+        _ => {}
+    }
+    if let Some(Spot { side, cell }) = board.cursor {
+        ui.painter().rect_stroke(
+            field.cell_rect(side, cell),
+            theme::RADIUS,
+            (2.0, theme::of(ui).strong),
+            StrokeKind::Inside,
+        );
     }
     *drag = drag.take().filter(|drag| drag.follow(ui, cx, key, encounter, field));
-    if drag.is_none() && cx.project.board.trial.is_some() {
-        cx.send(BoardCommand::Try(None));
+    if drag.is_none() {
+        drag::follow_brush(ui, cx, field, hovered);
     }
 }

@@ -1,6 +1,6 @@
 //! Dragging a unit from the palette, about the grids, or by its handle.
 
-use eframe::egui::{Align2, Color32, Key as Press, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Key as Press, Sense, StrokeKind, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::Encounter;
 use halfgrid_schemas::{Cell, Footprint, Side, Size};
@@ -8,10 +8,11 @@ use halfgrid_schemas::{Cell, Footprint, Side, Size};
 use crate::kit::context::Context;
 use crate::kit::field::Field;
 use crate::kit::geometry::inset;
-use crate::kit::paint;
-use crate::kit::theme::{BAD, GOLD, GOOD};
+use crate::kit::theme::{self, DARK};
+use crate::kit::{controls, paint};
 use crate::model::board::{BoardCommand, Carried, Landing, Spot, Trial, usual_size};
 use crate::model::odds::{Move, Rate};
+use crate::model::telling;
 
 pub struct Drag {
     carried: Carried,
@@ -27,24 +28,38 @@ fn heat(ui: &Ui, cx: Context, key: &Key, field: Field, side: Side, placement: us
         // A cell with no room has no rate, and the inspector tells of any other failure.
         let Rate::Known(rate) = cx.project.rate(key, Some(Move { placement, to: cell })) else { continue };
         let rect = inset(field.cell_rect(side, cell), 2.0);
-        let color = match rate as f32 * 2.0 {
-            low if low < 1.0 => BAD.lerp_to_gamma(GOLD, low),
-            high => GOLD.lerp_to_gamma(GOOD, high - 1.0),
-        };
-        ui.painter().rect_filled(rect, 3.0, color.gamma_multiply(0.85));
+        let color = DARK.panel.lerp_to_gamma(DARK.accent, rate as f32);
+        ui.painter().rect_filled(rect, theme::RADIUS, color.gamma_multiply(0.92));
         let percent = format!("{:.0}%", rate * 100.0);
-        paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, percent, 15.0, Color32::BLACK);
+        paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, percent, 15.0, theme::ink_on(color));
     }
 }
 
 fn ghost(ui: &Ui, field: Field, trial: &Trial) {
     let Landing { side, at, .. } = trial.landing;
     let rect = field.rect(side, at);
-    let color = if trial.fault.is_some() { BAD } else { GOOD };
-    ui.painter().rect(rect, 6.0, color.gamma_multiply(0.3), (3.0, color), StrokeKind::Inside);
-    let words = trial.fault.as_ref().map_or_else(|| format!("{} fits", at.size), |fault| fault.message.clone());
-    let fill = color.lerp_to_gamma(Color32::WHITE, 0.55);
-    paint::plate(ui.painter(), rect.center_top() - vec2(0.0, 5.0), words, Color32::BLACK, fill);
+    let color = if trial.fault.is_some() { DARK.error } else { DARK.good };
+    ui.painter().rect(rect, 7.0, color.gamma_multiply(0.3), (3.0, color), StrokeKind::Inside);
+    let words =
+        trial.fault.as_ref().map_or_else(|| format!("{} fits", at.size), |fault| telling::quoted(&fault.message));
+    let plate = paint::plate(ui.painter(), rect.center_top() - vec2(0.0, 6.0), words.clone(), color);
+    controls::painted(ui, plate, "ghost", Sense::empty(), &words);
+}
+
+/// Shows where the unit that is picked in the palette would land.
+pub fn follow_brush(ui: &Ui, cx: Context, field: Field, hovered: Option<Spot>) {
+    let board = &cx.project.board;
+    let land = |(unit, Spot { side, cell }): (&String, Spot)| Landing {
+        carried: Carried::New(unit.clone()),
+        side,
+        at: Footprint::new(cell, usual_size(cx.workspace(), unit)),
+    };
+    let landing = board.brush.as_ref().zip(hovered).map(land);
+    match &board.trial {
+        Some(trial) if Some(&trial.landing) == landing.as_ref() => ghost(ui, field, trial),
+        None if landing.is_none() => {}
+        _ => cx.send(BoardCommand::Try(landing)),
+    }
 }
 
 impl Drag {

@@ -1,124 +1,116 @@
-//! Beside the board: the odds, the palette, the selected unit, the hand and the options.
+//! Beside the board: the odds, the fight's problems, and then the selected unit or the fight as a whole.
 
-use eframe::egui::{Button, ComboBox, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Button, RichText, Ui};
 use halfgrid_compiler::Key;
-use halfgrid_game::Battle;
-use halfgrid_schemas::Table;
-use halfgrid_schemas::content::{BattleOption, Encounter};
-use serde_json::json;
+use halfgrid_schemas::content::Encounter;
+use serde_json::{Value, json};
 
-use super::drag::Drag;
-use super::palette;
+use super::selected::Selected;
 use crate::kit::context::Context;
-use crate::kit::{controls, form, theme};
+use crate::kit::entry::Number;
+use crate::kit::form::{self, Keys};
+use crate::kit::icons::Icon;
+use crate::kit::{blocks, controls, players, theme};
 use crate::model::board::BoardCommand;
 use crate::model::command::ProjectCommand;
-use crate::model::edit::{Edit, Owner};
+use crate::model::edit::Edit;
+use crate::model::number::Limits;
 use crate::model::odds::Rate;
-use crate::model::search::Search;
+use crate::model::telling;
 
-const MOST_CARDS: usize = 64;
+const MOST_PROBLEMS: usize = 4;
+const WAVE_TURNS: Limits = Limits::whole(2.0, 999.0);
 
 #[derive(Default)]
 pub struct Inspector {
-    palette_search: String,
-    formation_id: String,
+    selected: Selected,
+    formation_name: String,
 }
 
 fn odds(ui: &mut Ui, cx: Context, key: &Key) {
-    let odds = &cx.project.odds;
     let rate = cx.project.rate(key, None);
-    ui.horizontal(|ui| {
-        ui.strong(match rate {
-            Rate::Known(rate) => format!("Win rate {:.0}%", rate * 100.0),
-            Rate::Failed(_) => "No win rate".into(),
-            Rate::Awaited => "Win rate …".into(),
-        });
-        let combo = ComboBox::from_id_salt("policy").width(70.0).selected_text(odds.policy.word());
-        if let Some(policy) = combo.show_ui(ui, |ui| controls::policies(ui, odds.policy)).inner.flatten() {
-            cx.send(ProjectCommand::SetPolicy(policy));
-        }
+    let headline = match rate {
+        Rate::Known(rate) => format!("Win rate {:.0}%", rate * 100.0),
+        Rate::Failed(_) => "No win rate".into(),
+        Rate::Awaited => "Win rate …".into(),
+    };
+    ui.horizontal_wrapped(|ui| {
+        ui.label(RichText::new(headline).heading().strong());
+        players::policy(ui, cx);
     });
     if let Rate::Failed(why) = rate {
-        ui.colored_label(theme::error_ink(ui), format!("It can't be played: {why}."));
-    } else if ui.add_enabled(!odds.is_seeking(), Button::new("Find a winning line")).clicked() {
+        blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
+    } else if ui.add_enabled(!cx.project.odds.is_seeking(), Button::new("Find a winning line")).clicked() {
         cx.send(ProjectCommand::SeekLine);
     }
 }
 
-/// What a unit will do when its count first runs out.
-fn forecast(battle: &Battle, index: u8, language: &str) -> String {
-    let intent = battle.unit_at(index).and_then(|unit| unit.intent());
-    let Some((intent, forecast)) = intent.zip(battle.forecast(index)) else {
-        return "It has no intent, so it is an obstacle.".into();
-    };
-    let targets = forecast.targets.iter().filter_map(|&target| battle.unit_at(target));
-    let names = Vec::from_iter(targets.map(|unit| unit.name(language))).join(", ");
-    match forecast.idles {
-        Some(reason) => format!("Will idle on turn {}: {reason}.", intent.countdown),
-        None if names.is_empty() => format!("Will act on turn {}: {}.", intent.countdown, intent.id),
-        None => format!("Will act on turn {}: {} at {names}.", intent.countdown, intent.id),
+fn problems(ui: &mut Ui, cx: Context, key: &Key) {
+    let own =
+        cx.workspace().diagnostics().iter().filter(|it| it.subject.as_ref().is_some_and(|(subject, _)| subject == key));
+    own.take(MOST_PROBLEMS).for_each(|problem| _ = blocks::problem(ui, problem.is_error(), telling::problem(problem)));
+    for unmet in
+        cx.project.unmet().iter().flat_map(|all| all.iter()).filter(|it| it.encounter == *key).take(MOST_PROBLEMS)
+    {
+        blocks::problem(ui, false, telling::quoted(&format!("An expectation fails: {}", unmet.failures.join("; "))));
     }
 }
 
-fn selected(ui: &mut Ui, cx: Context, key: &Key, index: usize) {
-    ui.label(match &*cx.project.opening(key) {
-        Ok(battle) => forecast(battle, index as u8, cx.language()),
-        Err(why) => format!("No forecast: {why}."),
-    });
-    form::definition(ui, cx, key, &["placements", &index.to_string()], &[]);
-}
-
-/// One of the words that an encounter's list may hold.
-struct Tick {
-    word: String,
-    label: String,
-}
-
-fn ticks(ui: &mut Ui, cx: Context, key: &Key, list: &str, chosen: &[impl ToString], all: impl Iterator<Item = Tick>) {
-    let chosen = Vec::from_iter(chosen.iter().map(ToString::to_string));
-    ui.horizontal_wrapped(|ui| {
-        for Tick { word, label } in all {
-            let mut is_on = chosen.contains(&word);
-            if ui.checkbox(&mut is_on, label).changed() {
-                let words = Vec::from_iter(chosen.iter().filter(|it| **it != word).chain(is_on.then_some(&word)));
-                let owner = Owner::Definitions(vec![key.clone()]);
-                cx.send(Edit::Set { owner, path: vec![list.into()], value: Some(json!(words)), gesture: None });
-            }
+fn wave(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter, wave: u8) {
+    blocks::section(ui, &format!("Wave {wave}"));
+    let set = |turn: Option<f64>| {
+        let entry = |turn: Option<u32>| turn.map_or(json!({}), |turn| json!({ "turn": turn }));
+        let turns = (1..=wave.max(encounter.waves.len() as u8))
+            .map(|it| if it == wave { turn.map(|turn| turn as u32) } else { encounter.wave_turn(it) });
+        Edit::set(key, &["waves"], Some(Value::from_iter(turns.map(entry))))
+    };
+    let turn = encounter.wave_turn(wave);
+    blocks::hint(ui, "It comes when the field is clear, or on a turn if that is sooner.");
+    ui.horizontal(|ui| {
+        ui.label("On turn");
+        Number { name: "Turn of the wave", value: turn.map(f64::from), blank: "none", limits: WAVE_TURNS }.show(
+            ui,
+            cx.shell,
+            |turn, _| set(Some(turn)).into(),
+        );
+        if turn.is_some() && controls::icon_button(ui, Icon::RotateCcw, "Only when the field is clear").clicked() {
+            cx.send(set(None));
         }
     });
+    if controls::button(ui, Icon::Trash2, "Remove this wave").clicked() {
+        cx.send(BoardCommand::RemoveWave);
+    }
 }
 
 impl Inspector {
-    pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut Option<Drag>) {
-        odds(ui, cx, key);
-        ui.separator();
-        let first_selected = cx.project.place.selection.first();
-        ui.add(TextEdit::singleline(&mut self.palette_search).hint_text("Find a unit, and drag it onto a grid"));
-        // A drag from the palette must not shift the palette, so the selection goes below it.
-        let height = if first_selected.is_some() { 110.0 } else { 320.0 };
-        ScrollArea::vertical().id_salt("palette").max_height(height).show(ui, |ui| {
-            *drag = palette::show(ui, cx, &Search::new(&self.palette_search)).or(drag.take());
-        });
-        ui.separator();
-        if let Some(&index) = first_selected {
-            selected(ui, cx, key, index);
-            ui.separator();
+    fn fight(&mut self, ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter) {
+        if cx.project.board.wave > 0 {
+            wave(ui, cx, key, encounter, cx.project.board.wave);
         }
-
-        ui.strong("Hand");
-        let cards = cx.workspace().definitions(Table::Cards).take(MOST_CARDS);
-        let cards = cards.map(|it| Tick { word: it.key.id.to_string(), label: it.name(cx.language()).into() });
-        ticks(ui, cx, key, "cards", &encounter.cards, cards);
-        ui.strong("Options");
-        let options =
-            BattleOption::ALL.iter().map(|it| Tick { word: it.to_string(), label: it.word().replace('_', " ") });
-        ticks(ui, cx, key, "options", &encounter.options, options);
+        let stand_ins = Vec::from_iter(encounter.placements.iter().filter(|it| it.slot).map(|it| &*it.unit));
+        if !stand_ins.is_empty() {
+            blocks::section(ui, "Party");
+            players::party(ui, cx, &stand_ins, stand_ins.len());
+        }
+        blocks::section(ui, "This fight");
+        form::definition(ui, cx, key, &[], Keys::Only(&["cards", "turn_limit", "options"]));
+        blocks::section(ui, "Keep the allies' formation");
         ui.horizontal_wrapped(|ui| {
-            ui.add(TextEdit::singleline(&mut self.formation_id).hint_text("formation id").desired_width(110.0));
-            if ui.button("Save as formation").clicked() {
-                cx.send(BoardCommand::SaveFormation(self.formation_id.clone()));
+            controls::search(ui, &mut self.formation_name, "Name of the formation", 160.0);
+            if ui.add_enabled(!self.formation_name.trim().is_empty(), Button::new("Keep")).clicked() {
+                cx.send(BoardCommand::SaveFormation(std::mem::take(&mut self.formation_name)));
             }
         });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter) {
+        ui.add_space(theme::GAP);
+        odds(ui, cx, key);
+        ui.scope(|ui| problems(ui, cx, key));
+        ui.separator();
+        match cx.project.place.selection.first() {
+            Some(&index) => self.selected.show(ui, cx, key, encounter, index),
+            None => self.fight(ui, cx, key, encounter),
+        }
     }
 }

@@ -1,21 +1,27 @@
-//! The board: an encounter's two grids, and the panel beside them.
+//! The board: an encounter's two grids, the palette below them, and the panel beside them.
 
 mod canvas;
 mod drag;
 mod inspector;
 mod palette;
+mod selected;
 mod toolbar;
 
-use eframe::egui::Ui;
+use eframe::egui::{Frame, Panel, Ui};
 use halfgrid_compiler::Key;
 
+use crate::kit::blocks;
 use crate::kit::context::Context;
+use crate::kit::icons::Icon;
 use crate::model::board::encounter;
+use crate::model::command::ProjectCommand;
+use crate::model::place::Tab;
 
 #[derive(Default)]
 pub struct BoardView {
     drag: Option<drag::Drag>,
     inspector: inspector::Inspector,
+    palette: palette::Palette,
 }
 
 impl BoardView {
@@ -29,16 +35,25 @@ impl BoardView {
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         let Some(encounter) = encounter(cx.workspace(), key) else {
-            ui.label("This encounter can't be read. Its problems are below, and the Source tab has its text.");
+            if blocks::empty(
+                ui,
+                Icon::Swords,
+                "This fight can't be read, so it has no board.",
+                Some("Show what is wrong"),
+            ) {
+                cx.send(ProjectCommand::OpenTab(Tab::Form));
+            }
             return self.drop_drag();
         };
         toolbar::show(ui, cx, key, encounter);
+        let strip = Panel::bottom("palette").frame(Frame::NONE).show_separator_line(false).exact_size(palette::HEIGHT);
+        self.drag = strip.show(ui, |ui| self.palette.show(ui, cx)).inner.or(self.drag.take());
         canvas::show(ui, cx, key, encounter, &mut self.drag);
     }
 
     pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         if let Some(encounter) = encounter(cx.workspace(), key) {
-            self.inspector.show(ui, cx, key, encounter, &mut self.drag);
+            self.inspector.show(ui, cx, key, encounter);
         }
     }
 }

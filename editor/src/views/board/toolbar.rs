@@ -1,65 +1,97 @@
-//! Above the grids: their size, the tool, formations, and the density.
+//! Above the grids: their size, the zone tools, the threats, the waves, and the density.
 
-use eframe::egui::Ui;
-use halfgrid_compiler::Key;
+use eframe::egui::{Align, Layout, RichText, Ui};
+use halfgrid_compiler::{Key, count};
 use halfgrid_schemas::content::{Encounter, ZoneKind};
 use halfgrid_schemas::{Rules, Table};
 
-use crate::kit::chart::{Bar, Scale};
 use crate::kit::context::Context;
-use crate::kit::theme::{ACCENT, BAD};
+use crate::kit::icons::{self, Icon};
+use crate::kit::{controls, picker, theme};
 use crate::model::board::{self, BoardCommand};
-
-/// The percentage at the end of the density bar.
-const DENSEST: f64 = 70.0;
+use crate::model::command::ProjectCommand;
+use crate::model::reading::THREAT_TURNS;
+use crate::model::telling::labels;
 
 fn tools(ui: &mut Ui, cx: Context, encounter: &Encounter) {
     for grid in Rules::GRIDS {
-        if ui.selectable_label(encounter.grid == grid, format!("{grid}×{grid}")).clicked() {
+        if controls::option(ui, &format!("{grid}×{grid}"), encounter.grid == grid).clicked() {
             cx.send(BoardCommand::SetGrid(grid));
         }
     }
     ui.separator();
-    let zone = cx.project.board.zone;
-    if ui.selectable_label(zone.is_none(), "Select").clicked() {
-        cx.send(BoardCommand::PickZone(None));
-    }
     for &kind in ZoneKind::ALL {
-        if ui.selectable_label(zone == Some(kind), format!("Paint {kind}")).on_hover_text(kind.about()).clicked() {
-            cx.send(BoardCommand::PickZone(Some(kind)));
+        let is_held = cx.project.board.zone == Some(kind);
+        let button = controls::toggle(ui, icons::zone(kind), &labels::word_of("ZoneKind", kind), is_held);
+        if button
+            .on_hover_text(format!("{} Click cells to paint it, or to clear it.", kind.about().replace('`', "")))
+            .clicked()
+        {
+            cx.send(BoardCommand::PickZone((!is_held).then_some(kind)));
         }
     }
     ui.separator();
-    ui.menu_button("Formation", |ui| {
-        let mut formations = cx.workspace().definitions(Table::Formations).peekable();
-        if formations.peek().is_none() {
-            ui.label("There are none yet. Place the allies, then press “Save as formation”.");
-        }
-        for formation in formations {
-            if ui.button(format!("Apply {}", formation.name(cx.language()))).clicked() {
-                cx.send(BoardCommand::ApplyFormation(formation.key.clone()));
-            }
-        }
-    });
+    let button =
+        controls::button(ui, Icon::Grid3x3, "Formation").on_hover_text("Stand the allies in a saved formation");
+    if let Some(formation) = picker::existing(cx, &button, &[Table::Formations], |_| true) {
+        cx.send(BoardCommand::ApplyFormation(formation));
+    }
+    let is_shown = cx.project.board.shows_threats;
+    let button = controls::toggle(ui, if is_shown { Icon::Eye } else { Icon::EyeOff }, "All threats", is_shown);
+    if button
+        .on_hover_text(format!("On each ally, the damage coming in the next {THREAT_TURNS} turns if nobody moves"))
+        .clicked()
+    {
+        cx.send(ProjectCommand::ToggleThreats);
+    }
 }
 
-fn density(ui: &mut Ui, rules: &Rules, encounter: &Encounter) {
-    let units = encounter.placements.len();
-    let density = Rules::density_of(units, encounter.grid);
+fn waves(ui: &mut Ui, cx: Context, encounter: &Encounter) {
+    let last = encounter.last_wave().max(encounter.waves.len() as u8);
+    for wave in (0..=last).filter(|_| last > 0) {
+        let label = if wave == 0 { "Start".into() } else { format!("Wave {wave}") };
+        if controls::option(ui, &label, cx.project.board.wave == wave).clicked() {
+            cx.send(BoardCommand::ShowWave(wave));
+        }
+    }
+    if controls::button(ui, Icon::Plus, "Wave").on_hover_text("Add enemies that arrive later").clicked() {
+        cx.send(BoardCommand::AddWave);
+    }
+}
+
+fn density(ui: &mut Ui, rules: &Rules, encounter: &Encounter, wave: u8) {
+    let units = encounter.standing_at(wave).count();
     let (fewest, most) = rules.unit_counts(encounter.grid).into_inner();
-    let (verdict, color) = match units {
-        _ if units < fewest => (format!("add {}", fewest - units), BAD),
-        _ if units > most => (format!("remove {}", units - most), BAD),
-        _ => ("in band".into(), ACCENT),
+    let fit = match most.saturating_sub(fewest) {
+        0 => format!("{fewest} fit"),
+        1 => format!("{fewest} or {most} fit"),
+        _ => format!("{fewest} to {most} fit"),
     };
-    let band @ [low, high] = rules.band(encounter.grid);
-    let label = format!("Density (band {low}–{high}%)");
-    let bar = Bar { label, parts: vec![(density, color)], note: format!("{density:.1}%, {verdict}") };
-    bar.show(ui, Scale { most: DENSEST, band: Some(band) });
+    let (advice, is_fine) = match units {
+        // A later wave may be thin.
+        _ if units < fewest && wave == 0 => (format!(": add {}", fewest - units), false),
+        _ if units > most => (format!(": remove {}", units - most), false),
+        _ => (String::new(), true),
+    };
+    let (palette, [low, high]) = (theme::of(ui), rules.band(encounter.grid));
+    let (icon, ink) = if is_fine { (Icon::CircleCheck, palette.good) } else { (Icon::CircleX, palette.error) };
+    ui.weak(format!("{:.0}%", Rules::density_of(units, encounter.grid)))
+        .on_hover_text(format!("The density. Its band on this grid is {low} to {high}%."));
+    ui.label(RichText::new(format!("{}; {fit}{advice}", count(units, "unit"))).color(if is_fine {
+        palette.ink
+    } else {
+        ink
+    }));
+    ui.label(icons::text(icon).color(ink));
 }
 
 pub fn show(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter) {
     ui.horizontal_wrapped(|ui| tools(ui, cx, encounter));
-    let shown = cx.project.shown();
-    density(ui, shown.rules(), board::encounter(shown, key).unwrap_or(encounter));
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let shown = cx.project.shown();
+            density(ui, shown.rules(), board::encounter(shown, key).unwrap_or(encounter), cx.project.board.wave);
+            ui.with_layout(Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| waves(ui, cx, encounter));
+        });
+    });
 }

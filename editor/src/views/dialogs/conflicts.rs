@@ -4,14 +4,15 @@ use eframe::egui::{Button, RichText, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_compiler::three_way::{Choice, Conflict, Site};
 use halfgrid_schemas::Table;
+use halfgrid_schemas::schema::Shape;
 
 use crate::kit::context::Shell;
 use crate::kit::controls::name_it;
 use crate::kit::modal::Question;
-use crate::model::board::encounter;
 use crate::model::command::ProjectCommand;
 use crate::model::document::Clash;
 use crate::model::project::Project;
+use crate::model::telling::labels;
 
 const MOST_LINES: usize = 14;
 
@@ -28,23 +29,17 @@ enum Answer {
     AsChosen,
 }
 
-/// A path into a definition in a designer's words, such as "Dragon Pool: Gumiho, col".
+/// A path into a definition in a designer's words, such as "Dragon Pool: Units, Gumiho, Column".
 fn path_in_words(project: &Project, path: &[String]) -> String {
     let path = path.strip_prefix(&["patch".to_owned()]).unwrap_or(path);
-    let step_in_words =
-        |step: &String| step.parse::<usize>().map_or(step.replace('_', " "), |at| format!("no. {}", at + 1));
-    let join = |steps: &[String]| Vec::from_iter(steps.iter().map(step_in_words)).join(", ");
-    let [table, id, inside @ ..] = path else { return join(path) };
-    let Some(key) = Table::from_key(table).map(|table| Key::new(table, id)) else { return join(path) };
-    let placed = |index: &str| encounter(project.workspace(), &key)?.placements.get(index.parse::<usize>().ok()?);
+    let [table, id, inside @ ..] = path else { return path.join(", ").replace('_', " ") };
+    let Some(key) = Table::from_key(table).map(|table| Key::new(table, id)) else {
+        return path.join(", ").replace('_', " ");
+    };
+    let whole = project.definition(&key).map(|it| it.value()).unwrap_or_default();
     let inside = match inside {
-        [] => format!("the whole {}", key.table.noun()),
-        [list, index, rest @ ..]
-            if let Some(placement) = placed(index).filter(|_| list == "placements" && !rest.is_empty()) =>
-        {
-            format!("{}, {}", project.name_of(&Key::new(Table::Units, &placement.unit)), join(rest))
-        }
-        _ => join(inside),
+        [] => format!("the whole {}", labels::noun(key.table)),
+        _ => project.teller().path(Shape::of(key.table), &whole, inside).join(", "),
     };
     format!("{}: {inside}", project.name_of(&key))
 }

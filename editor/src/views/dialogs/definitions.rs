@@ -1,66 +1,165 @@
-//! Making, copying, renaming and deleting a definition.
+//! Making, copying and deleting a definition, and changing its id.
 
-use eframe::egui::{self, Ui};
+use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
 use halfgrid_compiler::{Key, count};
 use halfgrid_schemas::Table;
 
 use super::sheet::{Sheet, send};
-use crate::kit::context::Shell;
-use crate::kit::modal::confirm;
-use crate::model::board::Template;
-use crate::model::edit::{Edit, Start};
-use crate::model::project::Project;
+use crate::kit::context::Context;
+use crate::kit::modal::{self, confirm};
+use crate::kit::picker::{self, Closed};
+use crate::kit::{blocks, controls, portrait};
+use crate::model::board::{Template, able};
+use crate::model::edit::Edit;
+use crate::model::fresh::{Order, Start, free_id};
+use crate::model::telling::labels;
 
 const MOST_USERS: usize = 100;
-const USERS_HEIGHT: f32 = 240.0;
+const USERS_HEIGHT: f32 = 200.0;
 
-pub fn create(ui: &Ui, shell: Shell, sheet: &mut Sheet, table: Table, error: Option<&str>) {
-    let has_templates = table == Table::Encounters;
-    let reply = confirm(ui, &format!("New {}", table.noun()), "Create", error, |ui| {
-        let template = sheet.marked;
-        sheet.line(ui, "Id");
-        sheet.marked = template;
-        if has_templates {
-            ui.horizontal_wrapped(|ui| {
-                for (index, Template { name, grid, .. }) in Template::ALL.into_iter().enumerate() {
-                    ui.radio_value(&mut sheet.marked, index, format!("{name}, {grid}×{grid}"));
+/// What has been filled in beside the first name.
+#[derive(Default)]
+pub struct Details {
+    /// In the project's other languages.
+    names: Vec<String>,
+    /// Empty while the id follows the name.
+    id: String,
+    template: usize,
+    /// The boss, the character to unlock, or the replacement.
+    chosen: Option<Key>,
+}
+
+impl Details {
+    /// A definition to choose. `blank` says what happens with none.
+    fn choose(
+        &mut self,
+        ui: &mut Ui,
+        cx: Context,
+        label: &str,
+        blank: &str,
+        tables: &[Table],
+        is_offered: impl Fn(&Key) -> bool,
+    ) {
+        self.chosen.take_if(|key| !is_offered(key));
+        ui.horizontal(|ui| {
+            ui.label(label);
+            let shown = self.chosen.as_ref().map_or(blank, |key| cx.project.name_of(key));
+            let button =
+                Closed { name: label, shown, key: self.chosen.as_ref(), is_blank: self.chosen.is_none() }.show(ui, cx);
+            self.chosen = picker::existing(cx, &button, tables, is_offered).or(self.chosen.take());
+        });
+    }
+
+    fn names(&mut self, ui: &mut Ui, cx: Context, sheet: &mut Sheet, table: Table) {
+        let languages = &cx.workspace().package().languages;
+        let others = if [Table::Scripts, Table::Translations].contains(&table) {
+            &[]
+        } else {
+            languages.get(1..).unwrap_or_default()
+        };
+        sheet.line(ui, if table == Table::Translations { "The line, as it is said" } else { "Name" });
+        self.names.resize(others.len(), String::new());
+        for (language, name) in others.iter().zip(&mut self.names) {
+            modal::line(ui, &format!("Name in {language}"), name);
+        }
+    }
+
+    fn id(&mut self, ui: &mut Ui, cx: Context, sheet: &Sheet, table: Table) {
+        CollapsingHeader::new(format!("Its id will be {}", self.order(cx, sheet, table, Start::Usual).key.id))
+            .id_salt("id")
+            .show_unindented(ui, |ui| {
+                blocks::hint(ui, "Scripts and the game's code know it by its id.");
+                modal::line(ui, "Id", &mut self.id);
+            });
+    }
+
+    fn order(&self, cx: Context, sheet: &Sheet, table: Table, start: Start) -> Order {
+        let names = Vec::from_iter(std::iter::once(&sheet.text).chain(&self.names).cloned());
+        let name = names.iter().find(|name| !name.trim().is_empty()).map_or("", String::as_str);
+        let id = if self.id.trim().is_empty() { free_id(cx.workspace(), table, name) } else { self.id.trim().into() };
+        Order { key: Key::new(table, &id), names, start }
+    }
+
+    fn fight(&mut self, ui: &mut Ui, cx: Context) {
+        ui.horizontal_wrapped(|ui| {
+            for (index, Template { name, grid, .. }) in Template::ALL.into_iter().enumerate() {
+                if controls::option(ui, &format!("{name}, {grid}×{grid}"), self.template == index).clicked() {
+                    self.template = index;
+                }
+            }
+        });
+        if let Some(size) = Template::ALL[self.template].leader_size() {
+            let cast = cx.project.cast();
+            let bosses = able(cx.workspace(), &cast.enemies, size);
+            self.choose(ui, cx, "Boss", "Make a new one", &[Table::Units], |key| bosses.contains(&key));
+        }
+    }
+
+    pub fn create(&mut self, ui: &Ui, cx: Context, sheet: &mut Sheet, table: Table, error: Option<&str>) {
+        let reply = confirm(ui, &format!("New {}", labels::noun(table)), "Create", error, |ui| {
+            blocks::hint(ui, labels::purpose(table));
+            self.names(ui, cx, sheet, table);
+            match table {
+                Table::Encounters => self.fight(ui, cx),
+                Table::Unlocks => {
+                    self.choose(ui, cx, "Character", "Make a new one", &[Table::Characters], |key| {
+                        cx.project.unlocks_of(&key.id).is_empty()
+                    });
+                    blocks::hint(
+                        ui,
+                        "A character that has an unlock already is not offered: change that unlock instead.",
+                    );
+                }
+                _ => {}
+            }
+            self.id(ui, cx, sheet, table);
+        });
+        let chosen = self.chosen.as_ref().map(|key| key.id.to_string());
+        let start = match (table, chosen) {
+            (Table::Encounters, boss) => Start::Fight { template: Template::ALL[self.template], boss },
+            (_, Some(character)) => Start::UnlockOf(character),
+            (_, None) => Start::Usual,
+        };
+        send(cx.shell, reply, || Edit::Create(self.order(cx, sheet, table, start)));
+    }
+
+    pub fn duplicate(&mut self, ui: &Ui, cx: Context, sheet: &mut Sheet, original: &Key, error: Option<&str>) {
+        let reply = confirm(ui, &format!("Duplicate {}", cx.project.name_of(original)), "Create", error, |ui| {
+            self.names(ui, cx, sheet, original.table);
+            self.id(ui, cx, sheet, original.table);
+        });
+        send(cx.shell, reply, || Edit::Create(self.order(cx, sheet, original.table, Start::CopyOf(original.clone()))));
+    }
+
+    pub fn delete(&mut self, ui: &Ui, cx: Context, key: &Key, error: Option<&str>) {
+        let usages = cx.project.usages(key);
+        let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0].user));
+        let reply = confirm(ui, &format!("Delete {}?", cx.project.name_of(key)), "Delete", error, |ui| {
+            if users.is_empty() {
+                ui.label("Nothing uses it.");
+                return;
+            }
+            ui.label(format!("It is used in {}:", count(usages.len(), "place")));
+            ScrollArea::vertical().max_height(USERS_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
+                for user in users.iter().take(MOST_USERS) {
+                    ui.horizontal(|ui| {
+                        portrait::show(ui, cx, user, 18.0);
+                        ui.label(format!("{} ({})", cx.project.name_of(user), labels::noun(user.table)));
+                    });
+                }
+                if users.len() > MOST_USERS {
+                    ui.label(format!("and {} more", users.len() - MOST_USERS));
                 }
             });
-        }
-    });
-    let start = if has_templates { Start::Template(Template::ALL[sheet.marked]) } else { Start::Blank };
-    send(shell, reply, || Edit::Create { key: Key::new(table, sheet.text.trim()), start });
+            self.choose(ui, cx, "Use instead", "Nothing: those will have errors", &[key.table], |other| other != key);
+        });
+        send(cx.shell, reply, || Edit::Delete { key: key.clone(), replacement: self.chosen.clone() });
+    }
 }
 
-pub fn duplicate(ui: &Ui, shell: Shell, sheet: &mut Sheet, original: &Key, error: Option<&str>) {
+pub fn rename(ui: &Ui, cx: Context, sheet: &mut Sheet, key: &Key, error: Option<&str>) {
+    let title = format!("Change the id of {}", cx.project.name_of(key));
     let reply =
-        confirm(ui, &format!("Duplicate {}", original.id), "Create", error, |ui| sheet.line(ui, "Id of the copy"));
-    let key = Key::new(original.table, sheet.text.trim());
-    send(shell, reply, || Edit::Create { key, start: Start::CopyOf(original.clone()) });
-}
-
-pub fn rename(ui: &Ui, shell: Shell, sheet: &mut Sheet, key: &Key, error: Option<&str>) {
-    let label = "New id. Everything that refers to it will follow.";
-    let reply = confirm(ui, &format!("Rename {}", key.id), "Rename", error, |ui| sheet.line(ui, label));
-    send(shell, reply, || Edit::Rename { key: key.clone(), id: sheet.text.trim().into() });
-}
-
-pub fn delete(ui: &Ui, shell: Shell, project: &Project, key: &Key, error: Option<&str>) {
-    let usages = project.usages(key);
-    let reply = confirm(ui, &format!("Delete {}?", project.name_of(key)), "Delete", error, |ui| {
-        ui.label(match usages.len() {
-            0 => "Nothing uses it.".into(),
-            places => format!("It is used in {}, which will have errors:", count(places, "place")),
-        });
-        let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0]));
-        egui::ScrollArea::vertical().max_height(USERS_HEIGHT).show(ui, |ui| {
-            for usage in users.iter().take(MOST_USERS) {
-                ui.label(format!("{}   {}:{}", project.name_of(&usage.user), usage.location.file, usage.location.line));
-            }
-            if users.len() > MOST_USERS {
-                ui.label(format!("and {} more", users.len() - MOST_USERS));
-            }
-        });
-    });
-    send(shell, reply, || Edit::Delete(key.clone()));
+        confirm(ui, &title, "Change", error, |ui| sheet.line(ui, "New id. Everything that refers to it will follow."));
+    send(cx.shell, reply, || Edit::Rename { key: key.clone(), id: sheet.text.trim().into() });
 }

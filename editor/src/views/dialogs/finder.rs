@@ -12,6 +12,7 @@ use crate::model::actions;
 use crate::model::place::Page;
 use crate::model::project::Project;
 use crate::model::search::Search;
+use crate::model::telling::labels;
 
 const MOST_LISTED: usize = 12;
 
@@ -76,15 +77,18 @@ fn find_places(project: &Project, search: &Search) -> Vec<Found> {
         let listed = listed.enumerate().filter(|(order, (_, is_exact))| *order < MOST_LISTED || *is_exact);
         found.extend(listed.map(|(_, (it, is_exact))| Found {
             page: Page::Definition(it.key.clone()),
-            label: format!("{}   ({})", it.name(&project.language), table.noun()),
+            label: format!("{}   ({})", it.name(&project.language), labels::noun(table)),
             is_exact,
         }));
     }
-    let pages = actions::pages().map(|(page, name)| (page.clone(), name));
-    let tables = Table::ALL.iter().map(|&table| (Page::Table(table), table.key()));
-    let files = workspace.sources().map(|it| (Page::File(it.path().into()), it.name()));
-    let others = pages.chain(tables).chain(files).filter(|(_, name)| search.finds(name)).take(MOST_LISTED);
-    found.extend(others.map(|(page, name)| Found { page, label: name.into(), is_exact: search.is(name) }));
+    let pages = actions::pages().map(|(page, name)| (page.clone(), name.to_owned()));
+    let tables = Table::ALL.iter().map(|&table| (Page::Table(table), labels::table(table)));
+    let files = workspace
+        .sources()
+        .filter(|it| search.finds(it.name()))
+        .map(|it| (Page::File(it.path().into()), it.name().into()));
+    let others = pages.chain(tables).filter(|(_, name)| search.finds(name)).chain(files).take(MOST_LISTED);
+    found.extend(others.map(|(page, label)| Found { page, is_exact: search.is(&label), label }));
     found.sort_by_key(|it| !it.is_exact);
     found
 }

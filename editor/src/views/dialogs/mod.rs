@@ -2,7 +2,9 @@
 
 mod conflicts;
 mod definitions;
+mod explanation;
 mod finder;
+mod import;
 mod picker;
 mod sheet;
 mod shortcuts;
@@ -10,7 +12,7 @@ mod work;
 
 use eframe::egui::Ui;
 
-use crate::kit::context::Shell;
+use crate::kit::context::{Context, Shell};
 use crate::model::dialog::Dialog;
 use sheet::Sheet;
 
@@ -19,12 +21,15 @@ pub struct Dialogs {
     /// The dialog that the passing state is of.
     serial: u64,
     sheet: Sheet,
+    details: definitions::Details,
+    /// Whether an import wins where the project has changed too.
+    overwrites: bool,
     picker: picker::Picker,
     conflicts: conflicts::Conflicts,
 }
 
 impl Dialogs {
-    pub fn show(&mut self, ui: &Ui, shell: Shell) {
+    pub fn show(&mut self, ui: &Ui, shell: Shell, cx: Option<Context>) {
         let project = shell.model.project();
         if let Some(files) = project.and_then(|it| it.backup_on_offer()) {
             return work::backup(ui, shell, files);
@@ -34,20 +39,22 @@ impl Dialogs {
         }
         let Some(asking) = shell.model.asking() else { return };
         if self.serial != asking.serial {
-            *self = Self { serial: asking.serial, sheet: Sheet::new(&asking.dialog), ..Self::default() };
+            *self = Self { serial: asking.serial, sheet: Sheet::new(&asking.dialog, project), ..Self::default() };
         }
         let (sheet, error) = (&mut self.sheet, asking.error.as_deref());
-        match (&asking.dialog, project) {
+        match (&asking.dialog, cx) {
             (Dialog::Commands, _) => finder::commands(ui, shell, sheet, error),
             (Dialog::Shortcuts, _) => shortcuts::show(ui, shell),
-            (Dialog::Pick(purpose), _) => self.picker.show(ui, shell, *purpose, error),
+            (Dialog::Explain(code), _) => explanation::show(ui, shell, *code),
+            (Dialog::Pick(purpose), _) => self.picker.show(ui, shell, purpose, error),
             (_, None) => shell.send(crate::model::Command::CloseDialog),
-            (Dialog::GoTo, Some(project)) => finder::places(ui, shell, project, sheet),
-            (Dialog::Create(table), Some(_)) => definitions::create(ui, shell, sheet, *table, error),
-            (Dialog::Duplicate(key), Some(_)) => definitions::duplicate(ui, shell, sheet, key, error),
-            (Dialog::Rename(key), Some(_)) => definitions::rename(ui, shell, sheet, key, error),
-            (Dialog::Delete(key), Some(project)) => definitions::delete(ui, shell, project, key, error),
-            (Dialog::Unsaved(exit), Some(project)) => work::unsaved(ui, shell, project, exit, error),
+            (Dialog::GoTo, Some(cx)) => finder::places(ui, shell, cx.project, sheet),
+            (Dialog::Create(table), Some(cx)) => self.details.create(ui, cx, sheet, *table, error),
+            (Dialog::Duplicate(key), Some(cx)) => self.details.duplicate(ui, cx, sheet, key, error),
+            (Dialog::Rename(key), Some(cx)) => definitions::rename(ui, cx, sheet, key, error),
+            (Dialog::Delete(key), Some(cx)) => self.details.delete(ui, cx, key, error),
+            (Dialog::Import(file), Some(cx)) => import::show(ui, cx, file, asking.serial, &mut self.overwrites, error),
+            (Dialog::Unsaved(exit), Some(cx)) => work::unsaved(ui, shell, cx.project, exit, error),
         }
     }
 }

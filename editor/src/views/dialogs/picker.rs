@@ -7,10 +7,10 @@ use eframe::egui::{Align, Layout, RichText, ScrollArea, Ui};
 
 use super::sheet::send;
 use crate::kit::context::Shell;
-use crate::kit::{entry, modal, theme};
+use crate::kit::{blocks, entry, modal};
 use crate::model::Command;
 use crate::model::command::Effect;
-use crate::model::dialog::Purpose;
+use crate::model::dialog::{Purpose, Wants};
 use crate::model::host::{Listed, ListedKind};
 
 const LIST_HEIGHT: f32 = 240.0;
@@ -23,16 +23,6 @@ pub struct Picker {
     listing: Option<(PathBuf, io::Result<Vec<Listed>>)>,
 }
 
-fn start(shell: Shell, purpose: Purpose) -> PathBuf {
-    let host = shell.model.host();
-    match shell.model.project().map(|project| project.workspace().root()) {
-        Some(root) if !purpose.wants_folder() => root.into(),
-        // The sample lives among the editor's own files, where nobody keeps a project.
-        Some(root) if root != host.sample_folder() => root.parent().unwrap_or(root).into(),
-        _ => host.home_folder(),
-    }
-}
-
 /// A path as a shell or a file manager gives it: perhaps in quotes, or starting with `~`.
 fn path_of(shell: Shell, typed: &str) -> PathBuf {
     let typed = Path::new(typed.trim().trim_matches(['"', '\'']));
@@ -40,14 +30,14 @@ fn path_of(shell: Shell, typed: &str) -> PathBuf {
 }
 
 /// Gives the entry that was clicked.
-fn entries(ui: &mut Ui, folder: &Path, listed: &[Listed], purpose: Purpose) -> Option<PathBuf> {
+fn entries(ui: &mut Ui, folder: &Path, listed: &[Listed], purpose: &Purpose) -> Option<PathBuf> {
     let mut clicked = folder.parent().filter(|_| ui.selectable_label(false, "Up one folder").clicked()).map(Into::into);
     for Listed { kind, path } in listed {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let text = match kind {
             ListedKind::Project => RichText::new(format!("{name}   (a project)")).strong(),
             ListedKind::Folder => RichText::new(format!("{name}/")),
-            ListedKind::File if purpose.wants_folder() => continue,
+            ListedKind::File if !purpose.takes(path) => continue,
             ListedKind::File => RichText::new(name),
         };
         if ui.selectable_label(false, text).clicked() {
@@ -69,14 +59,20 @@ impl Picker {
         })
     }
 
-    pub fn show(&mut self, ui: &Ui, shell: Shell, purpose: Purpose, error: Option<&str>) {
-        let mut typed = self.typed.take().unwrap_or_else(|| start(shell, purpose).display().to_string());
-        let verb = if purpose == Purpose::NewProject { "Create" } else { "Open" };
+    pub fn show(&mut self, ui: &Ui, shell: Shell, purpose: &Purpose, error: Option<&str>) {
+        let mut typed = self.typed.take().unwrap_or_else(|| shell.model.suggestion(purpose).display().to_string());
+        let verb = match (purpose, purpose.wants()) {
+            (Purpose::NewProject | Purpose::NewMod(_), _) => "Create",
+            (_, Wants::NewFile(_)) => "Write",
+            _ => "Open",
+        };
         let reply = modal::confirm(ui, purpose.title(), verb, error, |ui| {
-            let label = match purpose {
-                Purpose::NewProject => "Folder. One that does not exist yet is made.",
-                Purpose::OpenProject => "Folder",
-                Purpose::ChartLog => "File",
+            let label = match (purpose, purpose.wants()) {
+                (Purpose::NewProject | Purpose::NewMod(_), _) => "Folder. One that does not exist yet is made.",
+                (Purpose::BaseOfNewMod | Purpose::Base, _) => "The game's folder, pack or zip",
+                (_, Wants::Folder) => "Folder",
+                (_, Wants::File(_)) => "File",
+                (_, Wants::NewFile(_)) => "File. One that is there already is replaced.",
             };
             let line = modal::line(ui, label, &mut typed);
             self.listing.take_if(|_| line.changed());
@@ -88,11 +84,15 @@ impl Picker {
                         .inner
                 }
                 Err(error) => {
-                    ui.colored_label(theme::error_ink(ui), format!("{} can't be listed: {error}.", folder.display()));
+                    blocks::problem(ui, true, format!("{} can't be listed: {error}.", folder.display()));
                     None
                 }
             });
-            if let Some(path) = clicked.inner {
+            if let Some(mut path) = clicked.inner {
+                // A file that is yet to be written keeps its name in another folder.
+                if matches!(purpose.wants(), Wants::NewFile(_)) && !purpose.takes(&path) {
+                    path.extend(Path::new(&typed).file_name());
+                }
                 typed = path.display().to_string();
                 let end = typed.chars().count();
                 entry::select(ui, line.id, end, end);
@@ -100,10 +100,10 @@ impl Picker {
                 ui.ctx().request_repaint();
             }
             if ui.button("Use the system's picker…").clicked() {
-                shell.send(Effect::SystemPicker(purpose));
+                shell.send(Effect::SystemPicker(purpose.clone()));
             }
         });
-        send(shell, reply, || Command::Picked(purpose, vec![path_of(shell, &typed)]));
+        send(shell, reply, || Command::Picked(purpose.clone(), vec![path_of(shell, &typed)]));
         self.typed = Some(typed);
     }
 }

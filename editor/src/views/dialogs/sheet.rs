@@ -7,6 +7,7 @@ use crate::kit::entry;
 use crate::kit::modal::{self, Reply};
 use crate::model::Command;
 use crate::model::dialog::Dialog;
+use crate::model::project::Project;
 
 #[derive(Default)]
 pub struct Sheet {
@@ -17,9 +18,9 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(dialog: &Dialog) -> Self {
+    pub fn new(dialog: &Dialog, project: Option<&Project>) -> Self {
         let text = match dialog {
-            Dialog::Duplicate(key) => format!("{}_copy", key.id),
+            Dialog::Duplicate(key) => format!("{} copy", project.map_or(&*key.id, |it| it.name_of(key))),
             Dialog::Rename(key) => key.id.to_string(),
             _ => String::new(),
         };

@@ -7,7 +7,7 @@ use halfgrid_schemas::content::Thresholds;
 use super::live;
 use crate::kit::chart::{Bar, Scale};
 use crate::kit::context::Context;
-use crate::kit::theme::{ACCENT, BAD};
+use crate::kit::{blocks, theme};
 use crate::model::Command;
 use crate::model::command::ProjectCommand;
 use crate::model::dialog::Purpose;
@@ -18,7 +18,8 @@ fn figures(ui: &mut Ui, records: &[playtest::Record], limits: &Thresholds) {
     for figure in playtest::figures(records, limits) {
         let threshold = figure.threshold;
         let most = figure.value.unwrap_or(0.0).max(threshold * 2.0).max(1.0);
-        let (verdict, color) = if figure.healthy == Some(true) { ("ok", ACCENT) } else { ("not ok", BAD) };
+        let (verdict, color) =
+            if figure.healthy == Some(true) { ("ok", theme::of(ui).accent) } else { ("not ok", theme::of(ui).error) };
         let (bound, band) = if figure.at_most { ("most", [0.0, threshold]) } else { ("least", [threshold, most]) };
         let bar = Bar {
             label: format!("at {bound} {threshold}"),
@@ -35,7 +36,9 @@ pub fn inspector(ui: &mut Ui, cx: Context) {
     let setup = practice.setup(&cx.project.document);
     // The page says why, if the drill can't be played.
     let Ok(setup) = &*setup else { return };
-    ui.label(live::HELP);
+    blocks::section(ui, "Keys for playing live");
+    blocks::hint(ui, live::HELP);
+    blocks::section(ui, "This run");
     let buttons = [
         ("Keep inputs", ProjectCommand::KeepInputs.into()),
         ("Keep as a log", ProjectCommand::KeepLog.into()),
@@ -48,15 +51,13 @@ pub fn inspector(ui: &mut Ui, cx: Context) {
             }
         }
     });
-    ui.separator();
-    ui.strong("Up to this frame");
+    blocks::section(ui, "Up to this frame");
     let events = &practice.now(&cx.project.document, setup).events;
     for event in &events[events.len().saturating_sub(LAST_EVENTS)..] {
         ui.label(format!("{}: {}", event.frame, event.what));
     }
     if !practice.records.is_empty() {
-        ui.separator();
-        ui.strong("Playtest figures");
+        blocks::section(ui, "Playtest figures");
         figures(ui, &practice.records, &setup.style.playtest);
     }
 }

@@ -6,7 +6,7 @@ use halfgrid_game::drill::Input;
 use crate::kit::context::Context;
 use crate::model::drill::DrillCommand;
 
-pub const HELP: &str = "Live keys: hold J to charge. K parries, L aims, F fires, W A S D move, X dodges, Space jumps, \
+pub const HELP: &str = "Hold J to charge. K parries, L aims, F fires, W A S D move, X dodges, Space jumps, \
     U is the skill, R locks on, Q and E turn.";
 
 fn input_of(key: Key) -> Option<Input> {

@@ -3,13 +3,18 @@
 mod arena;
 mod inspector;
 mod live;
+mod sweep;
 mod timeline;
 
-use eframe::egui::{ComboBox, Slider, Ui};
+use eframe::egui::{Slider, Ui};
 use halfgrid_game::drill::Input;
 
 use crate::kit::context::Context;
+use crate::kit::icons::Icon;
+use crate::kit::picker::{self, Choice, Closed};
+use crate::kit::{blocks, controls};
 use crate::model::drill::{DrillCommand, Setup};
+use crate::model::telling::{self, labels};
 
 pub use inspector::inspector;
 
@@ -25,7 +30,11 @@ impl DrillView {
     fn toolbar(&mut self, ui: &mut Ui, cx: Context, setup: &Setup) {
         let practice = &cx.project.practice;
         let is_live = practice.live().is_some();
-        let button = ui.button(if is_live { "Stop" } else { "Play live" });
+        let button = if is_live {
+            controls::primary(ui, Some(Icon::Square), "Stop")
+        } else {
+            controls::primary(ui, Some(Icon::Play), "Play live")
+        };
         if button.clicked() {
             cx.send(DrillCommand::PlayOrStop);
             // Space is a key of the drill, and would press the button again.
@@ -40,15 +49,17 @@ impl DrillView {
             cx.send(DrillCommand::ScrubTo(frame));
         }
         for attack in 0..setup.start.attacks().len().min(MOST_ATTACKS) {
-            if ui.selectable_label(practice.attack == attack, format!("Attack {}", attack + 1)).clicked() {
+            if controls::option(ui, &format!("Attack {}", attack + 1), practice.attack == attack).clicked() {
                 cx.send(DrillCommand::ShowAttack(attack));
             }
         }
-        ComboBox::from_id_salt("brush").selected_text(format!("Click places: {}", self.brush)).show_ui(ui, |ui| {
-            for &input in Input::ALL {
-                ui.selectable_value(&mut self.brush, input, input.word()).on_hover_text(input.about());
-            }
-        });
+        let button = Closed::new(
+            "Input that a click places",
+            &format!("Click places: {}", labels::word_of("Input", self.brush)),
+        )
+        .show(ui, cx);
+        let inputs = || Input::ALL.iter().map(|&input| Choice::new(input, labels::word_of("Input", input))).collect();
+        self.brush = picker::list(cx, &button, inputs).unwrap_or(self.brush);
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context) {
@@ -57,7 +68,7 @@ impl DrillView {
         let setup = match &*setup {
             Ok(setup) => setup,
             Err(why) => {
-                ui.label(format!("No preview: {why}."));
+                blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
                 return;
             }
         };
@@ -67,6 +78,6 @@ impl DrillView {
         ui.horizontal_wrapped(|ui| self.toolbar(ui, cx, setup));
         timeline::show(ui, cx, setup, self.brush);
         let now = practice.now(&cx.project.document, setup);
-        arena::show(ui, &setup.start, practice.live().unwrap_or(&now.drill), setup.style.signal_frames);
+        arena::show(ui, cx, setup, practice.live().unwrap_or(&now.drill));
     }
 }

@@ -1,21 +1,22 @@
 //! The frames round one attack: stages and windows as bars to drag, inputs as marks, and the sweep beneath.
 
-use eframe::egui::{Align2, Color32, CursorIcon, Id, Rect, Sense, Ui, pos2, vec2};
-use halfgrid_game::drill::{Input, SweepCell, SweepRow, TimedInput};
+use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, Ui, pos2, vec2};
+use halfgrid_game::drill::{Input, SweepRow, TimedInput};
 use halfgrid_schemas::content::ChargeStyle;
 use serde_json::{Value, json};
 
+use super::sweep::{self, Fate};
 use crate::kit::context::Context;
 use crate::kit::geometry::inset_by;
-use crate::kit::theme::{ACCENT, BAD, GOLD, GOOD};
-use crate::kit::{controls, entry, paint};
+use crate::kit::{controls, entry, paint, theme};
 use crate::model::drill::{DrillCommand, Setup};
 use crate::model::edit::{Edit, Owner};
+use crate::model::telling::labels;
 
-const ROW: f32 = 16.0;
+const ROW: f32 = 18.0;
 const FIRST: i32 = -96;
 const LAST: i32 = 6;
-const LABEL_WIDTH: f32 = 116.0;
+const LABEL_WIDTH: f32 = 140.0;
 
 const STAGES_ROW: usize = 1;
 const WINDOWS_ROW: usize = 2;
@@ -70,21 +71,13 @@ impl Scale {
     }
 }
 
-fn color(cell: SweepCell) -> Color32 {
-    match (cell.safe, cell.matched) {
-        (true, true) => GOOD,
-        (true, false) => ACCENT,
-        (false, _) => BAD.gamma_multiply(0.25),
-    }
-}
-
 fn ruler(ui: &Ui, scale: Scale) {
     let ink = ui.visuals().text_color();
-    scale.label(ui, 0, "frames from impact");
+    scale.label(ui, 0, "Frames from the blow");
     for offset in (FIRST..=LAST).filter(|offset| offset % 12 == 0) {
         let centre = scale.span(0, offset, offset).center();
         paint::text(ui.painter(), centre, Align2::CENTER_CENTER, offset, 10.0, ink);
-        let stroke = if offset == 0 { (1.5, BAD) } else { (1.0, ink.gamma_multiply(0.15)) };
+        let stroke = if offset == 0 { (1.5, theme::of(ui).error) } else { (1.0, ink.gamma_multiply(0.15)) };
         ui.painter().vline(centre.x, scale.0.top() + ROW..=scale.0.bottom(), stroke);
     }
 }
@@ -92,15 +85,15 @@ fn ruler(ui: &Ui, scale: Scale) {
 /// `press` is the frame that the stages count from.
 fn stages(ui: &Ui, scale: Scale, style: &ChargeStyle, press: i32) -> Option<Drag> {
     let mut drag = None::<Drag>;
-    scale.label(ui, STAGES_ROW, "stages, from a press");
+    scale.label(ui, STAGES_ROW, "Charge stages");
     for (index, stage) in style.stages.iter().enumerate() {
         let from = press.saturating_add_unsigned(stage.frame);
         if from > LAST {
             break;
         }
-        ui.painter().rect_filled(scale.span(STAGES_ROW, from, LAST), 0.0, GOLD.gamma_multiply(0.25));
+        ui.painter().rect_filled(scale.span(STAGES_ROW, from, LAST), 0.0, theme::of(ui).warning.gamma_multiply(0.1));
         let at = scale.span(STAGES_ROW, from, from).right_center() + vec2(3.0, 0.0);
-        let words = format!("{} at {}", index + 1, stage.frame);
+        let words = format!("Stage {} at {}", index + 1, stage.frame);
         paint::text(ui.painter(), at, Align2::LEFT_CENTER, words, 10.0, ui.visuals().text_color());
         if let Some((to, grip)) = scale.grip(ui, STAGES_ROW, from, &format!("Stage {}", index + 1)) {
             let mut stages = style.stages.clone();
@@ -119,8 +112,8 @@ fn windows(ui: &Ui, scale: Scale, style: &ChargeStyle) -> Option<Drag> {
     ];
     let mut drag = None;
     for (row, (name, [from, until], path)) in (WINDOWS_ROW..).zip(windows) {
-        scale.label(ui, row, &format!("{name} {from} to {until}"));
-        ui.painter().rect_filled(scale.span(row, from, until), 2.0, ACCENT.gamma_multiply(0.7));
+        scale.label(ui, row, &format!("{}: {from} to {until}", crate::model::telling::capitalised(name)));
+        ui.painter().rect_filled(scale.span(row, from, until), 2.0, theme::of(ui).accent.gamma_multiply(0.7));
         if let Some((to, grip)) = scale.grip(ui, row, from, &format!("First frame of {name}")) {
             drag = Some(Drag { path, value: json!([to.min(until).min(0), until]), grip });
         }
@@ -134,7 +127,7 @@ fn windows(ui: &Ui, scale: Scale, style: &ChargeStyle) -> Option<Drag> {
 /// A click places an input, or takes away the one that is there.
 fn inputs(ui: &Ui, cx: Context, scale: Scale, brush: Input, impact: i32) {
     let ink = ui.visuals().text_color();
-    scale.label(ui, INPUTS_ROW, "inputs (click)");
+    scale.label(ui, INPUTS_ROW, "Your inputs (click)");
     let lane = controls::painted(ui, scale.span(INPUTS_ROW, FIRST, LAST), "lane", Sense::CLICK, "Input lane");
     ui.painter().rect_filled(lane.rect, 2.0, ink.gamma_multiply(0.1));
     let clicked = lane.interact_pointer_pos().filter(|_| lane.clicked());
@@ -145,20 +138,22 @@ fn inputs(ui: &Ui, cx: Context, scale: Scale, brush: Input, impact: i32) {
         let offset = it.frame as i32 - impact;
         if (FIRST..=LAST).contains(&offset) {
             let mark = scale.span(INPUTS_ROW, offset, offset);
-            ui.painter().rect_filled(mark, 1.0, GOLD);
+            ui.painter().rect_filled(mark, 1.0, theme::of(ui).warning);
             paint::text(ui.painter(), mark.left_center() - vec2(2.0, 0.0), Align2::RIGHT_CENTER, it.input, 10.0, ink);
         }
     }
 }
 
 fn outcomes(ui: &Ui, scale: Scale, sweep: &[SweepRow]) {
-    let ink = ui.visuals().strong_text_color();
     for (row, swept) in (SWEEP_ROW..).zip(sweep) {
-        scale.label(ui, row, &format!("sweep: {}", swept.input));
-        for run in swept.cells.chunk_by(|a, b| a.symbol() == b.symbol()) {
-            let rect = scale.span(row, run[0].offset, run[run.len() - 1].offset);
-            ui.painter().rect_filled(inset_by(rect, vec2(0.5, 0.0)), 1.0, color(run[0]));
-            paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, run[0].symbol(), 11.0, ink);
+        let input = labels::word_of("Input", swept.input);
+        scale.label(ui, row, &format!("What if: {}", input.to_lowercase()));
+        for run in swept.cells.chunk_by(|&a, &b| Fate::of(a) == Fate::of(b)) {
+            let (first, last, fate) = (run[0].offset, run[run.len() - 1].offset, Fate::of(run[0]));
+            let rect = inset_by(scale.span(row, first, last), vec2(0.5, 0.0));
+            fate.draw(ui.painter(), theme::of(ui), rect);
+            let words = format!("{input} on frames {first} to {last}: {}", fate.words().to_lowercase());
+            controls::painted(ui, rect, (row, first), Sense::hover(), &words).on_hover_text(&words);
         }
     }
 }
@@ -178,10 +173,10 @@ pub fn show(ui: &mut Ui, cx: Context, setup: &Setup, brush: Input) {
     outcomes(ui, scale, &practice.sweep(&cx.project.document, setup));
     let now = scale.x(practice.frame as i32 - impact);
     ui.painter().vline(now, area.y_range(), (1.0, ui.visuals().strong_text_color()));
-    ui.small(SweepCell::KEY);
+    sweep::legend(ui);
     if let Some(Drag { path, value, grip }) = drag {
         cx.send(Edit::Set {
-            owner: Owner::Definitions(vec![setup.style_key.clone()]),
+            owner: Owner::Definition(setup.style_key.clone()),
             path: path.iter().map(|step| step.to_string()).collect(),
             value: Some(value),
             gesture: Some(entry::cancellable(grip)),

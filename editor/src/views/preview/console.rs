@@ -5,7 +5,7 @@ use halfgrid_compiler::Completions;
 use halfgrid_game::{Action, Play};
 
 use crate::kit::context::Context;
-use crate::kit::{entry, theme};
+use crate::kit::{blocks, entry};
 use crate::model::preview::PreviewCommand;
 use halfgrid_jobs::packs;
 
@@ -29,7 +29,7 @@ impl Console {
     /// A line that does not compile stays in the box, with the reason beneath it.
     fn enter(&mut self, cx: Context) {
         let play = Play { turn: 1, action: Action::Console { console: self.line.trim().into() } };
-        self.error = packs::pack(cx.workspace(), cx.project.preview.encounter(), std::slice::from_ref(&play))
+        self.error = packs::pack(cx.workspace(), cx.project.preview.scope(), std::slice::from_ref(&play))
             .err()
             .map(|why| why.to_string());
         if self.error.is_none() {
@@ -59,8 +59,12 @@ impl Console {
             entry::select(ui, id, end, end);
         }
 
-        let label = ui.strong("Console");
-        let edit = TextEdit::singleline(&mut self.line).id(id).code_editor().hint_text("bs@KILL_ALL*1");
+        let label = ui.label("A command or skill line");
+        let edit = TextEdit::singleline(&mut self.line)
+            .id(id)
+            .code_editor()
+            .desired_width(f32::INFINITY)
+            .hint_text("bs@KILL_ALL*1");
         let response = ui.add(edit).labelled_by(label.id);
         for (word, about) in words.iter().take(MOST_OFFERED).filter(|_| has_focus) {
             ui.weak(if about.starts_with(word) { about } else { word });
@@ -70,7 +74,7 @@ impl Console {
             response.request_focus();
         }
         if let Some(error) = &self.error {
-            ui.colored_label(theme::error_ink(ui), error);
+            blocks::problem(ui, true, error);
         }
     }
 }

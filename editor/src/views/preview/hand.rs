@@ -1,15 +1,20 @@
 //! Playing cards in the preview: click a card, then an ally, then the cell that the ally goes to.
 
-use eframe::egui::{Button, Label, TextWrapMode, Ui, vec2};
+use eframe::egui::{RichText, ScrollArea, Ui};
+use halfgrid_compiler::Key;
 use halfgrid_game::{Action, Battle, Cell, Refusal, Side, UnitView};
+use halfgrid_schemas::Table;
 
+use super::card::Card;
 use crate::kit::context::Context;
 use crate::kit::field::Field;
-use crate::kit::paint;
-use crate::kit::theme::{BAD, GOOD};
+use crate::kit::threats::Threats;
+use crate::kit::{blocks, fonts, paint, theme};
 use crate::model::Command;
 use crate::model::board::Spot;
 use crate::model::preview::PreviewCommand;
+use crate::model::reading::Reading;
+use crate::model::telling;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Held {
@@ -22,6 +27,8 @@ pub struct Hand {
     held: Option<Held>,
     /// The ally that it is to be played on.
     unit: Option<u8>,
+    /// The play that is pointed at, and how things would stand after it.
+    foreseen: Option<(Action, Battle, Reading)>,
 }
 
 /// What the runtime makes of each way to play a card on a unit.
@@ -59,41 +66,119 @@ impl Ways {
         self.legal.iter().find(|(end, _)| *end == cell).map(|(_, action)| action)
     }
 
-    /// A dot marks the unit, rings where it may go, and crosses where it may not.
+    /// Rings mark where the unit may go, and crosses where it may not.
     fn draw(&self, ui: &Ui, field: Field, core: Cell) {
-        let centre = |cell| field.cell_rect(Side::Ally, cell).center();
+        let palette = theme::of(ui);
         for cell in Cell::all(field.grid) {
+            let centre = field.cell_rect(Side::Ally, cell).center();
             if self.to(cell).is_some() {
-                ui.painter().circle_stroke(centre(cell), 15.0, (4.0, GOOD));
+                ring(ui, centre);
             } else if cell != core {
-                paint::cross(ui.painter(), centre(cell), 7.0, BAD);
+                ui.painter().circle_filled(centre, 10.0, palette.panel);
+                paint::cross(ui.painter(), centre, 4.5, palette.error);
             }
         }
-        ui.painter().circle(centre(core), 8.0, ui.visuals().strong_text_color(), (2.0, ui.visuals().panel_fill));
     }
 }
 
+fn ring(ui: &Ui, centre: eframe::egui::Pos2) {
+    ui.painter().circle_stroke(centre, 16.0, (7.0, theme::PLATE));
+    ui.painter().circle_stroke(centre, 16.0, (3.5, theme::DARK.good));
+}
+
 impl Hand {
-    fn card(&mut self, ui: &mut Ui, held: Held, label: String, refusal: Option<Refusal>) {
-        let is_held = self.held == Some(held);
-        let button = Button::new(label).min_size(vec2(0.0, 30.0)).selected(is_held).wrap_mode(TextWrapMode::Extend);
-        let why_not = refusal.as_ref().map(ToString::to_string).unwrap_or_default();
-        if ui.add_enabled(refusal.is_none(), button).on_disabled_hover_text(why_not).clicked() {
-            *self = Self { held: (!is_held).then_some(held), unit: None };
+    pub fn is_held(&self) -> bool {
+        self.held.is_some()
+    }
+
+    fn card(&mut self, ui: &mut Ui, cx: Context, held: Held, card: Card, about: String, refusal: Option<Refusal>) {
+        let why_not = refusal.map(|refusal| telling::quoted(&format!("It can't be played: {refusal}")));
+        let response = card.show(ui).on_hover_ui(|ui| {
+            ui.label(about);
+            why_not.iter().for_each(|why| _ = blocks::problem(ui, false, why));
+        });
+        match why_not.filter(|_| response.clicked()) {
+            Some(why) => cx.send(Command::refusal(why)),
+            None if response.clicked() => *self = Self { held: (!card.is_held).then_some(held), ..Self::default() },
+            None => {}
+        }
+    }
+
+    fn all_cards(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
+        if battle.is_deploying() {
+            let card = Card {
+                name: "Deploy",
+                cost: 0,
+                steps: &[],
+                hindrance: None,
+                is_held: self.held == Some(Held::Deployment),
+            };
+            self.card(
+                ui,
+                cx,
+                Held::Deployment,
+                card,
+                "Before the first turn, an ally may stand elsewhere for nothing.".into(),
+                None,
+            );
+        }
+        for (slot, it) in (0..).zip(battle.hand()) {
+            let (key, refusal) = (Key::new(Table::Cards, it.about.id()), battle.card_refusal(slot));
+            let hindrance = refusal.as_ref().map(|_| match it.cost.checked_sub(battle.cost()) {
+                _ if battle.is_over() => "battle is over".into(),
+                Some(lack @ 1..) => format!("{lack} cost short"),
+                _ => "played this turn".to_owned(),
+            });
+            let steps = cx.teller().body(&key).and_then(|body| body.card()).map_or(&[][..], |card| &card.effect);
+            let is_held = self.held == Some(Held::Card(slot));
+            let card = Card {
+                name: it.about.name(cx.language()),
+                cost: it.cost,
+                steps,
+                hindrance: hindrance.as_deref(),
+                is_held,
+            };
+            self.card(ui, cx, Held::Card(slot), card, cx.teller().sentence(&key).unwrap_or_default(), refusal);
         }
     }
 
     pub fn cards(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
-        ui.strong(battle.outcome().map_or(format!("Cost {}", battle.cost()), |outcome| format!("Outcome: {outcome}")));
-        if battle.is_deploying() {
-            self.card(ui, Held::Deployment, "Deploy (free)".into(), None);
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(82.0);
+                ui.add_space(theme::GAP);
+                ui.label(RichText::new(format!("Cost {}", battle.cost())).font(fonts::bold(18.0)).strong());
+                let prompt = match (self.held, self.unit) {
+                    _ if battle.is_over() => "",
+                    (None, _) if battle.hand().next().is_none() => "This fight has no cards.",
+                    (None, _) => "Click a card.",
+                    (Some(_), None) => "Click an ally with a ring.",
+                    (Some(_), Some(_)) => "Click a cell with a ring.",
+                };
+                blocks::hint(ui, prompt);
+            });
+            ui.style_mut().always_scroll_the_only_direction = true;
+            ScrollArea::horizontal().id_salt("cards").auto_shrink(false).show(ui, |ui| {
+                ui.vertical(|ui| {
+                    ui.add_space(6.0);
+                    ui.horizontal_top(|ui| self.all_cards(ui, cx, battle));
+                });
+            });
+        });
+    }
+
+    /// The arrows as they would be after a play.
+    fn foresee(&mut self, ui: &Ui, battle: &Battle, field: Field, action: &Action, mover: u8) {
+        self.foreseen.take_if(|(known, ..)| known != action);
+        let mut after = battle.clone();
+        if self.foreseen.is_none() && after.play(action, &mut ()).is_ok() {
+            let reading = Reading::of(&after);
+            self.foreseen = Some((action.clone(), after, reading));
         }
-        for (slot, card) in (0..).zip(battle.hand()) {
-            let label = format!("{} ({})", card.about.name(cx.language()), card.cost);
-            self.card(ui, Held::Card(slot), label, battle.card_refusal(slot));
-        }
-        if self.held.is_some() {
-            ui.add(Label::new(if self.unit.is_some() { "Click a cell with a ring" } else { "Click an ally" }).extend());
+        if let Some((_, battle, reading)) = &self.foreseen {
+            let threats = Threats { field, battle, reading };
+            threats.arrows(ui, mover);
+            threats.all(ui);
         }
     }
 
@@ -109,9 +194,18 @@ impl Hand {
         if let Some(unit) = self.unit.and_then(|index| battle.unit_at(index)) {
             let ways = Ways::new(battle, held, unit);
             ways.draw(ui, field, unit.footprint().core);
+            if let Some(action) =
+                field.hovered(ui).filter(|spot| spot.side == Side::Ally).and_then(|spot| ways.to(spot.cell))
+            {
+                self.foresee(ui, battle, field, action, unit.index());
+            }
             if let Some(action) = clicked.filter(|spot| spot.side == Side::Ally).and_then(|spot| ways.to(spot.cell)) {
                 return cx.send(PreviewCommand::Act(action.clone()));
             }
+        } else {
+            let allies = battle.units().filter(|unit| unit.stands() && unit.side() == Side::Ally);
+            let able = allies.filter(|&ally| !Ways::new(battle, held, ally).legal.is_empty());
+            able.for_each(|ally| ring(ui, field.rect(Side::Ally, ally.footprint()).center()));
         }
         if clicked.is_none() {
             return;

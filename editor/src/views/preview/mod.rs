@@ -1,80 +1,111 @@
-//! The preview: a battle to step through and play cards in, its log, and the state of its units.
+//! The preview: a battle that plays like the game, with its timeline, its log and its result.
 
+mod beats;
+mod card;
 mod console;
 mod hand;
+mod journey;
 mod log;
+mod result;
 mod scene;
-mod state;
+mod timeline;
 mod transport;
+mod units;
 
-use eframe::egui::{Panel, Ui};
+use eframe::egui::{Frame, Panel, Ui};
+use halfgrid_compiler::Key;
+use halfgrid_schemas::Table;
 
 use crate::kit::context::Context;
 use crate::kit::field::Field;
-use crate::kit::theme;
+use crate::kit::{blocks, controls, theme};
 use crate::model::preview::PreviewCommand;
+use crate::model::telling;
+use beats::Clock;
 
-/// At normal speed.
-const SECONDS_A_TURN: f32 = 1.6;
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Side {
+    #[default]
+    Log,
+    Units,
+    Console,
+}
 
 #[derive(Default)]
 pub struct PreviewView {
     /// The moment that the passing state below is about.
     showing: u64,
-    /// How much of the turn's animation is still to come, from 1 to 0.
-    remaining: f32,
+    clock: Clock,
+    hides_result: bool,
+    side: Side,
     hand: hand::Hand,
     console: console::Console,
-    duel: state::Duel,
+    duel: units::Duel,
     log: log::Log,
 }
 
 impl PreviewView {
-    fn animate(&mut self, ui: &Ui, cx: Context) {
+    pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
+        if key.table == Table::Campaigns && cx.project.preview.scope() != Some(key) {
+            return journey::between_fights(ui, cx, key);
+        }
         let preview = &cx.project.preview;
+        let timeline = preview.timeline(&cx.project.document);
+        let turn = preview.turn(&timeline);
         if std::mem::replace(&mut self.showing, preview.showing) != preview.showing {
-            self.remaining = if preview.was_stepped { 1.0 } else { 0.0 };
-            self.hand = hand::Hand::default();
+            (self.clock, self.hand, self.hides_result) =
+                (Clock::new(preview.was_stepped), hand::Hand::default(), false);
         }
-        if self.remaining > 0.0 {
-            self.remaining -= ui.input(|input| input.stable_dt) * preview.speed / SECONDS_A_TURN;
-            ui.ctx().request_repaint();
-        } else if preview.is_playing {
-            cx.send(PreviewCommand::Step);
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, cx: Context) {
-        let timeline = cx.project.preview.timeline(&cx.project.document);
-        let turn = cx.project.preview.turn(&timeline);
-        self.animate(ui, cx);
-        ui.horizontal_wrapped(|ui| transport::show(ui, cx, turn, timeline.last_turn()));
-        for trouble in &timeline.troubles {
-            ui.colored_label(theme::warning_ink(ui), trouble);
+        ui.horizontal_wrapped(|ui| transport::show(ui, cx, key, &mut self.clock));
+        for trouble in timeline.troubles.iter().take(3) {
+            blocks::problem(ui, false, telling::quoted(trouble));
         }
         let Some(now) = timeline.moments.get(turn) else { return };
-        Panel::bottom("hand").show(ui, |ui| ui.horizontal_wrapped(|ui| self.hand.cards(ui, cx, &now.battle)));
+        let played = self.clock.advance(ui, &now.events, preview.speed);
+        if played.is_none() && preview.is_playing {
+            cx.send(PreviewCommand::Step);
+        }
+        let strip = |id, height| Panel::bottom(id).frame(Frame::NONE).show_separator_line(false).exact_size(height);
+        strip("timeline", timeline::HEIGHT).show(ui, |ui| timeline::show(ui, cx, &timeline, turn));
+        strip("hand", card::SIZE.y + 12.0).show(ui, |ui| self.hand.cards(ui, cx, &now.battle));
+        transport::order(ui, cx, now);
 
-        let field = Field::fit(ui.available_rect_before_wrap(), now.battle.grid());
+        let area = ui.available_rect_before_wrap();
+        let field = Field::fit(area, now.battle.grid());
         let clicked = field.draw(ui);
-        let before = turn.checked_sub(1).filter(|_| self.remaining > 0.0).map(|turn| &timeline.moments[turn].battle);
-        scene::Scene::new(field, now, before, 1.0 - self.remaining).draw(ui, cx);
-        self.hand.on_field(ui, cx, &now.battle, field, clicked);
+        let before = turn.checked_sub(1).map(|turn| &timeline.moments[turn]);
+        let scene = scene::Scene { field, now, playing: before.zip(played), speed: preview.speed };
+        scene.draw(ui, cx, !self.hand.is_held());
+        if scene.playing.is_none() {
+            self.hand.on_field(ui, cx, &now.battle, field, clicked);
+            if now.battle.is_over() && !self.hides_result {
+                self.hides_result = result::show(ui, cx, key, &now.battle, area);
+            }
+        }
     }
 
-    pub fn inspector(&mut self, ui: &mut Ui, cx: Context) {
+    pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
+        if key.table == Table::Campaigns && cx.project.preview.scope() != Some(key) {
+            return journey::so_far(ui, cx);
+        }
         let timeline = cx.project.preview.timeline(&cx.project.document);
-        let Some(now) = timeline.moments.get(cx.project.preview.turn(&timeline)) else { return };
-        self.console.show(ui, cx);
-        ui.separator();
-        self.duel.show(ui, cx, &now.battle);
-        ui.separator();
-        state::show(ui, cx, &now.battle);
-    }
-
-    pub fn log(&mut self, ui: &mut Ui, cx: Context) {
-        let timeline = cx.project.preview.timeline(&cx.project.document);
-        let played = timeline.moments.get(..=cx.project.preview.turn(&timeline)).unwrap_or_default();
-        self.log.show(ui, cx, played);
+        let Some(played) = timeline.moments.get(..=cx.project.preview.turn(&timeline)) else { return };
+        ui.add_space(theme::GAP);
+        ui.horizontal(|ui| {
+            for (side, label) in [(Side::Log, "Log"), (Side::Units, "Units' state"), (Side::Console, "Console")] {
+                if controls::option(ui, label, self.side == side).clicked() {
+                    self.side = side;
+                }
+            }
+        });
+        let Some(now) = played.last() else { return };
+        match self.side {
+            Side::Log => self.log.show(ui, cx, played),
+            Side::Units => {
+                units::show(ui, cx, &now.battle);
+                self.duel.show(ui, cx, &now.battle);
+            }
+            Side::Console => self.console.show(ui, cx),
+        }
     }
 }

@@ -1,159 +1,214 @@
-//! Draws one moment of the preview, with its moves and hits animated.
+//! Draws one moment of the preview. Moves slide, hits land with their number, HP drains and the fallen fade.
 
-use eframe::egui::{Align2, Color32, Rect, Ui, vec2};
-use halfgrid_game::{Battle, Event, EventKind, Presence, UnitView};
-use halfgrid_schemas::{Cell, Side, Table};
+use eframe::egui::{Color32, Rect, Sense, Ui, vec2};
+use halfgrid_game::{Event, EventKind, Presence, UnitView};
+use halfgrid_schemas::{Cell, Side};
 
+use super::beats::Beat;
 use crate::kit::context::Context;
-use crate::kit::field::{Field, GAP};
-use crate::kit::paint;
-use crate::kit::theme::{self, ACCENT, BAD, GOLD, GOOD};
+use crate::kit::field::{Field, MIDDLE};
+use crate::kit::icons::{self, Icon};
+use crate::kit::theme::{self, DARK};
+use crate::kit::threats::Threats;
 use crate::kit::token::Token;
+use crate::kit::{controls, paint};
 use crate::model::preview::Moment;
 
-fn note(unit: UnitView) -> String {
-    let flags = [
-        (unit.shield() > 0, format!("shield {}", unit.shield())),
-        (unit.is_warded(), "ward".into()),
-        (unit.resonates(), "resonant".into()),
-    ];
-    let words =
-        flags.into_iter().filter(|it| it.0).map(|it| it.1).chain(unit.statuses().map(|status| status.to_string()));
-    words
-        .chain(unit.looks().map(|look| look.attribute.into()))
-        .reduce(|a, b| format!("{a}\n{b}"))
-        .unwrap_or_else(|| unit.id())
-}
+/// How long a move, a drain or a fade takes at normal speed.
+const EASE_SECONDS: f32 = 0.3;
 
 /// The unit that an event shows over, the words, and their colour.
 fn caption(kind: &EventKind) -> Option<(&str, String, Color32)> {
     Some(match kind {
         EventKind::Hit { unit, damage, arithmetic, .. } => {
-            (unit, format!("-{damage}{}", if arithmetic.crit.is_some() { " crit" } else { "" }), BAD)
+            (unit, format!("−{damage}{}", if arithmetic.crit.is_some() { " critical" } else { "" }), DARK.error)
         }
-        EventKind::Burned { unit, damage, .. } => (unit, format!("-{damage} fire"), BAD),
-        EventKind::Healed { unit, amount, .. } => (unit, format!("+{amount}"), GOOD),
-        EventKind::Dodged { unit, .. } => (unit, "dodged".into(), ACCENT),
-        EventKind::Cancelled { unit, .. } => (unit, "cancelled".into(), ACCENT),
+        EventKind::Burned { unit, damage, .. } => (unit, format!("−{damage} fire"), DARK.error),
+        EventKind::Healed { unit, amount, .. } => (unit, format!("+{amount}"), DARK.good),
+        EventKind::Shielded { unit, amount, .. } => (unit, format!("+{amount} shield"), DARK.ally),
+        EventKind::Dodged { unit, .. } => (unit, "dodged".into(), DARK.ally),
+        EventKind::Cancelled { unit, .. } => (unit, "no harm".into(), DARK.ally),
+        EventKind::Idled { unit, .. } => (unit, "idles".into(), DARK.warning),
+        EventKind::Captured { unit, .. } => (unit, "captured".into(), DARK.warning),
         _ => return None,
     })
 }
 
-/// One turn, part of the way through its animation.
-pub struct Scene<'a> {
-    field: Field,
-    battle: &'a Battle,
-    events: &'a [Event],
-    /// The battle before this turn, while the animation runs.
-    before: Option<&'a Battle>,
-    /// The moves and captions, each with how long ago its own stretch of the animation began.
-    shown: Vec<(&'a EventKind, f32)>,
+/// How a unit stands part of the way through a turn.
+struct Pose {
+    core: Cell,
+    hp: i64,
+    is_there: bool,
 }
 
-impl<'a> Scene<'a> {
-    /// `progress` runs from 0 to 1 through the turn that led from `before` to `now`.
-    pub fn new(field: Field, now: &'a Moment, before: Option<&'a Battle>, progress: f32) -> Self {
-        let kinds = now.events.iter().map(|event| &event.kind);
-        let shown = kinds.filter(|kind| caption(kind).is_some() || matches!(kind, EventKind::Moved { .. }));
-        let clock = progress.min(1.0) * (shown.clone().count() + 2) as f32;
-        let shown = shown.enumerate().map(|(index, kind)| (kind, clock - index as f32)).collect();
-        Self { field, battle: &now.battle, events: &now.events, before, shown }
+impl Pose {
+    fn of(unit: UnitView) -> Self {
+        let is_there = matches!(unit.presence(), Presence::Standing | Presence::Retreated);
+        Self { core: unit.footprint().core, hp: unit.hp(), is_there }
     }
 
-    pub fn draw(&self, ui: &Ui, cx: Context) {
-        self.ground(ui);
-        for unit in self.battle.units() {
-            self.unit(ui, cx, unit);
+    fn follow(&mut self, id: &str, event: &Event) {
+        use EventKind::*;
+        match &event.kind {
+            Moved { unit, to, .. } if unit == id => self.core = *to,
+            Spawned { unit, cell, .. } if unit == id => (self.core, self.is_there) = (*cell, true),
+            Hit { unit, hp, .. } | Burned { unit, hp, .. } | Healed { unit, hp, .. } | Survived { unit, hp, .. }
+                if unit == id =>
+            {
+                self.hp = *hp
+            }
+            Fell { unit, .. } | Captured { unit, .. } if unit == id => self.is_there = false,
+            _ => {}
         }
-        self.captions(ui);
-        self.speeches(ui);
     }
+}
 
-    fn unit(&self, ui: &Ui, cx: Context, unit: UnitView) {
-        let Some((rect, hp)) = self.pose(unit) else { return };
-        let definition = unit.about().id();
-        let token = Token {
-            side: unit.side(),
-            size: unit.footprint().size,
-            name: unit.name(cx.language()),
-            color: theme::key_color(cx.workspace().definition(Table::Units, definition)),
-            sprite: cx.sprite(ui, definition),
-            hp,
-            max_hp: unit.max_hp(),
-            countdown: unit.intent().map(|intent| intent.countdown),
-            note: note(unit),
-            is_selected: false,
-        };
-        token.draw(ui, self.field, rect);
-        if let Some(gauge) = unit.gauge() {
-            paint::text(ui.painter(), rect.min + vec2(8.0, 6.0), Align2::LEFT_TOP, gauge, 10.0, GOLD);
-        }
+pub struct Scene<'a> {
+    pub field: Field,
+    pub now: &'a Moment,
+    /// While the turn that led to `now` is played: the moment before it, and the action that is shown.
+    pub playing: Option<(&'a Moment, Beat)>,
+    pub speed: f32,
+}
+
+impl Scene<'_> {
+    fn threats(&self) -> Threats<'_> {
+        Threats { field: self.field, battle: &self.now.battle, reading: self.now.reading() }
     }
 
     fn rect_of(&self, id: &str) -> Option<Rect> {
-        self.battle.unit(id).map(|unit| self.field.rect(unit.side(), unit.footprint()))
+        let unit = self.now.battle.unit(id)?;
+        let core = self.pose(unit).core;
+        Some(self.field.rect_at(unit.side(), vec2(core.col.into(), core.row.into()), unit.footprint().size))
+    }
+
+    fn pose(&self, unit: UnitView) -> Pose {
+        let Some((before, beat)) = &self.playing else { return Pose::of(unit) };
+        let newcomer = Pose { is_there: false, hp: unit.max_hp(), ..Pose::of(unit) };
+        let mut pose = before.battle.unit_at(unit.index()).map_or(newcomer, Pose::of);
+        // A blow lands when its arrow has arrived.
+        let landed = if beat.age < 0.3 { beat.events.start } else { beat.events.end };
+        let id = unit.id();
+        self.now.events[..landed].iter().for_each(|event| pose.follow(&id, event));
+        pose
+    }
+
+    fn unit(&self, ui: &Ui, cx: Context, unit: UnitView, can_be_read: bool) {
+        let pose = self.pose(unit);
+        let id = ui.scope_id().with((cx.project.preview.replay().map(|it| &it.encounter), unit.index()));
+        let eased =
+            |what: &str, value: f32| ui.ctx().animate_value_with_time(id.with(what), value, EASE_SECONDS / self.speed);
+        let core = vec2(eased("col", pose.core.col.into()), eased("row", pose.core.row.into()));
+        let (hp, opacity) = (eased("hp", pose.hp as f32), eased("opacity", f32::from(u8::from(pose.is_there))));
+        if opacity <= 0.0 {
+            return;
+        }
+        // While a turn is played, each token still shows what it meant to do.
+        let moment = self
+            .playing
+            .as_ref()
+            .map(|(before, _)| *before)
+            .filter(|it| it.battle.unit_at(unit.index()).is_some())
+            .unwrap_or(self.now);
+        let shown = moment.battle.unit_at(unit.index()).unwrap_or(unit);
+        let first_event = self.playing.as_ref().and_then(|(_, beat)| self.now.events.get(beat.events.start));
+        let acts = first_event.is_some_and(|it| matches!(&it.kind, EventKind::Acted { unit: who, .. } | EventKind::Idled { unit: who, .. } if *who == unit.id()));
+        let token =
+            Token { hp, is_selected: acts, ..Token::of(ui, cx, shown, moment.reading().intention(unit.index())) };
+        let rect = self.field.rect_at(unit.side(), core, unit.footprint().size);
+        let mut painter = ui.painter().clone();
+        painter.set_opacity(opacity);
+        token.draw(&painter, self.field, rect, theme::of(ui).accent);
+        if can_be_read && unit.stands() {
+            controls::painted(ui, rect, id, Sense::hover(), &format!("{} {}", unit.id(), token.name)).on_hover_ui(
+                |ui| {
+                    self.threats().tooltip(ui, cx, unit, &token);
+                    if self.now.battle.is_interactive(unit.index()) {
+                        ui.strong("Click to interact with it.");
+                    }
+                },
+            );
+        }
     }
 
     fn ground(&self, ui: &Ui) {
-        for zone in self.battle.zones() {
-            self.field.zone(ui.painter(), zone.kind, zone.side, zone.cell);
-        }
+        let battle = &self.now.battle;
+        battle.zones().for_each(|zone| self.field.zone(ui, zone.kind, zone.side, zone.cell));
         for row in 1..=self.field.grid.into() {
-            let marks = [(self.battle.is_collapsed(row), "fallen"), (self.battle.is_fortified(row), "fort")];
-            let words = Vec::from_iter(marks.into_iter().filter_map(|(holds, word)| holds.then_some(word)));
-            let at = self.field.cell_rect(Side::Enemy, Cell::new(1, row)).left_center() + vec2(-GAP / 2.0, 8.0);
-            paint::text(ui.painter(), at, Align2::CENTER_TOP, words.join("\n"), 10.0, GOLD);
-        }
-    }
-
-    /// Where a unit is drawn now, and with what HP. `None` once it is out of sight.
-    fn pose(&self, unit: UnitView) -> Option<(Rect, i64)> {
-        let id = unit.id();
-        let earlier = self.before.and_then(|battle| battle.unit(&id));
-        let start = earlier.unwrap_or(unit);
-        let mut rect = self.field.rect(unit.side(), start.footprint());
-        let mut hp = start.hp();
-        for &(kind, age) in self.shown.iter().filter(|(_, age)| earlier.is_some() && *age > 0.0) {
-            match kind {
-                EventKind::Moved { unit: who, to, .. } if *who == id => {
-                    rect = rect.translate((self.field.cell_rect(unit.side(), *to).min - rect.min) * age.min(1.0));
-                }
-                EventKind::Hit { unit: who, hp: left, .. }
-                | EventKind::Burned { unit: who, hp: left, .. }
-                | EventKind::Healed { unit: who, hp: left, .. }
-                    if *who == id =>
-                {
-                    hp = *left
-                }
-                _ => {}
+            let marks = [
+                (battle.is_collapsed(row), Icon::ArrowDownToLine, "collapsed", -18.0),
+                (battle.is_fortified(row), Icon::Castle, "fortified", 18.0),
+            ];
+            for (_, icon, state, offset) in marks.into_iter().filter(|mark| mark.0) {
+                let at =
+                    self.field.cell_rect(Side::Enemy, Cell::new(1, row)).left_center() + vec2(-MIDDLE / 2.0, offset);
+                icons::paint(ui.painter(), at, icon, 14.0, theme::of(ui).warning);
+                let name = format!("Row {row} is {state}");
+                controls::painted(ui, Rect::from_center_size(at, vec2(16.0, 16.0)), &name, Sense::hover(), &name)
+                    .on_hover_text(&name);
             }
         }
-        (matches!(start.presence(), Presence::Standing | Presence::Retreated) && hp > 0).then_some((rect, hp))
     }
 
-    fn captions(&self, ui: &Ui) {
-        for &(kind, age) in self.shown.iter().filter(|(_, age)| self.before.is_some() && (0.0..2.5).contains(age)) {
-            let Some((unit, words, color)) = caption(kind) else { continue };
+    fn action(&self, ui: &Ui, beat: &Beat) {
+        let mut captioned = Vec::new();
+        for event in &self.now.events[beat.events.clone()] {
+            let Some((unit, words, color)) = caption(&event.kind) else { continue };
             let Some(to) = self.rect_of(unit).map(|rect| rect.center()) else { continue };
-            if let EventKind::Hit { attacker, .. } = kind
-                && let Some(from) = self.rect_of(attacker).map(|rect| rect.center())
-                && age < 1.0
+            if let EventKind::Hit { attacker, .. } | EventKind::Dodged { attacker, .. } = &event.kind
+                && let Some(from) =
+                    self.rect_of(attacker).map(|rect| rect.center()).filter(|from| *from != to && beat.age < 0.6)
             {
-                paint::arrow(ui.painter(), from, from.lerp(to, (age * 2.0).min(1.0)), false, GOLD);
+                paint::arc(ui.painter(), from, from.lerp(to, (0.05 + beat.age / 0.3).min(1.0)), 10.0, DARK.warning);
             }
-            paint::plate(ui.painter(), to - vec2(0.0, age * 12.0), words, Color32::WHITE, color);
+            let stacked = captioned.iter().filter(|earlier| **earlier == unit).count() as f32;
+            if beat.age >= 0.3 {
+                paint::plate(ui.painter(), to + vec2(0.0, 10.0 - beat.age * 18.0 - stacked * 26.0), words, color);
+            }
+            captioned.push(unit);
         }
     }
 
-    fn speeches(&self, ui: &Ui) {
-        for event in self.events {
-            let (unit, words) = match &event.kind {
-                EventKind::Bubble { unit, text, .. } | EventKind::Bark { unit, text, .. } => (unit, text.clone()),
-                EventKind::Dialogue { speaker, lines, .. } => (speaker, format!("{speaker}: {}", lines.join("\n"))),
+    /// The last thing that each unit has said in this turn.
+    fn speeches(&self, ui: &Ui, cx: Context) {
+        let heard = self.playing.as_ref().map_or(self.now.events.len(), |(_, beat)| beat.events.end);
+        let mut speakers = Vec::new();
+        let is_speech = |it: &&Event| {
+            matches!(it.kind, EventKind::Bubble { .. } | EventKind::Bark { .. } | EventKind::Dialogue { .. })
+        };
+        for mut event in self.now.events[..heard].iter().rev().filter(is_speech).cloned() {
+            event.translate(cx.language());
+            let (unit, words) = match event.kind {
+                EventKind::Bubble { unit, text, .. } | EventKind::Bark { unit, text, .. } => (unit, text),
+                EventKind::Dialogue { speaker, lines, .. } => {
+                    (speaker.clone(), format!("{}: {}", cx.teller().unit(&self.now.battle, &speaker), lines.join("\n")))
+                }
                 _ => continue,
             };
-            let over = self.rect_of(unit).map_or(ui.max_rect().center(), |rect| rect.center_top());
-            paint::plate(ui.painter(), over + vec2(0.0, 6.0), words, Color32::BLACK, Color32::from_gray(240));
+            if !speakers.contains(&unit) {
+                let over = self.rect_of(&unit).map_or(ui.max_rect().center(), |rect| rect.center_top());
+                paint::plate(ui.painter(), over - vec2(0.0, 2.0), words, DARK.strong);
+                speakers.push(unit);
+            }
         }
+    }
+
+    /// `can_be_read` is whether pointing at a unit shows what it will do.
+    pub fn draw(&self, ui: &Ui, cx: Context, can_be_read: bool) {
+        let can_be_read = can_be_read && self.playing.is_none();
+        let spot = self.field.hovered(ui).filter(|_| can_be_read);
+        let pointed = spot.and_then(|spot| {
+            self.now.battle.units().find(|it| it.stands() && it.side() == spot.side && it.footprint().covers(spot.cell))
+        });
+        pointed.into_iter().for_each(|unit| self.threats().reach(ui, unit.index()));
+        self.ground(ui);
+        self.now.battle.units().for_each(|unit| self.unit(ui, cx, unit, can_be_read));
+        match (&self.playing, pointed) {
+            (Some((_, beat)), _) => self.action(ui, beat),
+            (None, Some(unit)) => self.threats().blows(ui, unit.index()),
+            (None, None) if can_be_read && cx.project.board.shows_threats => self.threats().all(ui),
+            (None, None) => {}
+        }
+        self.speeches(ui, cx);
     }
 }

@@ -1,40 +1,113 @@
-//! The controls that play, step and scrub the battle.
+//! The controls that play the battle, and the strip of who acts next.
 
-use eframe::egui::{Button, Slider, Ui};
+use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
+use halfgrid_compiler::Key;
+use halfgrid_schemas::Table;
 
+use super::beats::Clock;
 use crate::kit::context::Context;
 use crate::kit::entry::Number;
+use crate::kit::icons::Icon;
+use crate::kit::picker::{self, Choice, Closed};
+use crate::kit::portrait::Face;
+use crate::kit::{blocks, controls, players, theme};
 use crate::model::command::ProjectCommand;
 use crate::model::number::Limits;
-use crate::model::preview::PreviewCommand;
+use crate::model::preview::{Moment, PreviewCommand};
 
-const SPEEDS: Limits = Limits { is_whole: false, least: 0.25, most: 8.0 };
+const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 /// Every whole number up to this is exact as a float.
 const SEEDS: Limits = Limits::whole(0.0, 1e15);
+const FACE: f32 = 24.0;
 
-pub fn show(ui: &mut Ui, cx: Context, mut turn: usize, last: usize) {
+pub fn show(ui: &mut Ui, cx: Context, key: &Key, clock: &mut Clock) {
     let preview = &cx.project.preview;
-    let play = if preview.is_playing { "Pause" } else { "Play" };
-    for (label, command) in
-        [(play, PreviewCommand::PlayOrPause), ("Back", PreviewCommand::StepBack), ("Step", PreviewCommand::Step)]
+    let (icon, label) = if preview.is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    if controls::primary(ui, Some(icon), label).clicked() {
+        cx.send(PreviewCommand::PlayOrPause);
+    }
+    if controls::icon_button(ui, Icon::StepBack, "Previous turn").clicked() {
+        cx.send(PreviewCommand::StepBack);
+    }
+    if controls::button(ui, Icon::StepForward, "Next turn").clicked() {
+        cx.send(PreviewCommand::Step);
+    }
+    if ui
+        .add_enabled_ui(clock.is_running(), |ui| {
+            controls::icon_button(ui, Icon::FastForward, "Skip this turn's animation")
+        })
+        .inner
+        .clicked()
     {
-        if ui.button(label).clicked() {
-            cx.send(command);
-        }
+        clock.skip();
     }
-    if ui.add(Slider::new(&mut turn, 0..=last).text("turn")).changed() {
-        cx.send(PreviewCommand::ScrubTo(turn));
+    if controls::icon_button(ui, Icon::SkipForward, "Skip to the end").clicked() {
+        cx.send(PreviewCommand::ScrubTo(usize::MAX));
     }
-    ui.label("speed ×");
-    let speed = Number { name: "speed", value: Some(preview.speed.into()), limits: SPEEDS };
-    speed.show(ui, cx.shell, |speed, _| PreviewCommand::SetSpeed(speed as f32).into());
-    ui.label("seed");
-    let seed = Number { name: "seed", value: Some(preview.seed() as f64), limits: SEEDS };
-    seed.show(ui, cx.shell, |seed, _| PreviewCommand::SetSeed(seed as u64).into());
-    if ui.add_enabled(!preview.plays().is_empty(), Button::new("Clear plays")).clicked() {
+    let speeds = || SPEEDS.map(|speed| Choice::new(speed, format!("Speed ×{speed}"))).into();
+    if let Some(speed) = picker::list(cx, &Closed::new("Speed", &format!("×{}", preview.speed)).show(ui, cx), speeds) {
+        cx.send(PreviewCommand::SetSpeed(speed));
+    }
+    ui.separator();
+    let button = controls::button(ui, Icon::Bot, "Hand over").on_hover_text("A simulated player plays on from here");
+    picker::list(cx, &button, players::policies)
+        .into_iter()
+        .for_each(|policy| cx.send(PreviewCommand::HandOver(policy)));
+    if ui
+        .add_enabled_ui(!preview.plays().is_empty(), |ui| {
+            controls::icon_button(ui, Icon::RotateCcw, "Take back all plays")
+        })
+        .inner
+        .clicked()
+    {
         cx.send(PreviewCommand::ClearPlays);
     }
-    if ui.button("Save replay").clicked() {
-        cx.send(ProjectCommand::SaveReplay);
+    let is_shown = cx.project.board.shows_threats;
+    if controls::toggle(ui, if is_shown { Icon::Eye } else { Icon::EyeOff }, "All threats", is_shown).clicked() {
+        cx.send(ProjectCommand::ToggleThreats);
     }
+    // A campaign rolls the seed of each fight itself.
+    if key.table == Table::Encounters {
+        ui.weak("Seed");
+        let seed = Number { name: "Seed", value: Some(preview.seed() as f64), blank: "", limits: SEEDS };
+        seed.show(ui, cx.shell, |seed, _| PreviewCommand::SetSeed(seed as u64).into());
+    }
+}
+
+pub fn order(ui: &mut Ui, cx: Context, now: &Moment) {
+    ui.horizontal(|ui| {
+        ui.set_height(FACE + 4.0);
+        ui.spacing_mut().item_spacing.x = 3.0;
+        let (battle, reading) = (&now.battle, now.reading());
+        if battle.is_over() {
+            ui.label(blocks::bold(format!("The battle ended on turn {}", battle.turn())).strong());
+        }
+        let mut last_turn = None;
+        for (unit, intention) in
+            reading.order.iter().filter_map(|&index| battle.unit_at(index).zip(reading.intention(index)))
+        {
+            let turn = battle.turn() + intention.countdown;
+            if ui.available_width() < FACE + 64.0 {
+                break;
+            }
+            match last_turn.replace(turn) {
+                None => _ = ui.label(blocks::bold(format!("Turn {turn} ")).strong()),
+                Some(last) if last != turn => _ = ui.weak(format!("  Turn {turn} ")),
+                Some(_) => {}
+            }
+            let (rect, response) = ui.allocate_exact_size(vec2(FACE, FACE + 4.0), Sense::hover());
+            Face::of(ui, cx, unit.about().id()).on_plate(
+                ui.painter(),
+                Rect::from_min_size(rect.min, Vec2::splat(FACE)),
+                unit.side(),
+            );
+            // The mark is on the side that the unit stands on.
+            let (left, right) = rect.split_left_right_at_fraction(0.5);
+            let half = if unit.side() == halfgrid_schemas::Side::Ally { left } else { right };
+            ui.painter().hline(half.x_range(), rect.bottom() - 1.5, (3.0, theme::of(ui).side(unit.side())));
+            response.on_hover_ui(|ui| {
+                _ = ui.label(format!("{}. {}", unit.name(cx.language()), cx.teller().forecast(battle, unit, intention)))
+            });
+        }
+    });
 }

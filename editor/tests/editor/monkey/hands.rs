@@ -20,7 +20,7 @@ const TEXTS: [&str; 24] = [
     "999",
     "999999999999",
     "1e400",
-    "390*1.1",
+    "+10%",
     "wisp",
     "x",
     "new_one",
@@ -165,7 +165,8 @@ fn wander(screen: &mut Screen, dice: &mut Dice) {
     };
     let of = |table: Table| Vec::from_iter(workspace.definitions(table).map(|it| Page::Definition(it.key.clone())));
     let mut pages = match dice.below(12) {
-        0..=3 => of(Table::Encounters),
+        0..=2 => of(Table::Encounters),
+        3 => of(*dice.pick(&[Table::Campaigns, Table::Campaigns, Table::Scripts])),
         4 => of(Table::Drills),
         5 => Table::ALL.iter().map(|&table| Page::Table(table)).collect(),
         6 => workspace.sources().map(|it| Page::File(it.path().into())).collect(),
@@ -206,7 +207,7 @@ pub fn gesture(screen: &mut Screen, dice: &mut Dice) {
             screen.frame([Event::PointerMoved(aim(screen, dice)), wheel]);
         }
         _ => {
-            let pasted = Event::Paste(dice.pick(&[UNITS, FAR_UNITS, "a\r\nb", "[{}]"]).to_string());
+            let pasted = Event::Paste(dice.pick(&[UNITS, FAR_UNITS, "a\r\nb", "3\t4\n5\t6\n", "[{}]"]).to_string());
             screen.frame([dice.pick(&[Event::Copy, Event::Cut, pasted.clone(), pasted]).clone()]);
         }
     }

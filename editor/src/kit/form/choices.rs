@@ -1,0 +1,120 @@
+//! The controls that are picked from: words, references, and keys that have several shapes.
+
+use eframe::egui::Ui;
+use halfgrid_compiler::Key;
+use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_schemas::{Stat, Table};
+use serde_json::{Value, json};
+
+use super::rows::{Row, has_parts};
+use super::state::Form;
+use crate::kit::controls;
+use crate::kit::icons::Icon;
+use crate::kit::picker::{self, Choice, Closed};
+use crate::model::place::Page;
+use crate::model::telling::labels;
+
+/// One line of the menu of a key that has several shapes.
+#[derive(Clone, Copy)]
+pub(super) enum Variant {
+    Word(&'static str),
+    Shape(&'static str, Shape),
+}
+
+/// Every word of every set of words, and every other shape.
+pub(super) fn variants(shape: Shape, variants: &[(&'static str, Shape)]) -> Vec<Choice<Variant>> {
+    let choices = |&(name, variant): &(&'static str, Shape)| match variant.kind() {
+        Kind::Words(words) => {
+            Vec::from_iter(words.into_iter().map(|word| Choice::new(Variant::Word(word), labels::word(shape, word))))
+        }
+        _ => vec![Choice::new(Variant::Shape(name, variant), labels::key(name, variant))],
+    };
+    variants.iter().flat_map(choices).collect()
+}
+
+/// The stats that stand beside the attributes where either may be named.
+pub(super) fn built_in_words(shape: Shape) -> Vec<Choice<String>> {
+    let stats = Stat::ALL.iter().filter(|stat| stat.is_writable() && shape.type_name() == Some("StatId"));
+    stats.map(|stat| Choice::new(stat.to_string(), labels::word(shape, stat.word()))).collect()
+}
+
+impl Form<'_> {
+    /// Where a key's shapes are only ways of writing one thing, the designer is not asked to choose.
+    pub(super) fn has_menu(&self, shape: Shape) -> bool {
+        let is_spelling = matches!(shape.type_name(), Some("Text" | "Lines" | "Amount" | "Passives" | "PassiveValue"));
+        matches!(shape.kind(), Kind::Choice(_)) && !is_spelling
+    }
+
+    pub(super) fn word(&self, ui: &mut Ui, shape: Shape, words: &[&'static str], value: Option<&Value>, absent: &str) {
+        let shown = value
+            .map_or(absent.into(), |value| value.as_str().map_or(value.to_string(), |word| labels::word(shape, word)));
+        let button = Closed { is_blank: value.is_none(), ..Closed::new(&self.name(), &shown) }.show(ui, self.cx);
+        let choices = || words.iter().map(|&word| Choice::new(word, labels::word(shape, word))).collect();
+        picker::list(self.cx, &button, choices).into_iter().for_each(|word| self.set(word));
+    }
+
+    /// A list of words, each of which is on or off.
+    pub(super) fn ticks(&self, ui: &mut Ui, item: Shape, words: &[&'static str], value: Option<&Value>, absent: &str) {
+        let chosen = value.and_then(Value::as_array).map_or(&[][..], Vec::as_slice);
+        for &word in words {
+            let mut is_on = chosen.contains(&word.into());
+            if ui.add(eframe::egui::Checkbox::new(&mut is_on, labels::word(item, word))).changed() {
+                let list =
+                    Vec::from_iter(chosen.iter().filter(|it| **it != word).cloned().chain(is_on.then(|| word.into())));
+                let is_absent = list.is_empty()
+                    && self.merged.get("extends").is_none()
+                    && self.patch.is_none()
+                    && self.own_value().is_some();
+                self.cx.send(self.command((!is_absent).then(|| list.into()), None));
+            }
+        }
+        if value.is_none() {
+            ui.weak(format!("none ticked: {absent}"));
+        }
+    }
+
+    pub(super) fn reference(&self, ui: &mut Ui, shape: Shape, tables: &[Table], value: Option<&Value>, absent: &str) {
+        let id = value.map(|value| value.as_str().map_or(value.to_string(), String::from));
+        let known = id.as_ref().and_then(|id| self.cx.workspace().definition(tables[0], id));
+        let shown = match (known, &id) {
+            (Some(known), _) => known.name(self.cx.language()),
+            (None, Some(id)) => shape.word_label(id).unwrap_or(id),
+            (None, None) => absent,
+        };
+        let button = Closed { name: &self.name(), shown, key: known.map(|it| &it.key), is_blank: id.is_none() }
+            .show(ui, self.cx);
+        let is_other = |key: &Key| shape.type_name() != Some("ParentId") || Some(key) != self.key.as_ref();
+        if let Some(picked) = picker::definition(self.cx, &button, tables, built_in_words(shape), is_other) {
+            self.set_with(picked.id().into(), picked.orders());
+        }
+        if let Some(known) =
+            known.filter(|_| controls::icon_button(ui, Icon::ArrowUpRight, &format!("Open {shown}")).clicked())
+        {
+            self.cx.send(Page::Definition(known.key.clone()));
+        }
+    }
+
+    pub(super) fn choice(&mut self, ui: &mut Ui, row: Row, all: &[(&'static str, Shape)], value: &Value) {
+        let now = row.shape.variant_of(value).map(|index| all[index]);
+        let is_word = now.is_some_and(|(_, variant)| matches!(variant.kind(), Kind::Words(_)));
+        if self.has_menu(row.shape) || now.is_none() {
+            let shown = match now {
+                Some(_) if is_word => labels::word(row.shape, value.as_str().unwrap_or_default()),
+                Some((name, variant)) => labels::key(name, variant),
+                None => "Choose…".into(),
+            };
+            let button = Closed::new(&format!("{} kind", self.name()), &shown).show(ui, self.cx);
+            match picker::list(self.cx, &button, || variants(row.shape, all)) {
+                Some(Variant::Word(word)) => self.set(word),
+                Some(Variant::Shape(name, _)) if now.is_some_and(|(current, _)| current == name) => {}
+                // A goal becomes the first part of a group.
+                Some(Variant::Shape(group @ ("all" | "any"), _)) => self.set(json!({ group: [value] })),
+                Some(Variant::Shape(_, variant)) => self.set_fresh(variant),
+                None => {}
+            }
+        }
+        if let Some((_, shape)) = now.filter(|_| !is_word && !has_parts(row.shape, value)) {
+            self.control(ui, Row { shape, ..row }, Some(value));
+        }
+    }
+}

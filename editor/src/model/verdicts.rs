@@ -1,0 +1,58 @@
+//! Runs the project's expectations, away from the window.
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use halfgrid_compiler::{Blocked, Build, Key, Workspace};
+use halfgrid_game::Pack;
+use halfgrid_lab::check_expectation;
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::Expectation;
+
+use super::job::Wanted;
+
+const MOST_KEPT: usize = 100_000;
+
+/// What went wrong, by the hash of a pack and an expectation. Nothing else decides it, so it holds for any project.
+static KNOWN: LazyLock<Mutex<HashMap<blake3::Hash, Vec<String>>>> = LazyLock::new(Mutex::default);
+
+/// An expectation that does not hold.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unmet {
+    pub expectation: Key,
+    pub encounter: Key,
+    pub failures: Vec<String>,
+}
+
+fn failures(workspace: &Workspace, encounter: &Key, expected: &Expectation) -> Vec<String> {
+    let bytes = match workspace.build(Build::for_play(Some(encounter), &expected.plays)) {
+        Ok(bytes) => bytes,
+        // The error that stands in the way is among the problems already.
+        Err(Blocked::By(_)) => return Vec::new(),
+        Err(why) => return vec![why.to_string()],
+    };
+    let hash =
+        blake3::Hasher::new().update(&bytes).update(serde_json::json!(expected).to_string().as_bytes()).finalize();
+    let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(failures) = known().get(&hash) {
+        return failures.clone();
+    }
+    let failures =
+        Pack::open(bytes).map_or_else(|error| vec![error.to_string()], |pack| check_expectation(&pack, expected));
+    let mut known = known();
+    if known.len() > MOST_KEPT {
+        known.clear();
+    }
+    known.insert(hash, failures.clone());
+    failures
+}
+
+pub fn unmet(workspace: &Workspace, is_wanted: Wanted) -> Vec<Unmet> {
+    let judge = |definition: &halfgrid_compiler::Definition| {
+        let expected = definition.body.as_ref()?.expectation()?;
+        let encounter = workspace.definition(Table::Encounters, &expected.encounter)?.key.clone();
+        let failures = failures(workspace, &encounter, expected);
+        (!failures.is_empty()).then(|| Unmet { expectation: definition.key.clone(), encounter, failures })
+    };
+    workspace.definitions(Table::Expectations).take_while(|_| is_wanted()).filter_map(judge).collect()
+}

@@ -1,0 +1,265 @@
+//! A campaign as a map: its stages in order, what they give, how many runs get there, and where unlocks are earned.
+
+use eframe::egui::{Align, Layout, ProgressBar, RichText, ScrollArea, Ui, vec2};
+use halfgrid_compiler::Key;
+use halfgrid_lab::campaign::{MOST_RUNS, StageTotals};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::content::{Campaign, CampaignStage, StageKind};
+use serde_json::{Value, json};
+
+use crate::kit::context::Context;
+use crate::kit::form::{self, Keys};
+use crate::kit::icons::{self, Icon};
+use crate::kit::reorder::{self, Item};
+use crate::kit::{blocks, controls, picker, players, portrait, theme, thumbnail};
+use crate::model::board::encounter;
+use crate::model::edit::Edit;
+use crate::model::journey::Survey;
+use crate::model::place::Page;
+use crate::model::telling::listed;
+
+const BOARD_WIDTH: f32 = 150.0;
+const FACTS_WIDTH: f32 = 190.0;
+
+#[derive(Default)]
+pub struct CampaignView {
+    /// The stage whose form is open.
+    selected: Option<(Key, usize)>,
+}
+
+struct Map<'a> {
+    cx: Context<'a>,
+    key: &'a Key,
+    campaign: &'a Campaign,
+    survey: Option<&'a Survey>,
+}
+
+fn kind(stage: &CampaignStage) -> (Icon, &'static str) {
+    match stage.kind {
+        StageKind::Choice { .. } => (Icon::Split, "The player chooses"),
+        StageKind::Pool { .. } => (Icon::Dices, "Drawn by lot"),
+        StageKind::Rest { .. } => (Icon::Tent, "Rest"),
+        _ => (Icon::Swords, "Fight"),
+    }
+}
+
+fn percent(part: u64, whole: u64) -> f64 {
+    100.0 * part as f64 / whole.max(1) as f64
+}
+
+impl Map<'_> {
+    fn written_stages(&self) -> Vec<Value> {
+        let stages = self.cx.project.definition(self.key).map(|it| it.value()["stages"].take());
+        stages.and_then(|stages| serde_json::from_value(stages).ok()).unwrap_or_default()
+    }
+
+    fn totals(&self, index: usize) -> Option<(&StageTotals, u64)> {
+        let totals = &self.survey.filter(|it| it.totals.stages.len() == self.campaign.stages.len())?.totals;
+        Some((totals.stages.get(index)?, totals.runs))
+    }
+
+    fn facts(&self, ui: &mut Ui, index: usize, stage: &CampaignStage) {
+        let (teller, palette) = (self.cx.teller(), theme::of(ui));
+        if let Some((totals, runs)) = self.totals(index) {
+            let share = percent(totals.reached, runs);
+            ui.add(ProgressBar::new(share as f32 / 100.0).desired_height(4.0).fill(palette.accent));
+            ui.weak(format!("{share:.0}% of runs get here"));
+        }
+        if let Some(things) =
+            stage.reward.as_ref().map(|reward| teller.reward(reward)).filter(|things| !things.is_empty())
+        {
+            blocks::remark(ui, Icon::Gift, palette.warning, things.join(", "));
+        }
+        for earning in self.survey.iter().flat_map(|it| &it.unlocks).filter(|it| it.stage == Some(index)) {
+            blocks::remark(
+                ui,
+                Icon::LockOpen,
+                palette.good,
+                format!("{} is earned here", teller.name(Table::Characters, &earning.character)),
+            );
+        }
+    }
+
+    fn fights(&self, ui: &mut Ui, index: usize, stage: &CampaignStage) {
+        if let StageKind::Rest { rest, .. } = &stage.kind {
+            let revives = if rest.revive { ", and revives the fallen" } else { "" };
+            ui.horizontal(|ui| ui.label(format!("Heals {}% HP{revives}.", rest.heal_percent)));
+        }
+        for (id, reward) in stage.fights() {
+            let key = Key::new(Table::Encounters, id);
+            let totals = self.totals(index).and_then(|(totals, _)| totals.fights.get(&**id)).filter(|it| it.fought > 0);
+            let won = totals.map_or(String::new(), |it| format!("{:.0}%", 100.0 - percent(it.lost, it.fought)));
+            let waves = encounter(self.cx.workspace(), &key).map(|it| it.last_wave()).filter(|&last| last > 0);
+            let mut notes = Vec::from_iter(waves.map(|last| format!("{} waves", last + 1)));
+            notes.extend(
+                reward.iter().flat_map(|reward| self.cx.teller().reward(reward)).map(|thing| format!("+ {thing}")),
+            );
+            ui.allocate_ui_with_layout(thumbnail::size(BOARD_WIDTH), Layout::top_down(Align::Min), |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                if thumbnail::show(ui, self.cx, &key, BOARD_WIDTH, &won).clicked() {
+                    self.cx.send(Page::Definition(key));
+                }
+                if !notes.is_empty() {
+                    blocks::paragraph(ui, RichText::new(notes.join(", ")).small().weak());
+                }
+            });
+        }
+    }
+
+    /// Says whether its form was asked for.
+    fn stage(&self, ui: &mut Ui, index: usize, stage: &CampaignStage, is_selected: bool) -> bool {
+        let item = Item { list: ui.scope_id().with("stages"), index };
+        let outline = if is_selected { (2.0, theme::of(ui).accent) } else { (1.0, theme::of(ui).line) };
+        let mut is_asked = false;
+        let card = blocks::card_frame(ui).stroke(outline).show(ui, |ui| {
+            ui.take_available_width();
+            ui.horizontal_top(|ui| {
+                item.grip(ui, &format!("Move stage {}", index + 1));
+                ui.allocate_ui_with_layout(vec2(FACTS_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
+                    ui.set_width(FACTS_WIDTH);
+                    ui.horizontal(|ui| {
+                        let (icon, title) = kind(stage);
+                        ui.label(icons::text(icon).weak());
+                        ui.label(blocks::bold(format!("{}. {title}", index + 1)).strong());
+                        is_asked =
+                            controls::icon_button(ui, Icon::Pencil, &format!("Change stage {}", index + 1)).clicked();
+                    });
+                    self.facts(ui, index, stage);
+                });
+                ui.with_layout(Layout::left_to_right(Align::Min).with_main_wrap(true), |ui| {
+                    self.fights(ui, index, stage)
+                });
+            });
+        });
+        if let Some(from) = item.take_drop(ui, card.response.rect) {
+            self.cx.send(Edit::set(
+                self.key,
+                &["stages"],
+                Some(reorder::moved(&self.written_stages(), from, index).into()),
+            ));
+        }
+        is_asked
+    }
+
+    fn additions(&self, ui: &mut Ui) {
+        let append = |stage: Value| {
+            self.cx.send(Edit::set(self.key, &["stages", &self.campaign.stages.len().to_string()], Some(stage)))
+        };
+        for (icon, label, list) in [
+            (Icon::Swords, "Add a fight", None),
+            (Icon::Split, "Add a choice", Some("choice")),
+            (Icon::Dices, "Add a draw", Some("pool")),
+        ] {
+            if let Some(fight) =
+                picker::existing(self.cx, &controls::button(ui, icon, label), &[Table::Encounters], |_| true)
+            {
+                append(
+                    list.map_or(json!({ "fight": *fight.id }), |list| json!({ list: [{ "encounter": *fight.id }] })),
+                );
+            }
+        }
+        if controls::button(ui, Icon::Tent, "Add a rest").clicked() {
+            append(json!({ "rest": {} }));
+        }
+    }
+}
+
+fn read<'a>(cx: Context<'a>, key: &Key) -> Option<&'a Campaign> {
+    cx.teller().body(key)?.campaign()
+}
+
+fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
+    let survey = match cx.project.survey(key) {
+        None => {
+            ui.label(RichText::new("Clear rate …").heading().strong());
+            return;
+        }
+        Some(Err(why)) => {
+            blocks::problem(ui, true, format!("It can't be played: {why}."));
+            return;
+        }
+        Some(Ok(survey)) => survey,
+    };
+    ui.label(
+        RichText::new(format!("Cleared in {:.0}% of runs", survey.totals.clear_rate() * 100.0)).heading().strong(),
+    );
+    blocks::hint(
+        ui,
+        format!(
+            "Of {} simulated runs with no curse. The figure under a board is how often that fight is won.",
+            survey.totals.runs
+        ),
+    );
+    if !survey.unlocks.is_empty() {
+        blocks::section(ui, "Unlocks");
+    }
+    for earning in &survey.unlocks {
+        let character = Key::new(Table::Characters, &earning.character);
+        let runs = earning.median_runs.map_or(format!("not in {MOST_RUNS} runs"), |runs| {
+            format!("after about {}", halfgrid_compiler::count(runs as usize, "run"))
+        });
+        ui.horizontal(|ui| {
+            portrait::show(ui, cx, &character, 22.0);
+            blocks::paragraph(ui, format!("{}, {runs}", cx.project.name_of(&character)));
+        });
+    }
+}
+
+impl CampaignView {
+    fn selected(&self, key: &Key) -> Option<usize> {
+        self.selected.as_ref().filter(|(campaign, _)| campaign == key).map(|(_, index)| *index)
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
+        let Some(campaign) = read(cx, key) else {
+            blocks::empty(ui, Icon::Route, "This campaign can't be read. Its Details say why.", None);
+            return;
+        };
+        let survey = cx.project.survey(key).and_then(Result::ok);
+        let map = Map { cx, key, campaign, survey: survey.as_deref() };
+        ui.horizontal_wrapped(|ui| map.additions(ui));
+        ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
+            ui.set_max_width((ui.available_width() - 10.0).max(0.0));
+            for (index, stage) in campaign.stages.iter().enumerate() {
+                if map.stage(ui, index, stage, self.selected(key) == Some(index)) {
+                    self.selected = (self.selected(key) != Some(index)).then(|| (key.clone(), index));
+                }
+            }
+        });
+    }
+
+    pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
+        let Some(campaign) = read(cx, key) else { return };
+        if let Some(index) = self.selected(key).filter(|&index| index < campaign.stages.len()) {
+            blocks::section(ui, &format!("Stage {}", index + 1));
+            form::definition(ui, cx, key, &["stages", &index.to_string()], Keys::All);
+            ui.horizontal(|ui| {
+                let is_done = controls::button(ui, Icon::Check, "Done").clicked();
+                let is_removed =
+                    campaign.stages.len() > 1 && controls::button(ui, Icon::Trash2, "Remove the stage").clicked();
+                if is_removed {
+                    cx.send(Edit::set(key, &["stages", &index.to_string()], None));
+                }
+                self.selected.take_if(|_| is_done || is_removed);
+            });
+            ui.separator();
+        }
+        ui.add_space(theme::GAP);
+        outcome(ui, cx, key);
+        blocks::section(ui, "Simulated player");
+        players::policy(ui, cx);
+        blocks::section(ui, "Party");
+        let usual = Vec::from_iter(campaign.party.iter().map(|id| &**id));
+        players::party(
+            ui,
+            cx,
+            &usual,
+            campaign.party_size.map_or(cx.workspace().rules().max_allies, Into::into) as usize,
+        );
+        let curses = cx.teller().names(Table::Curses, &campaign.curses);
+        if !curses.is_empty() {
+            blocks::section(ui, "Curses on offer");
+            blocks::hint(ui, listed(&curses, "and"));
+        }
+    }
+}

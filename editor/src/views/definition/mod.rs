@@ -1,0 +1,75 @@
+//! A definition's page: one sentence for what it does, above its form.
+
+mod about;
+
+use eframe::egui::{RichText, ScrollArea, Sense, Ui};
+use halfgrid_compiler::Key;
+use halfgrid_schemas::Table;
+
+use crate::kit::context::Context;
+use crate::kit::form::{self, Keys};
+use crate::kit::icons::Icon;
+use crate::kit::{blocks, controls, portrait, theme};
+use crate::model::Command;
+use crate::model::dialog::Purpose;
+use crate::model::telling::{self, listed};
+
+pub use about::about;
+
+const WIDEST: f32 = 860.0;
+
+fn portrait(ui: &mut Ui, cx: Context, key: &Key) {
+    let rect = portrait::show(ui, cx, key, 72.0).rect;
+    let response = controls::painted(ui, rect, "portrait", Sense::click(), "Portrait");
+    if response.on_hover_text("Click to choose an image, or drop one on the window").clicked() {
+        cx.send(Command::Pick(Purpose::Art));
+    }
+}
+
+/// What the sentence can't say, because it follows from other definitions or from play.
+fn remarks(ui: &mut Ui, cx: Context, key: &Key) {
+    if let Some(unlock) = cx.teller().body(key).and_then(|body| body.unlock()) {
+        let others = cx.project.unlocks_of(&unlock.character).into_iter().filter(|other| other != key);
+        let goals = Vec::from_iter(
+            others.filter_map(|other| Some(cx.teller().goal(&cx.teller().body(&other)?.unlock()?.when))),
+        );
+        if !goals.is_empty() {
+            blocks::problem(
+                ui,
+                false,
+                format!("This character is also earned by {}. Whichever comes first is enough.", listed(&goals, "or")),
+            );
+        }
+    }
+    if key.table == Table::Expectations
+        && let Ok(unmet) = cx.project.unmet()
+    {
+        match unmet.iter().find(|it| it.expectation == *key) {
+            Some(it) => blocks::problem(ui, false, telling::quoted(&format!("It fails: {}", it.failures.join("; ")))),
+            None if cx.project.work().is_some() || cx.workspace().has_errors() => {
+                blocks::remark(ui, Icon::Hourglass, theme::of(ui).weak, "It has not been judged yet.")
+            }
+            None => blocks::remark(ui, Icon::CircleCheck, theme::of(ui).good, "It holds."),
+        };
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: Context, key: &Key) {
+    ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width((ui.available_width() - 10.0).min(WIDEST));
+        if let Some(sentence) = cx.teller().sentence(key) {
+            blocks::card(ui, |ui| {
+                ui.horizontal_top(|ui| {
+                    if key.table.namespace() == Table::Units {
+                        portrait(ui, cx, key);
+                    }
+                    blocks::paragraph(ui, RichText::new(sentence).size(theme::LEAD));
+                });
+                remarks(ui, cx, key);
+            });
+            ui.add_space(theme::GAP);
+        }
+        form::definition(ui, cx, key, &[], Keys::All);
+        ui.add_space(3.0 * theme::GAP);
+    });
+}

@@ -1,0 +1,80 @@
+//! Shows what a sheet would change, before it does.
+
+use std::path::Path;
+
+use eframe::egui::{Grid, Ui};
+use halfgrid_compiler::count;
+use halfgrid_jobs::sheet::{Edit, Import};
+use halfgrid_schemas::schema::Shape;
+use serde_json::Value;
+
+use super::sheet::send;
+use crate::kit::blocks;
+use crate::kit::context::Context;
+use crate::kit::modal::{Question, Reply};
+use crate::model::command::ProjectCommand;
+use crate::model::dialog::Incoming;
+use crate::model::telling::{self, labels};
+
+const MOST_LISTED: usize = 200;
+
+fn row(ui: &mut Ui, cx: Context, import: &Import, edit: &Edit) {
+    let (teller, shape) = (cx.teller(), Shape::of(edit.key.table));
+    let whole = cx.project.definition(&edit.key).map(|it| it.value()).unwrap_or_default();
+    let told = |value: &Option<Value>| match (value, shape.at(&whole, &edit.path)) {
+        (Some(value), Some(shape)) => teller.value(shape, value),
+        (Some(value), None) => value.as_str().map_or(value.to_string(), String::from),
+        (None, _) => "none".into(),
+    };
+    let novelty = if import.added.contains_key(&edit.key) {
+        format!(" (a new {})", labels::noun(edit.key.table))
+    } else {
+        String::new()
+    };
+    blocks::paragraph(ui, format!("{}{novelty}", cx.project.name_of(&edit.key)));
+    blocks::paragraph(ui, teller.path(shape, &whole, &edit.path).join(" › "));
+    blocks::hint(ui, told(&edit.old));
+    blocks::paragraph(ui, blocks::bold(told(&edit.new)).strong());
+    ui.end_row();
+}
+
+fn changes(ui: &mut Ui, cx: Context, import: &Import) {
+    import.passed_over.iter().take(MOST_LISTED).for_each(|note| _ = blocks::hint(ui, telling::quoted(note)));
+    import
+        .faults
+        .iter()
+        .take(MOST_LISTED)
+        .for_each(|fault| _ = blocks::problem(ui, true, telling::quoted(&fault.to_string())));
+    if !import.faults.is_empty() {
+        return;
+    }
+    ui.label(format!("{} would change.", count(import.edits.len(), "value")));
+    Grid::new("changes").striped(true).min_col_width(130.0).max_col_width(150.0).show(ui, |ui| {
+        if !import.edits.is_empty() {
+            ["What", "Where", "Now", "From the sheet"].into_iter().for_each(|title| _ = ui.weak(title));
+            ui.end_row();
+        }
+        import.edits.iter().take(MOST_LISTED).for_each(|edit| row(ui, cx, import, edit));
+    });
+    if import.edits.len() > MOST_LISTED {
+        ui.label(format!("and {} more", import.edits.len() - MOST_LISTED));
+    }
+}
+
+pub fn show(ui: &Ui, cx: Context, file: &Path, serial: u64, overwrites: &mut bool, error: Option<&str>) {
+    let incoming = Incoming { file: file.into(), overwrites: *overwrites, serial };
+    let import = cx.project.import_of(&incoming);
+    let confirm =
+        import.as_ref().as_ref().is_ok_and(|it| it.faults.is_empty() && !it.edits.is_empty()).then_some(Reply::Confirm);
+    let title = &format!("Import {}", file.file_name().unwrap_or_default().display());
+    let buttons = &[("Import", confirm), ("Cancel", Some(Reply::Cancel))];
+    let question = Question { title, width: 660.0, buttons, on_enter: confirm, on_escape: Some(Reply::Cancel), error };
+    let reply = question.ask(ui, |ui| {
+        ui.checkbox(overwrites, "Where the project has changed a value since the export, take the sheet's");
+        match &*import {
+            Ok(import) => changes(ui, cx, import),
+            Err(why) => _ = blocks::problem(ui, true, telling::quoted(why)),
+        }
+    });
+    send(cx.shell, reply, || ProjectCommand::Import(incoming));
+}

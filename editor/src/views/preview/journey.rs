@@ -1,0 +1,148 @@
+//! Playing a campaign through: what shows between its fights.
+
+use eframe::egui::{RichText, ScrollArea, Ui};
+use halfgrid_compiler::{Key, count};
+use halfgrid_game::campaign::{Next, Run};
+use halfgrid_schemas::Table;
+
+use crate::kit::context::Context;
+use crate::kit::icons::Icon;
+use crate::kit::{blocks, controls, players, portrait, theme, thumbnail};
+use crate::model::journey::{JourneyCommand, Whereabouts};
+use crate::model::telling::{self, labels};
+
+const BOARD_WIDTH: f32 = 230.0;
+
+fn party(ui: &mut Ui, cx: Context, run: &Run) {
+    for companion in run.party() {
+        let key = Key::new(Table::Characters, &companion.member.character);
+        let state = match companion.member.hp {
+            _ if companion.fallen => "fallen".into(),
+            Some(hp) => format!("{hp} HP"),
+            None => "unhurt".into(),
+        };
+        ui.horizontal(|ui| {
+            portrait::show(ui, cx, &key, 28.0);
+            ui.label(format!("{}, {state}", cx.project.name_of(&key)));
+        });
+    }
+}
+
+fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
+    let offered = run.outline().offered_party();
+    players::party(
+        ui,
+        cx,
+        &Vec::from_iter(offered.members.iter().map(|it| &*it.character)),
+        run.outline().party_size(),
+    );
+    ui.horizontal_wrapped(|ui| {
+        for curse in run.outline().curses() {
+            let mut is_taken = cx.project.journey.route.curses.iter().any(|it| it == curse);
+            let tick = ui.checkbox(&mut is_taken, format!("Curse: {}", cx.teller().name(Table::Curses, curse)));
+            if tick.on_hover_text(cx.teller().sentence(&Key::new(Table::Curses, curse)).unwrap_or_default()).changed() {
+                cx.send(JourneyCommand::ToggleCurse(curse.into()));
+            }
+        }
+    });
+}
+
+fn next(ui: &mut Ui, cx: Context, run: &Run) {
+    let stage = format!("Stage {} of {}", run.stage() + 1, run.outline().stages().len());
+    let title = |ui: &mut Ui, text: String| ui.label(RichText::new(text).heading().strong());
+    match run.next() {
+        Next::Fight(offered) => {
+            title(
+                ui,
+                format!(
+                    "{stage}: {}",
+                    if offered.len() > 1 { "choose a fight" } else { "click the fight to enter it" }
+                ),
+            );
+            ui.horizontal_wrapped(|ui| {
+                for id in offered
+                    .into_iter()
+                    .filter(|id| thumbnail::show(ui, cx, &Key::new(Table::Encounters, id), BOARD_WIDTH, "").clicked())
+                {
+                    cx.send(JourneyCommand::Enter(id.into()));
+                }
+            });
+        }
+        Next::Rest => {
+            title(ui, format!("{stage}: a rest"));
+            if controls::primary(ui, Some(Icon::Tent), "Rest").clicked() {
+                cx.send(JourneyCommand::Rest);
+            }
+        }
+        Next::Cleared => _ = title(ui, "The campaign is cleared.".into()),
+        Next::Lost => _ = title(ui, format!("The run ended at stage {}.", run.stage() + 1)),
+        _ => {}
+    }
+}
+
+pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
+    ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
+        match &*cx.project.journey.whereabouts(&cx.project.document) {
+            Err(why) => {
+                blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
+                players::party(ui, cx, &[], cx.workspace().rules().max_allies as usize);
+            }
+            Ok(Whereabouts { run, detour, legs, .. }) => {
+                detour.iter().for_each(|detour| _ = blocks::problem(ui, false, telling::quoted(detour)));
+                blocks::card(ui, |ui| next(ui, cx, run));
+                blocks::section(ui, "Party");
+                if *legs == 0 {
+                    setting_out(ui, cx, run)
+                } else {
+                    party(ui, cx, run)
+                }
+                ui.add_space(theme::GAP);
+                if *legs > 0 && controls::button(ui, Icon::RotateCcw, "Start a new run").clicked() {
+                    cx.send(JourneyCommand::Restart);
+                }
+            }
+        }
+    });
+}
+
+pub fn so_far(ui: &mut Ui, cx: Context) {
+    let whereabouts = cx.project.journey.whereabouts(&cx.project.document);
+    let Ok(Whereabouts { run, progress, pack, .. }) = &*whereabouts else { return };
+    let teller = cx.teller();
+    blocks::section(ui, "This run");
+    if run.fought().is_empty() {
+        blocks::hint(ui, "No fight has been fought yet.");
+    }
+    for fight in run.fought() {
+        let outcome = labels::word_of("Outcome", fight.outcome).to_lowercase();
+        blocks::paragraph(
+            ui,
+            format!(
+                "{}: {outcome} in {}",
+                teller.name(Table::Encounters, &fight.encounter),
+                count(fight.turns as usize, "turn")
+            ),
+        );
+    }
+    let mut gains = Vec::from_iter(
+        progress
+            .wallet
+            .iter()
+            .filter(|(_, amount)| **amount > 0)
+            .map(|(currency, amount)| format!("{amount} {currency}")),
+    );
+    gains.extend(teller.names(Table::Items, progress.items.keys()));
+    gains.extend(teller.names(Table::Cards, run.cards()));
+    if !gains.is_empty() {
+        blocks::remark(ui, Icon::Gift, theme::of(ui).warning, gains.join(", "));
+    }
+    for status in progress.unlocks(pack) {
+        let icon = if status.unlocked { Icon::LockOpen } else { Icon::Lock };
+        let words = format!(
+            "{}: {:.0}% earned",
+            teller.name(Table::Characters, &status.character),
+            (status.goal.share * 100.0).floor()
+        );
+        blocks::remark(ui, icon, theme::of(ui).weak, words);
+    }
+}

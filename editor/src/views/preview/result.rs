@@ -1,0 +1,92 @@
+//! The end of a battle: its outcome, each unit's figures, and ways to keep it.
+
+use eframe::egui::{Align, Align2, Area, Frame, Grid, Id, Layout, Rect, RichText, ScrollArea, Ui};
+use halfgrid_compiler::{Key, count};
+use halfgrid_game::{Battle, Outcome, Presence, UnitView};
+use halfgrid_schemas::Table;
+
+use crate::kit::context::Context;
+use crate::kit::icons::{self, Icon};
+use crate::kit::{controls, portrait, theme};
+use crate::model::command::ProjectCommand;
+use crate::model::journey::JourneyCommand;
+use crate::model::telling::labels;
+
+fn row(ui: &mut Ui, cx: Context, battle: &Battle, unit: UnitView) {
+    ui.horizontal(|ui| {
+        portrait::show(ui, cx, &Key::new(Table::Units, unit.about().id()), 18.0);
+        ui.label(RichText::new(cx.teller().unit(battle, &unit.id())).color(theme::of(ui).side(unit.side())));
+    });
+    ui.label(match unit.presence() {
+        Presence::Fallen => "fell".into(),
+        Presence::Captured => "captured".into(),
+        _ => format!("{} of {}", unit.hp(), unit.max_hp()),
+    });
+    let tally = unit.tally();
+    [tally.damage, tally.healing, tally.actions.into(), tally.idles.into()]
+        .into_iter()
+        .for_each(|figure| _ = ui.label(figure.to_string()));
+    ui.end_row();
+}
+
+fn buttons(ui: &mut Ui, cx: Context, key: &Key) {
+    if key.table == Table::Campaigns && controls::primary(ui, Some(Icon::ArrowRight), "Go on").clicked() {
+        cx.send(JourneyCommand::Conclude);
+    }
+    if controls::button(ui, Icon::ListChecks, "Keep as an expectation")
+        .on_hover_text("You are told if an edit makes it end otherwise")
+        .clicked()
+    {
+        cx.send(ProjectCommand::KeepAsExpectation);
+    }
+    if controls::button(ui, Icon::Save, "Save the replay").clicked() {
+        cx.send(ProjectCommand::SaveReplay);
+    }
+}
+
+/// It lies over `field`. Says whether it was closed.
+pub fn show(ui: &Ui, cx: Context, key: &Key, battle: &Battle, field: Rect) -> bool {
+    let palette = theme::of(ui);
+    let (icon, ink) = if battle.outcome() == Some(Outcome::Victory) {
+        (Icon::Trophy, palette.good)
+    } else {
+        (Icon::Skull, palette.error)
+    };
+    let outcome = battle.outcome().map_or("Halted".into(), |outcome| labels::word_of("Outcome", outcome));
+    let body = |ui: &mut Ui| {
+        ui.set_width(470.0);
+        let heading = ui.horizontal(|ui| {
+            ui.label(icons::text(icon).color(ink));
+            ui.label(
+                RichText::new(format!("{outcome} after {}", count(battle.turn() as usize, "turn")))
+                    .heading()
+                    .color(ink),
+            );
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                key.table == Table::Encounters && controls::icon_button(ui, Icon::X, "Close the result").clicked()
+            })
+            .inner
+        });
+        ui.horizontal_wrapped(|ui| buttons(ui, cx, key));
+        let height = (field.height() - 110.0).max(40.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().interact_size.y = 18.0;
+                Grid::new("figures").striped(true).spacing([14.0, 3.0]).show(ui, |ui| {
+                    ["Unit", "HP left", "Damage", "Healing", "Acted", "Idled"]
+                        .into_iter()
+                        .for_each(|title| _ = ui.weak(title));
+                    ui.end_row();
+                    let fought = battle
+                        .units()
+                        .filter(|unit| !matches!(unit.presence(), Presence::OffBoard | Presence::Waiting));
+                    fought.for_each(|unit| row(ui, cx, battle, unit));
+                });
+            },
+        );
+        heading.inner
+    };
+    let area = Area::new(Id::unique("result")).pivot(Align2::CENTER_CENTER).fixed_pos(field.center());
+    area.show(ui.ctx(), |ui| Frame::window(ui.style()).inner_margin(12.0).show(ui, body).inner).inner
+}

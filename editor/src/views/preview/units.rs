@@ -1,0 +1,86 @@
+//! Beside the preview: the state of each unit, and the damage of one against another.
+
+use eframe::egui::Ui;
+use halfgrid_compiler::Key;
+use halfgrid_game::{Battle, UnitView};
+use halfgrid_schemas::Table;
+
+use crate::kit::context::Context;
+use crate::kit::picker::{self, Choice, Closed};
+use crate::kit::{blocks, portrait, token};
+
+/// All that a spread of damage depends on.
+#[derive(PartialEq)]
+struct Basis {
+    attacker: u8,
+    target: u8,
+    revision: u64,
+    showing: u64,
+}
+
+#[derive(Default)]
+pub struct Duel {
+    attacker: u8,
+    target: u8,
+    spread: Option<(Basis, String)>,
+}
+
+fn standing(battle: &Battle) -> impl Iterator<Item = UnitView<'_>> {
+    battle.units().filter(|unit| unit.stands())
+}
+
+fn pick(ui: &mut Ui, cx: Context, battle: &Battle, role: &str, chosen: &mut u8) {
+    let name = |unit: UnitView| cx.teller().unit(battle, &unit.id());
+    let shown = standing(battle).find(|unit| unit.index() == *chosen).map_or(role.into(), name);
+    let choices = || standing(battle).map(|unit| Choice::new(unit.index(), name(unit))).collect();
+    *chosen = picker::list(cx, &Closed::new(role, &shown).show(ui, cx), choices).unwrap_or(*chosen);
+}
+
+fn spread(battle: &Battle, attacker: u8, target: u8) -> Option<String> {
+    let skill = standing(battle).find(|unit| unit.index() == attacker && attacker != target)?.intent()?.id;
+    let spread = battle.spread(skill, attacker, target)?;
+    Some(format!("From {} to {}, and {:.1} on average.", spread.lowest, spread.highest, spread.mean))
+}
+
+impl Duel {
+    pub fn show(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
+        blocks::section(ui, "Damage against a target");
+        ui.horizontal_wrapped(|ui| {
+            pick(ui, cx, battle, "Attacker", &mut self.attacker);
+            pick(ui, cx, battle, "Target", &mut self.target);
+        });
+        let Self { attacker, target, .. } = *self;
+        let basis =
+            Basis { attacker, target, revision: cx.project.document.revision(), showing: cx.project.preview.showing };
+        self.spread.take_if(|(known, _)| *known != basis);
+        let tell = || spread(battle, attacker, target).unwrap_or("Pick an attacker and another unit.".into());
+        let (_, told) = self.spread.get_or_insert_with(|| (basis, tell()));
+        blocks::paragraph(ui, &*told);
+    }
+}
+
+pub fn show(ui: &mut Ui, cx: Context, battle: &Battle) {
+    for (name, value) in &battle.variables() {
+        ui.label(format!("The variable {name} is {value}."));
+    }
+    for timer in &battle.timers() {
+        ui.label(format!("The timer {} runs out after turn {}.", timer.name, timer.due));
+    }
+    for unit in standing(battle) {
+        ui.horizontal(|ui| {
+            portrait::show(ui, cx, &Key::new(Table::Units, unit.about().id()), 20.0);
+            blocks::paragraph(
+                ui,
+                format!("{}, {} of {} HP", cx.teller().unit(battle, &unit.id()), unit.hp(), unit.max_hp()),
+            );
+        });
+        let gauge = unit.gauge().map(|it| {
+            format!("Gauge {it} ({}), resonance {}", cx.workspace().rules().gauge_zone(it).0, unit.resonance())
+        });
+        let notes =
+            Vec::from_iter(gauge.into_iter().chain(token::signs(cx, unit).into_iter().map(|sign| sign.meaning)));
+        if !notes.is_empty() {
+            blocks::hint(ui, notes.join(". "));
+        }
+    }
+}

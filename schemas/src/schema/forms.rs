@@ -1,0 +1,166 @@
+//! The annotations that forms are made from. They are written in `forms.txt`, and left out of the published schemas.
+
+use serde_json::{Map, Value};
+
+use crate::Table;
+
+/// The keyword that holds them.
+pub const KEYWORD: &str = "x-form";
+/// The place of a key that has no line, and the first of those that all definitions share and fold away.
+const LATE: u64 = 1 << 20;
+
+/// How a form shows one key, or one shape of a choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Annotation {
+    pub label: Option<&'static str>,
+    pub group: Option<&'static str>,
+    /// Whether its group starts folded.
+    pub is_folded: bool,
+    /// Keys show from the lowest up.
+    pub order: u64,
+    pub unit: Option<&'static str>,
+    pub widget: Option<&'static str>,
+    /// What it means that the key has no value.
+    pub absent: Option<&'static str>,
+}
+
+impl Annotation {
+    pub(super) fn of(schema: &'static Value) -> Self {
+        let form = &schema[KEYWORD];
+        Self {
+            label: form["label"].as_str(),
+            group: form["group"].as_str(),
+            is_folded: form["folded"] == true,
+            order: form["order"].as_u64().unwrap_or(LATE),
+            unit: form["unit"].as_str(),
+            widget: form["widget"].as_str(),
+            absent: form["absent"].as_str(),
+        }
+    }
+}
+
+/// What tells a branch of a choice from the others: its `do`, its first key, or else its type.
+fn branch_name(branch: &Value) -> Option<&str> {
+    let guard = &branch["if"];
+    let name =
+        guard.pointer("/properties/do/const").or(guard.pointer("/required/0")).or(guard.get("type"))?.as_str()?;
+    Some(if name == "integer" { "number" } else { name })
+}
+
+/// The schema that a heading such as `Unit` or `Step/damage` names.
+fn named<'a>(definitions: &'a mut Map<String, Value>, heading: &str) -> Option<&'a mut Value> {
+    let Some((choice, shape)) = heading.split_once('/') else { return definitions.get_mut(heading) };
+    let branches = definitions.get_mut(choice)?.get_mut("allOf")?.as_array_mut()?;
+    branches.iter_mut().find(|branch| branch_name(branch) == Some(shape))?.get_mut("then")
+}
+
+#[derive(Default)]
+struct Section {
+    headings: Vec<&'static str>,
+    /// Whether it is about the keys that all definitions have.
+    is_shared: bool,
+    group: Option<&'static str>,
+    is_folded: bool,
+}
+
+impl Section {
+    fn annotate(&self, schema: &mut Value, line: &'static str, order: u64) {
+        if let Some(label) = line.strip_prefix("= ") {
+            schema[KEYWORD]["label"] = label.into();
+            return;
+        }
+        let (key, rest) = line.split_once(": ").unwrap_or_default();
+        if key.starts_with('"') {
+            schema[KEYWORD]["words"][key.trim_matches('"')] = rest.into();
+        } else if let Some(property) = schema.get_mut("properties").and_then(|keys| keys.get_mut(key)) {
+            let form = &mut property[KEYWORD];
+            for part in rest.split("; ") {
+                let (name, value) = part.split_once('=').unwrap_or(("label", part));
+                form[name] = value.into();
+            }
+            form["order"] = (if self.is_shared && self.is_folded { LATE + order } else { order }).into();
+            if let Some(group) = self.group {
+                form["group"] = group.into();
+                form["folded"] = self.is_folded.into();
+            }
+        }
+    }
+}
+
+pub fn annotate(definitions: &mut Map<String, Value>) {
+    let mut section = Section::default();
+    let lines = include_str!("forms.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
+    for (order, line) in (0..).zip(lines) {
+        if line == "[*]" {
+            let headings = Table::ALL.iter().map(|table| table.type_name()).collect();
+            section = Section { headings, is_shared: true, ..Section::default() };
+        } else if let Some(headings) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
+            section = Section { headings: headings.split(' ').collect(), ..Section::default() };
+        } else if let Some((mark @ ("--" | "++"), group)) = line.split_once(' ') {
+            (section.group, section.is_folded) = (Some(group), mark == "++");
+        } else {
+            for heading in &section.headings {
+                named(definitions, heading).into_iter().for_each(|schema| section.annotate(schema, line, order));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use crate::Table;
+    use crate::schema::{Kind, Shape};
+
+    fn unlabelled(shape: Shape, at: &str, seen: &mut BTreeSet<&'static str>, missing: &mut Vec<String>) {
+        if shape.type_name().is_some_and(|name| name == "Waivers" || !seen.insert(name)) {
+            return;
+        }
+        match shape.kind() {
+            Kind::Record(fields) => {
+                for field in fields.iter().filter(|field| field.key != "do") {
+                    let (at, form) = (format!("{at}/{}", field.key), field.shape.annotation());
+                    let needs_absent = !field.required && field.shape.default().is_none() && field.key != "name";
+                    let is_text = field.shape.type_name() == Some("Text");
+                    if form.label.is_none() || needs_absent && !is_text && form.absent.is_none() {
+                        missing.push(at.clone());
+                    }
+                    unlabelled(field.shape, &at, seen, missing);
+                }
+            }
+            Kind::Choice(variants) => {
+                for (name, variant) in variants {
+                    let at = format!("{at}/{name}");
+                    if let Kind::Words(words) = variant.kind() {
+                        let bare = words.into_iter().filter(|word| shape.word_label(word).is_none());
+                        missing.extend(bare.map(|word| format!("{at}/{word}")));
+                    } else {
+                        missing.extend(variant.annotation().label.is_none().then(|| at.clone()));
+                        unlabelled(variant, &at, seen, missing);
+                    }
+                }
+            }
+            Kind::Words(words) => {
+                let bare = words.into_iter().filter(|word| shape.word_label(word).is_none());
+                missing.extend(bare.map(|word| format!("{at}/{word}")));
+            }
+            Kind::List(inner) | Kind::Dict { value: inner, .. } => unlabelled(inner, at, seen, missing),
+            _ => {}
+        }
+    }
+
+    #[test]
+    fn every_key_shape_and_word_has_a_label_and_every_blank_a_meaning() {
+        let (mut seen, mut missing) = (BTreeSet::new(), Vec::new());
+        for name in Table::ALL.iter().map(|table| table.type_name()).chain(["Package", "Rules"]) {
+            unlabelled(Shape::named(name).unwrap(), name, &mut seen, &mut missing);
+        }
+        let stats = Shape::named("StatId").unwrap();
+        missing.extend(
+            crate::Stat::ALL.iter().filter(|it| stats.word_label(it.word()).is_none()).map(|it| it.to_string()),
+        );
+        assert_eq!(missing, [""; 0]);
+    }
+}

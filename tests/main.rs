@@ -14,6 +14,7 @@ mod layers;
 mod manual;
 mod mods;
 mod packs;
+mod players;
 mod properties;
 mod reference;
 mod released;

@@ -39,7 +39,13 @@ impl Threats<'_> {
     }
 
     fn arrow(self, ui: &Ui, from: UnitView, to: UnitView, order: usize) {
-        let (tail, head) = (self.rect(from), self.rect(to));
+        // A large unit's arrow keeps to the row that is nearest to the other end.
+        let nearest_row = |rect: Rect, other: Rect| {
+            let reach = ((rect.height() - self.field.cell.y) / 2.0).max(0.0);
+            rect.translate(vec2(0.0, (other.center().y - rect.center().y).max(-reach).min(reach)))
+        };
+        let tail = nearest_row(self.rect(from), self.rect(to));
+        let head = nearest_row(self.rect(to), tail);
         let toward = (head.center().x - tail.center().x).signum();
         // The two sides' arrows bow opposite ways, so that they never lie on each other.
         let bow = if from.side() == Side::Enemy { 1.0 } else { -1.0 };

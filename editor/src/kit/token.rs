@@ -96,12 +96,12 @@ impl Token {
         }
     }
 
-    pub fn draw(&self, painter: &Painter, field: Field, cells: Rect, selected: Color32) {
+    pub fn draw(&self, painter: &Painter, field: Field, cells: Rect) {
         let rect = inset(cells, within(field.cell.y / 24.0, 1.0, 4.0));
         let size = within(field.cell.min_elem() * 0.135, 10.0, 14.0).round();
         painter.rect_filled(rect, 7.0, PLATE.lerp_to_gamma(self.face.color, 0.07));
         if self.is_selected {
-            painter.rect_stroke(rect, 7.0, (3.0, selected), StrokeKind::Middle);
+            painter.rect_stroke(rect, 7.0, (3.0, DARK.accent), StrokeKind::Middle);
         } else if self.is_slot {
             paint::dashed_outline(painter, inset(rect, 1.0), Stroke::new(1.5, self.face.color));
         } else {

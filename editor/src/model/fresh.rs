@@ -219,7 +219,7 @@ impl Maker {
             }
             Table::Campaigns => json!({ "stages": [{ "fight": self.any(Table::Encounters)? }] }),
             Table::Expectations => {
-                json!({ "encounter": self.any(Table::Encounters)?, "policy": "greedy", "win_rate": [0, 100] })
+                json!({ "encounter": self.any(Table::Encounters)?, "policy": "regular", "win_rate": [0, 100] })
             }
             Table::Drills => json!({
                 "style": self.any(Table::ChargeStyles)?,

@@ -11,6 +11,7 @@ pub mod edit;
 mod founding;
 pub mod fresh;
 pub mod gesture;
+pub mod heat;
 pub mod host;
 mod job;
 pub mod journey;

@@ -4,55 +4,48 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::{Cell, Party};
-use halfgrid_lab::{Policy, Solution, solve, try_win_rate};
+use halfgrid_game::Party;
+use halfgrid_lab::{Estimate, Policy, Solution, solve, try_win_rate};
 
+use super::heat::Heat;
 use super::host::Host;
 use super::job::Job;
 use halfgrid_jobs::packs;
 
 const BATTLES: u64 = 500;
-/// Each of its battles costs many of any other policy's.
+/// For the players who play battles out before they choose: each of theirs costs many of any other's.
 const SEARCHED_BATTLES: u64 = 50;
 const POSITIONS_TO_SOLVE: u64 = 200_000;
-
-/// A placement that is tried on another cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move {
-    pub placement: usize,
-    pub to: Cell,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Question {
     encounter: Key,
     policy: Policy,
-    moved: Option<Move>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Rate {
     Awaited,
-    /// The share of battles that are won.
-    Known(f64),
+    Known(Estimate),
     /// Why there is none.
     Failed(String),
 }
 
 struct Asked {
-    job: Job<f64>,
+    job: Job<Estimate>,
     is_still_asked: bool,
 }
 
 pub struct Odds {
     pub policy: Policy,
+    pub heat: Heat,
     rates: RefCell<HashMap<Question, Asked>>,
     line: Option<(Key, Job<Solution>)>,
 }
 
 impl Default for Odds {
     fn default() -> Self {
-        Self { policy: Policy::Greedy, rates: RefCell::default(), line: None }
+        Self { policy: Policy::Regular, heat: Heat::default(), rates: RefCell::default(), line: None }
     }
 }
 
@@ -61,14 +54,12 @@ fn work_out(
     question: &Question,
     party: Option<&Party>,
     is_wanted: &dyn Fn() -> bool,
-) -> Result<f64, String> {
-    let mut scenario = packs::scenario_with(workspace, &question.encounter, party).map_err(|why| why.to_string())?;
-    if let Some(Move { placement, to }) = question.moved {
-        scenario = scenario.moved(placement, to).ok_or("there is no room there")?;
-    }
-    let battles = if question.policy == Policy::Search { SEARCHED_BATTLES } else { BATTLES };
+) -> Result<Estimate, String> {
+    let scenario = packs::scenario_with(workspace, &question.encounter, party).map_err(|why| why.to_string())?;
+    let battles = if matches!(question.policy, Policy::Search | Policy::Expert) { SEARCHED_BATTLES } else { BATTLES };
     let rate = try_win_rate(&scenario, question.policy, battles, is_wanted).map_err(|halt| halt.to_string())?;
-    rate.ok_or_else(|| "it was no longer wanted".into())
+    let wins = (rate.ok_or("it was no longer wanted")? * battles as f64).round() as u64;
+    Ok(Estimate { wins, battles })
 }
 
 impl Odds {
@@ -79,10 +70,14 @@ impl Odds {
         workspace: &Workspace,
         encounter: &Key,
         party: Option<&Party>,
-        moved: Option<Move>,
+        policy: Policy,
     ) -> Rate {
-        let question = Question { encounter: encounter.clone(), policy: self.policy, moved };
+        let question = Question { encounter: encounter.clone(), policy };
         let mut rates = self.rates.borrow_mut();
+        // A heat map has every core to itself.
+        if self.heat.is_filling() && rates.get(&question).is_none_or(|asked| asked.job.result().is_none()) {
+            return Rate::Awaited;
+        }
         let asked = rates.entry(question).or_insert_with_key(|question| {
             let (workspace, question, party) = (workspace.clone(), question.clone(), party.cloned());
             let job = Job::start(host, move |is_wanted| work_out(&workspace, &question, party.as_ref(), is_wanted));
@@ -98,6 +93,7 @@ impl Odds {
 
     /// Stops the work on rates that nobody has asked for since the last call.
     pub fn stop_unasked(&mut self) {
+        self.heat.stop_unasked();
         let is_kept = |asked: &mut Asked| std::mem::take(&mut asked.is_still_asked) || asked.job.result().is_some();
         self.rates.get_mut().retain(|_, asked| is_kept(asked));
     }

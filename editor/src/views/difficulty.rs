@@ -25,10 +25,10 @@ fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
     let band = expected_band(cx, &encounter.key);
     let bar =
         |ui: &mut Ui, parts, note| Bar { label: label.clone(), parts, note }.show(ui, Scale { most: 100.0, band });
-    let response = match cx.project.rate(&encounter.key, None) {
+    let response = match cx.project.rate(&encounter.key, cx.project.odds.policy) {
         Rate::Awaited => bar(ui, Vec::new(), "…".into()),
-        Rate::Known(rate) => {
-            let percent = rate * 100.0;
+        Rate::Known(estimate) => {
+            let percent = estimate.rate() * 100.0;
             match band.filter(|[low, high]| percent < *low || percent > *high) {
                 Some([low, high]) => {
                     bar(ui, vec![(percent, palette.warning)], format!("{percent:.0}%, outside {low} to {high}"))

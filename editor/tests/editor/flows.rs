@@ -195,6 +195,23 @@ fn odds_arrive_in_the_background_and_a_winning_line_opens_in_the_preview() {
 }
 
 #[test]
+fn three_players_are_rated_and_a_held_unit_shows_its_rate_on_each_cell() {
+    let mut desk = Desk::new();
+    for rate in ["Win rate 100% ±1", "Novice ", "Expert 100% ±4"] {
+        desk.wait_for(rate);
+    }
+    let to = desk.at("enemy cell, column 3, row 1");
+    for held in ["e1 Wisp", "Place Egg Ghost"] {
+        desk.hold(desk.at(held), to);
+        desk.wait_for(" on column 3, row 1");
+        desk.wait_for(" on column 3, row 3");
+        desk.press(Modifiers::NONE, Key::Escape);
+        desk.let_go(to);
+        assert!(!desk.sees("Wins "));
+    }
+}
+
+#[test]
 fn a_drills_window_is_dragged_and_a_live_run_is_kept() {
     let mut desk = Desk::new();
     desk.go("instant charge");

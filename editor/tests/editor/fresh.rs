@@ -35,6 +35,11 @@ fn a_new_definition_of_any_table_has_no_problem() {
         for (table, start) in Table::ALL.iter().map(|&table| (table, Start::Usual)).chain(templates) {
             let mut maker = Maker::new(workspace);
             maker.make(&Order { start: start.clone(), ..Order::named(workspace, table, "새 것") }).unwrap();
+            // The sample has an unlock that needs every curse, and no reward gives the new one yet.
+            if table == Table::Curses && workspace.root().ends_with("sample") {
+                assert!(matches!(&problems(&maker)[..], [only] if only.contains("it needs 4 curses")));
+                continue;
+            }
             assert_eq!(problems(&maker), [""; 0], "{table} as {start:?} in {}", workspace.root().display());
         }
     });

@@ -2,6 +2,7 @@
 
 use halfgrid_game::{Halt, Outcome, Scenario};
 
+use crate::planner::Skill;
 use crate::{Policy, play_out};
 
 /// The share of `battles` that are won, from seed 1, on this thread. `None` if `wanted` turns false or a script halts.
@@ -16,6 +17,7 @@ pub fn try_win_rate(
     battles: u64,
     wanted: &dyn Fn() -> bool,
 ) -> Result<Option<f64>, Halt> {
+    let plays_only_cards = Skill::of(policy).is_none();
     let mut wins = 0_u32;
     for seed in 1..=battles {
         if !wanted() {
@@ -24,7 +26,7 @@ pub fn try_win_rate(
         let battle = play_out(scenario, policy, seed)?;
         let won = battle.outcome() == Some(Outcome::Victory);
         // With no dice in the battle and no cards to choose, every seed gives this same battle.
-        if !battle.has_rolled() && (policy == Policy::Passive || battle.hand().next().is_none()) {
+        if !battle.has_rolled() && (policy == Policy::Passive || plays_only_cards && battle.hand().next().is_none()) {
             return Ok(Some(u8::from(won).into()));
         }
         wins += u32::from(won);

@@ -3,6 +3,9 @@
 pub mod campaign;
 mod expect;
 mod heat;
+mod heat_map;
+mod judgement;
+mod planner;
 pub mod playtest;
 mod policy;
 mod sim;
@@ -13,6 +16,7 @@ mod tune;
 pub use expect::check_expectation;
 pub use halfgrid_schemas::content::Policy;
 pub use heat::{try_win_rate, win_rate};
+pub use heat_map::{Estimate, HeatMap};
 use policy::play_out;
 pub use policy::{play_on, record};
 pub use sim::{Plan, simulate};

@@ -1,11 +1,13 @@
 //! Simulated players. Each has dice of its own, so none can see the battle's.
 
-use halfgrid_game::{Battle, CardPlay, Halt, Outcome, Play, Scenario, Side, Stat, UnitView};
+use halfgrid_game::{Battle, CardPlay, Halt, Play, Scenario};
 use halfgrid_schemas::content::KnownPolicy;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use crate::Policy;
+use crate::judgement::{Scales, WIN, position, standing};
+use crate::planner::{Planner, Skill};
 
 /// How many of the plays that look best `search` plays out.
 const SHORTLIST: usize = 10;
@@ -13,34 +15,6 @@ const SHORTLIST: usize = 10;
 const WILD_CARDS: usize = 3;
 /// How often it plays each out, where dice matter.
 const ROLLOUTS: i64 = 2;
-const WIN: i64 = 1_000_000;
-
-fn signed(unit: UnitView, worth: i64) -> i64 {
-    if unit.side() == Side::Ally { worth } else { -worth }
-}
-
-/// The outcome, and beneath it the share of HP that each side has left.
-fn standing(battle: &Battle) -> i64 {
-    let worth = |unit: UnitView| {
-        let share = (unit.hp().saturating_add(unit.shield() / 2).saturating_mul(1000) / unit.max_hp()).min(2000);
-        signed(unit, (share + 400) * if unit.is_leader() { 3 } else { 1 })
-    };
-    let outcome = battle.outcome().map_or(0, |outcome| if outcome == Outcome::Victory { WIN } else { -WIN });
-    outcome + battle.units().filter(|unit| unit.stands()).map(worth).sum::<i64>()
-}
-
-/// [`standing`], and the share of its targets' HP that each unit is lined up to take.
-fn position(battle: &Battle) -> i64 {
-    let threat = |unit: UnitView| {
-        let period = i64::from(unit.intent()?.period);
-        let mut targets = unit.aim().filter_map(|target| battle.unit_at(target)).peekable();
-        targets.peek()?;
-        let force = unit.stat(Stat::Atk).floor().clamp(0, 1 << 30) + if unit.gauge().is_some() { 15 } else { 1 };
-        let shares = targets.map(|target| (force * 1000 / target.hp().max(1)).min(1000));
-        Some(signed(unit, shares.sum::<i64>() / period))
-    };
-    standing(battle) + battle.units().filter(|unit| unit.stands()).filter_map(threat).sum::<i64>()
-}
 
 /// A legal play, and what comes of it.
 struct Tried {
@@ -60,11 +34,14 @@ pub(crate) struct Player {
     dice: Pcg32,
     /// Whether it may use the battle's real dice, as `solve` does.
     pub foresees: bool,
+    scales: Scales,
+    /// Memory for the battle after each play that is tried.
+    after: Option<Battle>,
 }
 
 impl Player {
     pub fn new(policy: Policy, seed: u64) -> Self {
-        Self { policy, dice: Pcg32::seed_from_u64(!seed), foresees: false }
+        Self { policy, dice: Pcg32::seed_from_u64(!seed), foresees: false, scales: Scales::default(), after: None }
     }
 
     fn imagine(&mut self, battle: &Battle) -> Battle {
@@ -94,7 +71,7 @@ impl Player {
             return None;
         }
         match self.policy.known() {
-            KnownPolicy::Passive => None,
+            KnownPolicy::Passive | KnownPolicy::Novice | KnownPolicy::Regular | KnownPolicy::Expert => None,
             KnownPolicy::Random => self.at_random(battle, plays),
             KnownPolicy::Greedy => self.greedily(battle, plays),
             KnownPolicy::Search => self.by_search(battle, plays),
@@ -113,9 +90,20 @@ impl Player {
 
     fn greedily(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
         let now = self.imagine(battle);
-        let scored = tried(&now, plays).map(|it| (it.score, it.play));
-        let (score, play) = scored.min_by_key(|(score, _)| -score)?;
-        (score > position(&now)).then_some(play)
+        let after = self.after.get_or_insert_with(|| now.clone());
+        let scales = &mut self.scales;
+        scales.set(&now);
+        let staying = scales.position;
+        let mut best = (staying, None);
+        for play in plays {
+            if now.try_on(play, after) {
+                let score = scales.weigh(&now, play, after);
+                if score > best.0 {
+                    best = (score, Some(play));
+                }
+            }
+        }
+        best.1
     }
 
     fn by_search(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
@@ -140,6 +128,9 @@ impl Player {
     }
 
     pub fn finish(&mut self, battle: &mut Battle, mut plays: Option<&mut Vec<Play>>) -> Result<(), Halt> {
+        if let Some(skill) = Skill::of(self.policy) {
+            return Planner::new(skill, self.dice.next_u64(), battle, plays).finish(battle);
+        }
         while !battle.is_over() {
             while let Some(play) = (self.policy != Policy::Passive).then(|| self.choose(battle)).flatten() {
                 let noted = plays.as_ref().and_then(|_| battle.describe(play));

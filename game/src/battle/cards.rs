@@ -1,11 +1,13 @@
 //! Playing cards, and listing the ways in which they can be played.
 
-use halfgrid_schemas::content::Direction;
-use halfgrid_schemas::pack::{Card, Op, WhoKind};
+use arrayvec::ArrayVec;
+use halfgrid_schemas::content::{Direction, ZoneKind};
+use halfgrid_schemas::pack::{Card, Op, WhoKind, Written};
 use halfgrid_schemas::{Cell, Side};
 
+use super::movement::Obstacle;
 use super::script::Act;
-use super::state::{Ix, Presence};
+use super::state::{Group, Ix, Presence};
 use super::{Battle, Field, Run};
 use crate::{About, Action, Event, EventKind, Refusal, Sink};
 
@@ -73,7 +75,7 @@ impl<'a> Field<'a> {
     }
 
     /// The cells that a card's first step can take a unit to, if that step is a move that needs one.
-    fn destinations(self, card: &Card, unit: Ix) -> Vec<Cell> {
+    fn destinations(self, card: &Card, unit: Ix) -> ArrayVec<Cell, 25> {
         let first = self.pack.tables.routines[card.effect as usize].instructions.first();
         match first.map(|first| (&first.op, first.to.kind)) {
             Some((Op::Move(step), WhoKind::Itself)) if Direction::from(step.direction).needs_cell() => {
@@ -81,6 +83,26 @@ impl<'a> Field<'a> {
             }
             _ => Cell::all(self.stage.encounter.grid).collect(),
         }
+    }
+}
+
+impl Run<'_> {
+    /// Pays for a card and runs it. After an error the battle is half changed.
+    fn carry_out(&mut self, card: &Card, play: CardPlay) -> Result<(), Obstacle> {
+        let CardPlay { unit, cell, with: partner, .. } = play;
+        self.state.played |= 1 << play.card;
+        self.state.deploying = false;
+        self.emit(|field| EventKind::CardPlayed { card: card.id.clone(), unit: field.id(unit) });
+        self.set_cost((self.state.cost - card.cost).into());
+        let mut act = Act { cell, partner, ..Act::aimed(unit, &card.range, None) };
+        self.run(card.effect, 0, &mut act);
+        act.obstacle.map_or(Ok(()), Err)?;
+        // A cell may be named for any card, so long as that is where the unit ends up.
+        if let Some(cell) = cell.filter(|&cell| self.unit(unit).at.core != cell && !self.field().needs(card).0) {
+            return Err(Obstacle::OutOfReach(unit, cell));
+        }
+        self.settle();
+        Ok(())
     }
 }
 
@@ -107,15 +129,25 @@ impl Battle {
     /// Every play that the player can pay for and that names what its card needs. Some may still be refused, since
     /// only playing a card shows whether each of its moves is possible.
     pub fn candidate_plays(&self) -> Vec<CardPlay> {
+        self.candidates(None)
+    }
+
+    /// Those of the [`Battle::candidate_plays`] that are on the ally with this index.
+    pub fn candidate_plays_on(&self, unit: u8) -> Vec<CardPlay> {
+        self.candidates(Some(unit))
+    }
+
+    fn candidates(&self, only: Option<Ix>) -> Vec<CardPlay> {
         let field = self.field();
-        let mut plays = Vec::new();
-        let allies = self.state.side(Side::Ally).map(|(ally, _)| ally);
+        let mut plays = Vec::with_capacity(64);
+        let allies = Group::from_iter(self.state.side(Side::Ally).map(|(ally, _)| ally));
+        let allies = allies.iter().copied();
         for (slot, card) in (0..).zip(self.cards()) {
             if self.is_over() || self.state.played & 1 << slot != 0 || card.cost > self.state.cost {
                 continue;
             }
             let (needs_cell, needs_partner) = field.needs(card);
-            for unit in allies.clone() {
+            for unit in allies.clone().filter(|&unit| only.is_none_or(|only| only == unit)) {
                 let play = CardPlay { card: slot, unit, cell: None, with: None };
                 let mut add = |play: CardPlay| {
                     if needs_partner {
@@ -168,22 +200,43 @@ impl Battle {
         }
         let mut next = self.clone();
         let mut run = Run::new(&self.stage, &mut next.state, sink);
-        run.state.played |= 1 << play.card;
-        run.state.deploying = false;
-        run.emit(|field| EventKind::CardPlayed { card: card.id.clone(), unit: field.id(unit) });
-        run.set_cost((run.state.cost - card.cost).into());
-        let mut act = Act { cell: play.cell, partner, ..Act::aimed(unit, &card.range, None) };
-        run.run(card.effect, 0, &mut act);
-        if let Some(obstacle) = act.obstacle {
-            return Err(run.field().refusal(obstacle));
-        }
-        // A cell may be named for any card, so long as that is where the unit ends up.
-        if let Some(cell) = play.cell.filter(|&cell| !field.needs(card).0 && run.unit(unit).at.core != cell) {
-            return Err(Refusal::OutOfReach { unit: field.id(unit), cell });
-        }
-        run.settle();
+        run.carry_out(card, CardPlay { unit, with: partner, ..play })
+            .map_err(|obstacle| run.field().refusal(obstacle))?;
         drop(run);
         Ok(next)
+    }
+
+    /// Makes `after` the battle as it would be after one of the [`Battle::candidate_plays`], and says whether that
+    /// would be accepted. It is [`Battle::after`] for callers that try very many: it keeps the memory of `after`, which
+    /// is of no use if the play is refused.
+    pub fn try_on(&self, play: CardPlay, after: &mut Self) -> bool {
+        let field = self.field();
+        let is_ally =
+            |unit: Ix| self.state.units.get(usize::from(unit)).is_some_and(|it| it.side == Side::Ally && it.stands());
+        let Ok(card) = field.payable(play.card) else { return false };
+        if !is_ally(play.unit) || play.with.is_some_and(|partner| !is_ally(partner) || !field.needs(card).1) {
+            return false;
+        }
+        after.clone_from(self);
+        Run::new(&self.stage, &mut after.state, &mut ()).carry_out(card, play).is_ok()
+    }
+
+    /// One bit for each card of the hand whose play can now change nothing but where the ally and its partner stand.
+    pub fn cards_that_only_move(&self) -> u64 {
+        let state = &self.state;
+        let has_hazards = state.zones.iter().any(|zone| zone.kind == ZoneKind::Slow) || state.collapsed != 0;
+        if has_hazards || state.fortified != 0 || state.shaken {
+            return 0;
+        }
+        let only_moves = |card: &Card| match &self.stage.pack.tables().routines[card.effect as usize].instructions[..] {
+            [only] => {
+                matches!(only.op, Op::Move(_) | Op::Swap(_))
+                    && only.to.kind == WhoKind::Itself
+                    && only.written() == Written::Step
+            }
+            _ => false,
+        };
+        (0..).zip(self.cards()).filter(|(_, card)| only_moves(card)).fold(0, |cards, (slot, _)| cards | 1_u64 << slot)
     }
 
     /// The same play by ids, as a plays file holds it. `None` if it names a card or unit that this battle lacks.

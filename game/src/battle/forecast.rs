@@ -1,6 +1,6 @@
 //! What would happen, found by trying it on a copy of the battle.
 
-use halfgrid_schemas::pack::{BlockTrigger, Op};
+use halfgrid_schemas::pack::{BlockTrigger, Op, Trigger};
 
 use super::state::{Frame, State};
 use super::{Battle, Idling, Run};
@@ -47,7 +47,14 @@ impl Battle {
 
     /// Whether the player can interact with the unit with this index.
     pub fn is_interactive(&self, unit: u8) -> bool {
-        self.stands(unit) && self.on_copy(&mut (), |run| !run.blocks(unit, BlockTrigger::Interactive).is_empty())
+        let field = self.field();
+        let may_have_blocks = || {
+            let script = field.definition(unit).script.or_else(|| field.placement(unit)?.script);
+            script.is_some() || field.unit(unit).traits.has(Trigger::Cmd)
+        };
+        self.stands(unit)
+            && may_have_blocks()
+            && self.on_copy(&mut (), |run| !run.blocks(unit, BlockTrigger::Interactive).is_empty())
     }
 
     /// What the damage steps of an intent, weapon or soul do to `target`, over 400 rolls. A dodge counts as 0.

@@ -49,10 +49,24 @@ use scenario::Stage;
 use state::{Fighter, Ix, State};
 
 /// A battle in progress. It is cheap to clone, and a pack, an encounter, a seed and the plays decide all of it.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Battle {
     stage: Arc<Stage>,
     state: State,
+}
+
+impl Clone for Battle {
+    fn clone(&self) -> Self {
+        Self { stage: self.stage.clone(), state: self.state.clone() }
+    }
+
+    /// It keeps the memory that it has, for callers that try very many plays.
+    fn clone_from(&mut self, source: &Self) {
+        if !Arc::ptr_eq(&self.stage, &source.stage) {
+            self.stage = source.stage.clone();
+        }
+        self.state.copy_from(&source.state);
+    }
 }
 
 impl Battle {

@@ -5,7 +5,7 @@ use halfgrid_schemas::content::{Status, ZoneKind};
 use halfgrid_schemas::pack::{BattleOption, Direction};
 use halfgrid_schemas::{Cell, Footprint, Side, Stat};
 
-use super::state::{Fighter, Ix};
+use super::state::{Fighter, Ix, NOBODY};
 use super::{Field, Run};
 use crate::{EventKind, Refusal};
 
@@ -56,11 +56,12 @@ impl Field<'_> {
         if !at.fits(grid) {
             return Err(Obstacle::OffGrid(unit));
         }
-        for row in at.rows() {
-            for col in core.col..=at.corner().col {
-                match self.state.occupant(side, Cell::new(col, row), grid) {
-                    Some(other) if other != unit => return Err(Obstacle::Blocked(other)),
-                    _ => {}
+        let (rows, corner) = (&self.state.board[side as usize], at.corner());
+        for row in &rows[core.row as usize - 1..corner.row as usize] {
+            for col in core.col..corner.col + 1 {
+                let other = row[(if side == Side::Ally { i16::from(grid) - col } else { col - 1 }) as usize];
+                if other != NOBODY && other != unit {
+                    return Err(Obstacle::Blocked(other));
                 }
             }
         }

@@ -28,6 +28,16 @@ impl Battle {
         Ok(())
     }
 
+    /// The deployments that would be accepted now and would move somebody.
+    pub fn legal_deployments(&self) -> Vec<Action> {
+        let allies = self.state.side(Side::Ally).filter(|_| self.is_deploying());
+        let moves = allies.flat_map(|(unit, it)| {
+            Cell::all(self.grid()).filter(|&cell| cell != it.at.core).map(move |cell| (unit, cell))
+        });
+        let legal = moves.filter(|&(unit, cell)| self.on_copy(&mut (), |run| run.deploy(unit, cell).is_ok()));
+        legal.map(|(unit, cell)| Action::Deploy { deploy: self.field().id(unit).into(), cell }).collect()
+    }
+
     /// Whether allies may still be rearranged for free.
     pub fn is_deploying(&self) -> bool {
         self.state.deploying && self.stage.encounter.deploy_cols != 0 && !self.is_over()

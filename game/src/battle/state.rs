@@ -1,6 +1,7 @@
 //! All that changes in a battle. It holds indices and plain numbers, so a clone is a few copies of memory.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use halfgrid_schemas::content::{BattleOption, Outcome, Status, Trigger, ZoneKind};
 use halfgrid_schemas::{Cell, Footprint, Num, Side, Stat};
@@ -232,6 +233,23 @@ pub struct State {
 }
 
 impl State {
+    /// Becomes a copy of `other`, in the memory that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.units.clone_from(&other.units);
+        self.held.clone_from(&other.held);
+        self.zones.clone_from(&other.zones);
+        self.notes.clone_from(&other.notes);
+        *self = Self {
+            halt: other.halt.clone(),
+            dice: other.dice.clone(),
+            units: take(&mut self.units),
+            held: take(&mut self.held),
+            zones: take(&mut self.zones),
+            notes: take(&mut self.notes),
+            ..*other
+        };
+    }
+
     #[inline]
     pub fn is_over(&self) -> bool {
         self.outcome.is_some() || self.halt.is_some()

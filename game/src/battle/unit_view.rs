@@ -1,7 +1,7 @@
 //! What a host game, an editor or a policy can see of one unit.
 
 use halfgrid_schemas::content::Status;
-use halfgrid_schemas::pack::{self, Trigger};
+use halfgrid_schemas::pack::{self, Rows, Trigger, When};
 use halfgrid_schemas::{Footprint, Num, Side, Stat};
 use serde::Serialize;
 
@@ -161,6 +161,26 @@ impl<'a> UnitView<'a> {
     pub fn aim(self) -> impl Iterator<Item = u8> + use<> {
         let acting = self.skill().filter(|skill| skill.aims && self.stands() && self.field.holds(self.index, skill));
         acting.map(|skill| self.field.targets(self.index, &skill.range)).unwrap_or_default().into_iter()
+    }
+
+    /// One bit, from the lowest, for each row of `side` in which another unit's move may change this one's [`Self::aim`].
+    pub fn heeded_rows(self, side: Side) -> u8 {
+        let me = self.fighter();
+        let Some(skill) = self.skill().filter(|skill| skill.aims) else { return 0 };
+        let looks_at_allies = matches!(skill.when, When::AllyInRow | When::AllyInFront | When::AllyBehind);
+        match skill.range.rows {
+            _ if me.is(Status::Confusion) => u8::MAX,
+            _ if side == me.side => {
+                if looks_at_allies {
+                    u8::MAX
+                } else {
+                    0
+                }
+            }
+            Rows::Same if !me.compressed && skill.when != When::EnemyInAdjacentRow => me.rows,
+            Rows::Same | Rows::Adjacent | Rows::Cross => me.rows | me.rows << 1 | me.rows >> 1,
+            Rows::All => u8::MAX,
+        }
     }
 
     pub fn statuses(self) -> impl Iterator<Item = Status> {

@@ -45,5 +45,11 @@ words! {
         Greedy = "greedy",
         /// It plays the battle out after each candidate, with dice of its own.
         Search = "search",
+        /// It thinks little, and often not at all.
+        Novice = "novice",
+        /// It tries its few likeliest plays some turns ahead, and seldom slips.
+        Regular = "regular",
+        /// It tries most plays to the battle's end, several times, and never slips.
+        Expert = "expert",
     }
 }

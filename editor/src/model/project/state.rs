@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use halfgrid_compiler::{Definition, Key, Usage, Workspace};
-use halfgrid_game::{Battle, Pack, Party, Progress};
+use halfgrid_game::{Battle, Cell, Pack, Party, Progress};
 use halfgrid_jobs::packs;
 use halfgrid_jobs::sheet::Import;
 use halfgrid_lab::Policy;
@@ -16,6 +16,7 @@ use crate::model::cast::Cast;
 use crate::model::dialog::Incoming;
 use crate::model::document::Document;
 use crate::model::drill::Practice;
+use crate::model::heat::{self, Glimpse};
 use crate::model::host::Host;
 use crate::model::job::Wanted;
 use crate::model::journey::{Journey, Survey};
@@ -23,7 +24,7 @@ use crate::model::keepsake::{Bookmark, Keepsake};
 use crate::model::latest::{Answer, Latest};
 use crate::model::memo::Memo;
 use crate::model::notices::Notices;
-use crate::model::odds::{Move, Odds, Rate};
+use crate::model::odds::{Odds, Rate};
 use crate::model::place::{Place, Trail};
 use crate::model::preview::Preview;
 use crate::model::reading::Reading;
@@ -183,8 +184,13 @@ impl Project {
         )
     }
 
-    pub fn rate(&self, encounter: &Key, moved: Option<Move>) -> Rate {
-        self.odds.rate(&*self.host, self.workspace(), encounter, self.party_for(encounter), moved)
+    pub fn rate(&self, encounter: &Key, policy: Policy) -> Rate {
+        self.odds.rate(&*self.host, self.workspace(), encounter, self.party_for(encounter), policy)
+    }
+
+    pub fn heat(&self, subject: heat::Subject, workspace: Option<&Workspace>, pointed: Option<Cell>) -> Glimpse {
+        let party = self.party_for(&subject.encounter);
+        self.odds.heat.glimpse(&*self.host, subject, workspace, party, pointed)
     }
 
     pub fn usages(&self, key: &Key) -> Arc<Vec<Usage>> {

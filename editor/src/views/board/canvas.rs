@@ -86,7 +86,7 @@ impl Canvas<'_> {
     fn placement(&self, ui: &Ui, index: usize, placement: &Placement, id: &str) -> Option<Drag> {
         let token = self.token(ui, index, placement);
         let rect = self.field.rect(placement.side, placement.footprint());
-        token.draw(ui.painter(), self.field, rect, theme::of(ui).accent);
+        token.draw(ui.painter(), self.field, rect);
         if self.faulty.contains(&index) {
             ui.painter().rect_stroke(inset(rect, 1.0), 7.0, (2.5, theme::of(ui).error), StrokeKind::Inside);
             let badge = Badge { icon: Icon::CircleX, words: "", size: 14.0, ink: DARK.on_bright, fill: DARK.error };
@@ -156,7 +156,7 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut O
     {
         let (rect, mut painter) = (field.rect(unit.side(), unit.footprint()), ui.painter().clone());
         painter.set_opacity(0.6);
-        Token::of(ui, cx, unit, reading.intention(unit.index())).draw(&painter, field, rect, theme::of(ui).accent);
+        Token::of(ui, cx, unit, reading.intention(unit.index())).draw(&painter, field, rect);
         let about = format!("{} is summoned as the fight starts", unit.name(cx.language()));
         controls::painted(ui, rect, ("summoned", unit.index()), Sense::hover(), &about).on_hover_text(&about);
     }

@@ -1,5 +1,7 @@
 //! Dragging a unit from the palette, about the grids, or by its handle.
 
+use std::time::Duration;
+
 use eframe::egui::{Align2, Key as Press, Sense, StrokeKind, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::Encounter;
@@ -10,9 +12,11 @@ use crate::kit::field::Field;
 use crate::kit::geometry::inset;
 use crate::kit::theme::{self, DARK};
 use crate::kit::{controls, paint};
-use crate::model::board::{BoardCommand, Carried, Landing, Spot, Trial, usual_size};
-use crate::model::odds::{Move, Rate};
+use crate::model::board::{self, BoardCommand, Carried, Landing, Spot, Trial, usual_size};
+use crate::model::heat::{Glimpse, Subject};
 use crate::model::telling;
+
+const HEAT_REFRESH: Duration = Duration::from_millis(40);
 
 pub struct Drag {
     carried: Carried,
@@ -22,16 +26,26 @@ pub struct Drag {
     revision: u64,
 }
 
-/// The win rate with a placement on each cell of its grid.
-fn heat(ui: &Ui, cx: Context, key: &Key, field: Field, side: Side, placement: usize) {
-    for cell in Cell::all(field.grid) {
-        // A cell with no room has no rate, and the inspector tells of any other failure.
-        let Rate::Known(rate) = cx.project.rate(key, Some(Move { placement, to: cell })) else { continue };
+/// The win rate on each cell, from dark to bright, so that it reads without telling hues apart.
+fn paint_heat(ui: &Ui, field: Field, side: Side, glimpse: &Glimpse) {
+    for &(cell, estimate) in &glimpse.cells {
         let rect = inset(field.cell_rect(side, cell), 2.0);
-        let color = DARK.panel.lerp_to_gamma(DARK.accent, rate as f32);
-        ui.painter().rect_filled(rect, theme::RADIUS, color.gamma_multiply(0.92));
-        let percent = format!("{:.0}%", rate * 100.0);
-        paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, percent, 15.0, theme::ink_on(color));
+        let color = DARK.panel.lerp_to_gamma(DARK.accent, estimate.rate() as f32);
+        let (painter, ink) = (ui.painter(), theme::ink_on(color));
+        painter.rect_filled(rect, theme::RADIUS, color.gamma_multiply(0.92));
+        let rate = format!("{:.0}%", estimate.rate() * 100.0);
+        let margin = format!("±{:.0}", (estimate.margin() * 100.0).ceil());
+        let words = format!("Wins {rate} {margin} on column {}, row {}", cell.col, cell.row);
+        paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_BOTTOM, rate, 15.0, ink);
+        paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_TOP, margin, 11.0, ink);
+        controls::painted(ui, rect, ("heat", cell), Sense::empty(), &words);
+    }
+    if let Some(why) = &glimpse.failure {
+        let corner = field.cell_rect(side, Cell::new(2, 1)).center_top();
+        paint::plate(ui.painter(), corner, telling::quoted(&format!("No win rates: {why}")), DARK.warning);
+    }
+    if glimpse.is_filling {
+        ui.ctx().request_repaint_after(HEAT_REFRESH);
     }
 }
 
@@ -87,6 +101,24 @@ impl Drag {
         Some(Landing { carried: self.carried.clone(), side, at })
     }
 
+    fn heat(&self, ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, field: Field) {
+        let (trial, count) = (cx.project.board.trial.as_ref(), encounter.placements.len());
+        let (side, placement, workspace) = match (&self.carried, trial) {
+            (&Carried::Placed(index), _) if index < count => {
+                (encounter.placements[index].side, index, Some(cx.workspace()))
+            }
+            // A new unit is first tried where it is held over a free cell. From there it can be moved like any other.
+            (Carried::New(_), Some(trial)) => {
+                let is_added = board::encounter(&trial.workspace, key).is_some_and(|it| it.placements.len() > count);
+                (trial.landing.side, count, Some(&trial.workspace).filter(|_| is_added && trial.fault.is_none()))
+            }
+            _ => return,
+        };
+        let pointed = trial.filter(|it| it.landing.side == side).map(|it| it.landing.at.core);
+        let subject = Subject { encounter: key.clone(), policy: cx.project.odds.policy, side, placement };
+        paint_heat(ui, field, side, &cx.project.heat(subject, workspace, pointed));
+    }
+
     /// Says whether the drag goes on.
     pub fn follow(&self, ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, field: Field) -> bool {
         let pointer = ui.input(|input| input.pointer.clone());
@@ -106,11 +138,7 @@ impl Drag {
         if trial.map(|trial| &trial.landing) != landing.as_ref() {
             cx.send(BoardCommand::Try(landing));
         }
-        if let Carried::Placed(index) = self.carried
-            && let Some(placement) = encounter.placements.get(index)
-        {
-            heat(ui, cx, key, field, placement.side, index);
-        }
+        self.heat(ui, cx, key, encounter, field);
         if let Some(trial) = trial {
             ghost(ui, field, trial);
         }

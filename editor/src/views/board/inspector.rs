@@ -1,7 +1,8 @@
 //! Beside the board: the odds, the fight's problems, and then the selected unit or the fight as a whole.
 
-use eframe::egui::{Button, RichText, Ui};
+use eframe::egui::{Button, Label, RichText, Ui};
 use halfgrid_compiler::Key;
+use halfgrid_lab::Policy;
 use halfgrid_schemas::content::Encounter;
 use serde_json::{Value, json};
 
@@ -16,8 +17,10 @@ use crate::model::command::ProjectCommand;
 use crate::model::edit::Edit;
 use crate::model::number::Limits;
 use crate::model::odds::Rate;
-use crate::model::telling;
+use crate::model::telling::{self, labels};
 
+const WHAT_RATES_MEAN: &str = "How often a simulated player wins, give or take the points after ±. These players are \
+    models, and have not been compared with people.";
 const MOST_PROBLEMS: usize = 4;
 const WAVE_TURNS: Limits = Limits::whole(2.0, 999.0);
 
@@ -27,17 +30,32 @@ pub struct Inspector {
     formation_name: String,
 }
 
+fn figure(rate: &Rate) -> String {
+    match rate {
+        Rate::Known(it) => format!("{:.0}% ±{:.0}", it.rate() * 100.0, (it.margin() * 100.0).ceil()),
+        Rate::Failed(_) => "unknown".into(),
+        Rate::Awaited => "…".into(),
+    }
+}
+
 fn odds(ui: &mut Ui, cx: Context, key: &Key) {
-    let rate = cx.project.rate(key, None);
-    let headline = match rate {
-        Rate::Known(rate) => format!("Win rate {:.0}%", rate * 100.0),
-        Rate::Failed(_) => "No win rate".into(),
-        Rate::Awaited => "Win rate …".into(),
-    };
+    let chosen = cx.project.odds.policy;
+    let rate = cx.project.rate(key, chosen);
+    let headline =
+        if let Rate::Failed(_) = rate { "No win rate".into() } else { format!("Win rate {}", figure(&rate)) };
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(headline).heading().strong());
+        ui.label(RichText::new(headline).heading().strong()).on_hover_text(WHAT_RATES_MEAN);
         players::policy(ui, cx);
     });
+    if !matches!(rate, Rate::Failed(_)) {
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing.x = 16.0;
+            for policy in [Policy::Regular, Policy::Novice, Policy::Expert].into_iter().filter(|&it| it != chosen) {
+                let words = format!("{} {}", labels::word_of("Policy", policy), figure(&cx.project.rate(key, policy)));
+                ui.add(Label::new(words).extend()).on_hover_text(policy.about());
+            }
+        });
+    }
     if let Rate::Failed(why) = rate {
         blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
     } else if ui.add_enabled(!cx.project.odds.is_seeking(), Button::new("Find a winning line")).clicked() {

@@ -118,7 +118,7 @@ impl Scene<'_> {
         let rect = self.field.rect_at(unit.side(), core, unit.footprint().size);
         let mut painter = ui.painter().clone();
         painter.set_opacity(opacity);
-        token.draw(&painter, self.field, rect, theme::of(ui).accent);
+        token.draw(&painter, self.field, rect);
         if can_be_read && unit.stands() {
             controls::painted(ui, rect, id, Sense::hover(), &format!("{} {}", unit.id(), token.name)).on_hover_ui(
                 |ui| {

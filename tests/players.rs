@@ -1,0 +1,95 @@
+//! The novice, the regular player and the expert, and the heat map that they fill.
+
+use halfgrid_game::{Action, Cell, Scenario};
+use halfgrid_lab::{HeatMap, Policy, play_on, record, win_rate};
+use serde_json::{Value, json};
+
+use crate::rig::{Folder, content, pack, repository};
+
+const PLANNERS: [Policy; 3] = [Policy::Novice, Policy::Regular, Policy::Expert];
+
+fn scenario(list: &str, more: Value) -> Scenario {
+    Scenario::new(&pack(&content(list, more)), "it").unwrap()
+}
+
+fn rate(scenario: &Scenario, policy: Policy) -> f64 {
+    win_rate(scenario, policy, 20, &|| true).unwrap()
+}
+
+#[test]
+fn no_player_sees_the_battles_dice() {
+    // Each turn one shot can be bought, and half of them are dodged. To know the dice would pay.
+    let shot = json!({ "cost": 1, "effect": [{ "do": "damage", "amount": 6 }] });
+    let more = json!({
+        "units": { "weak": { "dodge": 50 } },
+        "cards": { "shot": shot },
+        "encounters": { "it": { "turn_limit": 6, "cards": ["shot"] } },
+    });
+    let scenario = scenario("a sword 1 1, e weak 1 1, e weak 2 1", more);
+    for policy in PLANNERS {
+        let mut played = 0;
+        for own_seed in 1..=6 {
+            let plays =
+                Vec::from_iter((1..=12).map(|dice| play_on(&scenario.start(dice, &mut ()), policy, own_seed).unwrap()));
+            let openings = Vec::from_iter(plays.iter().map(|plays| plays.first().filter(|play| play.turn == 1)));
+            assert!(openings.iter().all(|it| *it == openings[0]), "{policy}: {openings:?}");
+            played += usize::from(openings[0].is_some());
+        }
+        assert!(played > 0, "{policy} never opens with a play");
+    }
+}
+
+#[test]
+fn a_fight_that_needs_deploying_is_won_by_those_who_deploy() {
+    let scenario =
+        scenario("a sword 1 1, e weak 1 4", json!({ "encounters": { "it": { "turn_limit": 2, "deploy_cols": [1] } } }));
+    assert_eq!([Policy::Greedy, Policy::Search, Policy::Expert].map(|policy| rate(&scenario, policy)), [0.0, 0.0, 1.0]);
+    let [novice, regular] = [Policy::Novice, Policy::Regular].map(|policy| rate(&scenario, policy));
+    assert!(0.0 < novice && novice < regular && regular > 0.8, "{novice} {regular}");
+}
+
+#[test]
+fn a_lever_that_wins_the_fight_is_pulled() {
+    let script = ["[CMD_BEGIN]#interactive#", "KILL_ALL*1", "[CMD_END]"];
+    let more = json!({ "scripts": { "lever": script },
+        "units": { "weak": { "attached_script": "lever" } },
+ "encounters": { "it": { "turn_limit": 2 } } });
+    let scenario = scenario("a post 1 1, e weak 1 4", more);
+    assert_eq!([Policy::Search, Policy::Expert].map(|policy| rate(&scenario, policy)), [0.0, 1.0]);
+    let plays = record(&scenario, Policy::Regular, 1).unwrap();
+    assert!(matches!(plays[..], [ref only] if matches!(only.action, Action::Interact { .. })), "{plays:?}");
+}
+
+#[test]
+fn the_released_players_win_exactly_what_they_won() {
+    let folder = Folder::new();
+    folder.write("game.hgpack", std::fs::read(repository().join("tests/fixtures/format-1/game.hgpack")).unwrap());
+    for (policy, wins) in [
+        ("random", [18, 20, 17, 20, 19, 2, 2, 0, 0, 0, 0, 0]),
+        ("greedy", [20, 20, 20, 20, 20, 14, 16, 13, 13, 13, 7, 8]),
+        ("search", [20, 20, 20, 20, 20, 20, 20, 19, 20, 8, 19, 18]),
+    ] {
+        let report = folder.json(&format!("sim game.hgpack --policy {policy} --battles 20"));
+        let won =
+            Value::from_iter(report["encounters"].as_array().unwrap().iter().map(|it| it["totals"]["wins"].clone()));
+        assert_eq!(won, json!(wins), "{policy}");
+    }
+}
+
+#[test]
+fn a_heat_map_starts_under_the_pointer_and_gives_every_free_cell_the_same_seeds() {
+    let more = json!({ "units": { "weak": { "dodge": 50 } }, "encounters": { "it": { "turn_limit": 2 } } });
+    let scenario = scenario("a sword 1 1, a post 4 4, e weak 1 2", more);
+    let map = HeatMap::new(&scenario, 4, 0, Policy::Passive, 30);
+    map.point_at(Some(Cell::new(2, 3)));
+    assert!(map.refine().unwrap());
+    assert_eq!(Vec::from_iter(map.estimates().iter().map(|(cell, _)| *cell)), [Cell::new(2, 3)]);
+    (1..15).for_each(|_| assert!(map.refine().unwrap()));
+    assert_eq!(map.estimates().len(), 15);
+    while map.refine().unwrap() {}
+    for (cell, estimate) in map.estimates() {
+        let alone = win_rate(&scenario.moved(0, cell).unwrap(), Policy::Passive, 30, &|| true);
+        assert_eq!((estimate.battles, Some(estimate.rate())), (30, alone));
+        assert_eq!(estimate.wins > 0, cell.row == 2);
+    }
+}

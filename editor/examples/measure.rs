@@ -34,7 +34,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         };
         ctx.run_ui(input, |ui| editor.show(ui)).textures_delta.clear();
     };
-    frame();
+    (0..3).for_each(|_| frame());
     std::thread::sleep(Duration::from_secs(1));
     median("a frame's update", 201, |_| frame());
     println!("asks to repaint while idle: {}", ctx.has_requested_repaint());

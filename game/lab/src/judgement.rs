@@ -90,6 +90,26 @@ impl Scales {
         self.known.clear();
     }
 
+    /// The first of the legal plays that look best, if it looks better than staying. `after` is memory to try them in.
+    pub fn best(
+        &mut self,
+        battle: &Battle,
+        plays: impl IntoIterator<Item = CardPlay>,
+        after: &mut Battle,
+    ) -> Option<CardPlay> {
+        self.set(battle);
+        let mut best = (self.position, None);
+        for play in plays {
+            if battle.try_on(play, after) {
+                let score = self.weigh(battle, play, after);
+                if score > best.0 {
+                    best = (score, Some(play));
+                }
+            }
+        }
+        best.1
+    }
+
     /// What tells a play that only moves from others that lead elsewhere. `after` is the battle after it.
     pub fn shift(&self, play: CardPlay, after: &Battle) -> Option<Shift> {
         let unit = after.unit_at(play.unit).filter(|_| self.moving_cards & 1 << play.card != 0)?;

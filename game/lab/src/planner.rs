@@ -128,18 +128,8 @@ fn react(battle: &mut Battle, spare: &mut Battle, scales: &mut Scales, dice: &mu
     if plays.is_empty() {
         return;
     }
-    scales.set(battle);
-    let mut best = (scales.position, None);
-    for _ in 0..REFLEX_GLANCES {
-        let play = plays[dice.next_u32() as usize % plays.len()];
-        if battle.try_on(play, spare) {
-            let score = scales.weigh(battle, play, spare);
-            if score > best.0 {
-                best = (score, Some(play));
-            }
-        }
-    }
-    if best.1.is_some_and(|play| battle.try_on(play, spare)) {
+    let glanced = (0..REFLEX_GLANCES).map(|_| plays[dice.next_u32() as usize % plays.len()]);
+    if scales.best(battle, glanced, spare).is_some_and(|play| battle.try_on(play, spare)) {
         std::mem::swap(battle, spare);
     }
 }

@@ -91,19 +91,7 @@ impl Player {
     fn greedily(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
         let now = self.imagine(battle);
         let after = self.after.get_or_insert_with(|| now.clone());
-        let scales = &mut self.scales;
-        scales.set(&now);
-        let staying = scales.position;
-        let mut best = (staying, None);
-        for play in plays {
-            if now.try_on(play, after) {
-                let score = scales.weigh(&now, play, after);
-                if score > best.0 {
-                    best = (score, Some(play));
-                }
-            }
-        }
-        best.1
+        self.scales.best(&now, plays, after)
     }
 
     fn by_search(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
@@ -161,8 +149,7 @@ pub fn play_out(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Battle
 
 /// The plays that a policy makes with this seed.
 pub fn record(scenario: &Scenario, policy: Policy, seed: u64) -> Result<Vec<Play>, Halt> {
-    let mut plays = Vec::new();
-    Player::new(policy, seed).finish(&mut scenario.start(seed, &mut ()), Some(&mut plays)).map(|()| plays)
+    play_on(&scenario.start(seed, &mut ()), policy, seed)
 }
 
 /// The plays that a policy would make from here to the battle's end. `seed` is that of the player's own dice.

@@ -50,8 +50,8 @@ pub fn emblem(unit: &str) -> Option<&'static [u8]> {
 }
 
 impl Template {
-    /// Writes the project, with schemas that each file's `$schema` points at. It replaces no file.
-    pub fn create(self, folder: &Path) -> io::Result<()> {
+    /// The files of a project called `name`, by their paths in it, with the schemas that their `$schema` points at.
+    pub fn files(self, name: &str) -> Vec<(PathBuf, Vec<u8>)> {
         let top = match self {
             Self::Game => CONTENT.get_dir("templates/game"),
             Self::Mod => CONTENT.get_dir("templates/mod"),
@@ -61,11 +61,17 @@ impl Template {
         if let Some(top) = top {
             collect(top, top.path(), &mut embedded);
         }
-        let name = std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy().replace(' ', "-");
+        let name = name.replace(' ', "-");
         let id = if is_id(&name) { &name } else { "game" };
         let mut files = Vec::from_iter(embedded.iter().map(|(path, bytes)| (path.clone(), filled_in(path, bytes, id))));
         let schemas = schema::files_for_editors(&Default::default(), &Default::default());
         files.extend(schemas.into_iter().map(|(name, text)| (Path::new(EDITOR_FOLDER).join(name), text.into())));
+        files
+    }
+
+    /// Writes the project. It replaces no file.
+    pub fn create(self, folder: &Path) -> io::Result<()> {
+        let files = self.files(&std::path::absolute(folder)?.file_name().unwrap_or_default().to_string_lossy());
         if let Some((taken, _)) = files.iter().find(|(path, _)| folder.join(path).symlink_metadata().is_ok()) {
             return Err(io::Error::new(io::ErrorKind::AlreadyExists, format!("{} is already there", taken.display())));
         }

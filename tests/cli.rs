@@ -106,3 +106,20 @@ fn watch_follows_a_folder_that_is_replaced() {
     assert!(comes("many"));
     child.kill().and_then(|()| child.wait()).unwrap();
 }
+
+#[test]
+fn explain_speaks_the_systems_language_and_json_does_not() {
+    let folder = Folder::small();
+    folder.says(
+        0,
+        "explain overlap --language ko",
+        &["두 유닛이 같은 칸을 차지합니다.", "잘못된 예:", "\"size\": \"1x2\""],
+    );
+    folder.says(2, "explain overlap --language xx", &["en, ko"]);
+    folder.write_duel("a ogre 3 1, e imp 1 1, e imp 1 1", serde_json::json!({}));
+    let says_in = |language: &str, line: &str| folder.command(line).env("LANGUAGE", language).output().unwrap().stdout;
+    assert_eq!(says_in("ko_KR", "explain overlap"), says_in("en", "explain overlap --language ko"));
+    for line in ["check game --format json", "check game --format sarif"] {
+        assert_eq!(says_in("ko_KR", line), says_in("en", line));
+    }
+}

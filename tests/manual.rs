@@ -57,6 +57,8 @@ fn follow(page: &str) {
                     assert_eq!(status, Some(line.ends_with("# exits with 1").into()), "{line}\n{printed}");
                 }
             }
+            // These need large programs, and `.ci/slow` has them.
+            ("bash", _) => {}
             // Diagrams, and the settings of other programs.
             ("" | "lua" | "toml", _) => {}
             _ => panic!("nothing checks a block of `{kind}`"),

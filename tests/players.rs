@@ -1,9 +1,11 @@
 //! The novice, the regular player and the expert, and the heat map that they fill.
 
-use halfgrid_game::{Action, Cell, Scenario};
+use halfgrid_game::{Action, Battle, Cell, Event, Scenario};
+use halfgrid_jobs::packs;
 use halfgrid_lab::{HeatMap, Policy, play_on, record, win_rate};
 use serde_json::{Value, json};
 
+use crate::fights::{self, Fights};
 use crate::rig::{Folder, content, pack, repository};
 
 const PLANNERS: [Policy; 3] = [Policy::Novice, Policy::Regular, Policy::Expert];
@@ -76,6 +78,66 @@ fn the_released_players_win_exactly_what_they_won() {
     }
 }
 
+/// The sample's own fights, which have its scripts, and some generated ones.
+fn many_fights() -> Vec<Scenario> {
+    let folder = Folder::sample();
+    let workspace = folder.workspace("game");
+    let sample = packs::pack(&workspace, None, &[]).unwrap();
+    let own = sample.ids(halfgrid_game::Table::Encounters).unwrap().into_iter().map(|id| Scenario::new(&sample, id));
+    let generated = Fights::new(&workspace, 7).take(20).map(|it| packs::scenario(&it, &fights::key()).unwrap());
+    own.map(Result::unwrap).chain(generated).collect()
+}
+
+/// Calls `look` before each turn of a battle in which `random` plays.
+fn before_each_turn(scenario: &Scenario, seed: u64, mut look: impl FnMut(&Battle)) {
+    let plays = record(scenario, Policy::Random, seed).unwrap();
+    let mut battle = scenario.start(seed, &mut ());
+    while !battle.is_over() {
+        look(&battle);
+        let turn = battle.turn() + 1;
+        plays.iter().filter(|play| play.turn == turn).for_each(|play| battle.play(&play.action, &mut ()).unwrap());
+        battle.step(&mut ()).unwrap();
+    }
+}
+
+/// All that changes in a battle.
+fn state(battle: &Battle) -> String {
+    let all = format!("{battle:?}");
+    all[all.rfind("state: State").unwrap()..].into()
+}
+
+#[test]
+fn a_turn_that_nobody_watches_ends_as_a_watched_one_does() {
+    for scenario in many_fights() {
+        before_each_turn(&scenario, 3, |battle| {
+            let [mut watched, mut unwatched] = [battle.clone(), battle.clone()];
+            watched.step(&mut Vec::<Event>::new()).unwrap();
+            unwatched.step(&mut ()).unwrap();
+            assert_eq!(state(&watched), state(&unwatched));
+        });
+    }
+}
+
+#[test]
+fn a_glimpse_of_a_move_shows_the_board_that_its_card_leaves() {
+    let board = |battle: &Battle| Vec::from_iter(battle.units().map(|it| (it.footprint(), Vec::from_iter(it.aim()))));
+    let mut glimpses = 0;
+    for scenario in many_fights() {
+        before_each_turn(&scenario, 5, |battle| {
+            let mut copy = battle.clone();
+            for play in
+                battle.candidate_plays().into_iter().filter(|it| battle.cards_that_only_move() >> it.card & 1 == 1)
+            {
+                let seen = battle.shift(play).and_then(|shift| copy.glimpse(shift, board));
+                assert_eq!(seen, battle.after(play).ok().map(|after| board(&after)), "{play:?}");
+                glimpses += usize::from(seen.is_some());
+            }
+            assert_eq!(state(&copy), state(battle));
+        });
+    }
+    assert!(glimpses > 1000, "{glimpses}");
+}
+
 #[test]
 fn a_heat_map_starts_under_the_pointer_and_gives_every_free_cell_the_same_seeds() {
     let more = json!({ "units": { "weak": { "dodge": 50 } }, "encounters": { "it": { "turn_limit": 2 } } });
@@ -92,4 +154,31 @@ fn a_heat_map_starts_under_the_pointer_and_gives_every_free_cell_the_same_seeds(
         assert_eq!((estimate.battles, Some(estimate.rate())), (30, alone));
         assert_eq!(estimate.wins > 0, cell.row == 2);
     }
+}
+
+#[test]
+fn the_expert_does_not_hoard_shields_while_the_turns_run_out() {
+    let more = json!({
+        "cards": {
+            "ward": { "cost": 1, "effect": [{ "do": "shield", "amount": 4 }] },
+            "aside": { "cost": 1, "effect": [{ "do": "move", "dir": "sideways" }] },
+        },
+        "encounters": { "it": { "turn_limit": 20, "cards": ["ward", "aside"] } },
+    });
+    let plays = record(&scenario("a sword 1 1, e weak 1 3", more), Policy::Expert, 1).unwrap();
+    assert!(plays.last().is_some_and(|play| play.turn < 8), "{plays:?}");
+}
+
+#[test]
+fn the_players_keep_their_order_on_generated_fights() {
+    let folder = Folder::sample();
+    let workspace = folder.workspace("game");
+    let fights = Fights::new(&workspace, 3).take(16).map(|it| packs::scenario(&it, &fights::key()).unwrap());
+    let mut sums = [0.0; 3];
+    for scenario in fights {
+        for (sum, (policy, battles)) in sums.iter_mut().zip(PLANNERS.into_iter().zip([8, 8, 1])) {
+            *sum += win_rate(&scenario, policy, battles, &|| true).unwrap();
+        }
+    }
+    assert!(sums[0] + 1.0 < sums[1] && sums[1] + 1.0 < sums[2], "{sums:?}");
 }

@@ -49,7 +49,11 @@ fn diff_plays_only_the_encounters_that_a_change_can_affect() {
     folder.ok("build game -o old.hgpack");
     folder.replace("game/units.json", "\"hp\": 20", "\"hp\": 900");
     let told = folder.says(0, "diff old.hgpack game --sim --battles 20", &["- **unit imp**: hp goes from 20 to 900"]);
-    assert!(told.ends_with("|---|---|---|---|\n| duel | 100.0% | 0.0% | -100.0 |\n"), "{told}");
+    assert!(
+        told.contains("|---|---|---|---|\n| duel | 100.0% | 0.0% | -100.0 |\n\n") && !told.contains("other"),
+        "{told}"
+    );
+    assert!(told.contains("Won without playing → Out of reach") && told.contains("| 1 | → Imp 900 |"), "{told}");
 }
 
 #[test]

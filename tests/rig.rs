@@ -160,7 +160,7 @@ impl Folder {
 
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_halfgrid"));
-        command.args(line.split(' ')).current_dir(self.0.path());
+        command.args(line.split(' ')).current_dir(self.0.path()).env("LANGUAGE", "en");
         command
     }
 

@@ -12,9 +12,11 @@ take() {
     "${CARGO_TARGET_DIR:-target}/debug/examples/pictures" "$@"
 }
 
+LANGUAGE=ko take docs/pictures/tutorial.ko.txt docs/pictures/ko
+export LANGUAGE=en
 take docs/pictures/tutorial.txt docs/pictures
 take docs/pictures/tour.txt "$scratch/tour"
-for page in board intent campaign; do
+for page in board review intent campaign; do
   cp -v "$scratch/tour/$page.png" docs/pictures
 done
 if [ $# -gt 0 ]; then

@@ -12,3 +12,6 @@ mod platform;
 mod views;
 
 pub use app::Editor;
+/// For `editor/web`. They may change in any version.
+#[doc(hidden)]
+pub use {app::Site, platform::browser::messages};

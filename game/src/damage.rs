@@ -4,14 +4,21 @@ use std::fmt;
 
 use halfgrid_schemas::pack::{Hit, Rules};
 use halfgrid_schemas::{Num, Stat};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::formula::{Scope, evaluate};
 
 const MAGIC: i32 = 900;
 
+/// The stat that a hit's damage is lessened by.
+#[inline]
+pub fn defence_against(hit: &Hit) -> Stat {
+    if hit.weapon_class == MAGIC { Stat::MagicDef } else { Stat::Def }
+}
+
 /// How a hit's damage came about.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Arithmetic {
     /// The value of `dmg`.
@@ -65,7 +72,7 @@ impl Arithmetic {
             block: None,
             physical: evaluate(&hit.physical, parties),
             fixed: evaluate(&hit.fixed, parties),
-            defence: parties.defender(if hit.weapon_class == MAGIC { Stat::MagicDef } else { Stat::Def }),
+            defence: parties.defender(defence_against(hit)),
             dealt: parties.attacker(Stat::DamageDealt),
             taken: parties.defender(Stat::DamageTaken),
         }

@@ -5,13 +5,17 @@ use std::fmt;
 
 use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
 use halfgrid_schemas::{Cell, Num, Side};
+use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Arithmetic, Idling};
+use crate::{Arithmetic, BlockView, Idling};
 
 /// Where events go. `Vec<Event>` keeps them; with `()` they are never even built.
 pub trait Sink {
     fn emit(&mut self, event: Event);
+
+    /// Told of each script block that is about to run, for tools that look for those that never do.
+    fn block_fired(&mut self, _: BlockView) {}
 
     /// Whether events are wanted at all.
     fn listens(&self) -> bool {
@@ -34,7 +38,7 @@ impl Sink for () {
 }
 
 /// One thing that happened.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Event {
     /// The turn under way or last finished; 0 before the first.
@@ -52,7 +56,7 @@ pub struct Event {
 pub(crate) type Translations = BTreeMap<String, BTreeMap<String, String>>;
 
 /// A line of a script.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Origin {
     /// The definition, as `table/id`.
@@ -62,7 +66,7 @@ pub struct Origin {
 }
 
 /// What happened.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum EventKind {
@@ -293,7 +297,7 @@ pub enum EventKind {
 }
 
 /// Something that a script or step asked for and that could not be done.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Mishap {

@@ -17,8 +17,8 @@ mod progress;
 mod session;
 
 pub use battle::{
-    Battle, Blow, BuffView, CardPlay, CardView, Forecast, Idling, IntentView, LookView, Presence, Scenario, Spread,
-    Tally, TimerView, UnitView, WaveView, ZoneView,
+    Battle, BlockView, Blow, BuffView, CardPlay, CardView, Forecast, Idling, IntentView, LookView, Presence, Scenario,
+    Shift, Spread, Tally, TimerView, UnitView, WaveView, ZoneView,
 };
 pub use damage::Arithmetic;
 pub use error::{Error, Halt, Limit, Misfit, Refusal};

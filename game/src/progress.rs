@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use halfgrid_schemas::pack::{self, GoalKind, Trigger};
 use halfgrid_schemas::{Num, Stat};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Pack;
@@ -14,7 +15,7 @@ pub(crate) const COINS: &str = "coins";
 type Counts = BTreeMap<String, u64>;
 
 /// What a battle gave the player. Units are counted by their ids.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Spoils {
     pub kills: Counts,
@@ -23,7 +24,7 @@ pub struct Spoils {
 }
 
 /// All that a player has done that unlocks can ask about. It holds ids, so it outlives any one pack.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Progress {
@@ -52,7 +53,7 @@ pub enum PurchaseError {
 }
 
 /// How near one unlock is.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct UnlockStatus {
     pub unlock: String,
@@ -62,7 +63,7 @@ pub struct UnlockStatus {
 }
 
 /// How near one goal is.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct GoalStatus {
     pub text: String,

@@ -114,6 +114,7 @@ impl Num {
         self.times_hundred_plus(percent)
     }
 
+    #[inline]
     fn times_hundred_plus(self, percent: Self) -> Self {
         self * (Self::HUNDRED + percent).at_least_zero().percent()
     }
@@ -288,6 +289,20 @@ impl serde::Serialize for Num {
             0 => serializer.serialize_i64(self.floor()),
             _ => serializer.serialize_f64(self.to_f64()),
         }
+    }
+}
+
+impl schemars::JsonSchema for Num {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Num".into()
+    }
+
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        f64::json_schema(generator)
     }
 }
 

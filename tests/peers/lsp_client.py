@@ -15,8 +15,8 @@ Message = dict[str, Any]
 
 
 class Client:
-    def __init__(self, *options: object, program: Path = HALFGRID) -> None:
-        self.server = subprocess.Popen([program, "lsp", *map(str, options)], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+    def __init__(self, *options: object, program: Path = HALFGRID, runner: tuple[str, ...] = ()) -> None:
+        self.server = subprocess.Popen([*runner, program, "lsp", *map(str, options)], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.inbox: queue.Queue[Message] = queue.Queue()
         self.problems: dict[str, list[str]] = {}
         self.shown: list[str] = []

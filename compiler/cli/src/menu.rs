@@ -33,6 +33,12 @@ pub enum Command {
     /// Play many battles, and report win rates and more
     #[command(after_help = "Example:\n  halfgrid sim my-game --encounter 06_tiger_pass --policy greedy --battles 200")]
     Sim(sim::Args),
+    /// Say how fair a fight is and why, or the same of all fights or a campaign
+    #[command(after_help = "Example:\n  halfgrid review my-game --encounter 02_old_well")]
+    Review(review::Args),
+    /// Look for the smallest changes to a fight that give a win rate
+    #[command(after_help = "Example:\n  halfgrid suggest my-game --encounter 01_village_gate --target 70")]
+    Suggest(suggest::Args),
     /// Join the JSON results of `sim --shard`
     #[command(after_help = "Example:\n  halfgrid merge shard-1.json shard-2.json --format html")]
     Merge(merge::Args),
@@ -107,6 +113,8 @@ pub fn run(command: Command) -> Done {
         Command::Package(args) => package::run(args),
         Command::Play(args) => play::run(args),
         Command::Sim(args) => sim::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Suggest(args) => suggest::run(args),
         Command::Merge(args) => merge::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Tune(args) => tune::run(args),

@@ -19,8 +19,9 @@ pub struct Guard {
 /// The real path of a file, which need not be there yet.
 fn real_path(path: &Path) -> io::Result<PathBuf> {
     let path = std::path::absolute(path)?;
-    let real =
-        |there: &Path| Some(there.canonicalize().ok()?.join(path.strip_prefix(there).ok()?).components().collect());
+    let real = |there: &Path| {
+        Some(dunce::canonicalize(there).ok()?.join(path.strip_prefix(there).ok()?).components().collect())
+    };
     path.ancestors().find_map(real).ok_or(io::ErrorKind::NotFound.into())
 }
 

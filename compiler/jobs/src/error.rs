@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::{Blocked, ChangeError, OpenError};
 use halfgrid_game::Halt;
+use halfgrid_lab::Stopped;
 use halfgrid_schemas::PackError;
 
 /// Why a job was not done.
@@ -27,6 +28,8 @@ pub enum JobError {
     Blocked(#[from] Blocked),
     #[error(transparent)]
     Play(#[from] halfgrid_game::Error),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 impl JobError {

@@ -14,9 +14,11 @@ pub mod packs;
 pub mod playback;
 pub mod rename;
 pub mod report;
+pub mod reviews;
 pub mod runs;
 pub mod sheet;
 pub mod simulation;
+pub mod suggest;
 pub mod tune;
 
 pub use error::JobError;

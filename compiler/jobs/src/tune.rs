@@ -2,12 +2,13 @@
 
 use halfgrid_compiler::json::{join_pointer, split_pointer};
 use halfgrid_compiler::{Change, Key, Workspace};
-use halfgrid_lab::{Plan, simulate};
+use halfgrid_lab::{Bench, Curve, Plan, simulate};
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Num, Table};
 use serde_json::{Value, json};
 
 use crate::error::JobError;
+use crate::suggest::Wish;
 use crate::{lookup, packs};
 
 /// The default range reaches this many times down and up from the present value.
@@ -34,6 +35,8 @@ pub struct Found {
     pub win_rate: f64,
     /// The lowest and highest win rate that were seen.
     pub range: (f64, f64),
+    /// Every value that was tried.
+    pub curve: Curve,
 }
 
 impl Knob {
@@ -73,16 +76,41 @@ impl Knob {
         Ok(change)
     }
 
-    pub fn win_rate(&self, workspace: &Workspace, encounter: &Key, value: f64, plan: Plan) -> Result<f64, JobError> {
+    fn changed(&self, workspace: &Workspace, value: f64) -> Result<Workspace, JobError> {
         let mut changed = workspace.clone();
         changed.set_texts(self.set(workspace, value)?.into_texts());
-        Ok(simulate(&packs::scenario(&changed, encounter)?, plan, &|_| ())?.win_rate())
+        Ok(changed)
+    }
+
+    pub fn win_rate(&self, workspace: &Workspace, encounter: &Key, value: f64, plan: Plan) -> Result<f64, JobError> {
+        Ok(simulate(&packs::scenario(&self.changed(workspace, value)?, encounter)?, plan, &|_| ())?.win_rate())
+    }
+
+    fn trace(&self, target: f64, win_rate: impl Fn(f64, usize) -> Result<f64, JobError>) -> Result<Found, JobError> {
+        let mut curve = Curve::new(self.step);
+        let note =
+            |curve: &mut Curve, value| win_rate(value, curve.samples().len()).inspect(|&it| curve.add(value, it));
+        let tuned = halfgrid_lab::tune((self.low, self.high), self.step, target, |value| note(&mut curve, value))?;
+        while let Some(value) = curve.next_to_try() {
+            note(&mut curve, value)?;
+        }
+        Ok(Found { value: tuned.value, win_rate: tuned.win_rate, range: tuned.range, curve })
     }
 
     /// The value whose win rate is nearest to `target`, which is from 0 to 1.
     pub fn search(&self, workspace: &Workspace, encounter: &Key, target: f64, plan: Plan) -> Result<Found, JobError> {
-        let win_rate = |value| self.win_rate(workspace, encounter, value, plan);
-        let tuned = halfgrid_lab::tune((self.low, self.high), self.step, target, win_rate)?;
-        Ok(Found { value: tuned.value, win_rate: tuned.win_rate, range: tuned.range })
+        self.trace(target, |value, _| self.win_rate(workspace, encounter, value, plan))
+    }
+
+    /// Like [`Knob::search`], for a party, with progress, and so that it can be called off.
+    pub fn search_for(&self, workspace: &Workspace, wish: &Wish, bench: Bench) -> Result<Found, JobError> {
+        /// Half of the work is said to be done after so many values. How many there will be is not known.
+        const HALFWAY: f64 = 6.0;
+        self.trace(wish.target, |value, tried| {
+            (bench.progress)(1.0 - 0.5_f64.powf(tried as f64 / HALFWAY));
+            let scenario =
+                packs::scenario_with(&self.changed(workspace, value)?, &wish.encounter, wish.party.as_ref())?;
+            Ok(bench.estimate(&scenario, wish.policy)?.rate())
+        })
     }
 }

@@ -12,6 +12,7 @@ use crate::check::checked::Checked;
 use crate::diagnostic::key::Key;
 use crate::diagnostic::problem::Diagnostic;
 use crate::parse::json;
+use crate::parse::origin::Form;
 
 /// A file's new text. Edits wait until the text is needed, so that very many to one file take one pass.
 #[derive(Clone)]
@@ -47,6 +48,9 @@ pub struct Change<'a> {
 impl Checked {
     /// The text that a change to a file starts from.
     fn editable_text(&self, path: &Path) -> Result<&str, ChangeError> {
+        if self.project().form == Form::Pack {
+            return Err(ChangeError::Packed(self.project().path.display().to_string()));
+        }
         match self.source(path) {
             Some(source) if !self.owns(source) => Err(ChangeError::ReadOnly(source.name.clone())),
             Some(source) if !source.is_text() => Err(ChangeError::Unreadable(source.name.clone())),
@@ -85,6 +89,18 @@ impl<'a> Change<'a> {
             self.drafts.insert(path.into(), Some(Draft::new(self.checked.editable_text(path)?.into())));
         }
         Ok(self.drafts.entry(path.into()).or_default().get_or_insert_with(|| Draft::new(String::new())))
+    }
+
+    /// Whether Windows and macOS would take `path` for another file that the project is to have.
+    pub(super) fn has_twin(&self, path: &Path) -> bool {
+        // From the end, where paths differ soonest.
+        fn folded(path: &Path) -> impl Iterator<Item = char> {
+            path.to_str().unwrap_or_default().chars().rev().flat_map(char::to_lowercase)
+        }
+        let files =
+            self.checked.sources.iter().map(|source| source.path()).chain(self.drafts.keys().map(PathBuf::as_path));
+        let mut twins = files.filter(|other| folded(other).eq(folded(path)) && *other != path);
+        twins.any(|twin| !matches!(self.drafts.get(twin), Some(None)))
     }
 
     pub(super) fn remove_file(&mut self, path: &Path) {

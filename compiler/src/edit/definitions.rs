@@ -1,6 +1,6 @@
 //! Changes by definition: whichever file it is in, and through a patch if it is another package's.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{EncounterList, is_id};
@@ -12,6 +12,7 @@ use super::error::{ChangeError, Changed};
 use crate::catalog::entry::{Entry, Layer};
 use crate::diagnostic::key::Key;
 use crate::diagnostic::pointer::join_pointer;
+use crate::files::names::file_stem;
 use crate::parse::json;
 use crate::parse::source::Role;
 
@@ -140,16 +141,30 @@ impl<'a> Change<'a> {
             Table::Scripts => serde_json::json!({ "lines": [] }),
             _ => checked.skeleton(Shape::of(table)),
         });
-        if let Some(lines) = only_lines(&value).and_then(Value::as_array).filter(|_| table == Table::Scripts) {
-            return self.set_text(&checked.root().join("scripts").join(format!("{id}.hgs")), script_text(lines, "\n"));
+        let lines = only_lines(&value).and_then(Value::as_array).filter(|_| table == Table::Scripts);
+        match lines.zip(self.script_file(&checked.root().join("scripts"), id)) {
+            Some((lines, file)) => self.set_text(&file, script_text(lines, "\n")),
+            None => self.set_in_file(&self.json_file_for(key), &[table.key(), id], Some(&value)),
         }
-        let mut homes = checked.catalog.entries(table).map(|entry| &entry.home.source);
-        let file = match homes.find(|source| checked.owns(source) && source.role == Role::Content) {
-            _ if table == Table::Encounters => checked.root().join("encounters").join(format!("{id}.json")),
-            Some(neighbour) => neighbour.path.clone(),
-            None => checked.root().join(format!("{table}.json")),
-        };
-        self.set_in_file(&file, &[table.key(), id], Some(&value))
+    }
+
+    /// A script's id is the name of its `.hgs` file, so one that not every system takes for a name gets no such file.
+    pub(super) fn script_file(&self, folder: &Path, id: &str) -> Option<PathBuf> {
+        Some(folder.join(format!("{id}.hgs"))).filter(|file| file_stem(id) == id && !self.has_twin(file))
+    }
+
+    /// An encounter gets a file of its own, and anything else goes where others of its table are.
+    pub(super) fn json_file_for(&self, Key { table, id }: &Key) -> PathBuf {
+        let checked = self.checked;
+        if *table == Table::Encounters {
+            let endings = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
+            let mut files =
+                endings.map(|ending| checked.root().join("encounters").join(format!("{}{ending}.json", file_stem(id))));
+            return files.find(|file| !self.has_twin(file)).unwrap_or_default();
+        }
+        let mut homes = checked.catalog.entries(*table).map(|entry| &entry.home.source);
+        let neighbour = homes.find(|source| checked.owns(source) && source.role == Role::Content);
+        neighbour.map_or_else(|| checked.root().join(format!("{table}.json")), |it| it.path.clone())
     }
 
     /// Removes a definition. One of another package is removed by a patch.

@@ -27,6 +27,8 @@ pub enum ChangeError {
     Io { path: PathBuf, error: io::Error },
     #[error("{0} is a zip, which is only read: unpack it to change it")]
     Zipped(String),
+    #[error("{0} is a pack, which can't be changed: name the folder that it was built from")]
+    Packed(String),
     #[error("{0} was changed meanwhile, so nothing was written: try again")]
     Stale(String),
     #[error("{file} was changed meanwhile at {place}, which this changes too, so nothing was written")]

@@ -70,7 +70,13 @@ impl Change<'_> {
         if home.is_script() {
             let text = self.text(&home.path)?.clone();
             self.remove_file(&home.path);
-            self.set_text(&home.path.with_file_name(format!("{}.hgs", new.id)), text)?;
+            match self.script_file(home.path.parent().unwrap_or(&home.path), &new.id) {
+                Some(file) => self.set_text(&file, text)?,
+                None => {
+                    let script = serde_json::json!({ "lines": Vec::from_iter(text.lines()) });
+                    self.set_in_file(&self.json_file_for(new), &[new.table.key(), &new.id], Some(&script))?;
+                }
+            }
         }
         Ok(())
     }

@@ -1,5 +1,6 @@
 //! Files on disk.
 
+use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
@@ -7,6 +8,7 @@ use rayon::prelude::*;
 
 use super::interface::{Child, Files, Kind, Lock, NewFile, NotWritten, Opened};
 use super::lock::LockFile;
+use super::names::in_lower_case;
 use super::staged::Staged;
 
 /// The machine's own files.
@@ -26,15 +28,30 @@ fn kind_of(file_type: fs::FileType) -> Kind {
 /// Refuses a path that `..` or a link leads out of `folder`, which is canonical.
 fn confine(folder: &Path, path: &Path) -> io::Result<()> {
     let climbs = path.components().any(|part| part == Component::ParentDir);
+    // On Windows only the system's own spelling is the same for short paths and long ones.
+    let real_folder = fs::canonicalize(folder)?;
     match path.ancestors().find_map(|part| fs::canonicalize(part).ok()) {
-        Some(real) if !climbs && real.starts_with(folder) => Ok(()),
+        Some(real) if !climbs && real.starts_with(real_folder) => Ok(()),
         _ => Err(io::Error::new(io::ErrorKind::PermissionDenied, format!("it leads outside {}", folder.display()))),
+    }
+}
+
+/// Removes a file. On Windows and macOS it is the very file that was just written under a name that differs only in
+/// letter case, and then it takes that name.
+fn retire(old: &Path, namesake: Option<&Path>) -> io::Result<()> {
+    match namesake {
+        Some(new) if same_file::is_same_file(old, new)? => {
+            // Some systems see nothing to do in a direct move.
+            let aside = new.with_added_extension("moving");
+            fs::rename(old, &aside).and_then(|()| fs::rename(&aside, new))
+        }
+        _ => fs::remove_file(old),
     }
 }
 
 impl Files for Disk {
     fn real_path(&self, path: &Path) -> io::Result<PathBuf> {
-        fs::canonicalize(path)
+        dunce::canonicalize(path)
     }
 
     fn kind(&self, path: &Path) -> io::Result<Kind> {
@@ -68,18 +85,13 @@ impl Files for Disk {
         let staged = staged.collect::<Result<Vec<_>, _>>()?;
 
         for (new, staged) in files.iter().zip(staged) {
-            // On Windows and macOS, a file that is moved to another letter case is still the same file.
-            let moved = new.replaces.as_ref().filter(|old| old.exists() && new.path.exists());
-            let make_room = moved.map_or(Ok(()), fs::remove_file);
-            make_room.and_then(|()| staged.map_or(Ok(()), Staged::commit)).map_err(|error| failed(new, error))?;
+            staged.map_or(Ok(()), Staged::commit).map_err(|error| failed(new, error))?;
         }
-        let was_moved_in_place = |old: &Path| {
-            files.iter().any(|new| {
-                new.replaces.as_deref() == Some(old) && fs::canonicalize(old).is_ok_and(|real| real == new.path)
-            })
-        };
-        for old in files.iter().filter(|it| it.bytes.is_none() && !was_moved_in_place(&it.path)) {
-            fs::remove_file(&old.path).map_err(|error| failed(old, error))?;
+        let written = files.iter().filter(|it| it.bytes.is_some());
+        let written = BTreeMap::from_iter(written.map(|it| (in_lower_case(&it.path), it.path.as_path())));
+        for old in files.iter().filter(|it| it.bytes.is_none()) {
+            let namesake = written.get(&in_lower_case(&old.path)).copied();
+            retire(&old.path, namesake).map_err(|error| failed(old, error))?;
         }
         Ok(())
     }

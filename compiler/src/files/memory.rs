@@ -32,6 +32,13 @@ impl Memory {
         self.tree().insert(path.into(), bytes.into());
     }
 
+    /// The files at or below `path`.
+    pub fn all_below(&self, path: &Path) -> Vec<(PathBuf, Arc<[u8]>)> {
+        let tree = self.tree();
+        let found = tree.range(path.to_owned()..).take_while(|(file, _)| file.starts_with(path));
+        found.map(|(file, bytes)| (file.clone(), bytes.clone())).collect()
+    }
+
     /// Drops its own files, and takes those of `other`.
     pub(crate) fn become_like(&self, other: &Self) {
         *self.tree() = other.tree().clone();

@@ -7,6 +7,7 @@ pub mod folder;
 pub mod interface;
 pub mod lock;
 pub mod memory;
+pub mod names;
 pub mod staged;
 pub mod stand_ins;
 pub mod storage;

@@ -10,6 +10,21 @@ pub struct Staged {
     target: PathBuf,
 }
 
+/// Windows lets no file be replaced while another program, such as Excel, holds it. That must be known before any is.
+#[cfg(windows)]
+fn refuse_if_held(path: &Path) -> io::Result<()> {
+    use std::os::windows::fs::OpenOptionsExt;
+    const DELETE: u32 = 0x1_0000;
+    const SHARING_VIOLATION: i32 = 32;
+    match fs::File::options().access_mode(DELETE).open(path) {
+        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => {
+            Err(io::Error::new(io::ErrorKind::ResourceBusy, "another program has it open: close it there"))
+        }
+        // Any other trouble is told of when the file is written.
+        _ => Ok(()),
+    }
+}
+
 impl Staged {
     /// Keeps the file's permissions, follows a link to it, and refuses a read-only file.
     pub fn new(path: &Path, bytes: &[u8], replaces: Option<&Path>) -> io::Result<Self> {
@@ -19,6 +34,8 @@ impl Staged {
         if old.as_ref().is_some_and(|old| old.permissions().readonly() || !old.is_file()) {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only, or not a regular file"));
         }
+        #[cfg(windows)]
+        refuse_if_held(&target)?;
         fs::create_dir_all(folder)?;
         // The name is hidden, so one that a kill leaves behind is not taken for content.
         let create = |path: &Path| fs::File::create_new(path);

@@ -14,6 +14,7 @@ use super::project_folder::{MANIFEST, no_project, unzip};
 use super::source::{Role, Source};
 use crate::files::interface::{Files, Kind, MAX_FILE_BYTES};
 use crate::files::memory::Memory;
+use crate::files::names::in_lower_case;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -183,6 +184,11 @@ impl Origin {
         hidden || excluded.is_match(relative) || is_folder && self.files.kind(&path.join(MANIFEST)).is_ok()
     }
 
+    /// Windows and macOS open `Boss.hgs` when asked for `boss.hgs`. To us those are two files, and that one is not there.
+    fn is_stored_in_other_case(&self, path: &Path) -> bool {
+        self.files.real_path(path).is_ok_and(|real| real != path && in_lower_case(&real) == in_lower_case(path))
+    }
+
     /// The package's files of every kind at or below `start`. One that goes while they are listed is passed over.
     pub fn all_files(&self, excluded: &GlobSet, start: &Path) -> Result<Vec<Found>, OpenError> {
         fn unless_gone<T>(result: io::Result<T>, path: &Path) -> Result<Option<T>, OpenError> {
@@ -193,7 +199,7 @@ impl Origin {
         }
         let mut found = Vec::new();
         let is_left_out = start.ancestors().skip(1).any(|folder| self.leaves_out(excluded, folder, true));
-        if !start.starts_with(&self.path) || is_left_out {
+        if !start.starts_with(&self.path) || is_left_out || self.is_stored_in_other_case(start) {
             return Ok(found);
         }
         let mut waiting =

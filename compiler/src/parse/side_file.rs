@@ -13,7 +13,8 @@ use super::spans::errors_in;
 use super::validate::salvage::salvage;
 use crate::diagnostic::finding::{Finding, Place};
 use crate::diagnostic::problem::Diagnostic;
-use crate::files::disk;
+use crate::files::folder::Disk;
+use crate::files::interface::{Files, MAX_FILE_BYTES};
 
 /// Why a file beside the content can't be used.
 #[derive(Debug, thiserror::Error)]
@@ -28,21 +29,26 @@ pub enum ReadError {
 
 /// Reads a `--plays` file.
 pub fn read_plays(path: &Path) -> Result<Vec<Play>, ReadError> {
-    read(path, Some("Plays"))
+    read(&Disk, path, Some("Plays"))
 }
 
 /// Reads a drill's recorded inputs.
 pub fn read_inputs(path: &Path) -> Result<Vec<TimedInput>, ReadError> {
-    read(path, Some("Inputs"))
+    read(&Disk, path, Some("Inputs"))
 }
 
 /// Reads a file that has no schema. Like content, it may have comments and a byte-order mark.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, ReadError> {
-    read(path, None)
+    read(&Disk, path, None)
 }
 
-fn read<T: DeserializeOwned>(path: &Path, schema: Option<&str>) -> Result<T, ReadError> {
-    let mut source = Source::plain(path, &disk::read(path, disk::MAX_FILE_BYTES)?);
+/// Like [`read_json`], for a path among `files`.
+pub fn read_json_in<T: DeserializeOwned>(files: &dyn Files, path: &Path) -> Result<T, ReadError> {
+    read(files, path, None)
+}
+
+fn read<T: DeserializeOwned>(files: &dyn Files, path: &Path, schema: Option<&str>) -> Result<T, ReadError> {
+    let mut source = Source::plain(path, &files.read(path, MAX_FILE_BYTES)?);
     let (value, findings) = if source.is_text() { json::parse(source.text()) } else { (None, Vec::new()) };
     source.findings.extend(findings);
     if let Some(mut value) = value {

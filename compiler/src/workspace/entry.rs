@@ -76,6 +76,13 @@ impl Workspace {
         &self.checked.catalog.packages[self.checked.own].package
     }
 
+    /// The project's, and then those that other packages add. Several packages may add the same one.
+    pub fn languages(&self) -> impl Iterator<Item = &str> {
+        let own = &self.package().languages;
+        let of_all = self.checked.catalog.packages.iter().flat_map(|it| &it.package.languages);
+        own.iter().chain(of_all.filter(|it| !own.contains(it))).map(|it| &**it)
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.checked.catalog.rules
     }

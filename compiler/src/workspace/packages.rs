@@ -32,7 +32,12 @@ impl Packages {
 
 /// Whether `path` is read as a pack: it is a file, and not named as content or a zip is.
 pub fn is_pack(path: &Path) -> bool {
-    Disk.target_kind(path) == Some(Kind::File) && role_of(path).is_none() && !is_zip(path)
+    is_pack_in(&Disk, path)
+}
+
+/// Like [`is_pack`], for a path among `files`.
+pub fn is_pack_in(files: &dyn Files, path: &Path) -> bool {
+    files.target_kind(path) == Some(Kind::File) && role_of(path).is_none() && !is_zip(path)
 }
 
 /// The folder of the project that holds `path`.

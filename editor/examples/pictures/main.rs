@@ -19,7 +19,7 @@ use sight::Sight;
 use steps::Move;
 
 /// How long a step may wait for its control to appear.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 struct Driver {
     editor: Editor,
@@ -102,8 +102,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let theme = if look.last().is_some_and(|it| it == "light") { Theme::Light } else { Theme::Dark };
     let script = std::fs::read_to_string(script)?;
     std::fs::create_dir_all(folder)?;
+    let mut editor = Editor::new(std::env::home_dir().ok_or("there is no home folder")?.join(".halfgrid-editor"));
+    editor.follow_system();
     let driver = Driver {
-        editor: Editor::new(std::env::home_dir().ok_or("there is no home folder")?.join(".halfgrid-editor")),
+        editor,
         sight: Sight::default(),
         folder: folder.into(),
         lines: script.lines().filter(|line| !line.is_empty() && !line.starts_with('#')).map(String::from).collect(),

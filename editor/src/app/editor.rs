@@ -1,14 +1,16 @@
 //! One frame: take in what has happened, draw the views, and run what they asked for.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{Context, Id, Key, PointerButton, Popup, Ui, ViewportCommand};
+use eframe::egui::{Context, Event, Id, ImeEvent, Key, PointerButton, Popup, Ui, ViewportCommand};
 use halfgrid_compiler::{Packages, Workspace};
+use halfgrid_schemas::Table;
+use halfgrid_words::{Language, say};
 
 use super::guard::{Guard, survive};
 use super::layout::{Layout, Views};
+use super::speech::Speech;
 use super::window::{self, Window};
 use crate::kit::context::{Outbox, Shell};
 use crate::kit::sprites::Sprites;
@@ -19,20 +21,20 @@ use crate::model::notices::{Topic, Trouble};
 use crate::model::place::{Page, Tab, Way};
 use crate::model::project::Project;
 use crate::model::{Command, Model};
-use crate::platform::{Desktop, Watch};
+use crate::platform::Platform;
 
 /// The least time between two backups of unsaved work.
 const BACKUP_SECONDS: f64 = 0.5;
 
 /// The editor.
 pub struct Editor {
-    model: Model,
-    desktop: Arc<Desktop>,
+    pub(super) model: Model,
+    platform: Arc<dyn Platform>,
     window: Window,
     views: Views,
     guard: Guard,
+    speech: Speech,
     sprites: Sprites,
-    watch: Option<Watch>,
     /// The opening of a project that the views and the watch belong to.
     opening: u64,
     /// The page and tab of the last frame.
@@ -44,16 +46,20 @@ pub struct Editor {
 
 impl Editor {
     /// An editor on its start screen. It keeps its own files in `storage`.
-    pub fn new(storage: PathBuf) -> Self {
-        let desktop = Arc::new(Desktop::new(storage));
+    #[cfg(not(target_family = "wasm"))]
+    pub fn new(storage: std::path::PathBuf) -> Self {
+        Self::on(Arc::new(crate::platform::Desktop::new(storage)))
+    }
+
+    pub(super) fn on(platform: Arc<dyn Platform>) -> Self {
         Self {
-            model: Model::new(desktop.clone()),
-            desktop,
+            model: Model::new(platform.clone()),
+            platform,
             window: Window::default(),
             views: Views::default(),
             guard: Guard::default(),
+            speech: Speech::default(),
             sprites: Sprites::default(),
-            watch: None,
             opening: 0,
             shown: None,
             had_focus: false,
@@ -61,9 +67,28 @@ impl Editor {
         }
     }
 
+    /// Has it speak the system's language unless another is chosen, and say so if the system has no font for that.
+    pub fn follow_system(&mut self) {
+        (self.model.language.of_system, self.speech.checks_fonts) = (Language::of_system(), true);
+        self.model.language.wanted().speak();
+    }
+
     /// Opens a project, or says in the window why it can't.
     pub fn open(&mut self, packages: &Packages) {
         self.run(Command::Leave(Exit::Open(packages.clone())));
+    }
+
+    /// Goes to the encounter that a line of a file is in, or else to the file's first, if it has any.
+    pub fn show_encounter_at(&mut self, file: &std::path::Path, line: usize) {
+        let Some(workspace) = self.workspace() else { return };
+        let Ok(file) = self.model.host().files().real_path(file) else { return };
+        let in_file = workspace
+            .definitions(Table::Encounters)
+            .filter(|it| workspace.home(&it.key).is_some_and(|home| home.path() == file));
+        let starts = in_file.filter_map(|it| Some((workspace.location(&it.key)?.line, it.key.clone())));
+        if let Some((_, key)) = starts.min_by_key(|(start, _)| (*start > line, start.abs_diff(line))) {
+            self.run(Page::Definition(key));
+        }
     }
 
     /// Opens this user's copy of the built-in sample, and makes it the first time.
@@ -94,7 +119,7 @@ impl Editor {
     }
 
     fn guarded(&mut self, work: impl FnOnce(&mut Model)) {
-        if let Err(trouble) = survive("The last command", || work(&mut self.model)) {
+        if let Err(trouble) = survive(say!("last-command"), || work(&mut self.model)) {
             self.model.report(trouble);
         }
     }
@@ -105,21 +130,17 @@ impl Editor {
         if std::mem::replace(&mut self.opening, opening) == opening {
             return;
         }
-        (self.views, self.sprites, self.watch) = Default::default();
-        match self.workspace().map(|workspace| Watch::new(workspace, ctx.clone())).transpose() {
-            Ok(watch) => self.watch = watch,
-            Err(error) => {
-                let text = format!("Changes on disk won't be noticed until you save: {error}.");
-                self.model.report(Trouble::Failed(Topic::Watch, text));
-            }
+        (self.views, self.sprites) = Default::default();
+        if let Err(error) = self.platform.watch(self.workspace(), ctx) {
+            self.model.report(Trouble::Failed(Topic::Watch, say!("changes-on-disk-wont", error)));
         }
     }
 
     /// What must go on while the window is minimised, when nothing is drawn.
     fn attend(&mut self, ctx: &Context) {
-        self.desktop.attach(ctx);
+        self.platform.attach(ctx);
         self.follow_opening(ctx);
-        let changed = self.watch.as_ref().map(Watch::take_changes).unwrap_or_default();
+        let changed = self.platform.take_changes();
         if !changed.is_empty() {
             self.sprites.forget(&changed);
             self.run(ProjectCommand::DiskChanged(changed));
@@ -128,8 +149,7 @@ impl Editor {
 
         let viewport = ctx.input(|input| input.viewport().clone());
         if viewport.close_requested() || viewport.visible() == Some(false) {
-            self.run(Command::FinishGesture);
-            self.guarded(Model::keep);
+            self.run(Command::Keep);
         }
         if viewport.close_requested() && self.model.has_unsaved_work() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
@@ -162,7 +182,10 @@ impl Editor {
         } else if !has_focus && !ctx.input(|input| input.pointer.any_down()) {
             Some(Command::FinishGesture)
         } else {
-            (pressed(Key::Space) || pressed(Key::Enter)).then(|| ProjectCommand::EndWord.into())
+            // Some input methods keep the space to themselves, and hand it over with the last syllable.
+            let ends_word = |it: &Event| matches!(it, Event::Ime(ImeEvent::Commit(text)) if text.ends_with(' '));
+            let is_handed_over = ctx.input(|input| input.events.iter().any(ends_word));
+            (pressed(Key::Space) || pressed(Key::Enter) || is_handed_over).then(|| ProjectCommand::EndWord.into())
         }
     }
 
@@ -208,6 +231,7 @@ impl Editor {
             ctx.request_discard("the theme has been installed");
             return ctx.request_repaint();
         }
+        self.speech.follow(ctx, &mut self.model);
         self.attend(ctx);
         self.follow_place();
 
@@ -234,8 +258,11 @@ impl Editor {
             self.run(command);
             was_asked = true;
         }
-        for effect in self.model.take_effects() {
-            window::carry_out(ctx, &self.model, effect).into_iter().for_each(|command| self.run(command));
+        // A picker's answer may open another.
+        while let Some(effect) = self.model.take_effect() {
+            window::carry_out(ctx, &*self.platform, &self.model, effect)
+                .into_iter()
+                .for_each(|command| self.run(command));
         }
         if was_asked {
             ctx.request_repaint();

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use eframe::egui::Ui;
+use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::model::Command;
@@ -24,14 +25,14 @@ pub enum Part {
 impl Part {
     fn name(self) -> &'static str {
         match self {
-            Self::Menus => "The menu bar",
-            Self::Failures => "The list of failures",
-            Self::StatusBar => "The status bar",
-            Self::List => "The content list",
-            Self::Page => "This page",
-            Self::Inspector => "The panel on the right",
-            Self::Problems => "The list of problems",
-            Self::Dialog => "A dialog",
+            Self::Menus => say!("menu-bar"),
+            Self::Failures => say!("list-of-failures"),
+            Self::StatusBar => say!("status-bar"),
+            Self::List => say!("content-list"),
+            Self::Page => say!("this-page"),
+            Self::Inspector => say!("panel-on-right"),
+            Self::Problems => say!("list-of-problems"),
+            Self::Dialog => say!("dialog"),
         }
     }
 }
@@ -40,7 +41,7 @@ impl Part {
 pub fn survive(what: &str, work: impl FnOnce()) -> Result<(), Trouble> {
     catch_unwind(AssertUnwindSafe(work)).map_err(|panic| {
         let said = panic_message(&*panic);
-        let text = format!("{what} stopped because of a fault in halfgrid: {said}. Your work is still here.");
+        let text = say!("what-stopped-because-of-fault", what, said);
         Trouble::Failed(Topic::Crash, text)
     })
 }
@@ -55,7 +56,7 @@ impl Guard {
     pub fn draw(&mut self, ui: &mut Ui, shell: Shell, part: Part, draw: impl FnOnce(&mut Ui)) {
         if self.stopped.contains(&part) {
             if part != Part::Dialog {
-                ui.label(format!("{} can't be shown. The message at the top of the window says why.", part.name()));
+                ui.label(say!("part-cant-be-shown-message", part = part.name()));
             }
         } else if let Err(failure) = survive(part.name(), || draw(ui)) {
             self.stopped.insert(part);

@@ -3,6 +3,7 @@
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::guard::{Guard, Part};
 use crate::kit::context::{Context, Shell};
@@ -20,13 +21,15 @@ use crate::views::gallery::Gallery;
 use crate::views::preview::PreviewView;
 use crate::views::table::TableView;
 use crate::views::toast::Toast;
+use crate::views::tune::TuneView;
 use crate::views::{
-    definition, difficulty, failures, header, menu_bar, problems, roster, settings, source, start, status_bar,
-    unlock_map,
+    definition, difficulty, failures, header, menu_bar, playtest, problems, review, roster, settings, source, start,
+    status_bar, unlock_map,
 };
 
 /// The layout is never squeezed below this. In a smaller window it scrolls.
 const SMALLEST: Vec2 = vec2(900.0, 520.0);
+const SMALLEST_PLAYTEST: Vec2 = vec2(600.0, 520.0);
 
 /// The passing state of the views that have any.
 #[derive(Default)]
@@ -34,6 +37,7 @@ pub struct Views {
     list: ContentList,
     pub board: BoardView,
     preview: PreviewView,
+    tune: TuneView,
     drill: DrillView,
     table: TableView,
     campaign: CampaignView,
@@ -52,7 +56,9 @@ pub struct Layout<'a> {
 impl Layout<'_> {
     pub fn show(&mut self, ui: &mut Ui) {
         let room = ui.available_size();
-        if room.x >= SMALLEST.x && room.y >= SMALLEST.y {
+        if self.shell.model.is_playtest {
+            self.playtest(ui);
+        } else if room.x >= SMALLEST.x && room.y >= SMALLEST.y {
             self.panels(ui);
         } else {
             ScrollArea::both().id_salt("window").auto_shrink(false).show(ui, |ui| {
@@ -64,6 +70,34 @@ impl Layout<'_> {
             self.shell.model.project().map(|project| Context { shell: self.shell, project, sprites: self.sprites });
         self.guard.draw(ui, self.shell, Part::Dialog, |ui| self.views.dialogs.show(ui, self.shell, cx));
         self.views.toast.show(ui, self.shell);
+    }
+
+    /// Only the battle, made smaller on a small screen, and with its log on a wide one.
+    fn playtest(&mut self, ui: &mut Ui) {
+        let Self { shell, sprites, ref mut views, ref mut guard } = *self;
+        let (size, zoom) = (ui.ctx().content_rect().size(), ui.ctx().zoom_factor());
+        let fitting = (size * zoom / SMALLEST_PLAYTEST).min_elem().min(1.0);
+        if (fitting - zoom).abs() > 0.02 {
+            ui.ctx().set_zoom_factor(fitting.max(0.4));
+        }
+        if !shell.model.notices().failures.is_empty() {
+            Panel::top("failures").show(ui, |ui| guard.draw(ui, shell, Part::Failures, |ui| failures::show(ui, shell)));
+        }
+        let page = Frame::new().fill(theme::of(ui).ground).inner_margin(Margin::symmetric(12, 8));
+        let battle = shell.model.project().and_then(|it| Some((it, it.place.on_tab(Tab::Preview)?)));
+        let Some((project, key)) = battle else {
+            CentralPanel::default().frame(page).show(ui, |_| ());
+            return;
+        };
+        let cx = Context { shell, project, sprites };
+        if size.x >= SMALLEST.x {
+            let log = Panel::right("inspector").default_size(290.0).size_range(250.0..=size.x * 0.35);
+            log.show(ui, |ui| guard.draw(ui, shell, Part::Inspector, |ui| views.inspector(ui, cx)));
+        }
+        CentralPanel::default().frame(page).show(ui, |ui| {
+            guard.draw(ui, shell, Part::Menus, |ui| playtest::header(ui, cx, key));
+            guard.draw(ui, shell, Part::Page, |ui| views.preview.show(ui, cx, key));
+        });
     }
 
     fn panels(&mut self, ui: &mut Ui) {
@@ -117,6 +151,7 @@ impl Views {
             Page::Roster => roster::show(ui, cx),
             Page::Unlocks => unlock_map::show(ui, cx),
             Page::Difficulty => difficulty::show(ui, cx),
+            Page::Reviews => review::all(ui, cx),
             Page::Gallery => self.gallery.show(ui, cx),
         }
     }
@@ -127,7 +162,7 @@ impl Views {
             blocks::empty(
                 ui,
                 icons::table(key.table),
-                &format!("There is no {} “{}” now.", labels::noun(key.table), key.id),
+                &say!("there-is-no-noun-id", noun = labels::noun(key.table), id = key.id),
                 None,
             );
             return;
@@ -135,6 +170,8 @@ impl Views {
         match cx.project.place.tab {
             Tab::Board => self.board.show(ui, cx, key),
             Tab::Preview => self.preview.show(ui, cx, key),
+            Tab::Review => review::show(ui, cx, key),
+            Tab::Tune => self.tune.show(ui, cx, key),
             Tab::Drill => self.drill.show(ui, cx),
             Tab::Map => self.campaign.show(ui, cx, key),
             Tab::Script => source::script(ui, cx, key),
@@ -151,6 +188,8 @@ impl Views {
             match place.tab {
                 Tab::Board => self.board.inspector(ui, cx, key),
                 Tab::Preview => self.preview.inspector(ui, cx, key),
+                Tab::Review => review::inspector(ui, cx, key),
+                Tab::Tune => self.tune.inspector(ui, cx, key),
                 Tab::Drill => drill::inspector(ui, cx),
                 Tab::Map => self.campaign.inspector(ui, cx, key),
                 Tab::Script => source::blocks_in_words(ui, cx, key),

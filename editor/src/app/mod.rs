@@ -3,6 +3,9 @@
 mod editor;
 mod guard;
 mod layout;
+mod site;
+mod speech;
 mod window;
 
 pub use editor::Editor;
+pub use site::Site;

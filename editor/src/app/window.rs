@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use eframe::egui::{Context, Rect, ThemePreference, ViewportCommand, gui_zoom};
+use halfgrid_words::say;
 
 use crate::kit::menu;
 use crate::model::command::Effect;
 use crate::model::{Command, Model};
-use crate::platform;
+use crate::platform::Platform;
 
 /// How soon after it changes the window's shape is stored, so that it comes back after a crash too.
 const SOON: Duration = Duration::from_secs(1);
@@ -31,7 +32,7 @@ pub struct Window {
 
 impl Window {
     pub fn follow(&mut self, ctx: &Context, model: &Model) {
-        let unsaved = if model.has_unsaved_work() { " (unsaved)" } else { "" };
+        let unsaved = if model.has_unsaved_work() { format!(" ({})", say!("unsaved")) } else { String::new() };
         let project = model.project().map(|it| format!("{}{unsaved} - ", it.workspace().package().id));
         let title = format!("{}halfgrid", project.unwrap_or_default());
         if title != self.title {
@@ -62,7 +63,7 @@ impl Window {
 }
 
 /// Gives the command that follows from it.
-pub fn carry_out(ctx: &Context, model: &Model, effect: Effect) -> Option<Command> {
+pub fn carry_out(ctx: &Context, platform: &dyn Platform, model: &Model, effect: Effect) -> Option<Command> {
     match effect {
         Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         Effect::Copy(text) => ctx.copy_text(text),
@@ -72,9 +73,8 @@ pub fn carry_out(ctx: &Context, model: &Model, effect: Effect) -> Option<Command
         Effect::ZoomOut => gui_zoom::zoom_out(ctx),
         Effect::ActualSize => ctx.set_zoom_factor(1.0),
         Effect::SystemPicker(purpose) => {
-            let paths = platform::pick(&purpose, &model.suggestion(&purpose));
-            let was_cancelled = paths.is_empty() && model.host().has_picker();
-            return (!was_cancelled).then(|| Command::Answer(Box::new(Command::Picked(purpose, paths))));
+            let paths = platform.pick(&purpose, &model.suggestion(&purpose))?;
+            return Some(Command::Answer(Box::new(Command::Picked(purpose, paths))));
         }
     }
     None

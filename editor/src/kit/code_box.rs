@@ -8,10 +8,12 @@ use eframe::egui::{
     self, Align, Align2, Area, Button, FontId, Frame, Id, Key, Modifiers, Order, Response, RichText, TextEdit, Ui,
     pos2, vec2,
 };
-use halfgrid_compiler::{Completions, Workspace, describe_built_in};
+use halfgrid_compiler::{Completions, Workspace};
+use halfgrid_words::say;
 
 use super::code::{self, Mark};
 use super::{blocks, entry, icons, theme};
+use crate::model::telling::labels;
 
 const MOST_OFFERED: usize = 8;
 const GUTTER: f32 = 46.0;
@@ -174,7 +176,7 @@ impl CodeBox<'_> {
             self.marks.iter().filter(|mark| line.contains(&mark.span.start) && near.y_range().contains(pointer.y)),
         );
         let about =
-            describe_built_in(word_at(text, byte)).filter(|_| self.is_script && near.contains(pointer.to_pos2()));
+            labels::built_in(word_at(text, byte)).filter(|_| self.is_script && near.contains(pointer.to_pos2()));
         if about.is_some() || !marks.is_empty() {
             shown.response.response.clone().on_hover_ui_at_pointer(|ui| {
                 marks.iter().for_each(|mark| _ = blocks::problem(ui, mark.is_error, &mark.message));
@@ -195,10 +197,8 @@ impl CodeBox<'_> {
             }
             let (word, note) = &offers.words[marked];
             ui.separator();
-            blocks::hint(
-                ui,
-                format!("{}\nTab takes it.", describe_built_in(word).unwrap_or_else(|| note.clone())).trim_start(),
-            );
+            let about = labels::built_in(word).unwrap_or_else(|| note.clone());
+            blocks::hint(ui, format!("{about}\n{}", say!("tab-takes-it")).trim_start());
             clicked
         };
         Area::new(self.id.with("offers"))

@@ -66,6 +66,6 @@ impl<'a> Context<'a> {
     /// A unit's image, if it has one that can be shown.
     pub fn sprite(self, ui: &Ui, unit: &str) -> Option<TextureHandle> {
         let report = |why| self.send(Command::Report(Trouble::Failed(Topic::Image, why)));
-        self.sprites.get(ui.ctx(), self.workspace(), self.workspace().sprite(unit)?, report)
+        self.sprites.get(ui.ctx(), &*self.shell.model.host().files(), self.workspace(), unit, report)
     }
 }

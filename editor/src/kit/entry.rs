@@ -2,6 +2,7 @@
 
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{self, Align2, CursorIcon, Id, Response, Sense, StrokeKind, TextEdit, TextStyle, Ui, WidgetInfo};
+use halfgrid_words::say;
 
 use super::context::Shell;
 use super::controls::name_it;
@@ -84,7 +85,7 @@ impl Number<'_> {
             }
             let drafted = Drafted { name: self.name, stored: text, hint: "", width: 64.0 };
             let read =
-                |typed: &str| self.limits.read_from(typed, self.value).map_err(|why| format!("Not changed: {why}."));
+                |typed: &str| self.limits.read_from(typed, self.value).map_err(|why| say!("not-changed-why", why));
             drafted.show(ui, shell, |typed| read(typed).map(|value| set(value, None)));
             return;
         }

@@ -1,8 +1,10 @@
 //! The two facing grids, for the board and the preview alike.
 
 use eframe::egui::{Align2, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use halfgrid_jobs::report::mends;
 use halfgrid_schemas::content::ZoneKind;
 use halfgrid_schemas::{Cell, Footprint, Side, Size};
+use halfgrid_words::say;
 
 use super::geometry::{inset, within};
 use super::{controls, icons, paint, theme};
@@ -69,7 +71,10 @@ impl Field {
             let tint = theme::of(ui).side(side);
             let outline = Stroke::new(1.0, tint.gamma_multiply(0.2));
             ui.painter().rect(inset(rect, 1.5), theme::RADIUS, tint.gamma_multiply(0.06), outline, StrokeKind::Inside);
-            let name = format!("{side} cell, {cell}");
+            let name = match side {
+                Side::Ally => say!("ally-cell-cell", cell = mends::cell(cell)),
+                Side::Enemy => say!("enemy-cell-cell", cell = mends::cell(cell)),
+            };
             if controls::painted(ui, rect, &name, Sense::CLICK, &name).clicked() {
                 clicked = Some(spot);
             }
@@ -88,8 +93,8 @@ impl Field {
         for (&side, col) in Side::ALL.iter().flat_map(|side| (1..=last).map(move |col| (side, col))) {
             let words = match col {
                 _ if self.cell.x < 48.0 => col.to_string(),
-                _ if col == side.column_at(0, self.grid) => format!("{col} front"),
-                _ if col == side.column_at(last - 1, self.grid) => format!("{col} back"),
+                _ if col == side.column_at(0, self.grid) => say!("col-front", col),
+                _ if col == side.column_at(last - 1, self.grid) => say!("col-back", col),
                 _ => col.to_string(),
             };
             let below = self.cell_rect(side, Cell::new(col, last)).center_bottom() + vec2(0.0, 2.0);

@@ -1,6 +1,7 @@
-//! The typefaces. Letters that they lack, such as Hangul, come from the system's fonts.
+//! The typefaces. Letters that they lack, such as Hangul, come from the system's fonts or are added later.
 
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontId};
+use eframe::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 
 const BOLD: &str = "bold";
 const ICONS: &str = "icons";
@@ -39,4 +40,15 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
+}
+
+/// Adds a typeface for letters that the others lack.
+pub fn add(ctx: &Context, name: &str, bytes: Vec<u8>, is_bold: bool) {
+    let families = if is_bold {
+        vec![FontFamily::Name(BOLD.into())]
+    } else {
+        vec![FontFamily::Proportional, FontFamily::Monospace]
+    };
+    let families = families.into_iter().map(|family| InsertFontFamily { family, priority: FontPriority::Lowest });
+    ctx.add_font(FontInsert::new(name, FontData::from_owned(bytes), families.collect()));
 }

@@ -3,9 +3,11 @@
 use eframe::egui::{Align2, Rect, Sense, Ui, pos2, vec2};
 use halfgrid_schemas::Rules;
 use halfgrid_schemas::content::YinYang;
+use halfgrid_words::say;
 
 use super::geometry::{inset_by, within};
 use super::{paint, theme};
+use crate::model::telling::labels;
 
 pub fn show(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
     let (rect, _) = ui.allocate_exact_size(vec2(within(ui.available_width(), 200.0, 440.0), 62.0), Sense::hover());
@@ -22,6 +24,7 @@ pub fn show(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
     let mut from = 0;
     for ((name, zone), color) in rules.gauge_zones().into_iter().zip(colors) {
         let band = Rect::from_x_y_ranges(x(from)..=x(zone.up_to), rect.top() + 21.0..=rect.top() + 41.0);
+        let name = labels::gauge_zone(name);
         let name = name
             .strip_prefix("extreme ")
             .filter(|_| band.width() < 76.0)
@@ -44,10 +47,18 @@ pub fn show(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
     };
     pointer(marks.start, 1.0);
     let above = pos2(within(x(marks.start), rect.left() + 24.0, rect.right() - 28.0), rect.top());
-    paint::text(painter, above, Align2::CENTER_TOP, format!("start {}", marks.start), theme::SMALL, palette.ink);
-    for (name, gauge, corner) in
-        [("with yin", marks.with_yin, Align2::LEFT_BOTTOM), ("with yang", marks.with_yang, Align2::RIGHT_BOTTOM)]
-    {
+    paint::text(
+        painter,
+        above,
+        Align2::CENTER_TOP,
+        say!("start-gauge", gauge = marks.start),
+        theme::SMALL,
+        palette.ink,
+    );
+    for (name, gauge, corner) in [
+        (say!("with-yin"), marks.with_yin, Align2::LEFT_BOTTOM),
+        (say!("with-yang"), marks.with_yang, Align2::RIGHT_BOTTOM),
+    ] {
         let Some(gauge) = gauge else { continue };
         pointer(gauge, -1.0);
         paint::text(painter, corner.pos_in_rect(&rect), corner, format!("{name} {gauge}"), theme::SMALL, palette.ink);

@@ -93,6 +93,7 @@ pub fn page(page: &Page) -> Icon {
         Page::Roster => Icon::Users,
         Page::Unlocks => Icon::Map,
         Page::Difficulty => Icon::ChartBar,
+        Page::Reviews => Icon::Scale,
         Page::Gallery => Icon::LayoutGrid,
         Page::Translations => Icon::Languages,
     }

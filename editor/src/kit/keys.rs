@@ -48,16 +48,16 @@ fn pressed(event: &Event) -> Option<KeyboardShortcut> {
 fn command_for(event: &Event, model: &Model, keys_are_taken: bool) -> Option<Command> {
     let KeyboardShortcut { modifiers, logical_key } = pressed(event)?;
     let is_pressed = |it: KeyboardShortcut| it.logical_key == logical_key && modifiers.matches_exact(it.modifiers);
-    actions::all().iter().filter(|action| shortcuts(action).any(is_pressed)).find_map(|action| {
-        match (action.hindrance(model), event, &action.command) {
+    actions::all().iter().filter(|action| action.is_offered(model) && shortcuts(action).any(is_pressed)).find_map(
+        |action| match (action.hindrance(model), event, &action.command) {
             (hindrance, ..) if action.yields_to_focus() && (keys_are_taken || hindrance.is_some()) => None,
             (Some(why), ..) => Some(Command::refusal(why)),
             (None, Event::Paste(text), Command::Window(Effect::Paste)) => {
                 Some(BoardCommand::Paste(text.clone()).into())
             }
             (None, _, command) => Some(command.clone()),
-        }
-    })
+        },
+    )
 }
 
 /// Takes this frame's shortcuts out of the input, so that no widget acts on them too. `keys_are_taken` says that a

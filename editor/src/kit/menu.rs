@@ -4,7 +4,8 @@ use eframe::egui::{Button, Response, ThemePreference, Ui};
 use halfgrid_compiler::Key;
 
 use super::context::Shell;
-use super::keys;
+use super::icons::{self, Icon};
+use super::{controls, keys};
 use crate::model::Command;
 use crate::model::actions::{self, Action, Group};
 use crate::model::command::{Effect, Theme};
@@ -30,12 +31,30 @@ pub fn item(ui: &mut Ui, shell: Shell, action: &Action, is_marked: bool) -> Resp
 
 pub fn group(ui: &mut Ui, shell: Shell, group: Group) {
     let theme = ui.options(|options| options.theme_preference);
-    for action in actions::of(group) {
-        let is_chosen = matches!(action.command, Command::Window(Effect::Theme(it)) if preference(it) == theme);
+    for action in actions::of(group).filter(|it| it.is_offered(shell.model)) {
+        let is_chosen = match action.command {
+            Command::Window(Effect::Theme(it)) => preference(it) == theme,
+            Command::Speak(language) => language == shell.model.language.chosen,
+            _ => false,
+        };
         if item(ui, shell, action, is_chosen).clicked() {
             shell.send(action.command.clone());
         }
     }
+}
+
+/// The languages that the editor speaks, in a row.
+pub fn languages(ui: &mut Ui, shell: Shell) {
+    ui.horizontal_wrapped(|ui| {
+        ui.label(icons::text(Icon::Languages).weak());
+        for action in actions::all() {
+            if let Command::Speak(language) = action.command
+                && controls::option(ui, &action.name, language == shell.model.language.chosen).clicked()
+            {
+                shell.send(action.command.clone());
+            }
+        }
+    });
 }
 
 /// What a right-click on a definition offers: the actions of its page, which they open first.

@@ -23,6 +23,7 @@ pub mod players;
 pub mod portrait;
 pub mod reorder;
 pub mod sprites;
+pub mod study;
 pub mod theme;
 pub mod threats;
 pub mod thumbnail;

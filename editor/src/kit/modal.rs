@@ -1,6 +1,7 @@
 //! The frame of a question that must be answered before work goes on.
 
 use eframe::egui::{self, Button, Event, Id, Key, Modal, ScrollArea, TextEdit, Ui};
+use halfgrid_words::say;
 
 use super::geometry::within;
 use super::{blocks, controls};
@@ -62,7 +63,7 @@ impl<A: Copy> Question<'_, A> {
 /// A question with one way on, which Enter takes, and Cancel.
 pub fn confirm(ui: &Ui, title: &str, verb: &str, error: Option<&str>, body: impl FnOnce(&mut Ui)) -> Option<Reply> {
     let (confirm, cancel) = (Some(Reply::Confirm), Some(Reply::Cancel));
-    let buttons = [(verb, confirm), ("Cancel", cancel)];
+    let buttons = [(verb, confirm), (say!("cancel"), cancel)];
     Question { title, width: 480.0, buttons: &buttons, on_enter: confirm, on_escape: cancel, error }.ask(ui, body)
 }
 

@@ -6,6 +6,7 @@ use eframe::egui::{
 };
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::context::Context;
 use super::geometry::{inset, inset_by, within};
@@ -116,8 +117,11 @@ fn searched<T>(cx: Context, button: &Response, has_box: bool, find: impl FnOnce(
         let has_enter = !button.clicked() && presses(ui, Press::Enter) > 0;
         ui.set_width(LIST_WIDTH);
         if has_box {
-            let search = controls::search(ui, &mut typing.typed, "Type to find", f32::INFINITY);
-            search.request_focus();
+            let search = controls::search(ui, &mut typing.typed, say!("type-to-find"), f32::INFINITY);
+            // To ask again would cut short a syllable that is being composed.
+            if !search.has_focus() {
+                search.request_focus();
+            }
             typing.marked = if search.changed() { 0 } else { typing.marked };
         }
         let found = find(&typing.typed);
@@ -133,7 +137,7 @@ fn searched<T>(cx: Context, button: &Response, has_box: bool, find: impl FnOnce(
                 picked = response.clicked().then_some(index).or(picked);
             }
             if found.is_empty() {
-                ui.weak("There is nothing to choose.");
+                ui.weak(say!("there-is-nothing-to-choose"));
             }
         });
         ui.data_mut(|data| data.insert_temp(id, typing));
@@ -185,9 +189,8 @@ fn found_definitions(
 ) -> Vec<Choice<Key>> {
     let found = tables.iter().flat_map(|&table| search.definitions(cx.workspace(), table));
     let mut found = Vec::from_iter(found.filter(|it| is_offered(&it.key)));
-    if !search.is_empty() {
-        found.sort_by_cached_key(|it| search.rank(it.name(cx.language())).min(search.rank(&it.key.id)));
-    }
+    let rank = |it: &halfgrid_compiler::Definition| search.rank(it.name(cx.language())).min(search.rank(&it.key.id));
+    found.sort_by_cached_key(|it| (rank(it), cx.teller().order(&it.key)));
     let choice = |it: &halfgrid_compiler::Definition| Choice {
         key: Some(it.key.clone()),
         ..Choice::new(it.key.clone(), it.name(cx.language()))
@@ -220,11 +223,11 @@ pub fn definition(
         let new = tables.first().map(|&table| match typed.trim() {
             "" => Choice::new(
                 Picked::New(Order::placeholder(cx.workspace(), table)),
-                format!("Make a new {}", labels::noun(table)),
+                say!("make-new-noun", noun = labels::noun(table)),
             ),
             name => Choice::new(
                 Picked::New(Order::named(cx.workspace(), table, name)),
-                format!("Make the {} “{name}”", labels::noun(table)),
+                say!("make-noun-name", noun = labels::noun(table), name),
             ),
         });
         words.chain(known).chain(new).collect()

@@ -5,6 +5,7 @@ use halfgrid_compiler::Key;
 use halfgrid_game::Party;
 use halfgrid_lab::Policy;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::context::Context;
 use super::icons::Icon;
@@ -20,8 +21,9 @@ pub fn policies() -> Vec<Choice<Policy>> {
 /// The player whose win rates are shown.
 pub fn policy(ui: &mut Ui, cx: Context) {
     let now = cx.project.odds.policy;
-    let button =
-        Closed::new("Simulated player", &labels::word_of("Policy", now)).show(ui, cx).on_hover_text(now.about());
+    let button = Closed::new(say!("simulated-player"), &labels::word_of("Policy", now))
+        .show(ui, cx)
+        .on_hover_text(labels::about_policy(now));
     if let Some(policy) = picker::list(cx, &button, policies) {
         cx.send(ProjectCommand::SetPolicy(policy));
     }
@@ -37,7 +39,7 @@ pub fn party(ui: &mut Ui, cx: Context, usual: &[&str], most: usize) {
     ui.horizontal_wrapped(|ui| {
         for (seat, &member) in members.iter().enumerate() {
             let key = Key::new(Table::Characters, member);
-            let name = format!("Party member {}: {}", seat + 1, cx.project.name_of(&key));
+            let name = say!("party-member-seat-name", seat = seat + 1, name = cx.project.name_of(&key));
             let rect = portrait::show(ui, cx, &key, 34.0).rect;
             let button =
                 controls::painted(ui, rect, ("seat", seat), eframe::egui::Sense::click(), &name).on_hover_text(&name);
@@ -48,24 +50,20 @@ pub fn party(ui: &mut Ui, cx: Context, usual: &[&str], most: usize) {
             }
         }
         if members.len() < most {
-            let button = controls::icon_button(ui, Icon::Plus, "Add to the party");
+            let button = controls::icon_button(ui, Icon::Plus, say!("add-to-party"));
             picker::existing(cx, &button, &[Table::Characters], is_free)
                 .into_iter()
                 .for_each(|new| send([members, &[&*new.id]].concat()));
         }
-        if members.len() > 1 && controls::icon_button(ui, Icon::Minus, "Leave the last one behind").clicked() {
+        if members.len() > 1 && controls::icon_button(ui, Icon::Minus, say!("leave-last-one-behind")).clicked() {
             send(members[..members.len() - 1].to_vec());
         }
-        if tried.is_some() && controls::icon_button(ui, Icon::RotateCcw, "Back to the usual party").clicked() {
+        if tried.is_some() && controls::icon_button(ui, Icon::RotateCcw, say!("back-to-usual-party")).clicked() {
             send(Vec::new());
         }
     });
     blocks::hint(
         ui,
-        if tried.is_some() {
-            "You are trying this party. No file changes."
-        } else {
-            "Click a face to try someone else."
-        },
+        if tried.is_some() { say!("you-are-trying-this-party") } else { say!("click-face-to-try-someone") },
     );
 }

@@ -1,6 +1,7 @@
 //! Dragging the items of a list into another order.
 
 use eframe::egui::{CursorIcon, DragAndDrop, Id, Rect, Sense, StrokeKind, Ui, vec2};
+use halfgrid_words::say;
 
 use super::icons::{self, Icon};
 use super::{controls, theme};
@@ -18,7 +19,7 @@ impl Item {
         let (rect, _) = ui.allocate_exact_size(vec2(14.0, theme::ROW), Sense::hover());
         icons::paint(ui.painter(), rect.center(), Icon::GripVertical, 14.0, theme::of(ui).weak);
         let response = controls::painted(ui, rect, (self.list, self.index), Sense::DRAG, name);
-        response.on_hover_cursor(CursorIcon::Grab).on_hover_text("Drag to reorder").dnd_set_drag_payload(self);
+        response.on_hover_cursor(CursorIcon::Grab).on_hover_text(say!("drag-to-reorder")).dnd_set_drag_payload(self);
     }
 
     /// Gives the position of the item that was dropped on this one, which covers `rect`.

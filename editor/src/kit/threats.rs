@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 use halfgrid_game::{Battle, UnitView};
 use halfgrid_schemas::{Cell, Side, Table};
+use halfgrid_words::say;
 
 use super::blocks;
 use super::context::Context;
@@ -86,7 +87,7 @@ impl Threats<'_> {
     }
 
     /// Every enemy's arrows, and on each ally the damage that is coming.
-    pub fn all(self, ui: &Ui) {
+    pub fn all(self, ui: &Ui, language: &str) {
         let on = |side| self.battle.units().filter(move |unit| unit.stands() && unit.side() == side);
         on(Side::Enemy).for_each(|enemy| self.arrows(ui, enemy.index()));
         for ally in on(Side::Ally) {
@@ -98,7 +99,12 @@ impl Threats<'_> {
                     (Icon::HeartCrack, DARK.warning)
                 };
                 let rect = self.figure(ui, ally, icon, &format!("−{damage:.0}"), fill);
-                let name = format!("{} would lose {damage:.0} HP in {THREAT_TURNS} turns", ally.name("en"));
+                let name = say!(
+                    "unit-would-lose-damage-hp",
+                    unit = ally.name(language),
+                    damage = format!("{damage:.0}"),
+                    threat_turns = THREAT_TURNS
+                );
                 super::controls::painted(ui, rect, ("threat", ally.index()), eframe::egui::Sense::empty(), &name);
             }
         }
@@ -108,7 +114,7 @@ impl Threats<'_> {
     pub fn tell(self, ui: &mut Ui, cx: Context, unit: UnitView) {
         let teller = cx.teller();
         let Some((intention, skill)) = self.reading.intention(unit.index()).zip(teller.skill(unit)) else {
-            blocks::hint(ui, "It has no intent, so it only stands in the way.");
+            blocks::hint(ui, say!("it-has-no-intent"));
             return;
         };
         let palette = theme::of(ui);
@@ -128,11 +134,13 @@ impl Threats<'_> {
 
     /// The tooltip of a token.
     pub fn tooltip(self, ui: &mut Ui, cx: Context, unit: UnitView, token: &Token) {
-        ui.label(blocks::bold(format!("{}, {} of {} HP", token.name, unit.hp(), unit.max_hp())).strong());
+        ui.label(
+            blocks::bold(say!("unit-hp-of-most-hp", unit = token.name, hp = unit.hp(), most = unit.max_hp())).strong(),
+        );
         self.tell(ui, cx, unit);
         for sign in &token.signs {
             blocks::remark(ui, sign.icon, theme::of(ui).ink, &sign.meaning);
         }
-        ui.small(format!("{}, {} in scripts", unit.about().id(), unit.id()));
+        ui.small(say!("unit-id-in-scripts", unit = unit.about().id(), id = unit.id()));
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use halfgrid_game::UnitView;
 use halfgrid_schemas::{Side, Table};
+use halfgrid_words::say;
 
 use super::context::Context;
 use super::field::Field;
@@ -13,7 +14,7 @@ use super::paint::{self, Badge};
 use super::portrait::Face;
 use super::theme::{DARK, PLATE};
 use crate::model::reading::Intention;
-use crate::model::telling::labels;
+use crate::model::telling::{self, labels};
 
 /// A token lower or narrower than this has room for its art alone.
 const ROOMY: Vec2 = vec2(46.0, 52.0);
@@ -48,18 +49,17 @@ pub struct Token {
 pub fn signs(cx: Context, unit: UnitView) -> Vec<Sign> {
     let sign = |icon, meaning: String| Sign { icon, meaning };
     let flags = [
-        (unit.is_leader(), Icon::Crown, "Leader: its side is beaten if it falls".into()),
-        (unit.shield() > 0, Icon::Shield, format!("Shield {}", unit.shield())),
-        (unit.is_warded(), Icon::ShieldCheck, "Ethereal shield: it ignores the next hit".into()),
-        (unit.resonates(), Icon::AudioWaveform, "Resonating".into()),
+        (unit.is_leader(), Icon::Crown, say!("leader-its-side-is-beaten").into()),
+        (unit.shield() > 0, Icon::Shield, say!("shield-amount", amount = unit.shield())),
+        (unit.is_warded(), Icon::ShieldCheck, say!("ethereal-shield-it-ignores-next").into()),
+        (unit.resonates(), Icon::AudioWaveform, say!("resonating").into()),
     ];
     let mut signs =
         Vec::from_iter(flags.into_iter().filter(|flag| flag.0).map(|(_, icon, meaning)| sign(icon, meaning)));
     signs.extend(unit.statuses().map(|status| sign(icons::status(status), labels::word_of("Status", status))));
     let buffs = Vec::from_iter(unit.buffs().map(|held| {
-        let stacks = if held.stacks > 1 { format!(" ×{}", held.stacks) } else { String::new() };
-        let until = held.until.map_or(String::new(), |turn| format!(" until turn {turn}"));
-        format!("{}{stacks}{until}", cx.teller().name(Table::Buffs, held.buff))
+        let buff = telling::stacked(cx.teller().name(Table::Buffs, held.buff), held.stacks);
+        held.until.map_or(buff.clone(), |turn| say!("buff-until-turn-turn", buff, turn))
     }));
     signs.extend((!buffs.is_empty()).then(|| sign(Icon::Sparkles, buffs.join(", "))));
     signs
@@ -84,7 +84,12 @@ impl Token {
             let is_idle = intention.idles.is_some();
             let icon = if is_idle { Icon::Moon } else { icons::deed(cx.teller().deed(&skill)) };
             let amount = intention.amount().map_or(String::new(), |amount| format!("{amount:.0}"));
-            Omen { icon, words: if is_idle { "idle".into() } else { amount }, countdown: intention.countdown, is_idle }
+            Omen {
+                icon,
+                words: if is_idle { say!("idle").into() } else { amount },
+                countdown: intention.countdown,
+                is_idle,
+            }
         });
         Self {
             name: unit.name(cx.language()),

@@ -1,15 +1,18 @@
 //! The one table of named commands. The menus, the shortcuts, the command palette and the help are all made from it.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use halfgrid_schemas::{Cell, Table};
+use halfgrid_words::{Language, say};
 
 use super::board::BoardCommand;
 use super::command::{Command, Effect, ProjectCommand, Theme};
 use super::dialog::{Dialog, Exit, Purpose};
+use super::edit::Edit;
 use super::place::{Page, Tab, Way};
 use super::preview::PreviewCommand;
 use super::root::Model;
+use super::studies::StudyCommand;
 use super::telling::labels;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +37,16 @@ impl Group {
 
     pub fn title(self) -> &'static str {
         match self {
-            Self::File => "File",
-            Self::Edit => "Edit",
-            Self::New => "New",
-            Self::Definition => "Actions",
-            Self::Board => "Units",
-            Self::BoardKeys => "On the board",
-            Self::Preview => "Battle",
-            Self::Go => "Go",
-            Self::View => "View",
-            Self::Help => "Help",
+            Self::File => say!("file"),
+            Self::Edit => say!("edit"),
+            Self::New => say!("new"),
+            Self::Definition => say!("actions"),
+            Self::Board => say!("units"),
+            Self::BoardKeys => say!("on-board"),
+            Self::Preview => say!("battle"),
+            Self::Go => say!("go"),
+            Self::View => say!("view"),
+            Self::Help => say!("help"),
         }
     }
 }
@@ -76,78 +79,83 @@ fn action(group: Group, name: &str, shortcuts: &'static [&str], needs: Needs, co
     Action { group, name: name.into(), shortcuts, needs, command: command.into() }
 }
 
-#[rustfmt::skip] // One command to a line, in columns.
+#[rustfmt::skip] // One command to a line.
 fn table() -> Vec<Action> {
     use {BoardCommand as OnBoard, Group as In, ProjectCommand as Do};
     const BOARD: Needs = Needs::Tab(Tab::Board);
     const PREVIEW: Needs = Needs::Tab(Tab::Preview);
     let [left, right, up, down] = [Cell::new(-1, 0), Cell::new(1, 0), Cell::new(0, -1), Cell::new(0, 1)];
-    let tab = |tab: Tab, keys| action(In::View, &format!("{} Tab", tab.name()), keys, Needs::TabToOpen(tab), Do::OpenTab(tab));
+    let tab = |tab: Tab, keys| action(In::View, &say!("tab-tab", tab = tab.name()), keys, Needs::TabToOpen(tab), Do::OpenTab(tab));
     let mut actions = vec![
-        action(In::File, "New Game…",               &["Ctrl+N"], Needs::Nothing, Command::Pick(Purpose::NewProject)),
-        action(In::File, "New Mod…",                &[],         Needs::Nothing, Command::Pick(Purpose::BaseOfNewMod)),
-        action(In::File, "Open Project…",           &["Ctrl+O"], Needs::Nothing, Command::Pick(Purpose::OpenProject)),
-        action(In::File, "Open the Sample",         &[],         Needs::Nothing, Command::Leave(Exit::Sample)),
-        action(In::File, "Save",                    &["Ctrl+S"], Needs::Project, Do::Save),
-        action(In::File, "Build Pack",              &["Ctrl+B"], Needs::Project, Do::Build),
-        action(In::File, "Package as a Zip…",       &[],         Needs::Project, Command::Pick(Purpose::Package)),
-        action(In::File, "Import a Sheet…",         &[],         Needs::Project, Command::Pick(Purpose::ImportSheet)),
-        action(In::File, "Export Tables…",          &[],         Needs::Project, Command::Pick(Purpose::ExportTables)),
-        action(In::File, "Export for Translation…", &[],         Needs::Project, Command::Pick(Purpose::ExportNames)),
-        action(In::File, "Open a Replay…",          &[],         Needs::Project, Command::Pick(Purpose::Replay)),
-        action(In::File, "Choose the Mod's Base…",  &[],         Needs::Project, Command::Pick(Purpose::Base)),
-        action(In::File, "Close Project",           &["Ctrl+W"], Needs::Project, Command::Leave(Exit::Close)),
-        action(In::File, "Quit",                    &["Ctrl+Q"], Needs::Nothing, Command::Leave(Exit::Quit)),
+        action(In::File, say!("menu-new-game"),               &["Ctrl+N"], Needs::Nothing, Command::Pick(Purpose::NewProject)),
+        action(In::File, say!("menu-new-mod"),                &[],         Needs::Nothing, Command::Pick(Purpose::BaseOfNewMod)),
+        action(In::File, say!("open-project"),           &["Ctrl+O"], Needs::Nothing, Command::Pick(Purpose::OpenProject)),
+        action(In::File, say!("menu-open-zip-or-file"),   &[],         Needs::Nothing, Command::Pick(Purpose::OpenFile)),
+        action(In::File, say!("menu-open-sample"),         &[],         Needs::Nothing, Command::Leave(Exit::Sample)),
+        action(In::File, say!("save"),                    &["Ctrl+S"], Needs::Project, Do::Save),
+        action(In::File, say!("build-pack"),              &["Ctrl+B"], Needs::Project, Do::Build),
+        action(In::File, say!("package-as-zip"),       &[],         Needs::Project, Command::Pick(Purpose::Package)),
+        action(In::File, say!("menu-import-sheet"),         &[],         Needs::Project, Command::Pick(Purpose::ImportSheet)),
+        action(In::File, say!("export-tables"),          &[],         Needs::Project, Command::Pick(Purpose::ExportTables)),
+        action(In::File, say!("export-for-translation"), &[],         Needs::Project, Command::Pick(Purpose::ExportNames)),
+        action(In::File, say!("open-replay"),          &[],         Needs::Project, Command::Pick(Purpose::Replay)),
+        action(In::File, say!("choose-mods-base"),  &[],         Needs::Project, Command::Pick(Purpose::Base)),
+        action(In::File, say!("close-project"),           &["Ctrl+W"], Needs::Project, Command::Leave(Exit::Close)),
+        action(In::File, say!("quit"),                    &["Ctrl+Q"], Needs::Nothing, Command::Leave(Exit::Quit)),
 
-        action(In::Edit, "Undo", &["Ctrl+Z"],                 Needs::Step(Way::Back),    Do::Travel(Way::Back)),
-        action(In::Edit, "Redo", &["Ctrl+Shift+Z", "Ctrl+Y"], Needs::Step(Way::Forward), Do::Travel(Way::Forward)),
+        action(In::Edit, say!("undo"), &["Ctrl+Z"],                 Needs::Step(Way::Back),    Do::Travel(Way::Back)),
+        action(In::Edit, say!("redo"), &["Ctrl+Shift+Z", "Ctrl+Y"], Needs::Step(Way::Forward), Do::Travel(Way::Forward)),
+        action(In::Edit, say!("menu-fix-all"),     &[], Needs::Project, Edit::FixAll),
+        action(In::Edit, say!("menu-copy-report"), &[], Needs::Project, Do::CopyReport),
 
-        action(In::Definition, "Duplicate…", &[],     Needs::Definition, Command::AskAbout(Dialog::Duplicate)),
-        action(In::Definition, "Change Id…", &["F2"], Needs::Definition, Command::AskAbout(Dialog::Rename)),
-        action(In::Definition, "Delete…",    &[],     Needs::Definition, Command::AskAbout(Dialog::Delete)),
+        action(In::Definition, say!("menu-duplicate"), &[],     Needs::Definition, Command::AskAbout(Dialog::Duplicate)),
+        action(In::Definition, say!("change-id"), &["F2"], Needs::Definition, Command::AskAbout(Dialog::Rename)),
+        action(In::Definition, say!("menu-delete"),    &[],     Needs::Definition, Command::AskAbout(Dialog::Delete)),
 
-        action(In::Board, "Select All Units", &["Ctrl+A"],              BOARD,            OnBoard::SelectAll),
-        action(In::Board, "Deselect",         &["Escape"],              BOARD,            OnBoard::Deselect),
-        action(In::Board, "Cut Units",        &["Ctrl+X"],              Needs::Selection, OnBoard::Cut),
-        action(In::Board, "Copy Units",       &["Ctrl+C"],              Needs::Selection, OnBoard::Copy),
-        action(In::Board, "Paste Units",      &["Ctrl+V"],              BOARD,            Effect::Paste),
-        action(In::Board, "Duplicate Units",  &["Ctrl+D"],              Needs::Selection, OnBoard::Duplicate),
-        action(In::Board, "Remove Units",     &["Delete", "Backspace"], Needs::Selection, OnBoard::Remove),
-        action(In::Board, "Choose Art…",      &[],                      Needs::Selection, Command::Pick(Purpose::Art)),
-        action(In::Board, "Show All Threats", &["T"],                   BOARD,            Do::ToggleThreats),
-        action(In::Board, "Add a Wave",       &[],                      BOARD,            OnBoard::AddWave),
+        action(In::Board, say!("select-all-units"), &["Ctrl+A"],              BOARD,            OnBoard::SelectAll),
+        action(In::Board, say!("deselect"),         &["Escape"],              BOARD,            OnBoard::Deselect),
+        action(In::Board, say!("cut-units"),        &["Ctrl+X"],              Needs::Selection, OnBoard::Cut),
+        action(In::Board, say!("copy-units"),       &["Ctrl+C"],              Needs::Selection, OnBoard::Copy),
+        action(In::Board, say!("paste-units"),      &["Ctrl+V"],              BOARD,            Effect::Paste),
+        action(In::Board, say!("duplicate-units"),  &["Ctrl+D"],              Needs::Selection, OnBoard::Duplicate),
+        action(In::Board, say!("remove-units"),     &["Delete", "Backspace"], Needs::Selection, OnBoard::Remove),
+        action(In::Board, say!("choose-art"),      &[],                      Needs::Selection, Command::Pick(Purpose::Art)),
+        action(In::Board, say!("show-all-threats"), &["T"],                   BOARD,            Do::ToggleThreats),
+        action(In::Board, say!("menu-add-wave"),       &[],                      BOARD,            OnBoard::AddWave),
+        action(In::Board, say!("suggest-changes"),  &[],                      BOARD,            StudyCommand::Suggest),
 
-        action(In::BoardKeys, "Move Left",    &["Left"],        BOARD,            OnBoard::Nudge(left)),
-        action(In::BoardKeys, "Move Right",   &["Right"],       BOARD,            OnBoard::Nudge(right)),
-        action(In::BoardKeys, "Move Up",      &["Up"],          BOARD,            OnBoard::Nudge(up)),
-        action(In::BoardKeys, "Move Down",    &["Down"],        BOARD,            OnBoard::Nudge(down)),
-        action(In::BoardKeys, "Cursor Left",  &["Shift+Left"],  BOARD,            OnBoard::MoveCursor(left)),
-        action(In::BoardKeys, "Cursor Right", &["Shift+Right"], BOARD,            OnBoard::MoveCursor(right)),
-        action(In::BoardKeys, "Cursor Up",    &["Shift+Up"],    BOARD,            OnBoard::MoveCursor(up)),
-        action(In::BoardKeys, "Cursor Down",  &["Shift+Down"],  BOARD,            OnBoard::MoveCursor(down)),
-        action(In::BoardKeys, "Narrower",     &["Alt+Left"],    Needs::Selection, OnBoard::Resize(left)),
-        action(In::BoardKeys, "Wider",        &["Alt+Right"],   Needs::Selection, OnBoard::Resize(right)),
-        action(In::BoardKeys, "Shorter",      &["Alt+Up"],      Needs::Selection, OnBoard::Resize(up)),
-        action(In::BoardKeys, "Taller",       &["Alt+Down"],    Needs::Selection, OnBoard::Resize(down)),
-        action(In::BoardKeys, "Select the Unit at the Cursor", &["Space"], BOARD, OnBoard::SelectAtCursor),
-        action(In::BoardKeys, "Place or Paint at the Cursor",  &["Enter"], BOARD, OnBoard::UseAtCursor),
+        action(In::BoardKeys, say!("move-left"),    &["Left"],        BOARD,            OnBoard::Nudge(left)),
+        action(In::BoardKeys, say!("move-right"),   &["Right"],       BOARD,            OnBoard::Nudge(right)),
+        action(In::BoardKeys, say!("move-up"),      &["Up"],          BOARD,            OnBoard::Nudge(up)),
+        action(In::BoardKeys, say!("move-down"),    &["Down"],        BOARD,            OnBoard::Nudge(down)),
+        action(In::BoardKeys, say!("cursor-left"),  &["Shift+Left"],  BOARD,            OnBoard::MoveCursor(left)),
+        action(In::BoardKeys, say!("cursor-right"), &["Shift+Right"], BOARD,            OnBoard::MoveCursor(right)),
+        action(In::BoardKeys, say!("cursor-up"),    &["Shift+Up"],    BOARD,            OnBoard::MoveCursor(up)),
+        action(In::BoardKeys, say!("cursor-down"),  &["Shift+Down"],  BOARD,            OnBoard::MoveCursor(down)),
+        action(In::BoardKeys, say!("narrower"),     &["Alt+Left"],    Needs::Selection, OnBoard::Resize(left)),
+        action(In::BoardKeys, say!("wider"),        &["Alt+Right"],   Needs::Selection, OnBoard::Resize(right)),
+        action(In::BoardKeys, say!("shorter"),      &["Alt+Up"],      Needs::Selection, OnBoard::Resize(up)),
+        action(In::BoardKeys, say!("taller"),       &["Alt+Down"],    Needs::Selection, OnBoard::Resize(down)),
+        action(In::BoardKeys, say!("select-unit-at-cursor"), &["Space"], BOARD, OnBoard::SelectAtCursor),
+        action(In::BoardKeys, say!("place-or-paint-at-cursor"),  &["Enter"], BOARD, OnBoard::UseAtCursor),
 
-        action(In::Preview, "Play or Pause",       &["Space"], PREVIEW,                        PreviewCommand::PlayOrPause),
-        action(In::Preview, "Next Turn",           &["Right"], PREVIEW,                        PreviewCommand::Step),
-        action(In::Preview, "Previous Turn",       &["Left"],  PREVIEW,                        PreviewCommand::StepBack),
-        action(In::Preview, "Save the Replay",     &[],        PREVIEW,                        Do::SaveReplay),
-        action(In::Preview, "Keep as Expectation", &[],        PREVIEW,                        Do::KeepAsExpectation),
-        action(In::Preview, "Find a Winning Line", &[],        Needs::TabToOpen(Tab::Preview), Do::SeekLine),
+        action(In::Preview, say!("play-or-pause"),       &["Space"], PREVIEW,                        PreviewCommand::PlayOrPause),
+        action(In::Preview, say!("menu-next-turn"),           &["Right"], PREVIEW,                        PreviewCommand::Step),
+        action(In::Preview, say!("menu-previous-turn"),       &["Left"],  PREVIEW,                        PreviewCommand::StepBack),
+        action(In::Preview, say!("menu-save-replay"),     &[],        PREVIEW,                        Do::SaveReplay),
+        action(In::Preview, say!("menu-keep-expectation"), &[],        PREVIEW,                        Do::KeepAsExpectation),
+        action(In::Preview, say!("menu-find-line"), &[],        Needs::TabToOpen(Tab::Preview), Do::SeekLine),
 
-        action(In::Go, "Back",               &["Ctrl+OpenBracket"],  Needs::Trail(Way::Back),    Do::Retrace(Way::Back)),
-        action(In::Go, "Forward",            &["Ctrl+CloseBracket"], Needs::Trail(Way::Forward), Do::Retrace(Way::Forward)),
-        action(In::Go, "Go to Anything…",    &["Ctrl+P"],            Needs::Project,             Command::Ask(Dialog::GoTo)),
-        action(In::Go, "Gallery",            &[],                    Needs::Project,             Page::Gallery),
-        action(In::Go, "Difficulty",         &[],                    Needs::Project,             Page::Difficulty),
-        action(In::Go, "Roster",             &[],                    Needs::Project,             Page::Roster),
-        action(In::Go, "Unlock map",         &[],                    Needs::Project,             Page::Unlocks),
-        action(In::Go, "Languages",          &[],                    Needs::Project,             Page::Translations),
-        action(In::Go, "Settings and rules", &["Ctrl+Comma"],        Needs::Project,             Page::Settings),
+        action(In::Go, say!("back"),               &["Ctrl+OpenBracket"],  Needs::Trail(Way::Back),    Do::Retrace(Way::Back)),
+        action(In::Go, say!("forward"),            &["Ctrl+CloseBracket"], Needs::Trail(Way::Forward), Do::Retrace(Way::Forward)),
+        action(In::Go, say!("menu-go-to"),    &["Ctrl+P"],            Needs::Project,             Command::Ask(Dialog::GoTo)),
+        action(In::Go, say!("gallery"),            &[],                    Needs::Project,             Page::Gallery),
+        action(In::Go, say!("difficulty"),         &[],                    Needs::Project,             Page::Difficulty),
+        action(In::Go, say!("review-of-all-fights"), &[],                  Needs::Project,             Page::Reviews),
+        action(In::Go, say!("roster"),             &[],                    Needs::Project,             Page::Roster),
+        action(In::Go, say!("unlock-map"),         &[],                    Needs::Project,             Page::Unlocks),
+        action(In::Go, say!("languages"),          &[],                    Needs::Project,             Page::Translations),
+        action(In::Go, say!("settings-and-rules"), &["Ctrl+Comma"],        Needs::Project,             Page::Settings),
 
         tab(Tab::Board,   &["Ctrl+1"]),
         tab(Tab::Preview, &["Ctrl+2"]),
@@ -156,25 +164,31 @@ fn table() -> Vec<Action> {
         tab(Tab::Drill,   &["Ctrl+5"]),
         tab(Tab::Map,     &["Ctrl+6"]),
         tab(Tab::Script,  &["Ctrl+7"]),
-        action(In::View, "List Problems",  &["F8"],                       Needs::Project, Do::ToggleProblems),
-        action(In::View, "Zoom In",        &["Ctrl+Plus", "Ctrl+Equals"], Needs::Nothing, Effect::ZoomIn),
-        action(In::View, "Zoom Out",       &["Ctrl+Minus"],               Needs::Nothing, Effect::ZoomOut),
-        action(In::View, "Actual Size",    &["Ctrl+0"],                   Needs::Nothing, Effect::ActualSize),
-        action(In::View, "System's Theme", &[],                           Needs::Nothing, Effect::Theme(Theme::System)),
-        action(In::View, "Dark Theme",     &[],                           Needs::Nothing, Effect::Theme(Theme::Dark)),
-        action(In::View, "Light Theme",    &[],                           Needs::Nothing, Effect::Theme(Theme::Light)),
+        tab(Tab::Review,  &["Ctrl+8"]),
+        tab(Tab::Tune,    &["Ctrl+9"]),
+        action(In::View, say!("list-problems"),  &["F8"],                       Needs::Project, Do::ToggleProblems),
+        action(In::View, say!("zoom-in"),        &["Ctrl+Plus", "Ctrl+Equals"], Needs::Nothing, Effect::ZoomIn),
+        action(In::View, say!("zoom-out"),       &["Ctrl+Minus"],               Needs::Nothing, Effect::ZoomOut),
+        action(In::View, say!("actual-size"),    &["Ctrl+0"],                   Needs::Nothing, Effect::ActualSize),
+        action(In::View, say!("systems-theme"), &[],                           Needs::Nothing, Effect::Theme(Theme::System)),
+        action(In::View, say!("dark-theme"),     &[],                           Needs::Nothing, Effect::Theme(Theme::Dark)),
+        action(In::View, say!("light-theme"),    &[],                           Needs::Nothing, Effect::Theme(Theme::Light)),
 
-        action(In::Help, "Find a Command…", &["Ctrl+Shift+P"], Needs::Nothing, Command::Ask(Dialog::Commands)),
-        action(In::Help, "Shortcuts",       &["F1"],           Needs::Nothing, Command::Ask(Dialog::Shortcuts)),
+        action(In::Help, say!("menu-find-command"), &["Ctrl+Shift+P"], Needs::Nothing, Command::Ask(Dialog::Commands)),
+        action(In::Help, say!("shortcuts"),       &["F1"],           Needs::Nothing, Command::Ask(Dialog::Shortcuts)),
     ];
     let create = |table: Table| Command::Ask(Dialog::Create(table));
-    actions.extend(Table::ALL.iter().map(|&it| action(In::New, &format!("New {}…", labels::noun(it)), &[], Needs::Project, create(it))));
+    actions.push(action(In::View, say!("systems-language"), &[], Needs::Nothing, Command::Speak(None)));
+    actions.extend(Language::all().map(|it| action(In::View, &format!("{} ({})", it.name(), it.tag()), &[], Needs::Nothing, Command::Speak(Some(it)))));
+    actions.extend(Table::ALL.iter().map(|&it| action(In::New, &say!("menu-new", noun = labels::noun(it)), &[], Needs::Project, create(it))));
     actions
 }
 
+/// In the language that is spoken.
 pub fn all() -> &'static [Action] {
-    static ALL: LazyLock<Vec<Action>> = LazyLock::new(table);
-    &ALL
+    static TABLES: LazyLock<Vec<OnceLock<Vec<Action>>>> =
+        LazyLock::new(|| Language::all().map(|_| OnceLock::new()).collect());
+    TABLES[Language::all().position(|it| it == Language::spoken()).unwrap_or(0)].get_or_init(table)
 }
 
 pub fn of(group: Group) -> impl Iterator<Item = &'static Action> {
@@ -196,30 +210,52 @@ impl Action {
             Needs::Step(way) => model.project().and_then(|project| project.document.next_step(way)),
             _ => None,
         };
-        step.map_or_else(|| self.name.clone(), |step| format!("{}: {step}", self.name))
+        let name = self.name_in(model);
+        step.map_or_else(|| name.into(), |step| format!("{name}: {step}"))
+    }
+
+    /// What is written to a file on a desktop is downloaded in a browser.
+    pub fn name_in(&self, model: &Model) -> &str {
+        match self.command {
+            _ if !model.host().holds_projects() => &self.name,
+            Command::Project(ProjectCommand::Build) => say!("menu-download-pack"),
+            Command::Project(ProjectCommand::SaveReplay) => say!("menu-download-replay"),
+            Command::Pick(Purpose::Package) => say!("menu-download-zip"),
+            _ => &self.name,
+        }
+    }
+
+    /// A playtester only plays, and a page in a browser has no window of its own to close.
+    pub fn is_offered(&self, model: &Model) -> bool {
+        match self.command {
+            Command::Project(ProjectCommand::Preview(_)) => true,
+            Command::Leave(Exit::Quit) => !model.host().holds_projects(),
+            _ => !model.is_playtest,
+        }
     }
 
     /// Why it can't be done now.
     pub fn hindrance(&self, model: &Model) -> Option<String> {
         let Some(project) = model.project() else {
-            return (self.needs != Needs::Nothing).then(|| "No project is open.".into());
+            return (self.needs != Needs::Nothing).then(|| say!("no-project-is-open").into());
         };
         let place = &project.place;
         let unless = |holds: bool, why: String| (!holds).then_some(why);
         match self.needs {
             Needs::Nothing | Needs::Project => None,
-            Needs::Step(way) => {
-                unless(project.document.next_step(way).is_some(), format!("Nothing to {}.", self.name.to_lowercase()))
-            }
-            Needs::Trail(way) => unless(project.trail.leads(way), "There is no page that way.".into()),
-            Needs::Definition => unless(place.definition().is_some(), "Open something from the list first.".into()),
+            Needs::Step(way) => unless(
+                project.document.next_step(way).is_some(),
+                say!("nothing-to-verb", verb = self.name.to_lowercase()),
+            ),
+            Needs::Trail(way) => unless(project.trail.leads(way), say!("there-is-no-page").into()),
+            Needs::Definition => unless(place.definition().is_some(), say!("open-something-from-list-first").into()),
             Needs::TabToOpen(tab) => {
-                unless(place.page.tabs().contains(&tab), format!("This page has no {} tab.", tab.name()))
+                unless(place.page.tabs().contains(&tab), say!("this-page-has-no-tab", tab = tab.name()))
             }
-            Needs::Tab(tab) => unless(place.on_tab(tab).is_some(), format!("Open a fight's {} first.", tab.name())),
+            Needs::Tab(tab) => unless(place.on_tab(tab).is_some(), say!("open-fights-tab-first", tab = tab.name())),
             Needs::Selection => {
                 let has_selection = place.on_tab(Tab::Board).is_some() && !place.selection.is_empty();
-                unless(has_selection, "Select a unit on a board first.".into())
+                unless(has_selection, say!("select-unit-on-board-first").into())
             }
         }
     }

@@ -6,6 +6,7 @@ use halfgrid_compiler::Key;
 use halfgrid_compiler::three_way::Choice;
 use halfgrid_game::{Party, Progress};
 use halfgrid_lab::Policy;
+use halfgrid_words::Language;
 
 use super::board::BoardCommand;
 use super::dialog::{Dialog, Exit, Incoming, Purpose};
@@ -16,6 +17,7 @@ use super::journey::JourneyCommand;
 use super::notices::{Topic, Trouble};
 use super::place::{Page, Place, Tab, Way};
 use super::preview::PreviewCommand;
+use super::studies::StudyCommand;
 
 #[derive(Clone, Debug)]
 pub enum Command {
@@ -34,13 +36,19 @@ pub enum Command {
     Picked(Purpose, Vec<PathBuf>),
     /// A file or folder was dropped on the window, perhaps on a unit.
     Dropped(PathBuf, Option<Key>),
+    /// Removes a project that the host holds.
+    Remove(PathBuf),
     /// What a box will do, or why it won't, once its typing is finished.
     Draft(Gesture, Result<Box<Command>, String>),
+    /// Ends the gesture under way, and backs the work up at once.
+    Keep,
     FinishGesture,
     CancelGesture,
     Report(Trouble),
     Dismiss(Topic),
     Window(Effect),
+    /// With `None`, the system's language.
+    Speak(Option<Language>),
 }
 
 /// What needs an open project.
@@ -52,6 +60,7 @@ pub enum ProjectCommand {
     Retrace(Way),
     OpenTab(Tab),
     ToggleProblems,
+    CopyReport,
     ToggleThreats,
     SetLanguage(String),
     Edit(Edit),
@@ -74,11 +83,16 @@ pub enum ProjectCommand {
     Board(BoardCommand),
     SetPolicy(Policy),
     SeekLine,
+    Study(StudyCommand),
     Preview(PreviewCommand),
     TryParty(Option<Party>),
     Journey(JourneyCommand),
     SaveReplay,
     OpenReplay(PathBuf),
+    Play {
+        encounter: String,
+        seed: u64,
+    },
     KeepAsExpectation,
     Drill(DrillCommand),
     KeepInputs,
@@ -160,5 +174,11 @@ impl From<DrillCommand> for Command {
 impl From<JourneyCommand> for Command {
     fn from(command: JourneyCommand) -> Self {
         ProjectCommand::Journey(command).into()
+    }
+}
+
+impl From<StudyCommand> for Command {
+    fn from(command: StudyCommand) -> Self {
+        ProjectCommand::Study(command).into()
     }
 }

@@ -4,13 +4,19 @@ use std::path::PathBuf;
 
 use halfgrid_compiler::{Key, Packages};
 use halfgrid_schemas::{Code, Table};
+use halfgrid_words::say;
 
 /// A way of leaving the open project, before which its work may need saving.
 #[derive(Clone, Debug)]
 pub enum Exit {
     New(PathBuf),
-    NewMod { folder: PathBuf, base: PathBuf },
+    NewMod {
+        folder: PathBuf,
+        base: PathBuf,
+    },
     Open(Packages),
+    /// Opens it with its problems in view.
+    Check(Packages),
     Sample,
     Close,
     Quit,
@@ -21,6 +27,8 @@ pub enum Exit {
 pub enum Purpose {
     NewProject,
     OpenProject,
+    /// A zip of a project, or one content file.
+    OpenFile,
     BaseOfNewMod,
     /// The folder of a new mod on this base.
     NewMod(PathBuf),
@@ -48,17 +56,18 @@ pub enum Wants {
 impl Purpose {
     pub fn title(&self) -> &'static str {
         match self {
-            Self::NewProject => "Choose an empty folder for the new game",
-            Self::OpenProject => "Choose a project's folder",
-            Self::BaseOfNewMod | Self::Base => "Choose the game that the mod builds on",
-            Self::NewMod(_) => "Choose an empty folder for the new mod",
-            Self::Art => "Choose an image",
-            Self::Replay => "Choose a replay",
-            Self::ChartLog => "Choose a playtest log",
-            Self::ImportSheet => "Choose a sheet to import",
-            Self::ExportTables => "Export all tables as a workbook",
-            Self::ExportNames => "Export names and lines for translation",
-            Self::Package => "Package the project as a zip",
+            Self::NewProject => say!("choose-new-game"),
+            Self::OpenProject => say!("choose-projects-folder"),
+            Self::OpenFile => say!("choose-zip-or-file"),
+            Self::BaseOfNewMod | Self::Base => say!("choose-game-that-mod-builds"),
+            Self::NewMod(_) => say!("choose-new-mod"),
+            Self::Art => say!("choose-image"),
+            Self::Replay => say!("choose-replay"),
+            Self::ChartLog => say!("choose-playtest-log"),
+            Self::ImportSheet => say!("choose-sheet-to-import"),
+            Self::ExportTables => say!("export-all-tables-as-workbook"),
+            Self::ExportNames => say!("export-names-and-lines"),
+            Self::Package => say!("package-project-as-zip"),
         }
     }
 
@@ -66,6 +75,7 @@ impl Purpose {
         match self {
             Self::NewProject | Self::OpenProject | Self::NewMod(_) => Wants::Folder,
             Self::BaseOfNewMod | Self::Base => Wants::File(&["hgpack", "zip", "json"]),
+            Self::OpenFile => Wants::File(&["zip", "json", "jsonc", "hgpack"]),
             Self::Art => Wants::File(&["png", "jpg", "jpeg", "webp"]),
             Self::Replay => Wants::File(&["json"]),
             Self::ChartLog => Wants::File(&["jsonl"]),
@@ -99,6 +109,7 @@ pub enum Dialog {
     Delete(Key),
     Import(PathBuf),
     Unsaved(Exit),
+    Remove(PathBuf),
 }
 
 /// A sheet to import.

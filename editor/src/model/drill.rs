@@ -10,7 +10,9 @@ use halfgrid_schemas::content::ChargeStyle;
 
 use super::document::Document;
 use super::memo::Memo;
+use super::telling::reasons;
 use halfgrid_jobs::packs;
+use halfgrid_words::say;
 
 const SLOW_MOTION: f64 = 0.25;
 /// After a stall, a live run does not race to catch up with more seconds than this.
@@ -74,15 +76,15 @@ pub struct Practice {
 
 impl Setup {
     fn new(workspace: &Workspace, key: &Key) -> Result<Self, String> {
-        let pack = packs::pack(workspace, Some(key), &[]).map_err(|why| why.to_string())?;
+        let pack = packs::pack(workspace, Some(key), &[]).map_err(reasons::of_job)?;
         let start = Drill::start(&pack, &key.id, 1).map_err(|error| error.to_string())?;
         let drill = workspace
             .definition(key.table, &key.id)
             .and_then(|it| it.body.as_ref()?.drill())
-            .ok_or("it can't be read")?;
+            .ok_or(say!("it-cant-be-read"))?;
         let style = workspace.definition(Table::ChargeStyles, &drill.style);
         let numbers = style.and_then(|it| it.body.as_ref()?.charge_style());
-        let (style, numbers) = style.zip(numbers).ok_or("its style can't be read")?;
+        let (style, numbers) = style.zip(numbers).ok_or(say!("its-style-cant-be-read"))?;
         let foes = drill.enemies.iter().map(|foe| foe.unit.to_string()).collect();
         Ok(Self {
             start,
@@ -139,7 +141,7 @@ impl Practice {
     }
 
     pub fn setup(&self, document: &Document) -> Arc<Result<Setup, String>> {
-        let set_up = || Setup::new(document.workspace(), self.key.as_ref().ok_or("no drill is open")?);
+        let set_up = || Setup::new(document.workspace(), self.key.as_ref().ok_or(say!("no-drill-is-open"))?);
         self.setup.get(document.revision(), set_up)
     }
 

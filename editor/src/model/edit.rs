@@ -2,17 +2,21 @@
 
 use std::path::PathBuf;
 
+use halfgrid_compiler::Workspace;
 use halfgrid_compiler::json::join_pointer;
 use halfgrid_compiler::{Diagnostic, Key, MANIFEST};
+use halfgrid_jobs::fix::Fixing;
 use halfgrid_schemas::schema::Shape;
+use halfgrid_words::say;
 use serde_json::Value;
 
 use super::fresh::{Maker, Order};
 use super::gesture::Gesture;
-use super::notices::{Outcome, refuse};
+use super::notices::{Outcome, Trouble, refuse};
 use super::place::{Page, Place, Target};
 use super::proposal::Proposal;
-use super::telling::{Teller, listed};
+use super::telling::reasons;
+use super::telling::{Teller, all_of};
 
 /// Whose value a form shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +50,8 @@ pub enum Edit {
         gesture: Gesture,
     },
     Fix(Box<Diagnostic>),
+    /// The fixes that are safe to apply unseen.
+    FixAll,
     Create(Order),
     /// Makes definitions for an edit to refer to, and stays on the page.
     With(Vec<Order>, Box<Edit>),
@@ -65,7 +71,7 @@ fn page_of(key: &Key) -> Place {
 }
 
 fn also_made(things: &[String]) -> Option<String> {
-    (!things.is_empty()).then(|| format!("Also made {}.", listed(things, "and")))
+    (!things.is_empty()).then(|| say!("also-made-things", things = all_of(things)))
 }
 
 /// The last key of a path, as a form labels it.
@@ -76,9 +82,9 @@ fn field_name(teller: Teller, owner: &Owner, path: &[String]) -> String {
             let value = teller.workspace.definition(key.table, &key.id).map(|it| it.value()).unwrap_or_default();
             teller.path(Shape::of(key.table), &value, keys)
         }
-        Owner::Settings => vec!["a setting".into()],
+        Owner::Settings => vec![say!("setting").into()],
     };
-    labels.last().map_or("a value".into(), Clone::clone)
+    labels.last().map_or(say!("value").into(), Clone::clone)
 }
 
 fn fix(teller: Teller, shown: &Diagnostic) -> Outcome<Proposal> {
@@ -89,11 +95,21 @@ fn fix(teller: Teller, shown: &Diagnostic) -> Outcome<Proposal> {
     };
     let distance = |it: &&Diagnostic| it.location.span.start.abs_diff(shown.location.span.start);
     let Some(problem) = teller.workspace.diagnostics().iter().filter(same).min_by_key(distance) else {
-        return refuse("That problem is already gone.");
+        return refuse(say!("that-problem-is-already-gone"));
     };
     let mut change = teller.workspace.change();
     change.fix([problem])?;
-    Ok(Proposal::new("Fix a problem", change, &Place::of_problem(problem)))
+    Ok(Proposal::new(say!("fix-problem"), change, &Place::of_problem(problem)))
+}
+
+fn fix_all(workspace: &Workspace, place: &Place) -> Outcome<Proposal> {
+    let failed = |error| Trouble::Refused(say!("not-changed-why", why = reasons::of_job(error)));
+    let fixing = Fixing::of(workspace, |_| true).map_err(failed)?;
+    if fixing.fixed.is_empty() {
+        return refuse(say!("no-sure-fix"));
+    }
+    let remark = Some(say!("fixed-problems", problems = say!("count-problem", count = fixing.fixed.len())));
+    Ok(Proposal { remark, ..Proposal::new(say!("fix-all"), fixing.change(workspace).map_err(failed)?, place) })
 }
 
 impl Edit {
@@ -106,7 +122,7 @@ impl Edit {
     pub fn propose(self, teller: Teller, place: &Place) -> Outcome<Proposal> {
         let workspace = teller.workspace;
         let mut change = workspace.change();
-        let step = |verb: &str, key: &Key| format!("{verb} {}", teller.name(key.table, &key.id));
+        let name_of = |key: &Key| teller.name(key.table, &key.id).to_owned();
         Ok(match self {
             Self::Set { owner, path, value, gesture } => {
                 match &owner {
@@ -116,7 +132,7 @@ impl Edit {
                 let field = Place { target: Some(Target::Field(join_pointer(&path))), ..place.clone() };
                 Proposal {
                     gesture,
-                    ..Proposal::new(format!("Change {}", field_name(teller, &owner, &path)), change, &field)
+                    ..Proposal::new(say!("change-field", field = field_name(teller, &owner, &path)), change, &field)
                 }
             }
             Self::SetMany(name, assignments) => {
@@ -125,15 +141,16 @@ impl Edit {
             }
             Self::Type { file, text, gesture } => {
                 change.set_text(&file, text)?;
-                Proposal { gesture: Some(gesture), ..Proposal::new("Type", change, place) }
+                Proposal { gesture: Some(gesture), ..Proposal::new(say!("type"), change, place) }
             }
             Self::Fix(shown) => fix(teller, &shown)?,
+            Self::FixAll => fix_all(workspace, place)?,
             Self::Create(order) => {
                 let mut maker = Maker::new(workspace);
                 maker.make(&order)?;
-                let name = format!(
-                    "Create {}",
-                    Teller { workspace: &maker.workspace, ..teller }.name(order.key.table, &order.key.id)
+                let name = say!(
+                    "create-name",
+                    name = Teller { workspace: &maker.workspace, ..teller }.name(order.key.table, &order.key.id)
                 );
                 let (after, remark) = (page_of(&order.key), also_made(&maker.companions));
                 Proposal { after, remark, ..Proposal::of_texts(name, maker.texts, place) }
@@ -151,14 +168,20 @@ impl Edit {
             Self::Rename { key, id } => {
                 change.rename(&key, &id)?;
                 let after = page_of(&Key::new(key.table, &id));
-                Proposal { after, ..Proposal::new(step("Change the id of", &key), change, &page_of(&key)) }
+                Proposal {
+                    after,
+                    ..Proposal::new(say!("change-id-of-name", name = name_of(&key)), change, &page_of(&key))
+                }
             }
             Self::Delete { key, replacement } => {
                 let mut maker = Maker::new(workspace);
                 replacement.iter().try_for_each(|other| maker.apply(|change| change.redirect(&key, other)))?;
                 maker.apply(|change| change.delete(&key))?;
                 let after = Place::new(Page::Table(key.table));
-                Proposal { after, ..Proposal::of_texts(step("Delete", &key), maker.texts, &page_of(&key)) }
+                Proposal {
+                    after,
+                    ..Proposal::of_texts(say!("delete-name", name = name_of(&key)), maker.texts, &page_of(&key))
+                }
             }
         })
     }

@@ -6,6 +6,7 @@ use halfgrid_compiler::{Change, ChangeError, Key, Workspace};
 use halfgrid_schemas::content::is_id;
 use halfgrid_schemas::schema::Shape;
 use halfgrid_schemas::{Size, Table};
+use halfgrid_words::say;
 use serde_json::{Map, Value, json};
 
 use super::board::{Template, able};
@@ -59,7 +60,7 @@ pub fn free_id(workspace: &Workspace, table: Table, name: &str) -> String {
     let lower = name.to_lowercase().replace(['\'', '’'], "");
     let words = Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
     let stem = Some(String::from_iter(words.join("_").chars().take(LONGEST_ID))).filter(|stem| is_id(stem));
-    let stem = stem.unwrap_or_else(|| format!("new_{}", labels::noun(table).replace(' ', "_")));
+    let stem = stem.unwrap_or_else(|| format!("new_{}", table.noun().replace(' ', "_")));
     let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}_{number}")));
     ids.find(|id| workspace.definition(table.namespace(), id).is_none()).unwrap_or(stem)
 }
@@ -71,7 +72,7 @@ impl Order {
 
     /// For when something must refer to a table that is empty.
     pub fn placeholder(workspace: &Workspace, table: Table) -> Self {
-        Self::named(workspace, table, &format!("New {}", labels::noun(table)))
+        Self::named(workspace, table, &say!("new-noun", noun = labels::noun(table)))
     }
 
     fn first_name(&self) -> Option<&str> {
@@ -161,14 +162,14 @@ impl Maker {
     fn companion(&mut self, table: Table, name: &str, start: Start) -> Outcome<String> {
         let order = Order { start, ..Order::named(&self.workspace, table, name) };
         self.make(&order)?;
-        self.companions.push(format!("the {} “{name}”", labels::noun(table)));
+        self.companions.push(say!("noun-name", noun = labels::noun(table), name));
         Ok(order.key.id.to_string())
     }
 
     /// The id of the first definition of a table, which is made if there is none.
     fn any(&mut self, table: Table) -> Outcome<String> {
         let first = self.workspace.definitions(table).next().map(|it| it.key.id.to_string());
-        first.map_or_else(|| self.companion(table, &format!("New {}", labels::noun(table)), Start::Usual), Ok)
+        first.map_or_else(|| self.companion(table, &say!("new-noun", noun = labels::noun(table)), Start::Usual), Ok)
     }
 
     /// The key colour that is least like those of the table.
@@ -193,7 +194,7 @@ impl Maker {
         Ok(match order.key.table {
             Table::Units => self.unit(30, 6)?,
             Table::Characters => {
-                let weapon = self.companion(Table::Weapons, &format!("{name}’s weapon"), Start::Usual)?;
+                let weapon = self.companion(Table::Weapons, &say!("name-s-weapon", name), Start::Usual)?;
                 json!({ "hp": rules.balance.fragile_hp.saturating_add(30), "weapon": weapon, "color": self.free_color(Table::Characters) })
             }
             Table::Weapons => {
@@ -255,15 +256,15 @@ impl Maker {
     fn fight(&mut self, order: &Order, template: Template, mut boss: Option<String>) -> Outcome<Value> {
         let cast = Cast::of(&self.workspace);
         if able(&self.workspace, &cast.heroes, Size::default()).is_empty() {
-            self.companion(Table::Characters, "New hero", Start::Usual)?;
+            self.companion(Table::Characters, say!("new-hero"), Start::Usual)?;
         }
         if able(&self.workspace, &cast.enemies, Size::default()).is_empty() {
-            self.companion(Table::Units, "New enemy", Start::Usual)?;
+            self.companion(Table::Units, say!("new-enemy"), Start::Usual)?;
         }
         if let Some(size) = template.leader_size().filter(|_| boss.is_none()) {
             let mut value = self.unit(80, 14)?;
             value["sizes"] = json!([size]);
-            let name = format!("Boss of {}", order.first_name().unwrap_or(&order.key.id));
+            let name = say!("boss-of-fight", fight = order.first_name().unwrap_or(&order.key.id));
             boss = Some(self.companion(Table::Units, &name, Start::Value(value))?);
         }
         Ok(template.encounter(&self.workspace, &Cast::of(&self.workspace), boss.as_deref()))

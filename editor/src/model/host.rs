@@ -2,9 +2,41 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use serde::Serialize;
+use halfgrid_compiler::Workspace;
+use halfgrid_compiler::storage::{Files, NewFile};
+use halfgrid_jobs::JobError;
+use halfgrid_sample::Template;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// What comes back from work in the background.
+#[derive(Serialize, Deserialize)]
+pub enum News<T> {
+    /// The share of it that is done.
+    Progress(f32),
+    /// A rough answer, with a better one to come.
+    SoFar(T),
+    Done(T),
+    Failed(String),
+}
+
+/// Work for the background. A host either runs it, or has it done elsewhere and hands the news back.
+pub trait Order: Send {
+    fn is_wanted(&self) -> bool;
+
+    /// Does the work on this thread.
+    fn run(self: Box<Self>);
+
+    fn workspace(&self) -> &Workspace;
+
+    /// Its kind, and what it asks.
+    fn errand(&self) -> (&'static str, Value);
+
+    fn receive(&self, news: &News<Value>);
+}
 
 /// A file or folder, as a picker lists it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,8 +53,32 @@ pub enum ListedKind {
 }
 
 pub trait Host: Send + Sync {
-    /// Runs work away from the window, and wakes the window when it is done.
-    fn spawn(&self, work: Box<dyn FnOnce() + Send>);
+    /// Has work done away from the window, and wakes the window when it is done.
+    fn send(&self, order: Box<dyn Order>);
+
+    /// How many orders can work at once on something that they share.
+    fn threads(&self) -> usize;
+
+    /// Where projects are, and the files that are picked or dropped.
+    fn files(&self) -> Arc<dyn Files>;
+
+    /// Whether projects are kept where only the editor reaches them, so that work gets out only as a download.
+    fn holds_projects(&self) -> bool;
+
+    /// The game that a mod is taken to be for.
+    fn game(&self) -> Option<PathBuf>;
+
+    /// Makes a project. It replaces no file.
+    fn found(&self, template: Template, folder: &Path) -> io::Result<()>;
+
+    /// Removes a project that it holds.
+    fn remove(&self, project: &Path) -> io::Result<()>;
+
+    /// Hands over a file whose place the designer picked. Gives what to call it.
+    fn deliver(&self, workspace: &Workspace, file: &Path, bytes: &[u8]) -> Result<PathBuf, JobError>;
+
+    /// Hands over a file that belongs beside a project's sources. Gives what to call it.
+    fn deliver_inside(&self, workspace: &Workspace, name: &Path, bytes: &[u8]) -> io::Result<PathBuf>;
 
     /// Reads one of the editor's own files. `None` if there is none.
     fn load(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
@@ -46,6 +102,15 @@ pub trait Host: Send + Sync {
 impl dyn Host + '_ {
     pub fn load_json<T: DeserializeOwned>(&self, name: &str) -> io::Result<Option<T>> {
         Ok(self.load(name)?.map(|bytes| serde_json::from_slice(&bytes)).transpose()?)
+    }
+
+    pub fn write_inside(&self, folder: &Path, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let new = NewFile { path: folder.join(name), bytes: Some(bytes.into()), replaces: None };
+        self.files().replace(folder, &[new]).map_err(|failed| failed.error)
+    }
+
+    pub fn has(&self, path: &Path) -> bool {
+        self.files().kind(path).is_ok()
     }
 
     pub fn store_json(&self, name: &str, value: &impl Serialize) -> io::Result<()> {

@@ -7,11 +7,14 @@ use halfgrid_game::campaign::{Next, Outline, Run};
 use halfgrid_game::{Error, Pack, Party, Play, Progress};
 use halfgrid_jobs::{JobError, packs};
 use halfgrid_lab::campaign::{Earning, Expedition, RunTotals};
-use halfgrid_lab::{Plan, Policy};
+use halfgrid_lab::{Bench, Plan, Policy};
+use halfgrid_words::say;
+use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::job::Wanted;
+use super::job::Errand;
 use super::memo::Memo;
+use super::telling::reasons;
 
 const RUNS: u64 = 200;
 /// Between two batches the work can be called off.
@@ -94,7 +97,7 @@ impl Route {
         let (mut run, mut progress) = (self.start(&pack, &campaign.id)?, Progress::default());
         for (done, leg) in self.legs.iter().take(legs).enumerate() {
             if let Err(error) = walk(&mut run, &mut progress, leg) {
-                let detour = Some(format!("Since an edit, stage {} goes another way: {error}.", done + 1));
+                let detour = Some(say!("since-edit-stage-stage-goes", stage = done + 1, error));
                 return Ok(Whereabouts { detour, ..self.follow(workspace, done)? });
             }
         }
@@ -115,7 +118,7 @@ impl Journey {
     }
 
     pub fn whereabouts(&self, document: &Document) -> Arc<Result<Whereabouts, String>> {
-        let follow = || self.route.follow(document.workspace(), self.route.legs.len()).map_err(|why| why.to_string());
+        let follow = || self.route.follow(document.workspace(), self.route.legs.len()).map_err(reasons::of_job);
         self.whereabouts.get((document.revision(), self.route.clone()), follow)
     }
 
@@ -141,20 +144,25 @@ impl Journey {
 }
 
 /// What comes of many runs.
+#[derive(Serialize, Deserialize)]
 pub struct Survey {
     pub campaign: Key,
     pub totals: RunTotals,
     pub unlocks: Vec<Earning>,
 }
 
-impl Survey {
-    pub fn take(
-        workspace: &Workspace,
-        campaign: Key,
-        party: Option<Party>,
-        policy: Policy,
-        is_wanted: Wanted,
-    ) -> Result<Self, JobError> {
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Surveying {
+    pub campaign: Key,
+    pub party: Option<Party>,
+    pub policy: Policy,
+}
+
+impl Errand for Surveying {
+    type Answer = Survey;
+
+    fn run(self, workspace: &Workspace, bench: Bench) -> Result<Survey, JobError> {
+        let (Self { campaign, party, policy }, is_wanted) = (self, bench.is_wanted);
         let pack = packs::pack(workspace, Some(&campaign), &[])?;
         let party = party.unwrap_or(Outline::new(&pack, &campaign.id)?.offered_party());
         let expedition = Expedition::new(&pack, &campaign.id, &party, &[]);
@@ -163,6 +171,6 @@ impl Survey {
             totals = totals.merge(expedition.simulate(Plan::new(policy, first, RUNS_A_BATCH), &|_| ())?);
         }
         let unlocks = expedition.earnings(policy, 1, PLAYERS_FOLLOWED, is_wanted)?.unwrap_or_default();
-        Ok(Self { campaign, totals, unlocks })
+        Ok(Survey { campaign, totals, unlocks })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
@@ -56,12 +57,12 @@ impl Keepsake {
         let root = document.workspace().root();
         let (backup_name, bookmark_name) = (name_for(root, "recovery"), name_for(root, "places"));
         let offer = host.load_json(&backup_name).unwrap_or_else(|error| {
-            let text = format!("The backup of earlier unsaved work can't be read: {error}.");
+            let text = say!("backup-of-earlier-unsaved-work", error);
             notices.report(Trouble::Failed(Topic::Backup, text));
             None
         });
         let bookmark = host.load_json(&bookmark_name).unwrap_or_else(|error| {
-            notices.report(Trouble::Refused(format!("Where you were last time can't be read: {error}.")));
+            notices.report(Trouble::Refused(say!("where-you-were-last-time", error)));
             None
         });
         Self { backup_name, bookmark_name, backed_up: Stamp::of(document), bookmark, offer }
@@ -87,7 +88,7 @@ impl Keepsake {
                 match host.store_json(&self.backup_name, &Unsaved { saved: document.saved_texts(), edited }) {
                     Ok(()) => notices.clear(Topic::Backup),
                     Err(error) => {
-                        let text = format!("Unsaved work can't be backed up, so save often: {error}.");
+                        let text = say!("unsaved-work-cant-be-backed", error);
                         notices.report(Trouble::Failed(Topic::Backup, text));
                     }
                 }
@@ -95,7 +96,7 @@ impl Keepsake {
         }
         if self.bookmark.as_ref() != Some(&bookmark) {
             if let Err(error) = host.store_json(&self.bookmark_name, &bookmark) {
-                notices.report(Trouble::Failed(Topic::Storage, format!("Where you are can't be remembered: {error}.")));
+                notices.report(Trouble::Failed(Topic::Storage, say!("where-you-are-cant", error)));
             }
             self.bookmark = Some(bookmark);
         }
@@ -109,7 +110,7 @@ impl Keepsake {
     pub fn discard(&mut self, host: &dyn Host, notices: &mut Notices) {
         self.offer = None;
         if let Err(error) = host.store(&self.backup_name, None) {
-            let text = format!("An old backup can't be removed, and will be offered again: {error}.");
+            let text = say!("old-backup-cant-be-removed", error);
             notices.report(Trouble::Failed(Topic::Backup, text));
         }
     }

@@ -3,15 +3,14 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::host::Host;
-use super::job::{Job, Wanted};
+use super::job::Job;
 
 pub type Answer<A> = Result<Arc<A>, String>;
 
 struct Asking<Q, A> {
     question: Q,
     /// `None` once it is done.
-    job: Option<Job<Arc<A>>>,
+    job: Option<Job<A>>,
     is_still_asked: bool,
 }
 
@@ -26,20 +25,13 @@ impl<Q, A> Default for Latest<Q, A> {
     }
 }
 
-impl<Q: PartialEq, A: Send + Sync + 'static> Latest<Q, A> {
-    /// Starts the work that `prepare` gives, unless this question was the last one asked.
-    pub fn ask<W>(&self, host: &dyn Host, question: Q, prepare: impl FnOnce() -> W)
-    where
-        W: FnOnce(Wanted) -> Result<A, String> + Send + 'static,
-    {
+impl<Q: PartialEq, A> Latest<Q, A> {
+    /// Calls `start`, unless this question was the last one asked.
+    pub fn ask(&self, question: Q, start: impl FnOnce() -> Job<A>) {
         let mut asking = self.asking.borrow_mut();
         match asking.as_mut().filter(|asking| asking.question == question) {
             Some(asking) => asking.is_still_asked = true,
-            None => {
-                let work = prepare();
-                let job = Some(Job::start(host, |is_wanted| work(is_wanted).map(Arc::new)));
-                *asking = Some(Asking { question, job, is_still_asked: true });
-            }
+            None => *asking = Some(Asking { question, job: Some(start()), is_still_asked: true }),
         }
     }
 
@@ -48,7 +40,7 @@ impl<Q: PartialEq, A: Send + Sync + 'static> Latest<Q, A> {
         if let Some(asking) = self.asking.borrow_mut().as_mut()
             && let Some(job) = asking.job.take_if(|job| job.result().is_some())
         {
-            self.answer.replace(job.result().cloned());
+            self.answer.replace(job.result());
         }
         self.answer.borrow().clone()
     }

@@ -5,6 +5,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use halfgrid_compiler::ChangeError;
+use halfgrid_words::say;
+
+use super::telling::reasons;
 
 /// What failed. A topic has one message at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,9 +19,12 @@ pub enum Topic {
     Backup,
     /// The editor's own files: recent projects, and where the designer was.
     Storage,
+    /// The browser's store, which holds the projects there.
+    Browser,
     Watch,
     Reload,
     Image,
+    Font,
 }
 
 /// Why a command did nothing.
@@ -38,7 +44,7 @@ pub fn refuse<T>(reason: impl Into<String>) -> Outcome<T> {
 
 impl From<ChangeError> for Trouble {
     fn from(error: ChangeError) -> Self {
-        Self::Refused(format!("Not changed: {error}."))
+        Self::Refused(say!("not-changed-why", why = reasons::of_change(&error)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Reads a number as a designer types it.
 
 use halfgrid_schemas::Num;
+use halfgrid_words::say;
 
 /// What a number may be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +27,11 @@ impl Limits {
             (now * (100.0 + share) * steps / 100.0).round() / steps
         });
         match changed.or_else(|| parse(typed)) {
-            None if typed.is_empty() => Err("the box was left empty".into()),
-            None => Err(format!("“{typed}” is not a number")),
-            Some(number) if self.is_whole && number.fract() != 0.0 => Err(format!("{typed} is not a whole number")),
-            Some(number) if number < self.least => Err(format!("{typed} is below the least, {}", self.least)),
-            Some(number) if number > self.most => Err(format!("{typed} is above the most, {}", self.most)),
+            None if typed.is_empty() => Err(say!("box-was-left-empty").into()),
+            None => Err(say!("typed-is-not-number", typed)),
+            Some(number) if self.is_whole && number.fract() != 0.0 => Err(say!("typed-is-not-whole-number", typed)),
+            Some(number) if number < self.least => Err(say!("typed-is-below-least-least", typed, least = self.least)),
+            Some(number) if number > self.most => Err(say!("typed-is-above-most-most", typed, most = self.most)),
             Some(number) => Ok(number),
         }
     }

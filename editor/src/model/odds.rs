@@ -2,22 +2,24 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::Party;
-use halfgrid_lab::{Estimate, Policy, Solution, solve, try_win_rate};
+use halfgrid_game::{Party, Play};
+use halfgrid_jobs::{JobError, packs};
+use halfgrid_lab::{Bench, Estimate, Policy, Solution, estimate, solve};
+use serde::{Deserialize, Serialize};
 
 use super::heat::Heat;
 use super::host::Host;
-use super::job::Job;
-use halfgrid_jobs::packs;
+use super::job::{Errand, Job};
 
 const BATTLES: u64 = 500;
 /// For the players who play battles out before they choose: each of theirs costs many of any other's.
 const SEARCHED_BATTLES: u64 = 50;
 const POSITIONS_TO_SOLVE: u64 = 200_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Question {
     encounter: Key,
     policy: Policy,
@@ -40,7 +42,7 @@ pub struct Odds {
     pub policy: Policy,
     pub heat: Heat,
     rates: RefCell<HashMap<Question, Asked>>,
-    line: Option<(Key, Job<Solution>)>,
+    line: Option<(Key, Job<Line>)>,
 }
 
 impl Default for Odds {
@@ -49,17 +51,52 @@ impl Default for Odds {
     }
 }
 
-fn work_out(
-    workspace: &Workspace,
-    question: &Question,
-    party: Option<&Party>,
-    is_wanted: &dyn Fn() -> bool,
-) -> Result<Estimate, String> {
-    let scenario = packs::scenario_with(workspace, &question.encounter, party).map_err(|why| why.to_string())?;
-    let battles = if matches!(question.policy, Policy::Search | Policy::Expert) { SEARCHED_BATTLES } else { BATTLES };
-    let rate = try_win_rate(&scenario, question.policy, battles, is_wanted).map_err(|halt| halt.to_string())?;
-    let wins = (rate.ok_or("it was no longer wanted")? * battles as f64).round() as u64;
-    Ok(Estimate { wins, battles })
+#[derive(Serialize, Deserialize)]
+pub struct Rating {
+    question: Question,
+    party: Option<Party>,
+}
+
+impl Errand for Rating {
+    type Answer = Estimate;
+
+    fn run(self, workspace: &Workspace, bench: Bench) -> Result<Estimate, JobError> {
+        let Question { encounter, policy } = self.question;
+        let scenario = packs::scenario_with(workspace, &encounter, self.party.as_ref())?;
+        let battles = if matches!(policy, Policy::Search | Policy::Expert) { SEARCHED_BATTLES } else { BATTLES };
+        // Nobody reads the rate of work that was called off.
+        Ok(estimate(&scenario, policy, battles, bench.is_wanted)?.unwrap_or_default())
+    }
+}
+
+/// What the search for a winning line came to.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Line {
+    Won(Vec<Play>),
+    Impossible,
+    NotFound,
+    Halted(String),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Seeking {
+    encounter: Key,
+    party: Option<Party>,
+    seed: u64,
+}
+
+impl Errand for Seeking {
+    type Answer = Line;
+
+    fn run(self, workspace: &Workspace, bench: Bench) -> Result<Line, JobError> {
+        let scenario = packs::scenario_with(workspace, &self.encounter, self.party.as_ref())?;
+        Ok(match solve(&scenario, self.seed, POSITIONS_TO_SOLVE, bench.is_wanted) {
+            Solution::Won(plays) => Line::Won(plays),
+            Solution::Impossible => Line::Impossible,
+            Solution::Halted(halt) => Line::Halted(halt.to_string()),
+            _ => Line::NotFound,
+        })
+    }
 }
 
 impl Odds {
@@ -79,15 +116,14 @@ impl Odds {
             return Rate::Awaited;
         }
         let asked = rates.entry(question).or_insert_with_key(|question| {
-            let (workspace, question, party) = (workspace.clone(), question.clone(), party.cloned());
-            let job = Job::start(host, move |is_wanted| work_out(&workspace, &question, party.as_ref(), is_wanted));
+            let job = Job::send(host, workspace, Rating { question: question.clone(), party: party.cloned() });
             Asked { job, is_still_asked: true }
         });
         asked.is_still_asked = true;
         match asked.job.result() {
             None => Rate::Awaited,
             Some(Ok(rate)) => Rate::Known(*rate),
-            Some(Err(reason)) => Rate::Failed(reason.clone()),
+            Some(Err(reason)) => Rate::Failed(reason),
         }
     }
 
@@ -111,15 +147,7 @@ impl Odds {
         party: Option<Party>,
         seed: u64,
     ) {
-        let (workspace, key) = (workspace.clone(), encounter.clone());
-        let job = Job::start(host, move |is_wanted| {
-            Ok(solve(
-                &packs::scenario_with(&workspace, &key, party.as_ref()).map_err(|why| why.to_string())?,
-                seed,
-                POSITIONS_TO_SOLVE,
-                is_wanted,
-            ))
-        });
+        let job = Job::send(host, workspace, Seeking { encounter: encounter.clone(), party, seed });
         self.line = Some((encounter.clone(), job));
     }
 
@@ -132,9 +160,9 @@ impl Odds {
     }
 
     /// The search's result, once. It is given up if the designer is no longer looking at its encounter.
-    pub fn take_line(&mut self, shown: Option<&Key>) -> Option<Result<Solution, String>> {
+    pub fn take_line(&mut self, shown: Option<&Key>) -> Option<Result<Line, String>> {
         self.line.take_if(|(encounter, _)| Some(&*encounter) != shown);
         let (_, job) = self.line.take_if(|(_, job)| job.result().is_some())?;
-        job.result().cloned()
+        Some(job.result()?.map(Arc::unwrap_or_clone))
     }
 }

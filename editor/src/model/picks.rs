@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::{Key, MANIFEST, Packages};
+use halfgrid_words::say;
 
 use super::command::{Command, ProjectCommand};
 use super::dialog::{Dialog, Exit, Purpose, Wants};
@@ -42,22 +43,22 @@ impl Model {
 
     pub(super) fn picked(&self, purpose: Purpose, paths: Vec<PathBuf>) -> Outcome<Command> {
         let Some(first) = paths.first().cloned() else {
-            return refuse("The system's picker gave nothing. If it did not open, choose the place here.");
+            return refuse(say!("systems-picker-gave-nothing-if"));
         };
         if let (Wants::NewFile(extension), false) = (purpose.wants(), purpose.takes(&first)) {
-            return refuse(format!("The file's name must end in .{extension}."));
+            return refuse(say!("files-name-must-end", extension));
         }
         Ok(match purpose {
             Purpose::NewProject => Command::Leave(Exit::New(first)),
-            Purpose::OpenProject => Command::Leave(Exit::Open(self.packages_at(&first))),
+            Purpose::OpenProject | Purpose::OpenFile => Command::Leave(Exit::Open(self.packages_at(&first))),
             Purpose::BaseOfNewMod => {
                 let base = as_base(first);
-                super::founding::base_package(&base)?;
+                super::founding::base_package(self.host(), &base)?;
                 Command::Pick(Purpose::NewMod(base))
             }
             Purpose::NewMod(base) => Command::Leave(Exit::NewMod { folder: first, base }),
             Purpose::Base => {
-                let Some(project) = self.project() else { return refuse("No project is open.") };
+                let Some(project) = self.project() else { return refuse(say!("no-project-is-open")) };
                 let mut packages = Packages::new(project.workspace().root());
                 packages.bases = paths.into_iter().map(as_base).collect();
                 Command::Leave(Exit::Open(packages))
@@ -82,7 +83,7 @@ impl Model {
         }
         match [Purpose::ImportSheet, Purpose::Replay, Purpose::ChartLog].into_iter().find(|it| it.takes(&path)) {
             Some(purpose) => self.picked(purpose, vec![path]),
-            None => refuse("Drop a project's folder, a PNG, JPEG or WebP image, a sheet, a replay or a playtest log."),
+            None => refuse(say!("drop-projects-folder-png-jpeg")),
         }
     }
 }

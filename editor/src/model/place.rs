@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use halfgrid_compiler::{Diagnostic, Key, MANIFEST, Workspace};
 use halfgrid_schemas::{Code, Table};
+use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
 
 /// Through the undo steps, or along the trail.
@@ -16,13 +17,14 @@ pub enum Way {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Page {
-    Definition(#[serde(with = "table_and_id")] Key),
+    Definition(Key),
     Table(Table),
     File(PathBuf),
     Settings,
     Roster,
     Unlocks,
     Difficulty,
+    Reviews,
     Gallery,
     Translations,
 }
@@ -31,6 +33,8 @@ pub enum Page {
 pub enum Tab {
     Board,
     Preview,
+    Review,
+    Tune,
     Drill,
     Map,
     Script,
@@ -65,13 +69,15 @@ pub struct Place {
 impl Tab {
     pub fn name(self) -> &'static str {
         match self {
-            Self::Board => "Board",
-            Self::Preview => "Preview",
-            Self::Drill => "Drill",
-            Self::Map => "Map",
-            Self::Script => "Script",
-            Self::Form => "Details",
-            Self::Source => "Text",
+            Self::Board => say!("board"),
+            Self::Preview => say!("preview"),
+            Self::Review => say!("tab-review"),
+            Self::Tune => say!("tab-tune"),
+            Self::Drill => say!("drill"),
+            Self::Map => say!("map"),
+            Self::Script => say!("script"),
+            Self::Form => say!("details"),
+            Self::Source => say!("text"),
         }
     }
 }
@@ -80,7 +86,7 @@ impl Page {
     pub fn tabs(&self) -> &'static [Tab] {
         match self {
             Self::Definition(key) if key.table == Table::Encounters => {
-                &[Tab::Board, Tab::Preview, Tab::Form, Tab::Source]
+                &[Tab::Board, Tab::Preview, Tab::Review, Tab::Tune, Tab::Form, Tab::Source]
             }
             Self::Definition(key) if key.table == Table::Drills => &[Tab::Drill, Tab::Form, Tab::Source],
             Self::Definition(key) if key.table == Table::Campaigns => &[Tab::Map, Tab::Preview, Tab::Form, Tab::Source],
@@ -195,17 +201,4 @@ impl Trail {
 /// The position in `placements` that a pointer into an encounter is about.
 pub fn placement_at(pointer: &str) -> Option<usize> {
     pointer.strip_prefix("/placements/")?.split('/').next()?.parse().ok()
-}
-
-mod table_and_id {
-    use halfgrid_compiler::Key;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    pub fn serialize<S: Serializer>(key: &Key, serializer: S) -> Result<S::Ok, S::Error> {
-        (key.table, &*key.id).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Key, D::Error> {
-        <(_, String)>::deserialize(deserializer).map(|(table, id)| Key::new(table, &id))
-    }
 }

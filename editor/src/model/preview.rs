@@ -9,11 +9,13 @@ use halfgrid_jobs::{JobError, packs};
 use halfgrid_lab::{Policy, play_on};
 
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::document::Document;
 use super::memo::Memo;
 use super::notices::{Outcome, Trouble, refuse};
 use super::reading::Reading;
+use super::telling::reasons;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum PreviewCommand {
@@ -99,7 +101,7 @@ impl Timeline {
             Playback::start(&pack, &replay.encounter, replay.party.as_ref(), replay.seed, &replay.plays)?;
         loop {
             playback.make_plays(|refusal| {
-                self.troubles.push(refusal.to_string());
+                self.troubles.push(reasons::of_play(&refusal));
                 Ok(())
             })?;
             self.moments.push(Moment {
@@ -151,7 +153,7 @@ impl Preview {
         self.timeline.get((document.revision(), self.script.clone()), || {
             let mut timeline = Timeline::default();
             if let Err(reason) = timeline.play(document.workspace(), self.script.as_ref()) {
-                timeline.troubles.push(format!("No preview: {reason}."));
+                timeline.troubles.push(say!("no-preview-why", why = reasons::of_job(reason)));
             }
             timeline
         })
@@ -178,7 +180,7 @@ impl Preview {
         let timeline = self.timeline(document);
         let (turn, last) = (self.turn(&timeline), timeline.last_turn());
         let Some(Script { scope, replay, given }) = &mut self.script else {
-            return refuse("No battle is in the preview.");
+            return refuse(say!("no-battle-is-in-preview"));
         };
         match command {
             PreviewCommand::PlayOrPause => {
@@ -203,16 +205,16 @@ impl Preview {
                 let play = Play { turn: turn as u32 + 1, action };
                 // A console command that does not compile would leave no preview at all.
                 packs::pack(document.workspace(), Some(scope), std::slice::from_ref(&play))
-                    .map_err(|reason| Trouble::Refused(format!("Not played: {reason}.")))?;
+                    .map_err(|reason| Trouble::Refused(say!("not-played-why", why = reason)))?;
                 replay.plays.retain(|earlier| earlier.turn <= play.turn);
                 replay.plays.push(play);
                 self.is_playing = false;
                 self.show(turn);
             }
             PreviewCommand::HandOver(policy) => {
-                let Some(now) = timeline.moments.get(turn) else { return refuse("There is no battle to hand over.") };
-                let plays =
-                    play_on(&now.battle, policy, replay.seed).or_else(|halt| refuse(format!("Not played: {halt}.")))?;
+                let Some(now) = timeline.moments.get(turn) else { return refuse(say!("there-is-no-battle")) };
+                let plays = play_on(&now.battle, policy, replay.seed)
+                    .or_else(|halt| refuse(say!("not-played-why", why = halt)))?;
                 replay.plays.retain(|earlier| earlier.turn <= turn as u32 + 1);
                 replay.plays.extend(plays);
                 self.is_playing = true;

@@ -1,7 +1,7 @@
 //! The projects that were opened last.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::Packages;
 
@@ -46,6 +46,14 @@ pub fn load(host: &dyn Host) -> io::Result<Vec<Recent>> {
 pub fn add(host: &dyn Host, list: &mut Vec<Recent>, newest: Recent) -> io::Result<()> {
     list.retain(|it| it.root != newest.root);
     list.insert(0, newest);
-    list.truncate(MOST);
+    // The list is the only way to a project that the host holds.
+    if !host.holds_projects() {
+        list.truncate(MOST);
+    }
+    host.store_json(FILE, list)
+}
+
+pub fn remove(host: &dyn Host, list: &mut Vec<Recent>, root: &Path) -> io::Result<()> {
+    list.retain(|it| it.root != root);
     host.store_json(FILE, list)
 }

@@ -1,15 +1,18 @@
 //! The whole editor: the open project if there is one, the open dialog, and what the designer has been told.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use halfgrid_compiler::{MANIFEST, Packages, Workspace};
 use halfgrid_sample::Template;
+use halfgrid_words::say;
 
 use super::command::{Command, Effect, ProjectCommand};
 use super::dialog::{Asking, Dialog, Exit};
 use super::founding;
 use super::gesture::Gesture;
 use super::host::Host;
+use super::language::LanguageChoice;
 use super::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use super::project::Project;
 use super::recent::{self, Recent};
@@ -21,6 +24,9 @@ struct Draft {
 }
 
 pub struct Model {
+    pub language: LanguageChoice,
+    /// Whether it shows one battle to a playtester, and nothing else.
+    pub is_playtest: bool,
     host: Arc<dyn Host>,
     project: Option<Project>,
     /// How many projects have been opened, which tells one opening from the next.
@@ -36,11 +42,18 @@ pub struct Model {
 impl Model {
     pub fn new(host: Arc<dyn Host>) -> Self {
         let mut notices = Notices::default();
+        let mut language = LanguageChoice::default();
+        if let Err(error) = language.load(&*host) {
+            notices.report(Trouble::Failed(Topic::Storage, say!("your-choice-of-language-cant-be-read", error)));
+        }
+        language.wanted().speak();
         let recent = recent::load(&*host).unwrap_or_else(|error| {
-            notices.report(Trouble::Failed(Topic::Storage, format!("The recent projects can't be read: {error}.")));
+            notices.report(Trouble::Failed(Topic::Storage, say!("recent-projects-cant-be-read", error)));
             Vec::new()
         });
         Self {
+            language,
+            is_playtest: false,
             host,
             project: None,
             openings: 0,
@@ -100,8 +113,9 @@ impl Model {
         self.notices.report(trouble);
     }
 
-    pub fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    /// The oldest one that the window has yet to carry out.
+    pub fn take_effect(&mut self) -> Option<Effect> {
+        (!self.effects.is_empty()).then(|| self.effects.remove(0))
     }
 
     /// Whatever goes wrong is told in the notices, or in the dialog that was answered.
@@ -114,6 +128,7 @@ impl Model {
             Command::Draft(gesture, _) if self.gesture() == Some(*gesture) => {}
             // These come from no designer's hand, so they must not cut typing short.
             Command::Project(ProjectCommand::DiskChanged(_) | ProjectCommand::EndWord) | Command::Report(_) => {}
+            Command::Dismiss(Topic::Browser) => {}
             Command::Project(ProjectCommand::Preview(_) | ProjectCommand::Drill(_)) => {}
             _ => self.finish_draft(),
         }
@@ -150,6 +165,12 @@ impl Model {
         }
     }
 
+    /// Drops all that was put into words, since another language is spoken now.
+    pub fn forget_words(&mut self) {
+        self.notices.last = None;
+        self.project.iter_mut().for_each(|project| project.document.touch());
+    }
+
     pub fn frame_drawn(&mut self) {
         self.project.iter_mut().for_each(Project::frame_drawn);
     }
@@ -164,7 +185,7 @@ impl Model {
     fn execute(&mut self, command: Command) -> Outcome {
         match command {
             Command::Project(command) => {
-                let Some(project) = &mut self.project else { return refuse("No project is open.") };
+                let Some(project) = &mut self.project else { return refuse(say!("no-project-is-open")) };
                 project.run(command, &mut self.notices, &mut self.effects)?;
             }
             Command::Leave(exit) if self.has_unsaved_work() => self.ask(Dialog::Unsaved(exit)),
@@ -176,7 +197,7 @@ impl Model {
             Command::Ask(dialog) => self.ask(dialog),
             Command::AskAbout(dialog) => match self.project().and_then(|it| it.place.definition()) {
                 Some(key) => self.ask(dialog(key.clone())),
-                None => return refuse("Open something from the list first."),
+                None => return refuse(say!("open-something-from-list-first")),
             },
             Command::Answer(answer) => self.answer(*answer)?,
             Command::CloseDialog => self.asking = None,
@@ -184,12 +205,21 @@ impl Model {
             Command::Pick(purpose) => self.ask(Dialog::Pick(purpose)),
             Command::Picked(purpose, paths) => self.execute(self.picked(purpose, paths)?)?,
             Command::Dropped(path, unit) => self.execute(self.dropped(path, unit)?)?,
+            Command::Remove(project) => self.remove(&project)?,
             Command::Draft(gesture, outcome) => self.draft = Some(Draft { gesture, outcome }),
             Command::FinishGesture => self.project.iter_mut().for_each(|it| it.document.end_gesture()),
+            Command::Keep => {
+                self.execute(Command::FinishGesture)?;
+                self.keep();
+            }
             Command::CancelGesture => self.project.iter_mut().for_each(|it| it.document.cancel_gesture()),
             Command::Report(trouble) => return Err(trouble),
             Command::Dismiss(topic) => self.notices.clear(topic),
             Command::Window(effect) => self.effects.push(effect),
+            Command::Speak(language) => self
+                .language
+                .choose(&*self.host, language)
+                .map_err(|error| Trouble::Failed(Topic::Storage, say!("your-choice-of-language-cant", error)))?,
         }
         Ok(())
     }
@@ -210,15 +240,26 @@ impl Model {
     /// If the way out fails, the open project stays, with all its work.
     fn leave(&mut self, exit: Exit) -> Outcome {
         match exit {
-            Exit::New(folder) => self.open(&founding::game(&folder)?)?,
-            Exit::NewMod { folder, base } => self.open(&founding::mod_on(&base, &folder)?)?,
+            Exit::New(folder) => self.open(&founding::game(self.host(), &folder)?)?,
+            Exit::NewMod { folder, base } => self.open(&founding::mod_on(self.host(), &base, &folder)?)?,
             Exit::Open(packages) => self.open(&packages)?,
+            Exit::Check(packages) => {
+                self.open(&packages)?;
+                self.project.iter_mut().for_each(Project::show_first_problem);
+                let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+                let (project, games) =
+                    (name(&packages.project), Vec::from_iter(packages.bases.iter().map(|it| name(it))));
+                self.notices.say(match games.join(", ") {
+                    games if games.is_empty() => say!("checked-alone", project),
+                    games => say!("checked-against", project, games),
+                });
+            }
             Exit::Sample => {
                 let folder = self.host.sample_folder();
-                if folder.join(MANIFEST).exists() {
+                if self.host().has(&folder.join(MANIFEST)) {
                     self.open(&Packages::new(folder))?;
                 } else {
-                    self.open(&founding::project(Template::Sample, &folder)?)?;
+                    self.open(&founding::project(self.host(), Template::Sample, &folder)?)?;
                 }
             }
             Exit::Close => self.close(),
@@ -230,23 +271,29 @@ impl Model {
         Ok(())
     }
 
+    fn remove(&mut self, project: &Path) -> Outcome {
+        let removed = self.host.remove(project).and_then(|()| recent::remove(&*self.host, &mut self.recent, project));
+        removed.map_err(|error| Trouble::Failed(Topic::Storage, say!("project-cant-be-removed", error)))?;
+        self.notices.say(say!("removed-project", name = project.file_name().unwrap_or_default().display()));
+        Ok(())
+    }
+
     fn close(&mut self) {
         self.notices.last = None;
-        self.notices.failures.retain(|topic, _| *topic == Topic::Storage);
+        self.notices.failures.retain(|topic, _| matches!(topic, Topic::Storage | Topic::Browser | Topic::Font));
         if let Some(project) = self.project.take() {
             project.close(&mut self.notices);
         }
     }
 
     fn open(&mut self, packages: &Packages) -> Outcome {
-        let workspace =
-            Workspace::open(packages).map_err(|error| Trouble::Failed(Topic::Open, format!("Not opened: {error}.")))?;
+        let workspace = Workspace::open_in(self.host.files(), packages)
+            .map_err(|error| Trouble::Failed(Topic::Open, say!("not-opened-error", error)))?;
         self.close();
         let bases = workspace.watched().take(packages.bases.len()).map(Into::into).collect();
         let root = workspace.watched().nth(packages.bases.len()).unwrap_or(workspace.root()).into();
         if let Err(error) = recent::add(&*self.host, &mut self.recent, Recent { root, bases }) {
-            self.notices
-                .report(Trouble::Failed(Topic::Storage, format!("The recent projects can't be kept: {error}.")));
+            self.notices.report(Trouble::Failed(Topic::Storage, say!("recent-projects-cant-be-kept", error)));
         }
         self.project = Some(Project::new(workspace, self.host.clone(), &mut self.notices));
         self.openings += 1;

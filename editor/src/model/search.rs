@@ -2,6 +2,7 @@
 
 use halfgrid_compiler::{Definition, Workspace};
 use halfgrid_schemas::Table;
+use halfgrid_words::hangul::{self, folded};
 
 /// What was typed into a search box.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,7 +10,7 @@ pub struct Search(String);
 
 impl Search {
     pub fn new(typed: &str) -> Self {
-        Self(typed.trim().to_lowercase())
+        Self(folded(typed.trim()))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -17,26 +18,25 @@ impl Search {
     }
 
     pub fn finds(&self, text: &str) -> bool {
-        self.is_empty() || text.to_lowercase().contains(&self.0)
+        self.is_empty() || hangul::find(&folded(text), &self.0).is_some()
     }
 
     /// The better a text that it finds matches, the lower this is.
     pub fn rank(&self, text: &str) -> u8 {
-        match text.to_lowercase() {
-            _ if self.is_empty() => 0,
-            text if text == self.0 => 0,
-            text if text.starts_with(&self.0) => 1,
+        match folded(text) {
+            text if self.is_empty() || text == self.0 => 0,
+            text if hangul::find(&text, &self.0) == Some(0) => 1,
             _ => 2,
         }
     }
 
     pub fn is(&self, text: &str) -> bool {
-        text.to_lowercase() == self.0
+        folded(text) == self.0
     }
 
-    /// By its id, or by its name in any of the project's languages.
+    /// By its id, or by its name in any language of the project or its base.
     pub fn finds_definition(&self, workspace: &Workspace, definition: &Definition) -> bool {
-        let mut languages = workspace.package().languages.iter().map(|language| &**language).chain(["en"]);
+        let mut languages = workspace.languages().chain(["en"]);
         self.finds(&definition.key.id) || languages.any(|language| self.finds(definition.name(language)))
     }
 

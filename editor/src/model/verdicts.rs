@@ -5,11 +5,13 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use halfgrid_compiler::{Blocked, Build, Key, Workspace};
 use halfgrid_game::Pack;
-use halfgrid_lab::check_expectation;
+use halfgrid_jobs::JobError;
+use halfgrid_lab::{Bench, check_expectation};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Expectation;
+use serde::{Deserialize, Serialize};
 
-use super::job::Wanted;
+use super::job::Errand;
 
 const MOST_KEPT: usize = 100_000;
 
@@ -17,7 +19,7 @@ const MOST_KEPT: usize = 100_000;
 static KNOWN: LazyLock<Mutex<HashMap<blake3::Hash, Vec<String>>>> = LazyLock::new(Mutex::default);
 
 /// An expectation that does not hold.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unmet {
     pub expectation: Key,
     pub encounter: Key,
@@ -47,12 +49,19 @@ fn failures(workspace: &Workspace, encounter: &Key, expected: &Expectation) -> V
     failures
 }
 
-pub fn unmet(workspace: &Workspace, is_wanted: Wanted) -> Vec<Unmet> {
-    let judge = |definition: &halfgrid_compiler::Definition| {
-        let expected = definition.body.as_ref()?.expectation()?;
-        let encounter = workspace.definition(Table::Encounters, &expected.encounter)?.key.clone();
-        let failures = failures(workspace, &encounter, expected);
-        (!failures.is_empty()).then(|| Unmet { expectation: definition.key.clone(), encounter, failures })
-    };
-    workspace.definitions(Table::Expectations).take_while(|_| is_wanted()).filter_map(judge).collect()
+#[derive(Serialize, Deserialize)]
+pub struct Verifying;
+
+impl Errand for Verifying {
+    type Answer = Vec<Unmet>;
+
+    fn run(self, workspace: &Workspace, bench: Bench) -> Result<Vec<Unmet>, JobError> {
+        let judge = |definition: &halfgrid_compiler::Definition| {
+            let expected = definition.body.as_ref()?.expectation()?;
+            let encounter = workspace.definition(Table::Encounters, &expected.encounter)?.key.clone();
+            let failures = failures(workspace, &encounter, expected);
+            (!failures.is_empty()).then(|| Unmet { expectation: definition.key.clone(), encounter, failures })
+        };
+        Ok(workspace.definitions(Table::Expectations).take_while(|_| (bench.is_wanted)()).filter_map(judge).collect())
+    }
 }

@@ -1,9 +1,10 @@
-//! The desktop: files, threads, the watcher and the system's pickers.
+//! All that differs between a desktop and a browser.
 
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 mod desktop;
-mod picker;
-mod watch;
+mod interface;
 
+#[cfg(not(target_family = "wasm"))]
 pub use desktop::Desktop;
-pub use picker::pick;
-pub use watch::Watch;
+pub use interface::Platform;

@@ -5,18 +5,19 @@ use halfgrid_compiler::Key;
 use halfgrid_lab::campaign::{MOST_RUNS, StageTotals};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Campaign, CampaignStage, StageKind};
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use crate::kit::context::Context;
 use crate::kit::form::{self, Keys};
 use crate::kit::icons::{self, Icon};
 use crate::kit::reorder::{self, Item};
-use crate::kit::{blocks, controls, picker, players, portrait, theme, thumbnail};
+use crate::kit::{blocks, controls, picker, players, portrait, study, theme, thumbnail};
 use crate::model::board::encounter;
 use crate::model::edit::Edit;
 use crate::model::journey::Survey;
 use crate::model::place::Page;
-use crate::model::telling::listed;
+use crate::model::telling::all_of;
 
 const BOARD_WIDTH: f32 = 150.0;
 const FACTS_WIDTH: f32 = 190.0;
@@ -36,10 +37,10 @@ struct Map<'a> {
 
 fn kind(stage: &CampaignStage) -> (Icon, &'static str) {
     match stage.kind {
-        StageKind::Choice { .. } => (Icon::Split, "The player chooses"),
-        StageKind::Pool { .. } => (Icon::Dices, "Drawn by lot"),
-        StageKind::Rest { .. } => (Icon::Tent, "Rest"),
-        _ => (Icon::Swords, "Fight"),
+        StageKind::Choice { .. } => (Icon::Split, say!("player-chooses")),
+        StageKind::Pool { .. } => (Icon::Dices, say!("drawn-by-lot")),
+        StageKind::Rest { .. } => (Icon::Tent, say!("rest")),
+        _ => (Icon::Swords, say!("fight")),
     }
 }
 
@@ -63,7 +64,7 @@ impl Map<'_> {
         if let Some((totals, runs)) = self.totals(index) {
             let share = percent(totals.reached, runs);
             ui.add(ProgressBar::new(share as f32 / 100.0).desired_height(4.0).fill(palette.accent));
-            ui.weak(format!("{share:.0}% of runs get here"));
+            ui.weak(say!("share-of-runs-get-here", share = format!("{share:.0}")));
         }
         if let Some(things) =
             stage.reward.as_ref().map(|reward| teller.reward(reward)).filter(|things| !things.is_empty())
@@ -75,22 +76,24 @@ impl Map<'_> {
                 ui,
                 Icon::LockOpen,
                 palette.good,
-                format!("{} is earned here", teller.name(Table::Characters, &earning.character)),
+                say!("character-is-earned-here", character = teller.name(Table::Characters, &earning.character)),
             );
         }
     }
 
     fn fights(&self, ui: &mut Ui, index: usize, stage: &CampaignStage) {
         if let StageKind::Rest { rest, .. } = &stage.kind {
-            let revives = if rest.revive { ", and revives the fallen" } else { "" };
-            ui.horizontal(|ui| ui.label(format!("Heals {}% HP{revives}.", rest.heal_percent)));
+            let share = rest.heal_percent;
+            let words =
+                if rest.revive { say!("heals-share-hp-and-revives", share) } else { say!("heals-share-hp", share) };
+            ui.horizontal(|ui| ui.label(words));
         }
         for (id, reward) in stage.fights() {
             let key = Key::new(Table::Encounters, id);
             let totals = self.totals(index).and_then(|(totals, _)| totals.fights.get(&**id)).filter(|it| it.fought > 0);
             let won = totals.map_or(String::new(), |it| format!("{:.0}%", 100.0 - percent(it.lost, it.fought)));
             let waves = encounter(self.cx.workspace(), &key).map(|it| it.last_wave()).filter(|&last| last > 0);
-            let mut notes = Vec::from_iter(waves.map(|last| format!("{} waves", last + 1)));
+            let mut notes = Vec::from_iter(waves.map(|last| say!("waves-waves", waves = last + 1)));
             notes.extend(
                 reward.iter().flat_map(|reward| self.cx.teller().reward(reward)).map(|thing| format!("+ {thing}")),
             );
@@ -114,7 +117,7 @@ impl Map<'_> {
         let card = blocks::card_frame(ui).stroke(outline).show(ui, |ui| {
             ui.take_available_width();
             ui.horizontal_top(|ui| {
-                item.grip(ui, &format!("Move stage {}", index + 1));
+                item.grip(ui, &say!("move-stage-stage", stage = index + 1));
                 ui.allocate_ui_with_layout(vec2(FACTS_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
                     ui.set_width(FACTS_WIDTH);
                     ui.horizontal(|ui| {
@@ -122,7 +125,8 @@ impl Map<'_> {
                         ui.label(icons::text(icon).weak());
                         ui.label(blocks::bold(format!("{}. {title}", index + 1)).strong());
                         is_asked =
-                            controls::icon_button(ui, Icon::Pencil, &format!("Change stage {}", index + 1)).clicked();
+                            controls::icon_button(ui, Icon::Pencil, &say!("change-stage-stage", stage = index + 1))
+                                .clicked();
                     });
                     self.facts(ui, index, stage);
                 });
@@ -146,9 +150,9 @@ impl Map<'_> {
             self.cx.send(Edit::set(self.key, &["stages", &self.campaign.stages.len().to_string()], Some(stage)))
         };
         for (icon, label, list) in [
-            (Icon::Swords, "Add a fight", None),
-            (Icon::Split, "Add a choice", Some("choice")),
-            (Icon::Dices, "Add a draw", Some("pool")),
+            (Icon::Swords, say!("add-fight"), None),
+            (Icon::Split, say!("add-choice"), Some("choice")),
+            (Icon::Dices, say!("add-draw"), Some("pool")),
         ] {
             if let Some(fight) =
                 picker::existing(self.cx, &controls::button(ui, icon, label), &[Table::Encounters], |_| true)
@@ -158,7 +162,7 @@ impl Map<'_> {
                 );
             }
         }
-        if controls::button(ui, Icon::Tent, "Add a rest").clicked() {
+        if controls::button(ui, Icon::Tent, say!("add-rest")).clicked() {
             append(json!({ "rest": {} }));
         }
     }
@@ -171,32 +175,38 @@ fn read<'a>(cx: Context<'a>, key: &Key) -> Option<&'a Campaign> {
 fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
     let survey = match cx.project.survey(key) {
         None => {
-            ui.label(RichText::new("Clear rate …").heading().strong());
+            ui.label(RichText::new(say!("clear-rate")).heading().strong());
             return;
         }
         Some(Err(why)) => {
-            blocks::problem(ui, true, format!("It can't be played: {why}."));
+            blocks::problem(ui, true, say!("cannot-be-played", why));
             return;
         }
         Some(Ok(survey)) => survey,
     };
     ui.label(
-        RichText::new(format!("Cleared in {:.0}% of runs", survey.totals.clear_rate() * 100.0)).heading().strong(),
+        RichText::new(say!("cleared-in-rate-of-runs", rate = format!("{:.0}", survey.totals.clear_rate() * 100.0)))
+            .heading()
+            .strong(),
     );
-    blocks::hint(
-        ui,
-        format!(
-            "Of {} simulated runs with no curse. The figure under a board is how often that fight is won.",
-            survey.totals.runs
-        ),
-    );
+    blocks::hint(ui, say!("of-runs-simulated-runs", runs = survey.totals.runs));
+    blocks::section(ui, say!("campaign-players"));
+    if let Some(review) = study::awaited(ui, cx.project.campaign_review(key), say!("campaign-working")) {
+        study::players(ui, review.players());
+        let words = study::narrator(cx).outlier(&review);
+        if review.outlier.is_some() {
+            blocks::problem(ui, false, words)
+        } else {
+            blocks::hint(ui, words)
+        };
+    }
     if !survey.unlocks.is_empty() {
-        blocks::section(ui, "Unlocks");
+        blocks::section(ui, say!("unlocks"));
     }
     for earning in &survey.unlocks {
         let character = Key::new(Table::Characters, &earning.character);
-        let runs = earning.median_runs.map_or(format!("not in {MOST_RUNS} runs"), |runs| {
-            format!("after about {}", halfgrid_compiler::count(runs as usize, "run"))
+        let runs = earning.median_runs.map_or(say!("not-in-most-runs-runs", most_runs = MOST_RUNS), |runs| {
+            say!("after-about-runs", runs = say!("count-run", count = runs))
         });
         ui.horizontal(|ui| {
             portrait::show(ui, cx, &character, 22.0);
@@ -212,7 +222,7 @@ impl CampaignView {
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         let Some(campaign) = read(cx, key) else {
-            blocks::empty(ui, Icon::Route, "This campaign can't be read. Its Details say why.", None);
+            blocks::empty(ui, Icon::Route, say!("this-campaign-cant-be-read"), None);
             return;
         };
         let survey = cx.project.survey(key).and_then(Result::ok);
@@ -231,12 +241,12 @@ impl CampaignView {
     pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         let Some(campaign) = read(cx, key) else { return };
         if let Some(index) = self.selected(key).filter(|&index| index < campaign.stages.len()) {
-            blocks::section(ui, &format!("Stage {}", index + 1));
+            blocks::section(ui, &say!("stage-stage", stage = index + 1));
             form::definition(ui, cx, key, &["stages", &index.to_string()], Keys::All);
             ui.horizontal(|ui| {
-                let is_done = controls::button(ui, Icon::Check, "Done").clicked();
+                let is_done = controls::button(ui, Icon::Check, say!("done")).clicked();
                 let is_removed =
-                    campaign.stages.len() > 1 && controls::button(ui, Icon::Trash2, "Remove the stage").clicked();
+                    campaign.stages.len() > 1 && controls::button(ui, Icon::Trash2, say!("remove-stage")).clicked();
                 if is_removed {
                     cx.send(Edit::set(key, &["stages", &index.to_string()], None));
                 }
@@ -246,9 +256,9 @@ impl CampaignView {
         }
         ui.add_space(theme::GAP);
         outcome(ui, cx, key);
-        blocks::section(ui, "Simulated player");
+        blocks::section(ui, say!("simulated-player"));
         players::policy(ui, cx);
-        blocks::section(ui, "Party");
+        blocks::section(ui, say!("party"));
         let usual = Vec::from_iter(campaign.party.iter().map(|id| &**id));
         players::party(
             ui,
@@ -258,8 +268,8 @@ impl CampaignView {
         );
         let curses = cx.teller().names(Table::Curses, &campaign.curses);
         if !curses.is_empty() {
-            blocks::section(ui, "Curses on offer");
-            blocks::hint(ui, listed(&curses, "and"));
+            blocks::section(ui, say!("curses-on-offer"));
+            blocks::hint(ui, all_of(&curses));
         }
     }
 }

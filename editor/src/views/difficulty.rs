@@ -3,6 +3,7 @@
 use eframe::egui::{Label, RichText, ScrollArea, Sense, Ui};
 use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::chart::{BAR_HEIGHT, Bar, Scale};
 use crate::kit::context::Context;
@@ -30,14 +31,16 @@ fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
         Rate::Known(estimate) => {
             let percent = estimate.rate() * 100.0;
             match band.filter(|[low, high]| percent < *low || percent > *high) {
-                Some([low, high]) => {
-                    bar(ui, vec![(percent, palette.warning)], format!("{percent:.0}%, outside {low} to {high}"))
-                }
+                Some([low, high]) => bar(
+                    ui,
+                    vec![(percent, palette.warning)],
+                    say!("percent-outside-low-to-high", percent = format!("{percent:.0}"), low, high),
+                ),
                 None => bar(ui, vec![(percent, palette.accent)], format!("{percent:.0}%")),
             }
         }
         Rate::Failed(why) => {
-            let text = RichText::new(format!("{label} has no win rate: {why}.")).color(palette.error);
+            let text = RichText::new(say!("label-has-no-win-rate", label, why)).color(palette.error);
             ui.add_sized([ui.available_width(), BAR_HEIGHT], Label::new(text).truncate().sense(Sense::click()))
         }
     };
@@ -49,21 +52,16 @@ fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
 pub fn show(ui: &mut Ui, cx: Context) {
     let encounters = cx.workspace().definitions(Table::Encounters);
     if encounters.clone().next().is_none() {
-        if blocks::empty(
-            ui,
-            Icon::ChartBar,
-            "How often each fight is won is charted here. There are no fights yet.",
-            Some("Make a fight"),
-        ) {
+        if blocks::empty(ui, Icon::ChartBar, say!("how-often-each-fight"), Some(say!("make-fight"))) {
             cx.send(Command::Ask(Dialog::Create(Table::Encounters)));
         }
         return;
     }
     ui.horizontal_wrapped(|ui| {
-        ui.label("How often each fight is won by the player");
+        ui.label(say!("how-often-each-fight-is-won"));
         players::policy(ui, cx);
     });
-    blocks::hint(ui, "A frame is the band that an expectation asks for.");
+    blocks::hint(ui, say!("frame-is-band-that-expectation"));
     let scrolled = ScrollArea::vertical().id_salt("difficulty").auto_shrink(false);
     scrolled.show_rows(ui, BAR_HEIGHT, encounters.clone().count(), |ui, shown| {
         for encounter in encounters.skip(shown.start).take(shown.len()) {

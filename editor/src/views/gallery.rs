@@ -3,6 +3,7 @@
 use eframe::egui::{ScrollArea, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
@@ -25,17 +26,12 @@ pub struct Gallery {
 impl Gallery {
     pub fn show(&mut self, ui: &mut Ui, cx: Context) {
         if cx.workspace().definitions(Table::Encounters).next().is_none() {
-            if blocks::empty(
-                ui,
-                Icon::Swords,
-                "Every fight shows here as a small board. There are none yet.",
-                Some("Make a fight"),
-            ) {
+            if blocks::empty(ui, Icon::Swords, say!("every-fight-shows-here"), Some(say!("make-fight"))) {
                 cx.send(Command::Ask(Dialog::Create(Table::Encounters)));
             }
             return;
         }
-        controls::search(ui, &mut self.typed, "Find a fight", 240.0);
+        controls::search(ui, &mut self.typed, say!("find-fight"), 240.0);
         let (basis, search) = ((cx.project.document.revision(), Search::new(&self.typed)), Search::new(&self.typed));
         self.found.take_if(|(known, _)| *known != basis);
         let find = || search.definitions(cx.workspace(), Table::Encounters).map(|it| it.key.clone()).collect();
@@ -49,7 +45,7 @@ impl Gallery {
             for row in fights.chunks(across).skip(shown.start).take(shown.len()) {
                 ui.horizontal(|ui| {
                     for key in row {
-                        let note = if cx.project.marks().troubled.contains_key(key) { "has a problem" } else { "" };
+                        let note = if cx.project.marks().troubled.contains_key(key) { say!("has-problem") } else { "" };
                         let response = thumbnail::show(ui, cx, key, width, note);
                         menu::of_definition(&response, cx.shell, key);
                         if response.clicked() {

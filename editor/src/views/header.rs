@@ -1,6 +1,7 @@
 //! Above a page: the way back, its name, its tabs, and what can be done to it.
 
 use eframe::egui::{Align, Label, Layout, Popup, RichText, Ui};
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
@@ -32,7 +33,7 @@ pub fn show(ui: &mut Ui, cx: Context) {
     ui.horizontal(|ui| {
         ui.set_height(30.0);
         for (way, icon, name) in
-            [(Way::Back, Icon::ArrowLeft, "Go back"), (Way::Forward, Icon::ArrowRight, "Go forward")]
+            [(Way::Back, Icon::ArrowLeft, say!("go-back")), (Way::Forward, Icon::ArrowRight, say!("go-forward"))]
         {
             if ui
                 .add_enabled_ui(cx.project.trail.leads(way), |ui| controls::icon_button(ui, icon, name))
@@ -59,12 +60,7 @@ pub fn show(ui: &mut Ui, cx: Context) {
     });
     let is_foreign = |key| cx.workspace().home(key).is_some_and(|home| !cx.workspace().owns(home));
     if place.definition().is_some_and(is_foreign) {
-        crate::kit::blocks::remark(
-            ui,
-            Icon::Puzzle,
-            theme::of(ui).weak,
-            "This is the base game's. What you change is kept in your mod, as a patch.",
-        );
+        crate::kit::blocks::remark(ui, Icon::Puzzle, theme::of(ui).weak, say!("this-is-base-games-what"));
     }
     ui.add_space(4.0);
 }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Layout, Rect, ScrollArea, Sense, Ui, vec2};
 use halfgrid_compiler::Diagnostic;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
@@ -32,12 +33,16 @@ fn entry(ui: &mut Ui, icon: Icon, is_error: bool, place: &str, message: &str) ->
 }
 
 fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
-    if controls::icon_button(ui, Icon::CircleQuestionMark, &format!("Explain {}", problem.code)).clicked() {
+    if controls::icon_button(ui, Icon::CircleQuestionMark, &say!("explain-code", code = problem.code)).clicked() {
         cx.send(Command::Ask(Dialog::Explain(problem.code)));
     }
     if let Some(fix) = &problem.fix
-        && controls::button(ui, Icon::Wand, &format!("Fix: {}", String::from_iter(fix.replacement.chars().take(30))))
-            .clicked()
+        && controls::button(
+            ui,
+            Icon::Wand,
+            &say!("fix-replacement", replacement = String::from_iter(fix.replacement.chars().take(30))),
+        )
+        .clicked()
     {
         cx.send(Edit::Fix(Box::new(problem.clone())));
     }
@@ -48,8 +53,11 @@ fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
 }
 
 fn unmet(ui: &mut Ui, cx: Context, unmet: &Unmet) {
-    let place =
-        format!("{} › expectation {}", cx.project.name_of(&unmet.encounter), cx.project.name_of(&unmet.expectation));
+    let place = say!(
+        "fight-expectation-expectation",
+        fight = cx.project.name_of(&unmet.encounter),
+        expectation = cx.project.name_of(&unmet.expectation)
+    );
     if entry(ui, Icon::ListChecks, false, &place, &telling::quoted(&unmet.failures.join("; "))) {
         cx.send(Page::Definition(unmet.expectation.clone()));
     }
@@ -58,21 +66,25 @@ fn unmet(ui: &mut Ui, cx: Context, unmet: &Unmet) {
 pub fn show(ui: &mut Ui, cx: Context) {
     let (checked, failing) = (cx.workspace().diagnostics(), cx.project.unmet());
     ui.horizontal(|ui| {
-        ui.label(blocks::bold("Problems").strong());
+        ui.label(blocks::bold(say!("problems")).strong());
         match &failing {
-            Err(why) => _ = blocks::problem(ui, true, format!("The expectations can't be run: {why}.")),
-            Ok(failing) if failing.is_empty() && checked.is_empty() => _ = ui.weak("There are none."),
+            Err(why) => _ = blocks::problem(ui, true, say!("expectations-cant-be-run-why", why)),
+            Ok(failing) if failing.is_empty() && checked.is_empty() => _ = ui.weak(say!("there-are-none")),
             Ok(_) => {}
         }
-        if ui
-            .with_layout(Layout::right_to_left(Align::Center), |ui| {
-                controls::icon_button(ui, Icon::X, "Hide the problems")
-            })
-            .inner
-            .clicked()
-        {
-            cx.send(ProjectCommand::ToggleProblems);
-        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if controls::icon_button(ui, Icon::X, say!("hide-problems")).clicked() {
+                cx.send(ProjectCommand::ToggleProblems);
+            }
+            if controls::button(ui, Icon::Copy, say!("copy-report")).on_hover_text(say!("copy-report-about")).clicked()
+            {
+                cx.send(ProjectCommand::CopyReport);
+            }
+            if checked.iter().any(|it| it.fix.is_some()) && controls::button(ui, Icon::Wand, say!("fix-all")).clicked()
+            {
+                cx.send(Edit::FixAll);
+            }
+        });
     });
     let failing = failing.unwrap_or_default();
     if checked.is_empty() && failing.is_empty() {

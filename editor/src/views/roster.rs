@@ -4,6 +4,7 @@ use eframe::egui::{RichText, ScrollArea, Ui};
 use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Character;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
@@ -25,15 +26,15 @@ fn card(ui: &mut Ui, cx: Context, definition: &Definition, character: &Character
                 if ui.link(RichText::new(definition.name(cx.language())).heading()).clicked() {
                     cx.send(Page::Definition(key.clone()));
                 }
-                ui.label(format!("{} HP, speed {}", character.unit.hp, character.unit.speed));
+                ui.label(say!("hp-hp-speed-speed", hp = character.unit.hp, speed = character.unit.speed));
                 blocks::hint(ui, teller.name(Table::Weapons, &character.weapon));
             });
         });
         gauge::show(ui, cx.workspace().rules(), &character.yin_yang);
-        let sentence = |unlock: &Key| Some(format!("By {}", teller.goal(&teller.body(unlock)?.unlock()?.when)));
+        let sentence = |unlock: &Key| Some(say!("by-goal", goal = teller.goal(&teller.body(unlock)?.unlock()?.when)));
         match cx.project.unlocks_of(&key.id).first().and_then(sentence) {
             Some(sentence) => blocks::remark(ui, Icon::Lock, theme::of(ui).weak, sentence),
-            None => blocks::remark(ui, Icon::LockOpen, theme::of(ui).weak, "There from the start"),
+            None => blocks::remark(ui, Icon::LockOpen, theme::of(ui).weak, say!("there-from-start")),
         }
     });
     portrait::take_drops(ui, card.response.rect, key);
@@ -41,14 +42,10 @@ fn card(ui: &mut Ui, cx: Context, definition: &Definition, character: &Character
 
 pub fn show(ui: &mut Ui, cx: Context) {
     let definitions = cx.workspace().definitions(Table::Characters);
-    let characters = Vec::from_iter(definitions.filter_map(|it| Some((it, it.body.as_ref()?.character()?))));
+    let mut characters = Vec::from_iter(definitions.filter_map(|it| Some((it, it.body.as_ref()?.character()?))));
+    characters.sort_by_cached_key(|(it, _)| cx.teller().order(&it.key));
     if characters.is_empty() {
-        if blocks::empty(
-            ui,
-            Icon::Users,
-            "The characters that players can take are compared here. There are none yet.",
-            Some("Make a character"),
-        ) {
+        if blocks::empty(ui, Icon::Users, say!("characters-that-players-can-take"), Some(say!("make-character"))) {
             cx.send(Command::Ask(Dialog::Create(Table::Characters)));
         }
         return;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use eframe::egui::{ScrollArea, Ui};
 use halfgrid_compiler::{Key, Source};
+use halfgrid_words::say;
 
 use crate::kit::code::Mark;
 use crate::kit::code_box::CodeBox;
@@ -30,7 +31,7 @@ fn send_text(cx: Context, source: &Source, text: String, id: eframe::egui::Id) {
 pub fn show(ui: &mut Ui, cx: Context, path: &Path) {
     let workspace = cx.workspace();
     let Some(source) = workspace.source(path) else {
-        blocks::empty(ui, Icon::File, "This file is gone.", None);
+        blocks::empty(ui, Icon::File, say!("this-file-is-gone"), None);
         return;
     };
     let is_editable = workspace.owns(source) && source.is_text();
@@ -39,10 +40,10 @@ pub fn show(ui: &mut Ui, cx: Context, path: &Path) {
         if source.is_script() && is_editable {
             add_block(ui, cx, source, id);
         }
-        ui.weak(format!("{}{}", source.name(), if is_editable { "" } else { " (read-only)" }));
+        ui.weak(if is_editable { source.name().into() } else { say!("file-read-only", file = source.name()) });
     });
     if source.text().len() > MOST_BYTES {
-        ui.label("This file is over 2 MiB, which is too long to show here. Its definitions still open as forms.");
+        ui.label(say!("this-file-is-over-2"));
         return;
     }
     // The text box has only \n, so positions shift by the \r before them.
@@ -55,7 +56,7 @@ pub fn show(ui: &mut Ui, cx: Context, path: &Path) {
     let code = CodeBox { workspace, id, marks: &marks, is_script: source.is_script(), is_editable, rows, reveal };
     let mut text = source.text().replace("\r\n", "\n");
     let response = ScrollArea::both().id_salt(path).auto_shrink(false).show(ui, |ui| code.show(ui, &mut text)).inner;
-    controls::name_it(&response, if source.is_script() { "Script text" } else { "File text" });
+    controls::name_it(&response, if source.is_script() { say!("script-text") } else { say!("file-text") });
     if response.changed() {
         send_text(cx, source, text, id);
     }
@@ -66,8 +67,7 @@ fn go_to(cx: Context, byte: usize) {
 }
 
 fn add_block(ui: &mut Ui, cx: Context, source: &Source, id: eframe::egui::Id) {
-    let button = controls::button(ui, Icon::Plus, "Add a block")
-        .on_hover_text("Blocks run for a unit that has this as its script.");
+    let button = controls::button(ui, Icon::Plus, say!("add-block")).on_hover_text(say!("blocks-run-for-unit"));
     let triggers = || {
         let headers = cx.workspace().complete_line(OPENING).words.into_iter();
         let headers =
@@ -105,10 +105,10 @@ pub fn blocks_in_words(ui: &mut Ui, cx: Context, key: &Key) {
         let listed = Vec::from_iter(lines.as_array().into_iter().flatten().filter_map(|line| line.as_str()));
         lines.as_str().map_or(listed.join("\n"), String::from)
     });
-    blocks::section(ui, "What it does");
+    blocks::section(ui, say!("what-it-does"));
     let told = cx.teller().blocks(&text);
     if told.is_empty() {
-        blocks::hint(ui, "Nothing yet. Add a block, and type inside it: what can come next is offered as you type.");
+        blocks::hint(ui, say!("nothing-yet-add-block"));
     }
     for block in told.iter().take(MOST_BLOCKS) {
         blocks::card(ui, |ui| {
@@ -117,7 +117,7 @@ pub fn blocks_in_words(ui: &mut Ui, cx: Context, key: &Key) {
             }
             blocks::paragraph(
                 ui,
-                if block.deeds.is_empty() { "Nothing yet.".into() } else { capitalised(&block.deeds.join(", ")) },
+                if block.deeds.is_empty() { say!("nothing-yet").into() } else { capitalised(&block.deeds.join(", ")) },
             );
         });
     }

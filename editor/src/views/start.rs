@@ -1,13 +1,14 @@
 //! The screen that shows while no project is open.
 
 use eframe::egui::{Align, Align2, Rect, RichText, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::kit::geometry::inset;
 use crate::kit::icons::{self, Icon};
-use crate::kit::{blocks, controls, fonts, paint, theme};
+use crate::kit::{blocks, controls, fonts, menu, paint, theme};
 use crate::model::Command;
-use crate::model::dialog::{Exit, Purpose};
+use crate::model::dialog::{Dialog, Exit, Purpose};
 
 const WIDTH: f32 = 760.0;
 
@@ -28,52 +29,33 @@ fn door(ui: &mut Ui, icon: Icon, title: &str, about: &str) -> bool {
     response.clicked()
 }
 
-fn drop_zone(ui: &mut Ui) {
+fn drop_zone(ui: &mut Ui, shell: Shell) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
-    let palette = theme::of(ui);
-    let ink = if ui.input(|input| input.raw.hovered_files.is_empty()) { palette.weak } else { palette.accent };
+    let words = if shell.model.host().game().is_some() {
+        say!("drop-mod-to-check")
+    } else {
+        say!("or-drop-projects-folder-here")
+    };
+    let (response, palette) = (controls::painted(ui, rect, words, Sense::click(), words), theme::of(ui));
+    let is_aimed_at =
+        response.hovered() || response.has_focus() || ui.input(|input| !input.raw.hovered_files.is_empty());
+    let ink = if is_aimed_at { palette.accent } else { palette.weak };
     paint::dashed_outline(ui.painter(), inset(rect, 1.0), Stroke::new(1.0, ink));
-    paint::text(
-        ui.painter(),
-        rect.center(),
-        Align2::CENTER_CENTER,
-        "Or drop a project's folder here",
-        theme::BODY,
-        ink,
-    );
+    paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, words, theme::BODY, ink);
+    if response.clicked() {
+        shell.send(Command::Pick(Purpose::OpenFile));
+    }
 }
 
 fn column(ui: &mut Ui, shell: Shell) {
     ui.label(RichText::new("halfgrid").font(fonts::bold(40.0)).strong());
-    ui.label(
-        RichText::new("Make fights on two facing grids, and see at once whether they are fair.").size(theme::LEAD),
-    );
+    ui.label(RichText::new(say!("make-fights-on-two-facing")).size(theme::LEAD));
     ui.add_space(20.0);
     let doors = [
-        (
-            Icon::Ghost,
-            "Open the sample",
-            "A whole chapter of Korean neon folklore to take apart.",
-            Command::Leave(Exit::Sample),
-        ),
-        (
-            Icon::FolderPlus,
-            "New game",
-            "One small fight to grow your own game from.",
-            Command::Pick(Purpose::NewProject),
-        ),
-        (
-            Icon::Puzzle,
-            "New mod",
-            "Add to a game, or change it, and leave its files alone.",
-            Command::Pick(Purpose::BaseOfNewMod),
-        ),
-        (
-            Icon::FolderOpen,
-            "Open a project",
-            "A game or a mod that is already on this machine.",
-            Command::Pick(Purpose::OpenProject),
-        ),
+        (Icon::Ghost, say!("open-sample"), say!("whole-chapter-of-korean-neon"), Command::Leave(Exit::Sample)),
+        (Icon::FolderPlus, say!("new-game"), say!("one-small-fight-to-grow"), Command::Pick(Purpose::NewProject)),
+        (Icon::Puzzle, say!("new-mod"), say!("add-to-game-or-change"), Command::Pick(Purpose::BaseOfNewMod)),
+        (Icon::FolderOpen, say!("start-open-project"), say!("game-or-mod"), Command::Pick(Purpose::OpenProject)),
     ];
     ui.columns(doors.len(), |columns| {
         for (ui, (icon, title, about, command)) in columns.iter_mut().zip(doors) {
@@ -83,9 +65,14 @@ fn column(ui: &mut Ui, shell: Shell) {
         }
     });
     ui.add_space(theme::GAP);
-    drop_zone(ui);
+    drop_zone(ui, shell);
+    let holds_projects = shell.model.host().holds_projects();
+    if holds_projects {
+        blocks::hint(ui, say!("nothing-leaves-your-machine"));
+    }
+    menu::languages(ui, shell);
     if !shell.model.recent().is_empty() {
-        blocks::section(ui, "Recent");
+        blocks::section(ui, if holds_projects { say!("kept-in-browser") } else { say!("recent") });
     }
     for recent in shell.model.recent() {
         ui.horizontal(|ui| {
@@ -93,7 +80,11 @@ fn column(ui: &mut Ui, shell: Shell) {
             if ui.link(recent.root.file_name().unwrap_or_default().to_string_lossy()).clicked() {
                 shell.send(Command::Leave(Exit::Open(recent.packages())));
             }
-            ui.add(eframe::egui::Label::new(RichText::new(recent.root.display().to_string()).weak()).truncate());
+            if !holds_projects {
+                ui.add(eframe::egui::Label::new(RichText::new(recent.root.display().to_string()).weak()).truncate());
+            } else if controls::icon_button(ui, Icon::X, say!("remove-project")).clicked() {
+                shell.send(Command::Ask(Dialog::Remove(recent.root.clone())));
+            }
         });
     }
 }

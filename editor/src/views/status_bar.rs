@@ -1,7 +1,7 @@
 //! The line at the foot of the window: the problems, how the last thing went, background work, and what is unsaved.
 
 use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
-use halfgrid_compiler::count;
+use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::kit::icons::{self, Icon};
@@ -13,15 +13,15 @@ fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
     let palette = theme::of(ui);
     let errors = project.marks().errors;
     let unmet = project.unmet().map_or(1, |unmet| unmet.len());
+    let warnings = project.workspace().diagnostics().len() - errors;
     let counts = [
-        (errors, "error"),
-        (project.workspace().diagnostics().len() - errors, "warning"),
-        (unmet, "failing expectation"),
+        (errors > 0).then(|| say!("errors-errors", errors)),
+        (warnings > 0).then(|| say!("warnings-warnings", warnings)),
+        (unmet > 0).then(|| say!("unmet-failing-expectations", unmet)),
     ];
-    let told =
-        Vec::from_iter(counts.into_iter().filter(|(number, _)| *number > 0).map(|(number, noun)| count(number, noun)));
+    let told = Vec::from_iter(counts.into_iter().flatten());
     let (icon, ink, words) = match told.join(", ") {
-        words if words.is_empty() => (Icon::CircleCheck, palette.good, "No problems".into()),
+        words if words.is_empty() => (Icon::CircleCheck, palette.good, say!("no-problems").into()),
         words => (icons::problem(errors > 0), palette.problem(errors > 0), words),
     };
     let button = ui.add(Button::selectable(
@@ -29,7 +29,7 @@ fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
         (icons::text(icon).color(ink), RichText::new(&words).color(ink)),
     ));
     controls::name_it(&button, &words);
-    if button.on_hover_text("Show or hide the list of problems").clicked() {
+    if button.on_hover_text(say!("show-or-hide-list")).clicked() {
         shell.send(ProjectCommand::ToggleProblems);
     }
 }
@@ -37,14 +37,15 @@ fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
 fn unsaved(ui: &mut Ui, shell: Shell, project: &Project) {
     let files = project.document.unsaved();
     if files.is_empty() {
-        ui.weak("All saved");
+        ui.weak(say!("all-saved"));
         return;
     }
     let button =
-        controls::button(ui, Icon::Save, &format!("{} unsaved", count(files.len(), "file"))).on_hover_ui(|ui| {
-            ui.strong("Click to save:");
-            files.iter().take(20).for_each(|path| _ = ui.label(project.file_name(path)));
-        });
+        controls::button(ui, Icon::Save, &say!("files-unsaved", files = say!("count-file", count = files.len())))
+            .on_hover_ui(|ui| {
+                ui.strong(say!("click-to-save"));
+                files.iter().take(20).for_each(|path| _ = ui.label(project.file_name(path)));
+            });
     if button.clicked() {
         shell.send(ProjectCommand::Save);
     }

@@ -7,6 +7,7 @@ use halfgrid_compiler::Key;
 use halfgrid_game::{GoalStatus, Progress, UnlockStatus};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Goal;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::entry::Number;
@@ -25,14 +26,19 @@ fn goal(ui: &mut Ui, cx: Context, wanted: &Goal, status: &GoalStatus) {
     let palette = theme::of(ui);
     let (icon, ink) = if status.is_met() { (Icon::CircleCheck, palette.good) } else { (Icon::Circle, palette.ink) };
     let (title, parts) = match wanted {
-        Goal::All { all, .. } => ("All of these", all),
-        Goal::Any { any, .. } => ("Any of these", any),
+        Goal::All { all, .. } => (say!("all-of-these"), all),
+        Goal::Any { any, .. } => (say!("any-of-these"), any),
         _ => {
             blocks::remark(
                 ui,
                 icon,
                 ink,
-                format!("{}: {} of {}", capitalised(&cx.teller().goal(wanted)), status.have, status.need),
+                say!(
+                    "goal-have-of-need",
+                    goal = capitalised(&cx.teller().goal(wanted)),
+                    have = status.have,
+                    need = status.need
+                ),
             );
             ui.add(ProgressBar::new(status.share as f32).desired_height(5.0).fill(palette.accent));
             return;
@@ -48,9 +54,9 @@ fn card(ui: &mut Ui, cx: Context, status: &UnlockStatus) {
     let (key, character) = (Key::new(Table::Unlocks, &status.unlock), Key::new(Table::Characters, &status.character));
     let Some(unlock) = cx.teller().body(&key).and_then(|body| body.unlock()) else { return };
     let state = if status.unlocked {
-        "unlocked".into()
+        say!("unlocked").into()
     } else {
-        format!("locked, {:.0}%", (status.goal.share * 100.0).floor())
+        say!("locked-share", share = format!("{:.0}", (status.goal.share * 100.0).floor()))
     };
     blocks::card(ui, |ui| {
         ui.horizontal_top(|ui| {
@@ -58,7 +64,7 @@ fn card(ui: &mut Ui, cx: Context, status: &UnlockStatus) {
             ui.vertical(|ui| {
                 ui.horizontal(|ui| {
                     ui.label(RichText::new(format!("{}: {state}", cx.project.name_of(&character))).heading().strong());
-                    if controls::icon_button(ui, Icon::Pencil, &format!("Change the unlock {}", key.id)).clicked() {
+                    if controls::icon_button(ui, Icon::Pencil, &say!("change-unlock-id", id = key.id)).clicked() {
                         cx.send(Page::Definition(key.clone()));
                     }
                 });
@@ -105,26 +111,26 @@ impl Pretence<'_> {
         let teller = self.cx.teller();
         match goal {
             Goal::Kill { kill, .. } => {
-                self.count(ui, format!("Kills of {}", teller.name(Table::Units, kill)), |it| {
+                self.count(ui, say!("kills-of-unit", unit = teller.name(Table::Units, kill)), |it| {
                     it.kills.entry(kill.to_string()).or_default()
                 });
             }
             Goal::Capture { capture, .. } => {
-                self.count(ui, format!("Captures of {}", teller.name(Table::Units, capture)), |it| {
+                self.count(ui, say!("captures-of-unit", unit = teller.name(Table::Units, capture)), |it| {
                     it.captures.entry(capture.to_string()).or_default()
                 });
             }
             Goal::Purchase { purchase, .. } => {
-                self.tick(ui, format!("Bought {}", teller.name(Table::Items, purchase)), purchase, |it| {
+                self.tick(ui, say!("bought-item", item = teller.name(Table::Items, purchase)), purchase, |it| {
                     &mut it.purchases
                 })
             }
             Goal::ClearWithCurses { .. } => {
-                self.count(ui, "Cleared with curses".into(), |it| &mut it.cleared_with_curses)
+                self.count(ui, say!("cleared-with-curses").into(), |it| &mut it.cleared_with_curses)
             }
             Goal::CursesUnlocked { .. } => {
                 for curse in self.cx.workspace().definitions(Table::Curses) {
-                    self.tick(ui, format!("Opened {}", curse.name(teller.language)), &curse.key.id, |it| {
+                    self.tick(ui, say!("opened-curse", curse = curse.name(teller.language)), &curse.key.id, |it| {
                         &mut it.curses
                     });
                 }
@@ -136,8 +142,8 @@ impl Pretence<'_> {
 }
 
 pub fn pretend(ui: &mut Ui, cx: Context) {
-    blocks::section(ui, "Pretend progress");
-    blocks::hint(ui, "Make up a player, and see what they would have earned. No file changes.");
+    blocks::section(ui, say!("pretend-progress"));
+    blocks::hint(ui, say!("make-up-player-and-see"));
     let mut pretence = Pretence { cx, shown: BTreeSet::new() };
     let unlocks = cx.workspace().definitions(Table::Unlocks).filter_map(|it| it.body.as_ref()?.unlock());
     for goal in unlocks.flat_map(|unlock| unlock.when.leaves()) {
@@ -147,12 +153,7 @@ pub fn pretend(ui: &mut Ui, cx: Context) {
 
 pub fn show(ui: &mut Ui, cx: Context) {
     if cx.workspace().definitions(Table::Unlocks).next().is_none() {
-        if blocks::empty(
-            ui,
-            Icon::LockOpen,
-            "How each character is earned shows here. So far, players have them all from the start.",
-            Some("Make an unlock"),
-        ) {
+        if blocks::empty(ui, Icon::LockOpen, say!("how-each-character-is-earned"), Some(say!("make-unlock"))) {
             cx.send(Command::Ask(Dialog::Create(Table::Unlocks)));
         }
         return;
@@ -162,6 +163,6 @@ pub fn show(ui: &mut Ui, cx: Context) {
             let cards = |ui: &mut Ui| cx.project.pretend.unlocks(pack).iter().for_each(|status| card(ui, cx, status));
             ScrollArea::vertical().id_salt("unlocks").auto_shrink(false).show(ui, cards);
         }
-        Err(why) => _ = blocks::problem(ui, true, format!("No map: {why}.")),
+        Err(why) => _ = blocks::problem(ui, true, say!("no-map-why", why)),
     }
 }

@@ -103,6 +103,5 @@ fn an_expectation_that_an_edit_breaks_is_listed_with_the_problems() {
     desk.press(Modifiers::NONE, Key::F8);
     assert!(desk.sees("Village Gate › expectation"));
     desk.go("Difficulty");
-    desk.run(halfgrid_editor::model::command::ProjectCommand::SetPolicy(halfgrid_lab::Policy::Greedy));
     desk.wait_for("Village Gate: 0%, outside");
 }

@@ -17,6 +17,15 @@ pub struct Desk {
     pub storage: tempfile::TempDir,
 }
 
+/// The sample, without the expectations of its later fights, which would play thousands of battles after each edit.
+fn lay_out_sample(folder: &std::path::Path) {
+    halfgrid_sample::Template::Sample.create(folder).unwrap();
+    let file = folder.join("expectations.json");
+    let mut content = halfgrid_compiler::json::value(&std::fs::read_to_string(&file).unwrap()).unwrap();
+    content["expectations"].as_object_mut().unwrap().retain(|id, _| id.starts_with("01_"));
+    std::fs::write(file, format!("{content:#}\n")).unwrap();
+}
+
 pub fn window(storage: &tempfile::TempDir) -> Harness<'static, Editor> {
     let mut editor = Editor::new(storage.path().into());
     editor.open_sample();
@@ -30,6 +39,7 @@ pub fn window(storage: &tempfile::TempDir) -> Harness<'static, Editor> {
 impl Desk {
     pub fn new() -> Self {
         let storage = tempfile::tempdir().unwrap();
+        lay_out_sample(&storage.path().join("sample"));
         Self { ui: window(&storage), storage }
     }
 
@@ -56,7 +66,7 @@ impl Desk {
     /// Lets background work and the watcher catch up.
     #[track_caller]
     pub fn wait_for(&mut self, part: &str) {
-        let end = std::time::Instant::now() + std::time::Duration::from_secs(20);
+        let end = std::time::Instant::now() + std::time::Duration::from_secs(120);
         while std::time::Instant::now() < end {
             self.ui.step();
             if self.sees(part) {

@@ -41,6 +41,28 @@ fn exports_and_zips_are_written_but_never_over_a_source() {
 }
 
 #[test]
+fn a_zip_has_the_edits_that_were_not_saved_yet() {
+    let mut desk = Desk::new();
+    desk.go("mudang");
+    desk.fill("Speed", "121");
+    let zip = desk.storage.path().join("game.zip");
+    desk.run(Command::Picked(Purpose::Package, vec![zip.clone()]));
+    let zipped = halfgrid_compiler::Workspace::open(&halfgrid_compiler::Packages::new(zip)).unwrap();
+    assert_eq!(zipped.definition(halfgrid_schemas::Table::Characters, "mudang").unwrap().value()["speed"], 121);
+}
+
+#[test]
+fn a_line_of_a_file_leads_to_its_encounter() {
+    let mut desk = Desk::new();
+    let file = desk.path("encounters/04_graveyard.json");
+    for line in [1, 12] {
+        desk.go("mudang");
+        desk.ui.state_mut().show_encounter_at(&file, line);
+        assert_eq!(&*desk.place().definition().unwrap().id, "04_graveyard");
+    }
+}
+
+#[test]
 fn a_new_mod_names_its_base_and_its_patches_are_marked_and_reverted() {
     let mut desk = Desk::new();
     let (base, folder) = (desk.path(""), desk.storage.path().join("jeju"));

@@ -56,12 +56,12 @@ fn a_definition_is_not_made_where_it_would_be_no_content() {
 fn a_missing_win_rate_says_why() {
     let mut desk = Desk::new();
     desk.pull(GATE, |text| text.replace("\"wisp\"", "\"nobody\""));
-    desk.wait_for("It can't be played: the encounter “01_village_gate” has an error");
+    desk.wait_for("It can't be played: the fight “01_village_gate” has an error");
     desk.pull("scripts/goblin_king.hgs", |_| "[CMD_BEGIN]#enter_combat#\nEVENT*again\n[CMD_END]\n".into());
     disk::write(&desk.path("scripts/again.hgs"), b"EVENT*again\n").unwrap();
     desk.go("Difficulty");
     desk.wait_for("Goblin Court has no win rate: the battle stopped");
-    assert!(desk.sees("Village Gate has no win rate: the encounter"));
+    assert!(desk.sees("Village Gate has no win rate: the fight"));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::desk::{Desk, GATE, window};
 fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
     let mut desk = Desk::new();
     let before = desk.on_disk(GATE);
+    desk.fill("Find a unit", "iron");
     let from = desk.at("Place Iron Eater");
     let to = desk.at("ally cell, column 1, row 3");
     desk.hold(from, to);
@@ -21,6 +22,7 @@ fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
     desk.click("4×4");
     assert!(desk.sees("add 2"));
     desk.drag("Place Iron Eater", "enemy cell, column 3, row 3");
+    desk.fill("Find a unit", "dokkaebi");
     desk.click("Place Dokkaebi");
     desk.click("enemy cell, column 4, row 1");
     desk.save();

@@ -10,11 +10,15 @@ mod failures;
 mod flows;
 mod forms;
 mod fresh;
+mod korean;
 mod merging;
+mod messages;
 mod sheets;
 // Elsewhere, Open and New bring up the system's picker, which nobody would be there to close.
 #[cfg(target_os = "linux")]
 mod monkey;
 mod restart;
 mod saving;
+mod site;
+mod studies;
 mod typing;

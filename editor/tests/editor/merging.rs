@@ -43,7 +43,8 @@ fn only_the_values_changed_on_both_sides_are_asked_about_each_by_itself() {
     };
     let theirs = set(&set(&set(&original, ["mudang", "hp"], 80), ["mudang", "speed"], 122), ["pojol", "hp"], 150);
     disk::write(&desk.path(CAST), theirs.as_bytes()).unwrap();
-    desk.save();
+    // Not by its shortcut, which the question would block if the watcher were quicker.
+    desk.run(halfgrid_editor::model::command::ProjectCommand::Save);
     assert!(desk.sees("was 70") && !desk.sees("Pojol: HP") && desk.on_disk(CAST) == theirs);
     for choice in ["Mudang: HP. Mine: 75", "Mudang: Speed. On disk: 122", "Use what I chose"] {
         desk.click(choice);

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 
 use crate::desk::Desk;
 
-/// The first three units, by their ids.
-const FIRST: [&str; 3] = ["bulgasari", "changgwi", "death_king"];
+/// Three units that follow each other by name.
+const FIRST: [&str; 3] = ["bulgasari", "death_king", "eoduksini"];
 
 fn column(desk: &Desk, key: &str) -> Value {
     FIRST.iter().map(|id| desk.value(Table::Units, id)[key].clone()).collect()
@@ -33,7 +33,7 @@ fn a_range_is_raised_by_a_share_or_filled_down_in_one_undo_step_each() {
     desk.write("+1");
     desk.write("0%");
     desk.press(Modifiers::NONE, Key::Enter);
-    assert_eq!(column(&desk, "hp"), json!([429, 105, 242]));
+    assert_eq!(column(&desk, "hp"), json!([429, 242, 473]));
     desk.press(Modifiers::COMMAND, Key::D);
     assert_eq!(column(&desk, "hp"), json!([429, 429, 429]));
     (0..2).for_each(|_| desk.undo());
@@ -47,16 +47,16 @@ fn typing_moves_on_as_in_a_spreadsheet_and_escape_changes_nothing() {
         desk.write(text);
         desk.press(Modifiers::NONE, key);
     }
-    assert_eq!((column(&desk, "hp"), column(&desk, "atk")), (json!([1, 2, 220]), json!([45, 3, 21.5])));
+    assert_eq!((column(&desk, "hp"), column(&desk, "atk")), (json!([1, 2, 430]), json!([45, 3, 39])));
 }
 
 #[test]
 fn a_block_from_excel_goes_in_whole_or_not_at_all() {
     let mut desk = units();
     paste(&mut desk, "1,500\t7\r\n20\tmany\r\n");
-    assert!(desk.sees("Tiger's Thrall, Attack: “many” is not a number") && !desk.ui.state().model().has_unsaved_work());
+    assert!(desk.sees("King Yeomna, Attack: “many” is not a number") && !desk.ui.state().model().has_unsaved_work());
     paste(&mut desk, "1,500\t7\r\n20\t8.5\r\n");
-    assert_eq!((column(&desk, "hp"), column(&desk, "atk")), (json!([1500, 20, 220]), json!([7, 8.5, 21.5])));
+    assert_eq!((column(&desk, "hp"), column(&desk, "atk")), (json!([1500, 20, 430]), json!([7, 8.5, 39])));
     paste(&mut desk, &"5\n".repeat(99));
     assert!(desk.sees("don't fit"));
     desk.click("Iron Eater, Intents");

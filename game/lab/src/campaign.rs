@@ -7,7 +7,7 @@ use halfgrid_game::{Error, Outcome, Pack, Party, Progress};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use rayon::prelude::*;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::policy::Player;
 use crate::{Plan, Policy, interval};
@@ -26,7 +26,7 @@ pub struct Expedition<'a> {
 }
 
 /// The sums of many runs.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct RunTotals {
     pub runs: u64,
@@ -34,7 +34,7 @@ pub struct RunTotals {
     pub stages: Vec<StageTotals>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StageTotals {
     /// The runs that came this far, and those that ended here.
@@ -44,7 +44,7 @@ pub struct StageTotals {
     pub fights: BTreeMap<String, FightTotals>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct FightTotals {
     pub fought: u64,
@@ -52,7 +52,7 @@ pub struct FightTotals {
 }
 
 /// How long one unlock takes players who start with nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Earning {
     pub unlock: String,
@@ -140,12 +140,16 @@ impl<'a> Expedition<'a> {
         }
     }
 
+    pub(crate) fn one_run(self, policy: Policy, seed: u64) -> Result<RunTotals, Error> {
+        Ok(RunTotals::of(&self.play(policy, seed, &mut Progress::default(), |_, _| ())?))
+    }
+
     /// Run `i` has the seed `plan.seed + i`, and `plan.battles` is the number of runs. `progress` is told of each.
     pub fn simulate(self, plan: Plan, progress: &(dyn Fn(u64) + Sync)) -> Result<RunTotals, Error> {
         let play = |number: u64| {
-            let run = self.play(plan.policy, plan.seed.wrapping_add(number), &mut Progress::default(), |_, _| ())?;
+            let totals = self.one_run(plan.policy, plan.seed.wrapping_add(number))?;
             progress(1);
-            Ok(RunTotals::of(&run))
+            Ok(totals)
         };
         (0..plan.battles).into_par_iter().map(play).reduce(|| Ok(RunTotals::default()), |a, b| Ok(a?.merge(b?)))
     }

@@ -3,7 +3,7 @@
 use halfgrid_game::{Halt, Outcome, Scenario};
 
 use crate::planner::Skill;
-use crate::{Policy, play_out};
+use crate::{Estimate, Policy, play_out};
 
 /// The share of `battles` that are won, from seed 1, on this thread. `None` if `wanted` turns false or a script halts.
 pub fn win_rate(scenario: &Scenario, policy: Policy, battles: u64, wanted: &dyn Fn() -> bool) -> Option<f64> {
@@ -17,8 +17,18 @@ pub fn try_win_rate(
     battles: u64,
     wanted: &dyn Fn() -> bool,
 ) -> Result<Option<f64>, Halt> {
+    Ok(estimate(scenario, policy, battles, wanted)?.map(Estimate::rate))
+}
+
+/// Like [`try_win_rate`], with the counts.
+pub fn estimate(
+    scenario: &Scenario,
+    policy: Policy,
+    battles: u64,
+    wanted: &dyn Fn() -> bool,
+) -> Result<Option<Estimate>, Halt> {
     let plays_only_cards = Skill::of(policy).is_none();
-    let mut wins = 0_u32;
+    let mut wins = 0;
     for seed in 1..=battles {
         if !wanted() {
             return Ok(None);
@@ -27,9 +37,9 @@ pub fn try_win_rate(
         let won = battle.outcome() == Some(Outcome::Victory);
         // With no dice in the battle and no cards to choose, every seed gives this same battle.
         if !battle.has_rolled() && (policy == Policy::Passive || plays_only_cards && battle.hand().next().is_none()) {
-            return Ok(Some(u8::from(won).into()));
+            return Ok(Some(Estimate { wins: u64::from(won) * battles, battles }));
         }
-        wins += u32::from(won);
+        wins += u64::from(won);
     }
-    Ok(Some(f64::from(wins) / battles.max(1) as f64))
+    Ok(Some(Estimate { wins, battles }))
 }

@@ -4,29 +4,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use halfgrid_game::{Cell, Halt, Outcome, Scenario};
 
-use crate::{Policy, interval, play_out};
+use crate::{Estimate, Policy, play_out};
 
 /// So few that every cell soon has a first figure.
 const BATCH: u64 = 4;
-
-/// A win rate, as far as it is known.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Estimate {
-    pub wins: u64,
-    pub battles: u64,
-}
-
-impl Estimate {
-    pub fn rate(self) -> f64 {
-        self.wins as f64 / self.battles.max(1) as f64
-    }
-
-    /// Half the width of the 95% interval.
-    pub fn margin(self) -> f64 {
-        let (low, high) = interval(self.wins, self.battles);
-        (high - low) / 2.0
-    }
-}
 
 #[derive(Clone, Copy, Default)]
 struct Tally {

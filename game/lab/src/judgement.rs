@@ -1,6 +1,6 @@
 //! How good a battle looks for the player as it stands.
 
-use halfgrid_game::{Battle, CardPlay, Outcome, Side, Stat, UnitView};
+use halfgrid_game::{Battle, CardPlay, Cell, Outcome, Shift, Side, Size, Stat, UnitView};
 
 pub const WIN: i64 = 1_000_000;
 
@@ -8,13 +8,20 @@ fn signed(unit: UnitView, worth: i64) -> i64 {
     if unit.side() == Side::Ally { worth } else { -worth }
 }
 
-/// The share of HP that the allies have left, less the enemies', in thousandths of a unit.
+/// The share of its HP that a standing unit has left, in thousandths, and something for standing at all.
+fn health(unit: UnitView, shield: i64) -> i64 {
+    let share = (unit.hp().saturating_add(shield).saturating_mul(1000) / unit.max_hp()).min(2000);
+    (share + 400) * if unit.is_leader() { 3 } else { 1 }
+}
+
+/// A side's [`health`] at a battle's end, when a shield is worth nothing.
+pub fn hp_left(battle: &Battle, side: Side) -> i64 {
+    battle.units().filter(|unit| unit.stands() && unit.side() == side).map(|unit| health(unit, 0)).sum()
+}
+
+/// The [`health`] of the allies, less the enemies'.
 pub fn margin(battle: &Battle) -> i64 {
-    let worth = |unit: UnitView| {
-        let share = (unit.hp().saturating_add(unit.shield() / 2).saturating_mul(1000) / unit.max_hp()).min(2000);
-        signed(unit, (share + 400) * if unit.is_leader() { 3 } else { 1 })
-    };
-    battle.units().filter(|unit| unit.stands()).map(worth).sum()
+    battle.units().filter(|unit| unit.stands()).map(|unit| signed(unit, health(unit, unit.shield() / 2))).sum()
 }
 
 /// The outcome, and beneath it the [`margin`].
@@ -53,9 +60,6 @@ struct Weighed {
     heeded_rows: u8,
 }
 
-/// Where an ally has gone, and the ally that it changed places with.
-type Shift = (u8, u8, Option<u8>);
-
 /// The [`position`] after each of many plays from one battle. After a play that only moves allies, it weighs again only
 /// the units that this can affect, and a second way to the same cell not at all.
 #[derive(Default)]
@@ -67,9 +71,8 @@ pub struct Scales {
     known: Vec<(Shift, i64)>,
 }
 
-fn row_bits(unit: UnitView) -> u8 {
-    let at = unit.footprint();
-    ((1 << at.size.rows()) - 1) << (at.core.row - 1)
+fn row_bits(size: Size, core: Cell) -> u8 {
+    ((1 << size.rows()) - 1) << (core.row - 1)
 }
 
 impl Scales {
@@ -90,55 +93,50 @@ impl Scales {
         self.known.clear();
     }
 
-    /// The first of the legal plays that look best, if it looks better than staying. `after` is memory to try them in.
+    /// The first of the legal plays that look best, if it looks better than staying. `battle` ends as it began, and
+    /// `after` is memory to try plays in.
     pub fn best(
         &mut self,
-        battle: &Battle,
+        battle: &mut Battle,
         plays: impl IntoIterator<Item = CardPlay>,
         after: &mut Battle,
     ) -> Option<CardPlay> {
         self.set(battle);
         let mut best = (self.position, None);
         for play in plays {
-            if battle.try_on(play, after) {
-                let score = self.weigh(battle, play, after);
-                if score > best.0 {
-                    best = (score, Some(play));
-                }
+            if let Some((score, _)) = self.weigh(battle, play, after).filter(|&(score, _)| score > best.0) {
+                best = (score, Some(play));
             }
         }
         best.1
     }
 
-    /// What tells a play that only moves from others that lead elsewhere. `after` is the battle after it.
-    pub fn shift(&self, play: CardPlay, after: &Battle) -> Option<Shift> {
-        let unit = after.unit_at(play.unit).filter(|_| self.moving_cards & 1 << play.card != 0)?;
-        let core = unit.footprint().core;
-        Some(match play.with {
-            Some(partner) => (play.unit.min(partner), 0, Some(play.unit.max(partner))),
-            None => (play.unit, (core.col * 8 + core.row) as u8, None),
-        })
+    /// The position after a play in the battle that it is set to, and the play's shift if that is all that it does.
+    /// `None` if the play is refused.
+    pub fn weigh(&mut self, battle: &mut Battle, play: CardPlay, after: &mut Battle) -> Option<(i64, Option<Shift>)> {
+        if self.moving_cards & 1 << play.card == 0 {
+            return battle.try_on(play, after).then(|| (position(after), None));
+        }
+        let shift = battle.shift(play)?;
+        let known = self.known.iter().find(|(known, _)| *known == shift).map(|&(_, position)| position);
+        Some((known.or_else(|| self.weigh_shift(battle, shift))?, Some(shift)))
     }
 
-    /// `before` is the battle that it is set to, and `after` that after `play`.
-    pub fn weigh(&mut self, before: &Battle, play: CardPlay, after: &Battle) -> i64 {
-        let Some(shift) = self.shift(play, after) else { return position(after) };
-        if let Some(&(_, position)) = self.known.iter().find(|(known, _)| *known == shift) {
-            return position;
-        }
-        // A swap leaves the same rows as it enters.
-        let rows = [before, after]
-            .iter()
-            .filter_map(|battle| battle.unit_at(play.unit))
-            .fold(0, |rows, unit| rows | row_bits(unit));
-        let affected = self
-            .units
-            .iter()
-            .filter(|it| it.heeded_rows & rows != 0 || it.unit == play.unit || Some(it.unit) == play.with);
-        let change =
-            |it: &Weighed| after.unit_at(it.unit).map_or(0, |unit| threat(after, unit, || it.force)) - it.threat;
-        let position = self.position + affected.map(change).sum::<i64>();
-        self.known.push((shift, position));
-        position
+    fn weigh_shift(&mut self, battle: &mut Battle, shift: Shift) -> Option<i64> {
+        let at = battle.unit_at(shift.unit)?.footprint();
+        let rows = row_bits(at.size, at.core) | row_bits(at.size, shift.to);
+        let change = battle.glimpse(shift, |after| {
+            let mut change = 0;
+            for it in &self.units {
+                let has_moved = it.unit == shift.unit || Some(it.unit) == shift.partner;
+                if let Some(unit) = after.unit_at(it.unit).filter(|_| has_moved || it.heeded_rows & rows != 0) {
+                    // A fortified row gives force.
+                    change += threat(after, unit, || if has_moved { force(unit) } else { it.force }) - it.threat;
+                }
+            }
+            change
+        })?;
+        self.known.push((shift, self.position + change));
+        Some(self.position + change)
     }
 }

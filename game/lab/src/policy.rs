@@ -35,13 +35,13 @@ pub(crate) struct Player {
     /// Whether it may use the battle's real dice, as `solve` does.
     pub foresees: bool,
     scales: Scales,
-    /// Memory for the battle after each play that is tried.
-    after: Option<Battle>,
+    /// Memory for the battle as it imagines it, and for that after each play that is tried.
+    spare: Option<[Battle; 2]>,
 }
 
 impl Player {
     pub fn new(policy: Policy, seed: u64) -> Self {
-        Self { policy, dice: Pcg32::seed_from_u64(!seed), foresees: false, scales: Scales::default(), after: None }
+        Self { policy, dice: Pcg32::seed_from_u64(!seed), foresees: false, scales: Scales::default(), spare: None }
     }
 
     fn imagine(&mut self, battle: &Battle) -> Battle {
@@ -89,9 +89,12 @@ impl Player {
     }
 
     fn greedily(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {
-        let now = self.imagine(battle);
-        let after = self.after.get_or_insert_with(|| now.clone());
-        self.scales.best(&now, plays, after)
+        let [now, after] = self.spare.get_or_insert_with(|| [battle.clone(), battle.clone()]);
+        now.clone_from(battle);
+        if !self.foresees {
+            now.reseed(self.dice.next_u64());
+        }
+        self.scales.best(now, plays, after)
     }
 
     fn by_search(&mut self, battle: &Battle, plays: Vec<CardPlay>) -> Option<CardPlay> {

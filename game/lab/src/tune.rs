@@ -18,7 +18,7 @@ struct Sample {
 }
 
 /// Takes off the noise of binary fractions, so that three steps of 0.1 are 0.3.
-fn tidy(number: f64) -> f64 {
+pub(crate) fn tidy(number: f64) -> f64 {
     (number * 1e6).round() / 1e6
 }
 

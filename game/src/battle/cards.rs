@@ -1,8 +1,8 @@
 //! Playing cards, and listing the ways in which they can be played.
 
 use arrayvec::ArrayVec;
-use halfgrid_schemas::content::{Direction, ZoneKind};
-use halfgrid_schemas::pack::{Card, Op, WhoKind, Written};
+use halfgrid_schemas::content::Direction;
+use halfgrid_schemas::pack::{Card, Op, WhoKind};
 use halfgrid_schemas::{Cell, Side};
 
 use super::movement::Obstacle;
@@ -32,7 +32,7 @@ pub struct CardView<'a> {
 }
 
 impl<'a> Field<'a> {
-    fn card(self, slot: u8) -> Option<&'a Card> {
+    pub fn card(self, slot: u8) -> Option<&'a Card> {
         self.stage.encounter.cards.get(usize::from(slot)).map(|&card| &self.pack.tables.cards[card as usize])
     }
 
@@ -50,6 +50,11 @@ impl<'a> Field<'a> {
     pub fn absence(self, unit: Ix) -> Refusal {
         let refusal = if self.unit(unit).presence == Presence::Waiting { Refusal::NotArrived } else { Refusal::Fallen };
         refusal(self.id(unit))
+    }
+
+    #[inline]
+    pub fn is_standing_ally(self, unit: Ix) -> bool {
+        self.state.units.get(usize::from(unit)).is_some_and(|it| it.side == Side::Ally && it.stands())
     }
 
     pub fn standing_ally(self, unit: Ix) -> Result<Ix, Refusal> {
@@ -211,32 +216,13 @@ impl Battle {
     /// is of no use if the play is refused.
     pub fn try_on(&self, play: CardPlay, after: &mut Self) -> bool {
         let field = self.field();
-        let is_ally =
-            |unit: Ix| self.state.units.get(usize::from(unit)).is_some_and(|it| it.side == Side::Ally && it.stands());
+        let is_ally = |unit: Ix| field.is_standing_ally(unit);
         let Ok(card) = field.payable(play.card) else { return false };
         if !is_ally(play.unit) || play.with.is_some_and(|partner| !is_ally(partner) || !field.needs(card).1) {
             return false;
         }
         after.clone_from(self);
         Run::new(&self.stage, &mut after.state, &mut ()).carry_out(card, play).is_ok()
-    }
-
-    /// One bit for each card of the hand whose play can now change nothing but where the ally and its partner stand.
-    pub fn cards_that_only_move(&self) -> u64 {
-        let state = &self.state;
-        let has_hazards = state.zones.iter().any(|zone| zone.kind == ZoneKind::Slow) || state.collapsed != 0;
-        if has_hazards || state.fortified != 0 || state.shaken {
-            return 0;
-        }
-        let only_moves = |card: &Card| match &self.stage.pack.tables().routines[card.effect as usize].instructions[..] {
-            [only] => {
-                matches!(only.op, Op::Move(_) | Op::Swap(_))
-                    && only.to.kind == WhoKind::Itself
-                    && only.written() == Written::Step
-            }
-            _ => false,
-        };
-        (0..).zip(self.cards()).filter(|(_, card)| only_moves(card)).fold(0, |cards, (slot, _)| cards | 1_u64 << slot)
     }
 
     /// The same play by ids, as a plays file holds it. `None` if it names a card or unit that this battle lacks.

@@ -59,9 +59,14 @@ impl Run<'_> {
     /// What follows a loss of HP by `frame.caster`.
     #[inline]
     pub fn after_hurt(&mut self, frame: Frame, lost: i64) {
-        if lost > 0 && (self.rules.collapse_damage_total.is_some() || self.has_blocks(frame.caster)) {
+        if lost > 0 && self.may_react_to_hurt(frame.caster) {
             self.react_to_hurt(frame, lost);
         }
+    }
+
+    #[inline]
+    pub fn may_react_to_hurt(&self, unit: Ix) -> bool {
+        self.rules.collapse_damage_total.is_some() || self.has_blocks(unit)
     }
 
     #[inline(never)]

@@ -1,5 +1,6 @@
 //! A half-grid battle: the value that callers hold, and the short-lived [`Run`] that changes it.
 
+mod block_view;
 mod buffs;
 mod cards;
 mod character;
@@ -9,6 +10,7 @@ mod movement;
 mod ops;
 mod outlook;
 mod phases;
+mod plain;
 mod plays;
 mod report;
 mod scenario;
@@ -16,6 +18,7 @@ mod scope;
 mod script;
 pub(crate) mod seating;
 mod setup;
+mod shift;
 mod speech;
 mod state;
 mod stats;
@@ -32,10 +35,12 @@ use std::sync::Arc;
 use halfgrid_schemas::content::Outcome;
 use halfgrid_schemas::pack::{self, Written};
 
+pub use block_view::BlockView;
 pub use cards::{CardPlay, CardView};
 pub use forecast::{Forecast, Spread};
 pub use outlook::Blow;
 pub use scenario::Scenario;
+pub use shift::Shift;
 pub use state::{Presence, Tally};
 pub use turn::Idling;
 pub use unit_view::{BuffView, IntentView, LookView, UnitView};
@@ -154,6 +159,7 @@ struct Link {
 /// A battle, while a turn or a play changes it.
 struct Run<'a> {
     stage: &'a Stage,
+    opened: &'a Opened,
     tables: &'a pack::Pack,
     rules: &'a pack::Rules,
     state: &'a mut State,
@@ -169,10 +175,12 @@ struct Run<'a> {
 impl<'a> Run<'a> {
     #[inline]
     fn new(stage: &'a Stage, state: &'a mut State, sink: &'a mut dyn Sink) -> Self {
-        let tables = stage.pack.tables();
+        let opened = stage.pack.opened();
+        let tables = &opened.tables;
         let sink = sink.listens().then_some(sink);
         Self {
             stage,
+            opened,
             tables,
             rules: &tables.rules,
             state,
@@ -186,7 +194,7 @@ impl<'a> Run<'a> {
 
     #[inline]
     fn field(&self) -> Field<'_> {
-        Field { stage: self.stage, pack: self.stage.pack.opened(), state: self.state }
+        Field { stage: self.stage, pack: self.opened, state: self.state }
     }
 
     #[inline]

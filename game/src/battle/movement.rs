@@ -25,6 +25,19 @@ pub enum Obstacle {
 
 type Path = ArrayVec<Cell, 25>;
 
+/// A cell of the grid, or one just outside it, in a set of cells with eight to a row.
+#[inline]
+fn cell_bit(cell: Cell) -> u64 {
+    1 << (cell.row * 8 + cell.col)
+}
+
+/// A rectangle of cells. Times a [`cell_bit`], it has that cell as its core.
+#[inline]
+fn cell_block(cols: i16, rows: i16) -> u64 {
+    const FIRST_COLUMN: u64 = 0x01_0101_0101;
+    (FIRST_COLUMN >> (8 * (5 - rows))) * ((1 << cols) - 1)
+}
+
 impl Field<'_> {
     pub fn refusal(self, obstacle: Obstacle) -> Refusal {
         match obstacle {
@@ -46,6 +59,13 @@ impl Field<'_> {
             fighter if fighter.is(Status::Root) => Err(Obstacle::Rooted(unit)),
             _ => Ok(()),
         }
+    }
+
+    pub fn may_swap(self, unit: Ix, partner: Ix) -> Result<(), Obstacle> {
+        if self.unit(unit).at.size != self.unit(partner).at.size {
+            return Err(Obstacle::SizesDiffer(unit, partner));
+        }
+        self.free_to_move(unit).and(self.free_to_move(partner))
     }
 
     /// Whether the unit's whole footprint would land on free cells with its core there.
@@ -78,7 +98,7 @@ impl Field<'_> {
     }
 
     /// The next cell of a move that needs no play to say where.
-    fn next_cell(self, unit: Ix, direction: Direction) -> Result<Cell, Obstacle> {
+    pub fn next_cell(self, unit: Ix, direction: Direction) -> Result<Cell, Obstacle> {
         let Fighter { side, at, .. } = *self.unit(unit);
         let core = match direction {
             Direction::Forward => at.core.shifted(side.forward(), 0),
@@ -99,7 +119,7 @@ impl Field<'_> {
     }
 
     /// The single moves of a direction that needs a play to say where, in columns and rows.
-    fn steps(self, direction: Direction) -> &'static [(i16, i16)] {
+    pub fn steps(self, direction: Direction) -> &'static [(i16, i16)] {
         const STEPS: [(i16, i16); 8] = [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
         match direction {
             Direction::Sideways => &STEPS[..2],
@@ -110,33 +130,51 @@ impl Field<'_> {
         }
     }
 
+    /// The [`cell_bit`] of each cell on which the unit's core has room.
+    fn free_cores(self, unit: Ix) -> u64 {
+        let Fighter { side, at, .. } = *self.unit(unit);
+        let grid = i16::from(self.stage.encounter.grid);
+        let mut free = cell_block(grid, grid) * cell_bit(Cell::new(1, 1));
+        for (_, other) in self.state.side(side).filter(|&(other, _)| other != unit) {
+            free &= !(cell_block(other.at.size.cols(), other.at.size.rows()) * cell_bit(other.at.core));
+        }
+        let wide_enough = (1..at.size.cols()).fold(free, |cores, col| cores & free >> col);
+        (1..at.size.rows()).fold(wide_enough, |cores, row| cores & wide_enough >> (8 * row))
+    }
+
     /// Each cell that up to `distance` single moves reach, nearest first, with the position of the cell before it.
     /// A path ends at a hazard, since the unit can't move on from there.
-    pub fn reachable(self, unit: Ix, direction: Direction, distance: u8) -> ArrayVec<(Cell, usize), 25> {
+    pub fn reachable(self, unit: Ix, direction: Direction, distance: u8) -> ArrayVec<(Cell, u8), 25> {
         let Fighter { side, at, .. } = *self.unit(unit);
-        let mut found = ArrayVec::from_iter([(at.core, 0)]);
-        // The moves left on arriving at each found cell, and the cells in the order in which to go on from them.
-        let mut left = ArrayVec::<u8, 25>::from_iter([distance]);
-        let mut queue = ArrayVec::<usize, 25>::from_iter([0]);
-        while let Some(from) = queue.pop_at(0) {
+        let mut found = ArrayVec::new();
+        found.push((at.core, 0));
+        let mut known = cell_bit(at.core);
+        // A cell is closed once the unit can go on from it.
+        let mut open = self.free_cores(unit) & !known;
+        // The found cells to go on from, each with the moves that are left there.
+        let mut queue = ArrayVec::<(u8, u8), 25>::new();
+        queue.push((0, distance));
+        let mut next = 0;
+        while let Some(&(from, left)) = queue.get(next) {
+            next += 1;
+            let start = found[usize::from(from)].0;
             for &(cols, rows) in self.steps(direction) {
-                let to = found[from].0.shifted(cols, rows);
-                let known = found.iter().position(|&(cell, _)| cell == to);
-                if known.is_some_and(|known| left[known] > 0) || self.room_for(unit, to).is_err() {
+                let to = Cell::new(start.col + cols, start.row + rows);
+                if open & cell_bit(to) == 0 {
                     continue;
                 }
-                let stuck = self.hazards(side, Footprint::new(found[from].0, at.size), Footprint::new(to, at.size))
-                    != (false, false);
-                let remaining = if stuck { 0 } else { left[from].saturating_sub(1) };
-                let index = known.unwrap_or_else(|| {
+                if known & cell_bit(to) == 0 {
+                    known |= cell_bit(to);
                     found.push((to, from));
-                    left.push(0);
-                    found.len() - 1
-                });
-                if remaining > 0 {
+                }
+                let footprint = |core| Footprint::new(core, at.size);
+                if left > 1
+                    && self.hazards(side, footprint(start), footprint(to)) == (false, false)
+                    && let Some(index) = found.iter().rposition(|&(cell, _)| cell == to)
+                {
                     found[index].1 = from;
-                    left[index] = remaining;
-                    queue.push(index);
+                    open &= !cell_bit(to);
+                    queue.push((index as u8, left - 1));
                 }
             }
         }
@@ -151,7 +189,7 @@ impl Field<'_> {
         }
         let found = self.reachable(unit, direction, distance);
         let last = found.iter().position(|&(cell, _)| cell == goal).filter(|&index| index > 0);
-        let back = std::iter::successors(last, |&index| Some(found[index].1).filter(|&before| before > 0));
+        let back = std::iter::successors(last, |&index| Some(usize::from(found[index].1)).filter(|&before| before > 0));
         let mut path: Path = back.map(|index| found[index].0).collect();
         path.reverse();
         if path.is_empty() { Err(Obstacle::OutOfReach(unit, goal)) } else { Ok(path) }
@@ -189,13 +227,8 @@ impl Run<'_> {
             partner != unit && self.unit(partner).stands() && self.unit(partner).side == self.unit(unit).side
         });
         let partner = partner.ok_or(Obstacle::NeedsPartner)?;
-        let mine = self.unit(unit).at;
-        let theirs = self.unit(partner).at;
-        if mine.size != theirs.size {
-            return Err(Obstacle::SizesDiffer(unit, partner));
-        }
-        self.field().free_to_move(unit).and(self.field().free_to_move(partner))?;
-        self.relocate(&[(unit, theirs.core), (partner, mine.core)], true);
+        self.field().may_swap(unit, partner)?;
+        self.relocate(&[(unit, self.unit(partner).at.core), (partner, self.unit(unit).at.core)], true);
         Ok(())
     }
 

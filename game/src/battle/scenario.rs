@@ -18,6 +18,8 @@ pub struct Stage {
     pub ids: Vec<String>,
     /// For each member of the party. With none, the slots keep their stand-ins.
     pub seats: Vec<Seat>,
+    /// The placements that stay away, for finding out what they are good for.
+    absent: Vec<usize>,
     /// One bit for each [`BattleOption`].
     options: u8,
     /// Whether a placement has a script, an attribute or a gauge, or the encounter a script.
@@ -59,7 +61,7 @@ impl Scenario {
         let mut encounter = pack.encounter(&halfgrid_schemas::content::nfc(encounter))?;
         let seats = party.map_or(Ok(Vec::new()), |party| seating::seat(pack, &mut encounter, party));
         let seats = seats.map_err(|reason| Error::Party { place: encounter.id.clone(), reason })?;
-        Ok(Self::lay_out(pack, encounter, seats))
+        Ok(Self::lay_out(pack, encounter, seats, Vec::new()))
     }
 
     /// The same encounter with one placement's core cell elsewhere, if the footprint is free there.
@@ -75,10 +77,20 @@ impl Scenario {
         }
         encounter.placements[placement].col = to.col as u8;
         encounter.placements[placement].row = to.row as u8;
-        Some(Self::lay_out(&self.stage.pack, encounter, self.stage.seats.clone()))
+        Some(Self::lay_out(&self.stage.pack, encounter, self.stage.seats.clone(), self.stage.absent.clone()))
     }
 
-    fn lay_out(pack: &Pack, encounter: pack::Encounter, seats: Vec<Seat>) -> Self {
+    /// The same encounter with one placement left out. The others keep their ids.
+    pub fn without(&self, placement: usize) -> Self {
+        let Stage { pack, encounter, seats, absent, .. } = &*self.stage;
+        Self::lay_out(pack, encounter.clone(), seats.clone(), [&absent[..], &[placement]].concat())
+    }
+
+    pub fn pack(&self) -> &Pack {
+        &self.stage.pack
+    }
+
+    fn lay_out(pack: &Pack, encounter: pack::Encounter, seats: Vec<Seat>, absent: Vec<usize>) -> Self {
         let mut counts = [0, 0];
         let id = |placement: &pack::Placement| {
             counts[placement.side as usize] += 1;
@@ -99,6 +111,7 @@ impl Scenario {
             scripted: encounter.on_start.is_some() || !seats.is_empty() || encounter.placements.iter().any(eventful),
             encounter,
             seats,
+            absent,
         };
         let zone = |it: &pack::Zone| Zone {
             kind: it.kind.into(),
@@ -115,7 +128,7 @@ impl Scenario {
             halt: None,
             verdict: None,
             // A party may leave every slot of the start empty.
-            shaken: !stage.seats.is_empty(),
+            shaken: !stage.seats.is_empty() || !stage.absent.is_empty(),
             paused: false,
             deploying: true,
             mid_turn: false,
@@ -146,7 +159,7 @@ impl Scenario {
             }
             let is_left_empty = it.slot && seat.is_none() && !stage.seats.is_empty();
             match it.wave {
-                _ if is_left_empty => {}
+                _ if is_left_empty || stage.absent.contains(&index.into()) => {}
                 0 => run.enter(unit, footprint(it).core),
                 _ => run.unit_mut(unit).presence = Presence::Waiting,
             }

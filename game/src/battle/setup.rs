@@ -69,6 +69,8 @@ impl Run<'_> {
             rows: 1 << (at.core.row - 1),
             compressed: false,
             leader: false,
+            scripted: false,
+            pace: 0,
             hp: 0,
             max_hp: 0,
             shield: 0,
@@ -90,10 +92,14 @@ impl Run<'_> {
             tally: Default::default(),
         });
         let (compressed, leader) = self.field().placement(unit).map_or((false, false), |it| (it.compressed, it.leader));
+        let own = self.definition(unit);
+        let script = own.script.or(self.field().placement(unit).and_then(|it| it.script));
         let fighter = self.unit_mut(unit);
         fighter.compressed = compressed;
         fighter.leader = leader;
+        fighter.scripted = script.is_some() || own.phases.is_some();
         self.take_stock(unit);
+        self.set_pace(unit);
         self.fit_pools(unit, 0);
         unit
     }

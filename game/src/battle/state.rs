@@ -5,6 +5,7 @@ use std::mem::take;
 
 use halfgrid_schemas::content::{BattleOption, Outcome, Status, Trigger, ZoneKind};
 use halfgrid_schemas::{Cell, Footprint, Num, Side, Stat};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::{Halt, dice::Dice, pack::Traits};
@@ -21,7 +22,7 @@ pub const NOBODY: Ix = Ix::MAX;
 pub const FOREVER: u32 = u32::MAX;
 
 /// Whether a unit is still in the battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Presence {
@@ -68,6 +69,10 @@ pub struct Fighter {
     pub rows: u8,
     pub compressed: bool,
     pub leader: bool,
+    /// Whether it has a script or phases of its own.
+    pub scripted: bool,
+    /// Its speed in millionths, which is as finely as speeds are compared.
+    pub pace: i64,
     pub hp: i64,
     pub max_hp: i64,
     pub shield: i64,
@@ -105,6 +110,14 @@ impl Fighter {
     #[inline]
     pub fn is(&self, status: Status) -> bool {
         self.statuses & 1 << status as u8 != 0
+    }
+
+    /// It leaves the board as it is.
+    #[inline]
+    pub fn set_core(&mut self, core: Cell, grid: u8) {
+        self.at.core = core;
+        self.depth = self.at.depth(self.side, grid) as u8;
+        self.rows = ((1 << self.at.size.rows()) - 1) << (core.row - 1);
     }
 }
 
@@ -286,10 +299,7 @@ impl State {
 
     /// Puts a unit's footprint on the board.
     pub fn put(&mut self, unit: Ix, core: Cell, grid: u8) {
-        let fighter = &mut self.units[usize::from(unit)];
-        fighter.at.core = core;
-        fighter.depth = fighter.at.depth(fighter.side, grid) as u8;
-        fighter.rows = ((1 << fighter.at.size.rows()) - 1) << (core.row - 1);
+        self.units[usize::from(unit)].set_core(core, grid);
         self.mark(unit, unit);
     }
 
@@ -298,10 +308,15 @@ impl State {
         self.mark(unit, NOBODY);
     }
 
+    #[inline(always)]
     fn mark(&mut self, unit: Ix, with: Ix) {
-        let Fighter { side, at, depth, .. } = self.units[usize::from(unit)];
-        for row in (at.core.row - 1..at.corner().row).map(|row| row as usize) {
-            self.board[side as usize][row][usize::from(depth)..][..at.size.cols() as usize].fill(with);
+        let Fighter { side, at, depth, rows, .. } = self.units[usize::from(unit)];
+        for row in rows_of(rows) {
+            let cells = &mut self.board[side as usize][row][usize::from(depth)..];
+            cells[0] = with;
+            if at.size.cols() > 1 {
+                cells[..at.size.cols() as usize].fill(with);
+            }
             let count = &mut self.row_counts[side as usize][row];
             *count = if with == NOBODY { *count - 1 } else { *count + 1 };
         }

@@ -111,7 +111,7 @@ impl<'a> Field<'a> {
 impl Run<'_> {
     /// Notes which stats, triggers and statuses a unit's definition and buffs now touch.
     pub fn take_stock(&mut self, unit: Ix) {
-        let pack = self.stage.pack.opened();
+        let pack = self.opened;
         let fighter = self.unit(unit);
         let mut traits = pack.unit_traits[fighter.definition as usize];
         if let Some(figures) = self.field().figures(unit) {
@@ -131,14 +131,20 @@ impl Run<'_> {
             | when(fighter.gauge.is_some(), bit(Stat::Atk) | bit(Stat::DamageDealt) | bit(Stat::DamageTaken))
             | when(self.stage.has(BattleOption::RowFortify), bit(Stat::Atk))
             | when(self.stage.has(BattleOption::RowCollapse), bit(Stat::DamageTaken));
-        if (traits.stats | fighter.traits.stats) & bit(Stat::Speed) != 0 {
-            self.state.order = None;
-        }
+        let may_change_pace = (traits.stats | fighter.traits.stats) & bit(Stat::Speed) != 0;
         self.state.triggers |= traits.triggers;
         let fighter = self.unit_mut(unit);
         fighter.traits = traits;
         fighter.statuses = statuses;
         fighter.nonzero = traits.stats | pack.nonzero_stats[fighter.definition as usize];
+        if may_change_pace {
+            self.set_pace(unit);
+            self.state.order = None;
+        }
+    }
+
+    pub fn set_pace(&mut self, unit: Ix) {
+        self.unit_mut(unit).pace = (self.field().stat(unit, Stat::Speed) * Num::from(1_000_000_u32)).floor();
     }
 
     /// Brings HP and mana in line with their stats: what is gained is filled, and HP is cut to the new maximum.

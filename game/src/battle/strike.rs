@@ -9,7 +9,8 @@ use super::{Run, stats::bit};
 use crate::EventKind;
 use crate::damage::{self, Arithmetic};
 
-const DEFENSIVE_CHANCES: u32 = bit(Stat::Dodge) | bit(Stat::Block) | bit(Stat::EtherealShield) | bit(Stat::IgnoreHit);
+pub const DEFENSIVE_CHANCES: u32 =
+    bit(Stat::Dodge) | bit(Stat::Block) | bit(Stat::EtherealShield) | bit(Stat::IgnoreHit);
 
 impl Run<'_> {
     /// `frame.target` is whom the formulas see as the target; it is `victim` too.
@@ -79,10 +80,7 @@ impl Run<'_> {
             }
         }
         let (absorbed, lost) = self.take_damage(victim, damage);
-        if attacker != victim {
-            let tally = &mut self.unit_mut(attacker).tally;
-            tally.damage = tally.damage.saturating_add(damage as u64);
-        }
+        self.tally_damage(attacker, victim, damage);
         self.emit(|field| EventKind::Hit {
             attacker: field.id(attacker),
             unit: field.id(victim),
@@ -111,6 +109,14 @@ impl Run<'_> {
             }
         }
         self.after_hurt(defence, lost);
+    }
+
+    #[inline]
+    pub fn tally_damage(&mut self, attacker: Ix, victim: Ix, damage: i64) {
+        if attacker != victim {
+            let tally = &mut self.unit_mut(attacker).tally;
+            tally.damage = tally.damage.saturating_add(damage as u64);
+        }
     }
 
     /// Counts one damage step or line as an attack, however many it reaches.

@@ -9,14 +9,15 @@ use super::state::{Fighter, Group, Ix, NOBODY, rows_of};
 
 impl Field<'_> {
     /// Whether a condition of position holds. A script condition is the caller's to work out.
-    #[inline]
+    #[inline(always)]
     pub fn holds(self, unit: Ix, skill: &Skill) -> bool {
         let me = self.unit(unit);
         let enemy_rows = || self.state.held_rows(me.side.other());
+        let faces_an_enemy = || rows_of(me.rows).any(|row| self.state.row_counts[me.side.other() as usize][row] > 0);
         match skill.when {
             When::Always | When::Script => true,
-            When::EnemyInRow => enemy_rows() & me.rows != 0,
-            When::EmptyRow => enemy_rows() & me.rows == 0,
+            When::EnemyInRow => faces_an_enemy(),
+            When::EmptyRow => !faces_an_enemy(),
             When::EnemyInAdjacentRow => enemy_rows() & (me.rows << 1 | me.rows >> 1) & !me.rows != 0,
             When::AllyInRow => rows_of(me.rows).any(|row| self.state.row_counts[me.side as usize][row] > 1),
             When::AllyInFront => self.state.side(me.side).any(|(_, ally)| ally.depth < me.depth),
@@ -86,7 +87,20 @@ impl Field<'_> {
     }
 
     /// What a range finds, best first.
+    #[inline(always)]
     pub fn targets(self, attacker: Ix, range: &Range) -> Group {
+        let me = self.unit(attacker);
+        let is_simple = range.rows == Rows::Same && !range.ignore_cover && me.statuses == 0 && !me.compressed;
+        if !is_simple || !me.rows.is_power_of_two() {
+            return self.search_for_targets(attacker, range);
+        }
+        let mut targets = Group::new();
+        let most = range.depth.min(range.max_targets);
+        self.offer(attacker, me.side.other(), me.rows.trailing_zeros() as usize, most, &mut targets);
+        targets
+    }
+
+    fn search_for_targets(self, attacker: Ix, range: &Range) -> Group {
         let me = self.unit(attacker);
         let mut targets = Group::new();
         if me.is(Status::Taunt) {
@@ -114,10 +128,26 @@ impl Field<'_> {
             self.offer(attacker, side, row, range.depth, &mut targets);
         }
         if targets.len() > 1 {
-            targets.sort_unstable_by_key(|&target| self.rank(me, range, target));
+            // One row is offered from the front, which is the order that cover gives it.
+            if !rows.is_power_of_two() || range.ignore_cover {
+                self.sort_by_rank(me, range, &mut targets);
+            }
             targets.truncate(range.max_targets.into());
         }
         targets
+    }
+
+    fn sort_by_rank(self, attacker: &Fighter, range: &Range, targets: &mut [Ix]) {
+        let mut ranks = arrayvec::ArrayVec::<u128, 25>::new();
+        for next in 0..targets.len() {
+            ranks.push(self.rank(attacker, range, targets[next]));
+            let mut at = next;
+            while at > 0 && ranks[at] < ranks[at - 1] {
+                ranks.swap(at, at - 1);
+                targets.swap(at, at - 1);
+                at -= 1;
+            }
+        }
     }
 
     #[inline(never)]

@@ -1,10 +1,11 @@
 //! Fires attributes and the blocks of attached scripts.
 
-use halfgrid_schemas::pack::{Attribute, Block, BlockTrigger, Trigger, Unit};
+use halfgrid_schemas::pack::{Attribute, Block, BlockTrigger, Trigger};
 use halfgrid_schemas::{Num, Stat};
 use smallvec::SmallVec;
 
 use super::Run;
+use super::block_view::{BlockView, blocks_of};
 use super::script::Act;
 use super::state::{Fighter, Frame, Ix};
 use crate::{EventKind, pack::modifier};
@@ -145,8 +146,8 @@ impl<'a> Run<'a> {
 
     #[inline]
     pub fn has_blocks(&self, unit: Ix) -> bool {
-        let has_own = |definition: &Unit| definition.script.is_some() || definition.phases.is_some();
-        self.stage.scripted || self.state.triggers != 0 || has_own(self.definition(unit))
+        let fighter = self.unit(unit);
+        fighter.scripted || fighter.traits.has(Trigger::Cmd)
     }
 
     /// A unit's attached blocks of one trigger, each with the value of the attribute that attaches it.
@@ -157,8 +158,7 @@ impl<'a> Run<'a> {
         let attached = scripts.map(|script| (&self.tables.scripts[script as usize].blocks, Num::ZERO));
         let mut lists: SmallVec<[_; 2]> = attached.collect();
         for (_, attribute, value) in self.attributes_on(unit, Trigger::Cmd) {
-            let named = attribute.subjects.first().and_then(|&script| self.tables.scripts.get(script as usize));
-            lists.push((named.map_or(&attribute.blocks, |script| &script.blocks), value));
+            lists.push((blocks_of(attribute, self.tables), value));
         }
         self.spend(lists.iter().map(|(blocks, _)| blocks.len() / 16).sum());
         let all = lists.into_iter().flat_map(|(blocks, value)| blocks.iter().map(move |block| (block, value)));
@@ -190,6 +190,9 @@ impl<'a> Run<'a> {
                 run.state.notes_mut().fired.push(key);
             }
             if run.optional(&block.condition, &frame).is_none_or(|holds| !holds.is_zero()) {
+                if let Some(sink) = &mut run.sink {
+                    BlockView::of(block, run.tables).into_iter().for_each(|block| sink.block_fired(block));
+                }
                 run.run(block.routine, 0, &mut Act::new(frame));
             }
         });

@@ -1,9 +1,12 @@
 //! One turn: the order of actions, acting or idling, the turn's end and the battle's.
 
+use std::cmp::Reverse;
+
 use arrayvec::ArrayVec;
 use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
 use halfgrid_schemas::pack::{BlockTrigger, Direction, Skill, Trigger, When};
-use halfgrid_schemas::{Num, Side, Stat};
+use halfgrid_schemas::{Num, Side};
+use schemars::JsonSchema;
 use serde::Serialize;
 use smallvec::SmallVec;
 
@@ -13,7 +16,7 @@ use super::{Run, stats::WEAKENED};
 use crate::EventKind;
 
 /// Why a unit idles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Idling {
@@ -45,7 +48,7 @@ impl Run<'_> {
             self.shine_halos();
             self.settle();
         }
-        for &unit in &self.order() {
+        for &unit in self.order().as_slice() {
             if self.state.is_over() {
                 return;
             }
@@ -59,18 +62,21 @@ impl Run<'_> {
 
     #[inline]
     pub fn order(&mut self) -> Order {
-        if let Some(order) = self.state.order {
-            return order;
+        self.state.order.unwrap_or_else(|| self.line_up())
+    }
+
+    #[inline(never)]
+    fn line_up(&mut self) -> Order {
+        let mut keys = ArrayVec::<(Reverse<i64>, u32), 50>::new();
+        for (index, unit) in self.state.standing() {
+            let place = u32::from_be_bytes([unit.side as u8, unit.at.core.row as u8, unit.depth, index]);
+            keys.push((Reverse(unit.pace), place));
         }
-        // Speeds are compared to a millionth, which makes each key one integer.
-        let key = |(index, unit): (Ix, &super::Fighter)| {
-            let speed = (self.field().stat(index, Stat::Speed) * Num::from(1_000_000_u32)).floor();
-            -i128::from(speed) << 32
-                | i128::from(u32::from_be_bytes([unit.side as u8, unit.at.core.row as u8, unit.depth, index]))
-        };
-        let mut keys: ArrayVec<i128, 50> = self.state.standing().map(key).collect();
         keys.sort_unstable();
-        *self.state.order.insert(keys.iter().map(|&key| key as Ix).collect())
+        let order = self.state.order.insert(Order::new());
+        order.set_len(keys.len());
+        order.iter_mut().zip(&keys).for_each(|(unit, &(_, place))| *unit = place as Ix);
+        *order
     }
 
     #[inline]
@@ -103,12 +109,15 @@ impl Run<'_> {
             _ if !self.field().holds(unit, skill) => return Err(Idling::Condition),
             _ => {}
         }
-        let targets = (skill.aims || skill.when == When::Script).then(|| self.field().targets(unit, &skill.range));
-        let first = targets.as_ref().and_then(|targets| targets.first().copied());
-        if skill.when == When::Script && self.evaluate(&skill.condition, &Frame::new(unit, first)).is_zero() {
+        let has_script = skill.when == When::Script;
+        if !skill.aims && !has_script {
+            return Ok(None);
+        }
+        let targets = self.field().targets(unit, &skill.range);
+        if has_script && self.evaluate(&skill.condition, &Frame::new(unit, targets.first().copied())).is_zero() {
             return Err(Idling::Condition);
         }
-        if skill.aims && first.is_none() { Err(Idling::NoTarget) } else { Ok(targets) }
+        if skill.aims && targets.is_empty() { Err(Idling::NoTarget) } else { Ok(Some(targets)) }
     }
 
     #[inline(never)]
@@ -116,7 +125,10 @@ impl Run<'_> {
         let skill = &self.tables.skills[index as usize];
         match self.decide(unit, skill) {
             Ok(targets) => {
-                self.use_skill(index, &mut Act::aimed(unit, &skill.range, targets));
+                match (self.plain_attack(unit, index), &targets) {
+                    (Some(attack), Some(targets)) => self.attack_plainly(unit, skill, attack, targets),
+                    _ => self.use_skill(index, &mut Act::aimed(unit, &skill.range, targets)),
+                }
                 let fighter = self.unit_mut(unit);
                 fighter.idles_in_a_row = 0;
                 fighter.tally.actions += 1;
@@ -131,12 +143,11 @@ impl Run<'_> {
     }
 
     /// Runs an intent's, weapon's or soul's action.
-    #[inline(always)]
     pub fn use_skill(&mut self, index: u32, act: &mut Act) {
         let unit = act.frame.caster;
         let skill = &self.tables.skills[index as usize];
         self.emit(|field| EventKind::Acted { unit: field.id(unit), skill: skill.id.clone() });
-        if self.has_blocks(unit) {
+        if self.has_blocks(unit) || self.unit(unit).traits.has(Trigger::OnSkill) {
             let steps = self.steps;
             let frame = Frame::new(unit, act.expected.as_ref().and_then(|found| found.first().copied()));
             self.fire_blocks(BlockTrigger::OnSkill, Some(index), frame);

@@ -3,6 +3,7 @@
 use halfgrid_schemas::content::Status;
 use halfgrid_schemas::pack::{self, Rows, Trigger, When};
 use halfgrid_schemas::{Footprint, Num, Side, Stat};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Field;
@@ -17,7 +18,7 @@ pub struct UnitView<'a> {
 }
 
 /// A buff that a unit holds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct BuffView<'a> {
     pub buff: &'a str,
@@ -88,6 +89,11 @@ impl<'a> UnitView<'a> {
     /// Whether the encounter placed it, and it did not join later.
     pub fn is_placed(self) -> bool {
         matches!(self.fighter().identity, Identity::Placement(_))
+    }
+
+    /// Whether a member of a party stands here, or would.
+    pub fn is_slot(self) -> bool {
+        self.field.placement(self.index).is_some_and(|it| it.slot)
     }
 
     /// The wave with which it arrives, or 0 if it has none.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use halfgrid_schemas::content::ZoneKind;
 use halfgrid_schemas::pack::Placement;
 use halfgrid_schemas::{Cell, Num, Side, Stat};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::state::{Ix, Presence, Work};
@@ -13,7 +14,7 @@ use crate::placed::Placed;
 use crate::{Pack, Spoils};
 
 /// A zone on a grid.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct ZoneView {
     pub kind: ZoneKind,
@@ -23,7 +24,7 @@ pub struct ZoneView {
 }
 
 /// A timer or a wait that is running.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct TimerView {
     pub name: String,
@@ -43,6 +44,11 @@ impl Battle {
     /// The number of rows and columns of each grid.
     pub fn grid(&self) -> u8 {
         self.stage.encounter.grid
+    }
+
+    /// A battle that is still open after this turn is lost.
+    pub fn turn_limit(&self) -> u32 {
+        self.stage.encounter.turn_limit
     }
 
     pub(crate) fn placements(&self) -> Vec<Placed> {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use halfgrid_schemas::content::nfc;
 use halfgrid_schemas::pack::{self, Campaign};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::progress::add;
@@ -17,7 +18,7 @@ pub struct Outline<'a> {
 }
 
 /// What passing a stage gives.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Reward {
     pub currency: BTreeMap<String, u64>,

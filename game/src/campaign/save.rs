@@ -1,6 +1,7 @@
 //! A run, as it is stored.
 
 use halfgrid_schemas::content::CardId;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Companion;
@@ -29,7 +30,7 @@ pub struct Save {
 }
 
 /// A fight that is behind a run.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Fought {
     pub stage: usize,

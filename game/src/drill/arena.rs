@@ -1,13 +1,14 @@
 //! The state of a drill, which a host reads to draw it.
 
 use halfgrid_schemas::{Num, pack};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Branch, Input};
 use crate::dice::Dice;
 
 /// A position in metres, or a direction.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Point {
     pub x: f64,
     pub y: f64,

@@ -30,7 +30,9 @@ impl<'a> Frame<'a> {
 
     pub(super) fn recover(&mut self) {
         for (enemy, foe) in self.arena.enemies.iter_mut().zip(&self.drill.enemies) {
-            enemy.exposed.take_if(|(_, until)| *until <= self.now);
+            if let Some((part, _)) = enemy.exposed.take_if(|(_, until)| *until <= self.now) {
+                self.names.take_back(part);
+            }
             if enemy.orbs == 0 && enemy.groggy_until <= self.now {
                 enemy.orbs = foe.orbs;
             }

@@ -5,8 +5,10 @@ mod attacks;
 mod charge;
 mod event;
 mod motion;
+mod names;
 mod offence;
 mod sweep;
+mod ticker;
 
 use halfgrid_schemas::{Num, Stat, pack};
 
@@ -14,8 +16,10 @@ pub use arena::{Arena, Blaster, Charge, Drift, Enemy, Hero, Point};
 pub use event::{Defence, DrillEvent, Happening, Interruption, Source};
 pub use halfgrid_schemas::content::{AttackKind, Branch, Input, TimedInput};
 pub use sweep::{SweepCell, SweepRow};
+pub use ticker::Ticker;
 
 use crate::{Error, Pack, dice::Dice};
+use names::Names;
 
 /// Frames in a second.
 pub const FRAME_RATE: u32 = 60;
@@ -129,6 +133,10 @@ impl Drill {
 
     /// Takes one sixtieth of a second. In hitstop it gives `false`: no frame was played, so offer the inputs again.
     pub fn tick(&mut self, inputs: &[Input], events: &mut Vec<DrillEvent>) -> bool {
+        self.tick_with(inputs, events, &Names::default())
+    }
+
+    fn tick_with(&mut self, inputs: &[Input], events: &mut Vec<DrillEvent>, names: &Names) -> bool {
         if self.state.hitstop > 0 {
             self.state.hitstop -= 1;
             return false;
@@ -137,7 +145,7 @@ impl Drill {
             let tables = self.pack.tables();
             let drill = &tables.drills[self.index];
             let style = &tables.charge_styles[drill.style as usize];
-            Frame { tables, drill, style, now: self.state.frame, arena: &mut self.state, events }.play(inputs);
+            Frame { tables, drill, style, now: self.state.frame, arena: &mut self.state, events, names }.play(inputs);
             self.state.frame += 1;
         }
         true
@@ -166,6 +174,7 @@ struct Frame<'a> {
     now: u32,
     arena: &'a mut Arena,
     events: &'a mut Vec<DrillEvent>,
+    names: &'a Names,
 }
 
 impl Frame<'_> {
@@ -187,6 +196,6 @@ impl Frame<'_> {
     }
 
     fn id(&self, enemy: usize) -> String {
-        self.arena.enemies[enemy].id.clone()
+        self.names.copy(&self.arena.enemies[enemy].id)
     }
 }

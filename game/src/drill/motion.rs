@@ -142,8 +142,8 @@ impl Frame<'_> {
         let parts = &self.drill.enemies[index].parts;
         let until = self.after(self.style.scan_frames);
         let enemy = &mut self.arena.enemies[index];
-        let part = parts[enemy.scanned % parts.len()].clone();
-        enemy.exposed = Some((part.clone(), until));
+        let part = self.names.copy(&parts[enemy.scanned % parts.len()]);
+        enemy.exposed = Some((self.names.copy(&part), until));
         enemy.scanned += 1;
         self.emit(Happening::Exposed { enemy: self.id(index), part, until });
     }

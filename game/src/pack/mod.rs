@@ -1,6 +1,7 @@
 //! Opens a pack. Everything is checked here, so that the rest of the runtime can index without fear.
 
 mod about;
+mod plain;
 mod stats;
 mod verify;
 mod weigh;
@@ -12,6 +13,7 @@ use halfgrid_schemas::{Num, Stat};
 use planus::ReadAsRoot;
 
 pub use about::{About, Sprite};
+pub(crate) use plain::{PlainAttack, PlainStats};
 
 /// An opened pack. Cloning it is cheap.
 #[derive(Clone)]
@@ -31,6 +33,9 @@ pub(crate) struct Opened {
     pub buff_traits: Vec<Traits>,
     /// For each unit, one bit for each base stat that is not 0.
     pub nonzero_stats: Vec<u32>,
+    /// For each skill and each unit, the whole numbers that settle a plain attack, if it has them.
+    pub plain_attacks: Vec<Option<PlainAttack>>,
+    pub plain_stats: Vec<Option<PlainStats>>,
 }
 
 /// What a unit or buff can affect, so that a battle skips all else.
@@ -117,7 +122,17 @@ impl Pack {
         let nonzero =
             |unit: &Unit| unit.stats.iter().rev().fold(0, |bits, stat| bits << 1 | u32::from(stat.numerator != 0));
         let nonzero_stats = tables.units.iter().map(nonzero).collect();
-        Ok(Self(Arc::new(Opened { bytes, tables, unit_traits, buff_traits, nonzero_stats })))
+        let plain_attacks = tables.skills.iter().map(|skill| PlainAttack::of(skill, &tables)).collect();
+        let plain_stats = tables.units.iter().map(PlainStats::of).collect();
+        Ok(Self(Arc::new(Opened {
+            bytes,
+            tables,
+            unit_traits,
+            buff_traits,
+            nonzero_stats,
+            plain_attacks,
+            plain_stats,
+        })))
     }
 
     /// A short text that is the same for two packs if all their tables are, and these encounters too.

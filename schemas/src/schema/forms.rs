@@ -13,6 +13,8 @@ const LATE: u64 = 1 << 20;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Annotation {
+    /// What translations know it by, such as `Unit-hp` or `Step-damage`.
+    pub id: Option<&'static str>,
     pub label: Option<&'static str>,
     pub group: Option<&'static str>,
     /// Whether its group starts folded.
@@ -29,6 +31,7 @@ impl Annotation {
     pub(super) fn of(schema: &'static Value) -> Self {
         let form = &schema[KEYWORD];
         Self {
+            id: form["id"].as_str(),
             label: form["label"].as_str(),
             group: form["group"].as_str(),
             is_folded: form["folded"] == true,
@@ -66,15 +69,19 @@ struct Section {
 
 impl Section {
     fn annotate(&self, schema: &mut Value, line: &'static str, order: u64) {
+        let owner = if self.is_shared { "Any".into() } else { self.headings[0].replace('/', "-") };
         if let Some(label) = line.strip_prefix("= ") {
+            schema[KEYWORD]["id"] = owner.into();
             schema[KEYWORD]["label"] = label.into();
             return;
         }
         let (key, rest) = line.split_once(": ").unwrap_or_default();
         if key.starts_with('"') {
-            schema[KEYWORD]["words"][key.trim_matches('"')] = rest.into();
+            let word = key.trim_matches('"');
+            schema[KEYWORD]["words"][word] = serde_json::json!({ "id": format!("{owner}-{word}"), "label": rest });
         } else if let Some(property) = schema.get_mut("properties").and_then(|keys| keys.get_mut(key)) {
             let form = &mut property[KEYWORD];
+            form["id"] = format!("{owner}-{key}").into();
             for part in rest.split("; ") {
                 let (name, value) = part.split_once('=').unwrap_or(("label", part));
                 form[name] = value.into();

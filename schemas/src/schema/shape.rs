@@ -81,10 +81,20 @@ impl Shape {
         Annotation::of(self.0)
     }
 
+    fn of_word(self, word: &str, what: &str) -> Option<&'static str> {
+        let in_variants =
+            || elements(&self.target()["allOf"]).iter().find_map(|it| Self(&it["then"]).of_word(word, what));
+        self.target()[KEYWORD]["words"][word][what].as_str().or_else(in_variants)
+    }
+
     /// What a form calls one of its words.
     pub fn word_label(self, word: &str) -> Option<&'static str> {
-        let in_variants = || elements(&self.target()["allOf"]).iter().find_map(|it| Self(&it["then"]).word_label(word));
-        self.target()[KEYWORD]["words"][word].as_str().or_else(in_variants)
+        self.of_word(word, "label")
+    }
+
+    /// What translations know one of its words by, such as `Status-stun`.
+    pub fn word_id(self, word: &str) -> Option<&'static str> {
+        self.of_word(word, "id")
     }
 
     /// The value that an absent key has.

@@ -1,9 +1,10 @@
 //! What the commands that play many battles share.
 
 use clap::builder::TypedValueParser;
+use halfgrid_game::{Pack, Party, Scenario, Table};
 use halfgrid_jobs::report::{sim_page, sim_tables};
 use halfgrid_jobs::simulation::Simulation;
-use halfgrid_lab::{Plan, Policy};
+use halfgrid_lab::{Bench, Plan, Policy};
 
 use crate::failure::{Done, Failure};
 use crate::output;
@@ -18,6 +19,12 @@ pub struct Battles {
     /// How cards are chosen
     #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = policies())]
     policy: Policy,
+    #[command(flatten)]
+    dice: Dice,
+}
+
+#[derive(clap::Args)]
+pub struct Dice {
     /// The seed of the first battle; each next one's is 1 higher
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -26,18 +33,52 @@ pub struct Battles {
     threads: Option<u16>,
 }
 
-impl Battles {
-    /// Call it before anything else that uses threads.
-    pub fn plan(&self, default_battles: u64) -> Result<Plan, Failure> {
+impl Dice {
+    /// Starts the threads, and gives the seed. Call it before anything else that uses threads.
+    pub fn start(&self) -> Result<u64, Failure> {
         rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build_global()
             .map_err(Failure::call)?;
-        Ok(Plan::new(self.policy, self.seed, self.battles.unwrap_or(default_battles)))
+        Ok(self.seed)
     }
 }
 
-fn policies() -> impl TypedValueParser<Value = Policy> {
+impl Battles {
+    /// Call it before anything else that uses threads.
+    pub fn plan(&self, default_battles: u64) -> Result<Plan, Failure> {
+        Ok(Plan::new(self.policy, self.dice.start()?, self.battles.unwrap_or(default_battles)))
+    }
+}
+
+/// For the verdicts beside a plan's own figures. More battles than the usual would only be slow.
+pub fn bench_beside(plan: Plan) -> Bench<'static> {
+    Bench::new(plan.seed, plan.battles.min(Bench::USUAL_BATTLES))
+}
+
+/// Does a study with a bar on the terminal.
+pub fn with_progress<T>(bench: Bench, study: impl FnOnce(Bench) -> T) -> T {
+    const STEPS: u64 = 100;
+    let bar = indicatif::ProgressBar::new(STEPS);
+    let result = study(bench.watched(&|| true, &|done| bar.set_position((done * STEPS as f64) as u64)));
+    bar.finish_and_clear();
+    result
+}
+
+/// All the encounters that a party fits. Each other one is named, and if it fits none, that is the failure.
+pub fn fitting<'p>(pack: &'p Pack, party: Option<&Party>) -> Result<Vec<&'p str>, Failure> {
+    let mut ids = pack.ids(Table::Encounters)?;
+    let refusal = |id: &str| party.and_then(|party| Scenario::with_party(pack, id, Some(party)).err());
+    let mut refusals = Vec::new();
+    ids.retain(|id| refusal(id).map(|refusal| refusals.push(refusal)).is_none());
+    if ids.is_empty() && !refusals.is_empty() {
+        return Err(refusals.swap_remove(0).into());
+    }
+    refusals.iter().for_each(|refusal| output::note(&format!("note: left out, since {refusal}")));
+    Ok(ids)
+}
+
+pub fn policies() -> impl TypedValueParser<Value = Policy> {
     let words = Policy::ALL.iter().map(|policy| clap::builder::PossibleValue::new(policy.word()).help(policy.about()));
     clap::builder::PossibleValuesParser::new(words).map(|word| Policy::from_word(&word).unwrap_or_default())
 }

@@ -44,7 +44,7 @@ enum Format {
 pub fn run(args: Args) -> Done {
     let mut workspace = args.project.open()?;
     let path = args.project.path();
-    let scope = std::fs::canonicalize(path).map_err(Failure::io("read", path))?;
+    let scope = dunce::canonicalize(path).map_err(Failure::io("read", path))?;
     // A file that its project leaves out is checked alone.
     if scope.is_file() && scope != workspace.root() && workspace.source(&scope).is_none() {
         workspace = Workspace::open(&Packages::new(&scope))?;
@@ -86,7 +86,7 @@ fn fix(workspace: &mut Workspace, wanted: impl Fn(&Diagnostic) -> bool) -> Done 
 }
 
 fn report(workspace: &Workspace, args: &Args, found: &[&Diagnostic]) -> Done {
-    let checkout = || Path::new(".").canonicalize().map(Checkout::new).map_err(Failure::io("read", Path::new(".")));
+    let checkout = || dunce::canonicalize(".").map(Checkout::new).map_err(Failure::io("read", Path::new(".")));
     match args.format {
         Format::Human => output::write(
             &mut anstream::stdout(),

@@ -17,7 +17,7 @@ pub struct Args {
 pub fn run(args: Args) -> Done {
     let workspace = args.project.open()?;
     let scope =
-        args.project.path.as_ref().and_then(|path| std::fs::canonicalize(path).ok()).unwrap_or(workspace.root().into());
+        args.project.path.as_ref().and_then(|path| dunce::canonicalize(path).ok()).unwrap_or(workspace.root().into());
     let mut change = workspace.change();
     let mut changed = Vec::new();
     let mut broken = Vec::new();

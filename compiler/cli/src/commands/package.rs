@@ -25,7 +25,9 @@ pub fn run(args: Args) -> Done {
     let workspace = args.project.open()?;
     project::show_problems(&workspace, args.deny_warnings, "zip")?;
     let package = workspace.package();
-    let path = args.output.unwrap_or_else(|| format!("{}-{}.zip", package.id, package.version).into());
+    let path = args
+        .output
+        .unwrap_or_else(|| format!("{}-{}.zip", halfgrid_compiler::file_stem(&package.id), package.version).into());
     let mut guard = Guard::default().with_workspace(&workspace);
     guard.allow(&path)?;
     if !path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) {

@@ -5,16 +5,17 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::count;
 use halfgrid_compiler::json::pretty;
+use halfgrid_game::Scenario;
 use halfgrid_game::campaign::Outline;
-use halfgrid_game::{Pack, Party, Scenario};
-use halfgrid_jobs::report::run_tables;
+use halfgrid_jobs::report::review_tables::Portrait;
+use halfgrid_jobs::report::{run_tables, sim_page};
 use halfgrid_jobs::runs::Runs;
 use halfgrid_jobs::simulation::{Shard, Simulation};
 use halfgrid_lab::campaign::Expedition;
 use halfgrid_lab::{Plan, record};
 use halfgrid_schemas::Table;
 
-use super::battles::{Battles, SimFormat, USUAL_BATTLES, print_simulation};
+use super::battles::{Battles, SimFormat, USUAL_BATTLES, bench_beside, fitting, print_simulation};
 use super::party::PartyArgs;
 use crate::failure::{Done, Failure};
 use crate::output;
@@ -49,6 +50,9 @@ pub struct Args {
     /// Write the plays of each notable battle into DIR, for `play --plays`
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
+    /// Leave the three players' rates and the verdicts out of the HTML page, which is then much faster to make
+    #[arg(long)]
+    no_verdicts: bool,
     #[arg(long, value_enum, default_value = "human")]
     format: SimFormat,
 }
@@ -96,23 +100,13 @@ fn run_campaign(args: &Args, campaign: &str, plan: Plan) -> Done {
     }
 }
 
-/// All the encounters that a party fits. Each other one is named, and if it fits none, that is the failure.
-fn fitting<'p>(pack: &'p Pack, party: Option<&Party>) -> Result<Vec<&'p str>, Failure> {
-    let mut ids = pack.ids(Table::Encounters)?;
-    let refusal = |id: &str| party.and_then(|party| Scenario::with_party(pack, id, Some(party)).err());
-    let mut refusals = Vec::new();
-    ids.retain(|id| refusal(id).map(|refusal| refusals.push(refusal)).is_none());
-    if ids.is_empty() && !refusals.is_empty() {
-        return Err(refusals.swap_remove(0).into());
-    }
-    refusals.iter().for_each(|refusal| output::note(&format!("note: left out, since {refusal}")));
-    Ok(ids)
-}
-
 pub fn run(args: Args) -> Done {
     let mut plan = args.battles.plan(if args.error.is_some() { MOST_BATTLES } else { USUAL_BATTLES })?;
     if let Some(campaign) = &args.campaign {
         return run_campaign(&args, campaign, plan);
+    }
+    if args.no_verdicts && !matches!(args.format, SimFormat::Html) {
+        return Err(Failure::call("--no-verdicts goes with --format html"));
     }
     let party = args.party.party();
     plan.error = args.error.map(|points| points / 100.0);
@@ -127,5 +121,11 @@ pub fn run(args: Args) -> Done {
     if let Some(folder) = &args.replays {
         write_replays(&mut playable, &simulation, folder)?;
     }
-    print_simulation(&simulation, args.format)
+    if !matches!(args.format, SimFormat::Html) {
+        return print_simulation(&simulation, args.format);
+    }
+    let bench = (!args.no_verdicts).then(|| bench_beside(plan));
+    let portrait = |id: &str| Portrait::of(id, &Scenario::with_party(&playable.pack, id, party.as_ref())?, bench);
+    let portraits = simulation.encounters.iter().map(|it| portrait(&it.encounter)).collect::<Result<Vec<_>, _>>()?;
+    output::print(&sim_page::page_with(&simulation, &portraits))
 }

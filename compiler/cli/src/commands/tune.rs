@@ -1,6 +1,7 @@
 //! `halfgrid tune`.
 
 use halfgrid_jobs::lookup;
+use halfgrid_jobs::report::findings;
 use halfgrid_jobs::tune::Knob;
 use halfgrid_lab::Plan;
 use halfgrid_schemas::{Num, Table};
@@ -53,7 +54,13 @@ pub fn run(args: Args) -> Done {
     let found = knob.search(&workspace, &encounter, args.target / 100.0, plan)?;
     let value = found.value;
     let [rate, least, most] = [found.win_rate, found.range.0, found.range.1].map(|share| share * 100.0);
+    let cliff = found.curve.cliff();
+    let warning = cliff.map(|cliff| {
+        let flags = format!("--encounter {} --target {} --policy {}", encounter.id, args.target, plan.policy);
+        format!("{} `halfgrid suggest {flags}` looks for other ways there.", findings::cliff(cliff))
+    });
     if (rate - args.target).abs() > args.tolerance {
+        warning.iter().for_each(|warning| output::note(&format!("note: {warning}")));
         let seen =
             format!("the win rate went from {least:.1}% to {most:.1}%, and {value} came nearest with {rate:.1}%");
         return Err(Failure::content(format!(
@@ -74,11 +81,14 @@ pub fn run(args: Args) -> Done {
             "win_rate": found.win_rate,
             "fresh_win_rate": fresh,
             "written": args.write,
+            "samples": found.curve.samples(),
+            "cliff": cliff,
         })),
         Format::Human => {
             let next = if args.write { "It is written." } else { "--write puts it in the file." };
             let rates = format!("wins {rate:.1}%, and {:.1}% on fresh seeds", fresh * 100.0);
-            output::say(&format!("{} = {value} (now {}) {rates}. {next}", args.pointer, knob.now))
+            let result = format!("{} = {value} (now {}) {rates}. {next}", args.pointer, knob.now);
+            output::say(&format!("{result}\n{}", warning.unwrap_or_default()))
         }
     }
 }

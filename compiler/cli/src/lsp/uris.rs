@@ -18,7 +18,8 @@ impl Uris {
     /// The real path of a file, which need not be there any more.
     pub fn path_of(&mut self, uri: &Uri) -> Option<PathBuf> {
         let given = Url::parse(uri.as_ref()).ok()?.to_file_path().ok()?;
-        let (folder, real_folder) = given.ancestors().skip(1).find_map(|it| Some((it, it.canonicalize().ok()?)))?;
+        let (folder, real_folder) =
+            given.ancestors().skip(1).find_map(|it| Some((it, dunce::canonicalize(it).ok()?)))?;
         let real = real_folder.join(given.strip_prefix(folder).ok()?);
         let shared = real.iter().rev().zip(given.iter().rev()).take_while(|(a, b)| a == b).count();
         if let Some((target, link)) = real.ancestors().nth(shared).zip(given.ancestors().nth(shared)) {

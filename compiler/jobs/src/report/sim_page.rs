@@ -1,14 +1,10 @@
 //! A simulation as one HTML page, with no script and nothing to fetch.
 
 use super::escape::html;
+use super::page::{self, WIDTH};
+use super::review_tables::{self, Portrait};
 use super::sim_tables;
 use crate::simulation::{Simulated, Simulation};
-
-const STYLE: &str = "body{font:15px system-ui;max-width:46rem;margin:2rem auto}td,th{padding:.15rem .8rem;text-align:right}\
-    table{border-collapse:collapse}tr{border-bottom:1px solid #ddd}rect{fill:#5b9bd5}path{stroke:#222;stroke-width:2}text{font-size:12px}";
-
-/// The width of each chart, in its own units.
-const WIDTH: f64 = 600.0;
 
 fn histogram(it: &Simulated) -> String {
     const TALLEST: f64 = 70.0;
@@ -50,14 +46,23 @@ fn win_rates(simulation: &Simulation) -> String {
 }
 
 pub fn page(simulation: &Simulation) -> String {
-    let mut page = format!(
-        "<!doctype html>\n<html lang='en'><meta charset='utf-8'><title>halfgrid sim</title>\n<style>{STYLE}</style>\n"
-    );
-    page += &format!("<h1>Win rates</h1><p>{}</p>\n", sim_tables::title(simulation));
-    page += &format!("{}\n{}\n", win_rates(simulation), sim_tables::overview(simulation).html());
-    for it in &simulation.encounters {
-        page += &format!("<h2>{}</h2><p>{}</p>", html(&it.encounter), sim_tables::notable(it));
-        page += &format!("{}<p>Battles by length in turns:</p>{}\n", sim_tables::units(it).html(), histogram(it));
+    page_with(simulation, &[])
+}
+
+/// With the board of each encounter that has a portrait, and the three players' rates where it has those.
+pub fn page_with(simulation: &Simulation, portraits: &[Portrait]) -> String {
+    let mut body = format!("<h1>Win rates</h1><p>{}</p>\n", sim_tables::title(simulation));
+    body += &format!("{}\n{}\n", win_rates(simulation), sim_tables::overview(simulation).html());
+    let rated = Vec::from_iter(portraits.iter().filter_map(|it| Some((&*it.encounter, it.rates.as_ref()?))));
+    if !rated.is_empty() {
+        let note = halfgrid_words::say!("players-are-models");
+        body += &format!("<h2>Verdicts</h2>{}<p>{note}</p>\n", review_tables::verdicts(rated).html());
     }
-    page + "</html>\n"
+    for it in &simulation.encounters {
+        body += &format!("<h2>{}</h2>", html(&it.encounter));
+        body.extend(portraits.iter().find(|portrait| portrait.encounter == it.encounter).map(|it| it.board.html()));
+        body += &format!("<p>{}</p>", sim_tables::notable(it));
+        body += &format!("{}<p>Battles by length in turns:</p>{}\n", sim_tables::units(it).html(), histogram(it));
+    }
+    page::page("halfgrid sim", &body)
 }

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use halfgrid_compiler::storage::{Disk, Files};
 use halfgrid_compiler::{ChangeError, Key, Workspace, disk};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::is_id;
@@ -239,8 +240,8 @@ impl<'a> SheetReader<'a> {
     }
 }
 
-fn read(file: &Path, options: &Options) -> Result<(Vec<Sheet>, Option<Exported>), JobError> {
-    let bytes = disk::read(file, disk::MAX_FILE_BYTES).map_err(JobError::io("read", file))?;
+fn read(files: &dyn Files, file: &Path, options: &Options) -> Result<(Vec<Sheet>, Option<Exported>), JobError> {
+    let bytes = files.read(file, disk::MAX_FILE_BYTES).map_err(JobError::io("read", file))?;
     if !is_xlsx(file) {
         return Ok((vec![csv_file::read(file, &bytes, options.encoding.as_deref())?], None));
     }
@@ -254,7 +255,17 @@ fn read(file: &Path, options: &Options) -> Result<(Vec<Sheet>, Option<Exported>)
 
 /// Works out what a `.csv` or `.xlsx` file would change in content that has no errors. Nothing is written.
 pub fn import(workspace: &Workspace, file: &Path, options: &Options) -> Result<Import, JobError> {
-    let (sheets, exported) = read(file, options)?;
+    import_from(&Disk, workspace, file, options)
+}
+
+/// Like [`import`], for a sheet among `files`.
+pub fn import_from(
+    files: &dyn Files,
+    workspace: &Workspace,
+    file: &Path,
+    options: &Options,
+) -> Result<Import, JobError> {
+    let (sheets, exported) = read(files, file, options)?;
     let has_content = sheets.iter().any(|sheet| sheet.header().is_some());
     let mut import = Import::default();
     let mut seen = HashSet::new();

@@ -15,5 +15,5 @@ mod xlsx_reading;
 mod xlsx_writing;
 
 pub use export::{Selection, export};
-pub use import::{Options, import};
+pub use import::{Options, import, import_from};
 pub use result::{Edit, Fault, Import};

@@ -4,6 +4,7 @@ use eframe::egui::Ui;
 use halfgrid_compiler::Key;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Stat, Table};
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::rows::{Row, has_parts};
@@ -69,7 +70,7 @@ impl Form<'_> {
             }
         }
         if value.is_none() {
-            ui.weak(format!("none ticked: {absent}"));
+            ui.weak(say!("none-ticked-absent", absent));
         }
     }
 
@@ -78,7 +79,7 @@ impl Form<'_> {
         let known = id.as_ref().and_then(|id| self.cx.workspace().definition(tables[0], id));
         let shown = match (known, &id) {
             (Some(known), _) => known.name(self.cx.language()),
-            (None, Some(id)) => shape.word_label(id).unwrap_or(id),
+            (None, Some(id)) => labels::known_word(shape, id).unwrap_or(id),
             (None, None) => absent,
         };
         let button = Closed { name: &self.name(), shown, key: known.map(|it| &it.key), is_blank: id.is_none() }
@@ -88,7 +89,7 @@ impl Form<'_> {
             self.set_with(picked.id().into(), picked.orders());
         }
         if let Some(known) =
-            known.filter(|_| controls::icon_button(ui, Icon::ArrowUpRight, &format!("Open {shown}")).clicked())
+            known.filter(|_| controls::icon_button(ui, Icon::ArrowUpRight, &say!("open-shown", shown)).clicked())
         {
             self.cx.send(Page::Definition(known.key.clone()));
         }
@@ -101,9 +102,9 @@ impl Form<'_> {
             let shown = match now {
                 Some(_) if is_word => labels::word(row.shape, value.as_str().unwrap_or_default()),
                 Some((name, variant)) => labels::key(name, variant),
-                None => "Choose…".into(),
+                None => say!("choose").into(),
             };
-            let button = Closed::new(&format!("{} kind", self.name()), &shown).show(ui, self.cx);
+            let button = Closed::new(&say!("name-kind", name = self.name()), &shown).show(ui, self.cx);
             match picker::list(self.cx, &button, || variants(row.shape, all)) {
                 Some(Variant::Word(word)) => self.set(word),
                 Some(Variant::Shape(name, _)) if now.is_some_and(|(current, _)| current == name) => {}

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Button, Label, RichText, Ui};
 use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_words::say;
 use serde_json::Value;
 
 use super::rows::Row;
@@ -18,7 +19,7 @@ impl Form<'_> {
     /// What stands on the value's own line. `None` is a key with no value and no default.
     pub(super) fn control(&mut self, ui: &mut Ui, row: Row, value: Option<&Value>) {
         let (shape, form) = (row.shape, row.shape.annotation());
-        let absent = form.absent.unwrap_or("none");
+        let absent = labels::phrase(form.absent.unwrap_or("none"));
         let tables = labels::referred_tables(shape, self.key.as_ref().map(|key| key.table));
         match (shape.type_name(), shape.kind(), value) {
             (Some("Text"), ..) => self.translations(ui, value, form.widget == Some("paragraph")),
@@ -40,7 +41,7 @@ impl Form<'_> {
             (_, Kind::Anything, _) => self.anything(ui, value, absent),
             _ => self.blank(ui, shape, absent),
         }
-        if let Some(unit) = form.unit.filter(|_| value.is_some()) {
+        if let Some(unit) = form.unit.map(labels::phrase).filter(|_| value.is_some()) {
             let is_one = value.is_some_and(|it| *it == 1);
             ui.add(
                 Label::new(RichText::new(unit.strip_suffix('s').filter(|_| is_one).unwrap_or(unit)).weak()).extend(),
@@ -49,7 +50,7 @@ impl Form<'_> {
     }
 
     fn blank(&self, ui: &mut Ui, shape: Shape, absent: &str) {
-        let response = ui.add(Button::new(RichText::new(absent).weak())).on_hover_text("Click to give it a value");
+        let response = ui.add(Button::new(RichText::new(absent).weak())).on_hover_text(say!("click-to-give-it-value"));
         name_it(&response, &self.name());
         if response.clicked() {
             self.set_fresh(shape);
@@ -83,11 +84,11 @@ impl Form<'_> {
     }
 
     fn image(&self, ui: &mut Ui, value: Option<&Value>) {
-        if controls::button(ui, Icon::ImagePlus, "Choose an image…").clicked() {
+        if controls::button(ui, Icon::ImagePlus, say!("choose-image-button")).clicked() {
             self.cx.send(Command::Pick(Purpose::Art));
         }
         ui.add(
-            Label::new(RichText::new(value.and_then(Value::as_str).unwrap_or("or drop one on the window")).weak())
+            Label::new(RichText::new(value.and_then(Value::as_str).unwrap_or(say!("or-drop-one-on-window"))).weak())
                 .extend(),
         );
     }

@@ -4,6 +4,7 @@ use eframe::egui::{Align, Layout, Response, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::{Range, Step};
 use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_words::say;
 use serde_json::Value;
 
 use super::choices::{Variant, built_in_words, variants};
@@ -21,13 +22,13 @@ use crate::model::telling::{capitalised, labels};
 
 impl Form<'_> {
     fn add_button(&self, ui: &mut Ui) -> Response {
-        let response = controls::button(ui, Icon::Plus, "Add");
-        controls::name_it(&response, &format!("Add to {}", self.name()));
+        let response = controls::button(ui, Icon::Plus, say!("add"));
+        controls::name_it(&response, &say!("add-to-name", name = self.name()));
         response
     }
 
     fn remove_button(&self, ui: &mut Ui) {
-        if controls::icon_button(ui, Icon::X, &format!("Remove {}", self.name())).clicked() {
+        if controls::icon_button(ui, Icon::X, &say!("remove-name", name = self.name())).clicked() {
             self.cx.send(self.command(None, None));
         }
     }
@@ -43,11 +44,7 @@ impl Form<'_> {
         let told = capitalised(&teller.step(step, &range, &casters));
         blocks::remark(ui, icons::deed(Deed::of(&step.effect)), palette.accent, told);
         if teller.backfires(step) {
-            blocks::problem(
-                ui,
-                false,
-                "This hinders the one who does it. If it is meant for the other side, set “To” to “Its targets”.",
-            );
+            blocks::problem(ui, false, say!("this-hinders-one-who-does"));
         }
     }
 
@@ -55,7 +52,7 @@ impl Form<'_> {
         let row = Row { label: "", shape, written: Some(value), is_removable: true };
         let card = blocks::card(ui, |ui| {
             ui.horizontal(|ui| {
-                item.grip(ui, &format!("Move {}", self.name()));
+                item.grip(ui, &say!("move-name", name = self.name()));
                 ui.weak(format!("{}.", item.index + 1));
                 if self.has_menu(shape) {
                     self.control(ui, row, Some(value));
@@ -74,7 +71,7 @@ impl Form<'_> {
 
     fn line(&mut self, ui: &mut Ui, item: Item, shape: Shape, value: &Value) -> Response {
         let line = ui.horizontal(|ui| {
-            item.grip(ui, &format!("Move {}", self.name()));
+            item.grip(ui, &say!("move-name", name = self.name()));
             self.control(ui, Row { label: "", shape, written: Some(value), is_removable: true }, Some(value));
             self.remove_button(ui);
         });
@@ -92,9 +89,9 @@ impl Form<'_> {
                 word => Ok(self.command(Some(items.iter().cloned().chain([word.into()]).collect()), None)),
             };
             Drafted {
-                name: &format!("Add to {}", self.name()),
+                name: &say!("add-to-name", name = self.name()),
                 stored: String::new(),
-                hint: "type to add",
+                hint: say!("type-to-add"),
                 width: 120.0,
             }
             .show(ui, self.cx.shell, append);
@@ -139,7 +136,7 @@ impl Form<'_> {
             }
         }
         if list_shape.annotation().widget == Some("board") {
-            blocks::hint(ui, "More are added on the Board.");
+            blocks::hint(ui, say!("more-are-added-on-board"));
         } else if let Some((new, orders)) = ui.horizontal(|ui| self.new_item(ui, shape, items)).inner {
             self.inside(&items.len().to_string(), "", |form| form.set_with(new, orders));
         }
@@ -147,7 +144,7 @@ impl Form<'_> {
     }
 
     fn new_key(&mut self, ui: &mut Ui, key: Shape, item: Shape, dictionary: &Value) {
-        let (cx, name, tables) = (self.cx, format!("Add to {}", self.name()), labels::referred_tables(key, None));
+        let (cx, name, tables) = (self.cx, say!("add-to-name", name = self.name()), labels::referred_tables(key, None));
         let (value, _) = fresh::part(cx.workspace(), item, &self.merged);
         let is_new = |key: &str| dictionary.get(key).is_none();
         let picked = match key.kind() {
@@ -169,10 +166,10 @@ impl Form<'_> {
             _ => {
                 let add = |typed: &str| match typed.trim() {
                     "" => Ok(Command::FinishGesture),
-                    typed if !is_new(typed) => Err(format!("Not added: “{typed}” is already there.")),
+                    typed if !is_new(typed) => Err(say!("not-added-typed-is-already", typed)),
                     typed => Ok(self.inside(typed, typed, |form| form.command(Some(value.clone()), None))),
                 };
-                Drafted { name: &name, stored: String::new(), hint: "type to add", width: 120.0 }
+                Drafted { name: &name, stored: String::new(), hint: say!("type-to-add"), width: 120.0 }
                     .show(ui, cx.shell, add);
                 None
             }

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Label, RichText, Ui};
 use halfgrid_compiler::{Definition, Key};
+use halfgrid_words::say;
 
 use super::rows::Row;
 use super::state::Form;
@@ -46,7 +47,7 @@ impl Form<'_> {
         {
             let base = patch.base.pointer(&pointer).or(row.shape.default());
             let told = base.map(|base| self.cx.teller().value(row.shape, base)).filter(|told| !told.is_empty());
-            return Origin::Patched(told.unwrap_or("none".into()));
+            return Origin::Patched(told.unwrap_or(say!("none").into()));
         }
         let is_foreign = |key: &Key| self.cx.workspace().home(key).is_some_and(|home| !self.cx.workspace().owns(home));
         match &self.key {
@@ -71,28 +72,31 @@ impl Form<'_> {
     }
 
     pub(super) fn origin(&self, ui: &mut Ui, row: Row) {
-        let reset = |ui: &mut Ui, icon, verb: &str| {
-            if controls::icon_button(ui, icon, &format!("{verb} {}", self.name())).clicked() {
+        let name = self.name();
+        let reset = |ui: &mut Ui, icon, label: String| {
+            if controls::icon_button(ui, icon, &label).clicked() {
                 self.cx.send(self.command(None, None));
             }
         };
         match self.origin_of(row) {
             Origin::Default if row.shape.default().is_some_and(|it| !it.is_array() && !it.is_object()) => {
-                note(ui, RichText::new("default").weak())
+                note(ui, RichText::new(say!("default")).weak())
             }
-            Origin::Inherited(parent) => note(ui, RichText::new(format!("from {parent}")).weak().italics()),
+            Origin::Inherited(parent) => note(ui, RichText::new(say!("from-parent", parent)).weak().italics()),
             Origin::Patched(base) => {
                 let quote = if base.chars().count() > LONGEST_QUOTE {
-                    "patched".into()
+                    say!("patched").into()
                 } else {
-                    format!("patched; the base has {base}")
+                    say!("patched-base-has-base", base)
                 };
                 note(ui, RichText::new(quote).color(theme::of(ui).accent));
-                reset(ui, Icon::Undo2, "Revert");
+                reset(ui, Icon::Undo2, say!("revert-name", name));
             }
             // Only the entries of a dictionary have no label.
-            Origin::Own if row.is_removable && row.shape.annotation().label.is_none() => reset(ui, Icon::X, "Remove"),
-            Origin::Own if row.is_removable => reset(ui, Icon::RotateCcw, "Reset"),
+            Origin::Own if row.is_removable && row.shape.annotation().label.is_none() => {
+                reset(ui, Icon::X, say!("remove-name", name))
+            }
+            Origin::Own if row.is_removable => reset(ui, Icon::RotateCcw, say!("reset-name", name)),
             Origin::Default | Origin::Own | Origin::Base => {}
         }
     }

@@ -4,6 +4,7 @@ use eframe::egui::{Rect, Sense, Ui, Vec2, pos2, vec2};
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_jobs::packs;
 use halfgrid_schemas::{Cell, Table};
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::state::Form;
@@ -50,7 +51,8 @@ impl Form<'_> {
             let (col, row) = (index % GRID + 1, index / GRID + 1);
             let corner = rect.min + vec2(f32::from(col) + 0.5, f32::from(row) - 1.0) * PITCH;
             let cell = Rect::from_min_size(corner, Vec2::splat(PITCH - 2.0));
-            let response = controls::painted(ui, cell, index, Sense::CLICK, &format!("Reach column {col}, row {row}"));
+            let response =
+                controls::painted(ui, cell, index, Sense::CLICK, &say!("reach-column-col-row-row", col, row));
             let is_hit = hit.contains(&index);
             ui.painter().rect_filled(
                 cell,
@@ -66,7 +68,7 @@ impl Form<'_> {
             if is_hit {
                 icons::paint(ui.painter(), cell.center(), Icon::Crosshair, 13.0, palette.on_bright);
             }
-            if response.on_hover_text("Click to reach this far").clicked() {
+            if response.on_hover_text(say!("click-to-reach-this-far")).clicked() {
                 self.reach_to(col, row);
             }
         }

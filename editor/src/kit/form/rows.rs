@@ -3,7 +3,9 @@
 use eframe::egui::{Align, CollapsingHeader, Layout, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_compiler::json::join_pointer;
+use halfgrid_schemas::Code;
 use halfgrid_schemas::schema::{Field, Kind, Shape};
+use halfgrid_words::say;
 use serde_json::Value;
 
 use super::state::Form;
@@ -57,7 +59,13 @@ impl Form<'_> {
         ui.allocate_ui_with_layout(vec2(width, theme::ROW), Layout::top_down(Align::Min), |ui| {
             ui.set_width(width);
             ui.add_space(4.0);
-            blocks::paragraph(ui, row.label).on_hover_ui(|ui| _ = ui.label(row.shape.description().replace('`', "")));
+            let label = blocks::paragraph(ui, row.label);
+            // The label of a dictionary's entry is its own name, and needs no more words.
+            if let Some(key) =
+                self.path.last().filter(|key| row.shape.annotation().id.is_some() || Code::from_word(key).is_some())
+            {
+                label.on_hover_ui(|ui| _ = ui.label(labels::about(key, row.shape)));
+            }
         });
     }
 
@@ -133,17 +141,18 @@ impl Form<'_> {
 
     fn group(&mut self, ui: &mut Ui, fields: &[Field], value: &Value, is_written: bool) {
         let form = fields[0].shape.annotation();
-        let Some(title) = form.group.filter(|_| form.is_folded) else {
-            form.group.filter(|_| self.path.is_empty()).into_iter().for_each(|title| blocks::section(ui, title));
+        let group = form.group.map(labels::phrase);
+        let Some(title) = group.filter(|_| form.is_folded) else {
+            group.filter(|_| self.path.is_empty()).into_iter().for_each(|title| blocks::section(ui, title));
             return self.fields(ui, fields, value, is_written);
         };
         let pointer = self.pointer();
         let holds = |at: &str| fields.iter().any(|field| is_within(at, &format!("{pointer}/{}", field.key)));
         let set = fields.iter().filter(|field| is_written && value.get(field.key).is_some()).count();
         let heading = match (self.flags.iter().any(|flag| holds(flag.pointer)), set) {
-            (true, _) => format!("{title} (has a problem)"),
+            (true, _) => say!("title-has-problem", title),
             (false, 0) => title.into(),
-            (false, set) => format!("{title} ({set} set)"),
+            (false, set) => say!("title-set-set", title, set),
         };
         let header = CollapsingHeader::new(heading)
             .id_salt((&pointer, title))

@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, Label, RichText, ScrollArea, TextEdit, Ui, vec2};
 use halfgrid_compiler::json;
 use halfgrid_schemas::content::Color;
+use halfgrid_words::say;
 use serde_json::Value;
 
 use super::rows::Row;
@@ -54,7 +55,7 @@ impl Form<'_> {
         let casters = self.key.as_ref().map(|key| teller.casters(key)).unwrap_or_default();
         if let Some(span) = teller.span(formula, &casters) {
             let note = Label::new(RichText::new(format!("= {span}")).color(theme::of(ui).accent)).extend();
-            ui.add(note).on_hover_text("The lowest and the highest value, over the units that use it, before defence");
+            ui.add(note).on_hover_text(say!("lowest-and-highest-value-over"));
         }
     }
 
@@ -81,7 +82,7 @@ impl Form<'_> {
                 .read_from(typed, value.and_then(Value::as_f64))
                 .map_or_else(|_| typed.trim().into(), number::to_value);
             if typed.trim().is_empty() {
-                Err("Not changed: the box was left empty.".into())
+                Err(say!("not-changed-box-was-left").into())
             } else {
                 Ok(self.command(Some(new), None))
             }
@@ -89,7 +90,7 @@ impl Form<'_> {
         let is_formula = value.is_some_and(Value::is_string);
         let width = box_width(ui, if is_formula { 220.0 } else { 160.0 });
         let drafted = Drafted { name: &self.name(), stored: as_text(value), hint: absent, width };
-        drafted.show(ui, self.cx.shell, read).on_hover_text("A number, or a formula such as [%atk%]*1.5");
+        drafted.show(ui, self.cx.shell, read).on_hover_text(say!("number-or-formula-such"));
         if is_formula {
             self.tell_span(ui, &as_text(value));
         }
@@ -100,7 +101,7 @@ impl Form<'_> {
         let [r, g, b, _] = Color32::to_array(&theme::key_color(None));
         let mut rgb = if value.is_some() { Color::from(&*stored).rgb() } else { [r, g, b] };
         let picker = ui.color_edit_button_srgb(&mut rgb);
-        controls::name_it(&picker, &format!("Pick {}", self.name()));
+        controls::name_it(&picker, &say!("pick-name", name = self.name()));
         if picker.changed() {
             let [r, g, b] = rgb;
             self.cx.send(
@@ -118,7 +119,7 @@ impl Form<'_> {
     pub(super) fn anything(&self, ui: &mut Ui, value: Option<&Value>, absent: &str) {
         let read = |typed: &str| match json::value(typed).filter(|_| !typed.trim().is_empty()) {
             Some(new) => Ok(self.command(Some(new), None)),
-            None => Err(format!("Not changed: “{typed}” is not JSON. Text needs double quotes around it.")),
+            None => Err(say!("not-changed-typed-is-not", typed)),
         };
         let stored = value.map_or(String::new(), Value::to_string);
         Drafted { name: &self.name(), stored, hint: absent, width: box_width(ui, 340.0) }.show(ui, self.cx.shell, read);

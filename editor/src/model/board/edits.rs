@@ -1,8 +1,9 @@
 //! What gestures on the board do to an encounter's text.
 
-use halfgrid_compiler::{Change, ChangeError, Key, Workspace, count};
+use halfgrid_compiler::{Change, ChangeError, Key, Workspace};
 use halfgrid_schemas::content::{Encounter, Placement, ZoneKind};
 use halfgrid_schemas::{Cell, Footprint, Side, Size};
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::command::{Carried, Landing, Spot};
@@ -39,7 +40,7 @@ impl<'a> Scene<'a> {
     }
 
     fn placement(self, index: usize) -> Outcome<&'a Placement> {
-        self.encounter.placements.get(index).map_or_else(|| refuse("That unit is no longer on the board."), Ok)
+        self.encounter.placements.get(index).map_or_else(|| refuse(say!("that-unit-is-no-longer")), Ok)
     }
 
     pub fn propose(self, name: &str, change: Change, selection: Selection) -> Proposal {
@@ -68,7 +69,7 @@ impl<'a> Scene<'a> {
         for (index, to) in [(held, self.placement(other)?), (other, self.placement(held)?)] {
             self.put(&mut change, index, to.side, to.footprint().core)?;
         }
-        Ok(self.propose("Swap", change, Selection::from([held])))
+        Ok(self.propose(say!("swap"), change, Selection::from([held])))
     }
 
     /// Another unit takes a placement, which keeps its part in the fight.
@@ -76,7 +77,7 @@ impl<'a> Scene<'a> {
         let mut change = self.workspace.change();
         self.set(&mut change, index, "unit", Some(unit.into()))?;
         ["weapon", "figures"].into_iter().try_for_each(|field| self.set(&mut change, index, field, None))?;
-        Ok(self.propose("Replace", change, Selection::from([index])))
+        Ok(self.propose(say!("replace"), change, Selection::from([index])))
     }
 
     fn append(self, name: &str, new: &[Value]) -> Outcome<Proposal> {
@@ -96,7 +97,7 @@ impl<'a> Scene<'a> {
         self.placement(index)?;
         let mut change = self.workspace.change();
         self.set(&mut change, index, "size", (size != Size::default()).then(|| json!(size)))?;
-        Ok(self.propose("Resize", change, Selection::from([index])))
+        Ok(self.propose(say!("resize"), change, Selection::from([index])))
     }
 
     /// Moves placements by so many cells, and to the other grid if `across`.
@@ -106,11 +107,11 @@ impl<'a> Scene<'a> {
             let it = self.placement(index)?;
             let core = it.footprint().core.shifted(by.col, by.row);
             if core.col < 1 || core.row < 1 {
-                return refuse(format!("Not moved: `{}` would leave its grid.", it.unit));
+                return refuse(say!("not-moved-unit-would-leave", unit = it.unit));
             }
             self.put(&mut change, index, if across { it.side.other() } else { it.side }, core)?;
         }
-        Ok(self.propose("Move", change, moved.clone()))
+        Ok(self.propose(say!("move"), change, moved.clone()))
     }
 
     pub fn land(self, landing: &Landing) -> Outcome<Proposal> {
@@ -122,7 +123,7 @@ impl<'a> Scene<'a> {
             Carried::Placed(index) if let Some(other) = under.filter(|&it| it != index && is_alone(index)) => {
                 self.swap(index, other)
             }
-            Carried::New(ref unit) => self.append("Place", &[placement(unit, side, at)]),
+            Carried::New(ref unit) => self.append(say!("place"), &[placement(unit, side, at)]),
             Carried::Handle(index) => self.resize(index, at.size),
             Carried::Placed(index) => {
                 let held = self.placement(index)?;
@@ -139,7 +140,7 @@ impl<'a> Scene<'a> {
         let mut new = Vec::new();
         for it in wanted {
             let Some(at) = room.take_nearest(it.side, it.footprint()) else {
-                return refuse(format!("Nothing was added: there is no room for `{}`.", it.unit));
+                return refuse(say!("nothing-was-added-there", unit = it.unit));
             };
             let mut value = placement(&it.unit, it.side, at);
             for (field, own) in json!(it).as_object().into_iter().flatten() {
@@ -185,12 +186,10 @@ impl<'a> Scene<'a> {
         }
         change.set(self.key, &["grid"], Some(&grid.into()))?;
         let remark = (misfits > 0).then(|| {
-            let units = count(misfits, "unit");
-            format!(
-                "{units} no longer fitted. Each went to the nearest free cell or, with none free, stays and is marked."
-            )
+            let units = say!("count-unit", count = misfits);
+            say!("units-no-longer-fitted-each", units)
         });
-        Ok(Proposal { remark, ..self.propose("Change the grid", change, self.place.selection.clone()) })
+        Ok(Proposal { remark, ..self.propose(say!("change-grid"), change, self.place.selection.clone()) })
     }
 
     pub fn toggle_zone(self, kind: ZoneKind, spot: Spot) -> Outcome<Proposal> {
@@ -206,6 +205,6 @@ impl<'a> Scene<'a> {
             None if zones.is_empty() => change.set(self.key, &["zones"], Some(&json!([zone])))?,
             None => change.set(self.key, &["zones", &zones.len().to_string()], Some(&zone))?,
         }
-        Ok(self.propose("Paint a zone", change, self.place.selection.clone()))
+        Ok(self.propose(say!("paint-zone"), change, self.place.selection.clone()))
     }
 }

@@ -3,6 +3,7 @@
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_schemas::content::{Id, Placement};
 use halfgrid_schemas::{Cell, Footprint, Side, Table};
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::edits::Scene;
@@ -23,7 +24,7 @@ fn allies(scene: Scene<'_>) -> impl Iterator<Item = (usize, &Placement)> {
 pub fn apply(scene: Scene, key: &Key) -> Outcome<Proposal> {
     let definition = scene.workspace.definition(key.table, &key.id);
     let Some(formation) = definition.and_then(|it| it.body.as_ref()?.formation()) else {
-        return refuse(format!("The formation `{}` has an error, so it can't be applied.", key.id));
+        return refuse(say!("formation-id-has-error", id = key.id));
     };
     let growth = i16::from(scene.encounter.grid) - i16::from(formation.grid);
     let mut posts = formation.cells.clone();
@@ -46,7 +47,7 @@ pub fn apply(scene: Scene, key: &Key) -> Outcome<Proposal> {
             scene.set_core(&mut change, index, at.core)?;
         }
     }
-    Ok(scene.propose("Apply a formation", change, scene.place.selection.clone()))
+    Ok(scene.propose(say!("apply-formation"), change, scene.place.selection.clone()))
 }
 
 pub fn save(scene: Scene, name: &str) -> Outcome<Proposal> {
@@ -55,6 +56,6 @@ pub fn save(scene: Scene, name: &str) -> Outcome<Proposal> {
     let start = Start::Value(json!({ "grid": scene.encounter.grid, "cells": cells }));
     let mut maker = Maker::new(scene.workspace);
     maker.make(&Order { start, ..Order::named(scene.workspace, Table::Formations, name) })?;
-    let remark = Some(format!("Made the formation “{name}”."));
-    Ok(Proposal { remark, ..Proposal::of_texts("Save a formation", maker.texts, scene.place) })
+    let remark = Some(say!("made-formation-name", name));
+    Ok(Proposal { remark, ..Proposal::of_texts(say!("save-formation"), maker.texts, scene.place) })
 }

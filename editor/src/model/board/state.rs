@@ -1,8 +1,10 @@
 //! The board's tools, and what each of its commands comes to.
 
 use halfgrid_compiler::{Diagnostic, Key, Workspace};
+use halfgrid_jobs::report::explanation;
 use halfgrid_schemas::content::{Encounter, Placement, ZoneKind};
 use halfgrid_schemas::{Cell, Code, Footprint, Side, Size};
+use halfgrid_words::say;
 
 use super::command::{BoardCommand, Carried, Landing, Spot};
 use super::edits::{Scene, is_standing};
@@ -75,13 +77,16 @@ fn fault(scene: Scene, proposal: &Proposal, after: &Workspace) -> Option<Fault> 
     };
     let forbids = |it: &Diagnostic| matches!(it.code, Code::Overlap | Code::OutOfBounds);
     let worst = after.diagnostics().iter().filter(concerns).min_by_key(|it| !forbids(it))?;
-    Some(Fault { message: worst.message.clone(), forbids: forbids(worst) })
+    Some(Fault {
+        message: explanation::headline(worst.code).map_or(&*worst.message, |it| it.trim_end_matches('.')).into(),
+        forbids: forbids(worst),
+    })
 }
 
-/// `verb` says what was not done, such as "moved".
-fn unless_forbidden(scene: Scene, verb: &str, proposal: Proposal) -> Outcome<Done> {
+/// `not_done` says what was not, such as "Not moved".
+fn unless_forbidden(scene: Scene, not_done: &str, proposal: Proposal) -> Outcome<Done> {
     match fault(scene, &proposal, &proposal.tried_on(scene.workspace)) {
-        Some(Fault { message, forbids: true }) => refuse(format!("Not {verb}: {message}.")),
+        Some(Fault { message, forbids: true }) => refuse(format!("{not_done}: {message}.")),
         _ => Ok(Done::edit(proposal)),
     }
 }
@@ -116,7 +121,7 @@ impl Board {
 
     pub fn run(&mut self, command: BoardCommand, workspace: &Workspace, key: &Key, place: &Place) -> Outcome<Done> {
         let Some(encounter) = encounter(workspace, key) else {
-            return refuse("This fight can't be read, so its board can't be changed.");
+            return refuse(say!("this-fight-cant-be-read"));
         };
         let scene = Scene { workspace, key, encounter, place, wave: self.wave };
         let selection = &place.selection;
@@ -136,8 +141,11 @@ impl Board {
             BoardCommand::Click(spot) if let Some(kind) = self.zone => Done::edit(scene.toggle_zone(kind, spot)?),
             BoardCommand::Click(Spot { side, cell }) if let Some(unit) = self.brush.clone() => {
                 let at = Footprint::new(cell, usual_size(workspace, &unit));
-                let done =
-                    unless_forbidden(scene, "placed", scene.land(&Landing { carried: Carried::New(unit), side, at })?)?;
+                let done = unless_forbidden(
+                    scene,
+                    say!("not-placed"),
+                    scene.land(&Landing { carried: Carried::New(unit), side, at })?,
+                )?;
                 (self.brush, self.trial) = (None, None);
                 done
             }
@@ -159,22 +167,22 @@ impl Board {
             }
             BoardCommand::Drop(landing) => {
                 (self.brush, self.trial) = (None, None);
-                unless_forbidden(scene, "placed", scene.land(&landing)?)?
+                unless_forbidden(scene, say!("not-placed"), scene.land(&landing)?)?
             }
             BoardCommand::Nudge(way) if !selection.is_empty() => {
-                unless_forbidden(scene, "moved", scene.shift(selection, way, false)?)?
+                unless_forbidden(scene, say!("not-moved"), scene.shift(selection, way, false)?)?
             }
             BoardCommand::Nudge(way) | BoardCommand::MoveCursor(way) => {
                 self.move_cursor(way, encounter.grid);
                 Done::default()
             }
             BoardCommand::Resize(way) => {
-                let Some((index, it)) = scene.selected().next() else { return refuse("Select a unit first.") };
+                let Some((index, it)) = scene.selected().next() else { return refuse(say!("select-unit-first")) };
                 let (rows, cols) = (it.size.rows() + way.row, it.size.cols() + way.col);
                 let Some(size) = Size::new(rows, cols) else {
-                    return refuse(format!("No unit can be {rows}×{cols}."));
+                    return refuse(say!("no-unit-can-be-rows", rows, cols));
                 };
-                unless_forbidden(scene, "resized", scene.resize(index, size)?)?
+                unless_forbidden(scene, say!("not-resized"), scene.resize(index, size)?)?
             }
             BoardCommand::SelectAtCursor => {
                 let covers = |it: &Placement, spot: Spot| it.side == spot.side && it.footprint().covers(spot.cell);
@@ -184,15 +192,15 @@ impl Board {
             }
             BoardCommand::UseAtCursor => Done::edit(self.use_at_cursor(scene)?),
             BoardCommand::Copy => Done { copied: as_text(), ..Done::default() },
-            BoardCommand::Cut => Done { copied: as_text(), ..Done::edit(scene.remove_selected("Cut")?) },
+            BoardCommand::Cut => Done { copied: as_text(), ..Done::edit(scene.remove_selected(say!("cut"))?) },
             BoardCommand::Paste(text) => match serde_json::from_str::<Vec<Placement>>(&text) {
                 Ok(copied) if copied.iter().all(|it| !it.unit.is_empty()) => {
-                    Done::edit(scene.add_near("Paste", &copied)?)
+                    Done::edit(scene.add_near(say!("paste"), &copied)?)
                 }
-                _ => return refuse("Nothing was pasted: the clipboard holds no units copied from a board."),
+                _ => return refuse(say!("nothing-was-pasted-clipboard-holds")),
             },
-            BoardCommand::Duplicate => Done::edit(scene.add_near("Duplicate", &selected())?),
-            BoardCommand::Remove => Done::edit(scene.remove_selected("Remove")?),
+            BoardCommand::Duplicate => Done::edit(scene.add_near(say!("duplicate"), &selected())?),
+            BoardCommand::Remove => Done::edit(scene.remove_selected(say!("remove"))?),
             BoardCommand::SetGrid(grid) => Done::edit(scene.set_grid(grid)?),
             BoardCommand::ShowWave(wave) => {
                 self.wave = wave;
@@ -225,16 +233,16 @@ impl Board {
 
     fn use_at_cursor(&self, scene: Scene) -> Outcome<Proposal> {
         match (self.cursor, self.zone, &self.brush) {
-            (None, ..) => refuse("Click a cell first, or press an arrow key."),
+            (None, ..) => refuse(say!("click-cell-first-or-press")),
             (Some(spot), Some(kind), _) => scene.toggle_zone(kind, spot),
             (Some(Spot { side, cell }), None, Some(unit)) => {
                 let mut wanted = Placement::default();
                 wanted.unit = unit.as_str().into();
                 wanted.size = usual_size(scene.workspace, unit);
                 (wanted.side, wanted.col, wanted.row) = (side, cell.col, cell.row);
-                scene.add_near("Place", &[wanted])
+                scene.add_near(say!("place"), &[wanted])
             }
-            (Some(_), None, None) => refuse("Pick a unit in the palette first."),
+            (Some(_), None, None) => refuse(say!("pick-unit-in-palette-first")),
         }
     }
 }

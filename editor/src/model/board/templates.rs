@@ -2,6 +2,7 @@
 
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_schemas::{Cell, Footprint, Side, Size, Table};
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::room::{Room, placement};
@@ -11,7 +12,6 @@ const CARDS_IN_HAND: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Template {
-    pub name: &'static str,
     pub grid: u8,
     leader_size: Option<&'static str>,
 }
@@ -28,11 +28,20 @@ pub fn able<'a>(workspace: &Workspace, units: &'a [Key], size: Size) -> Vec<&'a 
 
 impl Template {
     pub const ALL: [Self; 4] = [
-        Self { name: "Ordinary", grid: 3, leader_size: None },
-        Self { name: "Elite", grid: 4, leader_size: Some("2x1") },
-        Self { name: "Boss", grid: 4, leader_size: Some("2x2") },
-        Self { name: "Special", grid: 5, leader_size: Some("3x2") },
+        Self { grid: 3, leader_size: None },
+        Self { grid: 4, leader_size: Some("2x1") },
+        Self { grid: 4, leader_size: Some("2x2") },
+        Self { grid: 5, leader_size: Some("3x2") },
     ];
+
+    pub fn name(self) -> &'static str {
+        match self.leader_size {
+            None => say!("ordinary"),
+            Some("2x1") => say!("elite"),
+            Some("2x2") => say!("boss"),
+            Some(_) => say!("special"),
+        }
+    }
 
     /// The size of its boss, if it has one.
     pub fn leader_size(self) -> Option<Size> {

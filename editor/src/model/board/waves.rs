@@ -2,6 +2,7 @@
 
 use halfgrid_schemas::Side;
 use halfgrid_schemas::content::Encounter;
+use halfgrid_words::say;
 use serde_json::json;
 
 use super::edits::Scene;
@@ -14,7 +15,7 @@ use crate::model::proposal::Proposal;
 pub fn add(scene: Scene) -> Outcome<(Proposal, u8)> {
     let last = scene.encounter.last_wave().max(scene.encounter.waves.len() as u8);
     if usize::from(last) >= usize::from(Encounter::MOST_WAVES) {
-        return refuse(format!("A fight has at most {} waves after its start.", Encounter::MOST_WAVES));
+        return refuse(say!("fight-has-at-most-most", most = Encounter::MOST_WAVES));
     }
     let enemies = scene.encounter.standing_at(last).filter(|it| it.side == Side::Enemy);
     let mut change = scene.workspace.change();
@@ -26,14 +27,14 @@ pub fn add(scene: Scene) -> Outcome<(Proposal, u8)> {
         }
         change.set(scene.key, &["placements", &index.to_string()], Some(&copy))?;
     }
-    let remark = Some("The new wave starts as a copy of the enemies before it.".into());
-    Ok((Proposal { remark, ..scene.propose("Add a wave", change, Selection::new()) }, last + 1))
+    let remark = Some(say!("new-wave-starts-as-copy").into());
+    Ok((Proposal { remark, ..scene.propose(say!("add-wave"), change, Selection::new()) }, last + 1))
 }
 
 /// Later waves move up.
 pub fn remove(scene: Scene) -> Outcome<Proposal> {
     if scene.wave == 0 {
-        return refuse("Show a later wave first: the start can't be removed.");
+        return refuse(say!("show-later-wave-first-start"));
     }
     let mut change = scene.workspace.change();
     for (index, placement) in scene.encounter.placements.iter().enumerate().rev() {
@@ -49,5 +50,5 @@ pub fn remove(scene: Scene) -> Outcome<Proposal> {
     if usize::from(scene.wave) <= scene.encounter.waves.len() {
         change.set(scene.key, &["waves", &(scene.wave - 1).to_string()], None)?;
     }
-    Ok(scene.propose("Remove a wave", change, Selection::new()))
+    Ok(scene.propose(say!("remove-wave"), change, Selection::new()))
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::three_way::{Choice, Conflict};
 use halfgrid_compiler::{ChangeError, OpenError, Source, Workspace};
+use halfgrid_words::say;
 
 use super::history::{History, Step};
 use super::outside::Outside;
@@ -71,6 +72,11 @@ impl Document {
     /// Rises whenever the workspace changes.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Has all that follows from the workspace worked out again.
+    pub fn touch(&mut self) {
+        self.revision += 1;
     }
 
     pub fn text(&self, path: &Path) -> Option<String> {
@@ -293,7 +299,14 @@ impl Document {
         if chosen != self.text(&path) {
             let texts = Texts::from([(path, chosen)]);
             let (before, after) = (place.clone(), place.clone());
-            self.apply(Proposal { name: "Take from disk".into(), texts, gesture: None, before, after, remark: None });
+            self.apply(Proposal {
+                name: say!("take-from-disk").into(),
+                texts,
+                gesture: None,
+                before,
+                after,
+                remark: None,
+            });
         }
     }
 }

@@ -2,20 +2,30 @@
 
 use halfgrid_compiler::Key;
 use halfgrid_game::{Play, Replay};
+use halfgrid_jobs::report::forum;
 use halfgrid_jobs::sheet::Selection;
-use halfgrid_lab::Solution;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::state::Project;
 use crate::model::board::{BoardCommand, encounter};
 use crate::model::command::{Effect, ProjectCommand};
 use crate::model::document::Travelled;
 use crate::model::edit::Edit;
-use crate::model::notices::{Notices, Outcome, Trouble, refuse};
+use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
+use crate::model::odds::Line;
 use crate::model::place::{Place, Tab, Way};
 use crate::model::proposal::Proposal;
 
 impl Project {
+    /// Opens the list of problems, and the page of the first.
+    pub fn show_first_problem(&mut self) {
+        self.shows_problems = true;
+        if let Some(problem) = self.workspace().diagnostics().first() {
+            self.go(Place::of_problem(problem));
+        }
+    }
+
     pub fn run(&mut self, command: ProjectCommand, notices: &mut Notices, effects: &mut Vec<Effect>) -> Outcome {
         match command {
             ProjectCommand::Go(page) if page == self.place.page => {}
@@ -25,9 +35,13 @@ impl Project {
             ProjectCommand::SetLanguage(language) => self.language = language,
             ProjectCommand::Retrace(way) => match self.trail.follow(way, &self.place, self.document.workspace()) {
                 Some(place) => self.arrive(place),
-                None => return refuse("There is no page that way."),
+                None => return refuse(say!("there-is-no-page")),
             },
             ProjectCommand::ToggleProblems => self.shows_problems = !self.shows_problems,
+            ProjectCommand::CopyReport => {
+                effects.push(Effect::Copy(forum::post(self.workspace())));
+                notices.say(say!("copied-report"));
+            }
             ProjectCommand::Edit(edit) => self.edit(edit, notices)?,
             ProjectCommand::EndWord => self.document.end_word(),
             ProjectCommand::Travel(way) => self.travel(way, notices),
@@ -47,20 +61,24 @@ impl Project {
             ProjectCommand::SetPolicy(policy) => self.odds.policy = policy,
             ProjectCommand::SeekLine => {
                 let Some(key) = self.place.definition().filter(|key| key.table == Table::Encounters) else {
-                    return refuse("Open a fight first.");
+                    return refuse(say!("open-a-fight-first"));
                 };
                 let party = self.party_for(key).cloned();
                 self.odds.seek_line(&*self.host, self.document.workspace(), key, party, self.preview.seed());
             }
+            ProjectCommand::Study(command) => self.on_study(command, notices)?,
             ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
             ProjectCommand::TryParty(party) => self.party = party,
             ProjectCommand::Journey(command) => self.journey.run(command, &self.document, self.preview.plays()),
             ProjectCommand::SaveReplay => self.save_replay(notices)?,
             ProjectCommand::OpenReplay(file) => self.open_replay(&file, notices)?,
+            ProjectCommand::Play { encounter, seed } => self
+                .show_replay(Replay::new(&encounter, seed, 0, Vec::new()))
+                .map_err(|why| Trouble::Failed(Topic::Open, say!("link-leads-to-no-battle", why)))?,
             ProjectCommand::KeepAsExpectation => self.edit(self.as_expectation()?, notices)?,
             ProjectCommand::Drill(command) => match &*self.practice.setup(&self.document) {
                 Ok(setup) => self.practice.run(command, setup),
-                Err(why) => return refuse(format!("The drill can't be played: {why}.")),
+                Err(why) => return refuse(say!("drill-cant-be-played-why", why)),
             },
             ProjectCommand::KeepInputs => self.keep_inputs(notices)?,
             ProjectCommand::KeepLog => self.keep_log(notices)?,
@@ -95,7 +113,7 @@ impl Project {
         Ok(())
     }
 
-    fn apply(&mut self, mut proposal: Proposal, notices: &mut Notices) {
+    pub(super) fn apply(&mut self, mut proposal: Proposal, notices: &mut Notices) {
         notices.last = None;
         if let Some(remark) = proposal.remark.take() {
             notices.say(remark);
@@ -106,15 +124,15 @@ impl Project {
     fn travel(&mut self, way: Way, notices: &mut Notices) {
         let Some(Travelled { name, place, changed_anything }) = self.document.travel(way) else { return };
         notices.say(match way {
-            _ if !changed_anything => format!("Nothing is left of “{name}”: the text is already so."),
-            Way::Back => format!("Undid: {name}"),
-            Way::Forward => format!("Redid: {name}"),
+            _ if !changed_anything => say!("nothing-is-left-of-name", name),
+            Way::Back => say!("undid-name", name),
+            Way::Forward => say!("redid-name", name),
         });
         self.go(place);
     }
 
     fn on_board(&mut self, command: BoardCommand, notices: &mut Notices, effects: &mut Vec<Effect>) -> Outcome {
-        let Some(key) = self.place.on_tab(Tab::Board) else { return refuse("Open a fight's Board first.") };
+        let Some(key) = self.place.on_tab(Tab::Board) else { return refuse(say!("open-fights-board-first")) };
         let done = self.board.run(command, self.document.workspace(), key, &self.place)?;
         effects.extend(done.copied.map(Effect::Copy));
         if let Some(selection) = done.selection {
@@ -131,6 +149,7 @@ impl Project {
         let basis = (self.document.revision(), self.party.clone());
         if std::mem::replace(&mut self.followed, basis) != self.followed {
             self.odds.forget();
+            self.studies.forget();
             self.board.trial = None;
         }
         if self.place.on_tab(Tab::Board).is_none() {
@@ -175,17 +194,15 @@ impl Project {
     fn take_line(&mut self, notices: &mut Notices) {
         let shown = self.place.definition().cloned();
         match self.odds.take_line(shown.as_ref()).zip(shown) {
-            Some((Ok(Solution::Won(plays)), encounter)) => {
+            Some((Ok(Line::Won(plays)), encounter)) => {
                 self.preview.load(&encounter, self.fresh_replay(&encounter, plays));
                 self.place.tab = Tab::Preview;
-                notices.say("Found a winning line. Press Play to watch it.");
+                notices.say(say!("found-winning-line-press-play"));
             }
-            Some((Ok(Solution::Impossible), _)) => notices.say("No winning line exists for this seed."),
-            Some((Ok(Solution::Halted(halt)), _)) => {
-                notices.report(Trouble::Refused(format!("No line can be sought: {halt}.")))
-            }
-            Some((Ok(_), _)) => notices.say("No winning line was found, though one may exist."),
-            Some((Err(why), _)) => notices.report(Trouble::Refused(format!("No line can be sought: {why}."))),
+            Some((Ok(Line::Impossible), _)) => notices.say(say!("no-winning-line-exists")),
+            Some((Ok(Line::Halted(halt)), _)) => notices.report(Trouble::Refused(say!("search-halted", halt))),
+            Some((Ok(Line::NotFound), _)) => notices.say(say!("no-winning-line-was-found")),
+            Some((Err(why), _)) => notices.report(Trouble::Refused(say!("no-line-can-be-sought", why))),
             None => {}
         }
     }
@@ -194,6 +211,7 @@ impl Project {
     pub fn frame_drawn(&mut self) {
         self.place.target = None;
         self.odds.stop_unasked();
+        self.studies.stop_unasked();
         self.survey.stop_unasked();
     }
 }

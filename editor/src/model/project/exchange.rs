@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use halfgrid_compiler::{Build, Key, count, disk};
+use halfgrid_compiler::{Build, Key, file_stem};
 use halfgrid_jobs::JobError;
-use halfgrid_jobs::destination::Guard;
 use halfgrid_jobs::sheet::{self, Import, Options, Selection};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::state::Project;
 use crate::model::board::encounter;
@@ -16,14 +16,16 @@ use crate::model::edit::Edit;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use crate::model::place::Tab;
 use crate::model::proposal::Proposal;
+use crate::model::telling::reasons;
 
 /// The project's folder for the images that are dropped on units.
 const ART: &str = "art";
 const HEAVIEST_IMAGE: usize = 64 << 20;
 
 impl Project {
-    fn caveat(&self) -> &'static str {
-        if self.document.unsaved_count() > 0 { ", with your unsaved edits in it" } else { "" }
+    fn with_caveat(&self, done: String) -> String {
+        let is_saved = self.document.unsaved_count() == 0;
+        if is_saved { format!("{done}.") } else { say!("done-with-your-unsaved-edits", done) }
     }
 
     pub(super) fn build(&mut self, notices: &mut Notices) -> Outcome {
@@ -31,12 +33,16 @@ impl Project {
         let workspace = self.workspace();
         let mut options = Build::default();
         options.images = true;
-        let bytes = workspace.build(options).or_else(|why| refuse(format!("No pack was built: {why}.")))?;
-        let name = format!("{}.hgpack", workspace.package().id);
-        disk::write_inside(workspace.root(), &name, &bytes)
-            .map_err(|error| Trouble::Failed(Topic::Build, format!("{name} can't be written: {error}.")))?;
+        let bytes = workspace
+            .build(options)
+            .or_else(|why| refuse(say!("no-pack-was-built-why", why = reasons::of_blocked(&why))))?;
+        let name = format!("{}.hgpack", file_stem(&workspace.package().id));
+        let file = self
+            .host
+            .deliver_inside(workspace, name.as_ref(), &bytes)
+            .map_err(|error| Trouble::Failed(Topic::Build, say!("name-cant-be-written-error", name, error)))?;
         notices.clear(Topic::Build);
-        notices.say(format!("Built {}{}.", workspace.root().join(name).display(), self.caveat()));
+        notices.say(self.with_caveat(say!("built-file", file = file.display())));
         Ok(())
     }
 
@@ -46,18 +52,30 @@ impl Project {
         make: impl FnOnce() -> Result<Vec<u8>, JobError>,
         notices: &mut Notices,
     ) -> Outcome {
-        let written = make().and_then(|bytes| Guard::default().with_workspace(self.workspace()).write(file, &bytes));
-        written.or_else(|why| refuse(format!("Nothing was written: {why}.")))?;
-        notices.say(format!("Wrote {}{}.", file.display(), self.caveat()));
+        let written = make().and_then(|bytes| self.host.deliver(self.workspace(), file, &bytes));
+        let file = written.or_else(|why| refuse(say!("nothing-was-written-why", why)))?;
+        notices.say(self.with_caveat(say!("wrote-file", file = file.display())));
         Ok(())
     }
 
     pub(super) fn package(&mut self, file: &Path, notices: &mut Notices) -> Outcome {
-        if self.workspace().has_errors() {
+        // Where a download is the only way out, unfinished work must get out too.
+        if self.workspace().has_errors() && !self.host.holds_projects() {
             self.shows_problems = true;
-            return refuse("Nothing was written: the content has errors.");
+            return refuse(say!("nothing-was-written-why", why = say!("content-has-errors")));
         }
-        self.write_out(file, || Ok(self.workspace().zip()?.bytes), notices)
+        // A zip is made of the stored files.
+        if self.document.unsaved_count() > 0 {
+            self.save(notices)?;
+        }
+        let workspace = self.workspace();
+        match workspace.watched().last().filter(|it| workspace.source(it).is_some() && self.host.holds_projects()) {
+            Some(lone_file) => {
+                let read = || workspace.read_file(lone_file).map_err(|error| JobError::Request(error.to_string()));
+                self.write_out(lone_file, read, notices)
+            }
+            None => self.write_out(file, || Ok(workspace.zip()?.bytes), notices),
+        }
     }
 
     pub(super) fn export(&self, selection: &Selection, file: &Path, notices: &mut Notices) -> Outcome {
@@ -69,20 +87,23 @@ impl Project {
         self.import.get((self.document.revision(), incoming.clone()), || {
             let mut options = Options::default();
             (options.adds, options.overwrites) = (true, incoming.overwrites);
-            sheet::import(self.workspace(), &incoming.file, &options).map_err(|why| why.to_string())
+            sheet::import_from(&*self.host.files(), self.workspace(), &incoming.file, &options).map_err(reasons::of_job)
         })
     }
 
     pub(super) fn import(&self, incoming: &Incoming) -> Outcome<Proposal> {
-        let not_imported = |why: String| Trouble::Refused(format!("Nothing was imported: {why}."));
+        let not_imported = |why: String| Trouble::Refused(say!("nothing-was-imported-why", why));
         let import = self.import_of(incoming);
         let import = import.as_ref().as_ref().map_err(|why| not_imported(why.clone()))?;
         if !import.faults.is_empty() {
-            return Err(not_imported(format!("the sheet has {}", count(import.faults.len(), "problem"))));
+            return Err(not_imported(say!(
+                "sheet-has-problems",
+                problems = say!("count-problem", count = import.faults.len())
+            )));
         }
         let change = import.change(self.workspace()).map_err(|why| not_imported(why.to_string()))?;
-        let remark = Some(format!("Imported {}.", count(import.edits.len(), "value")));
-        Ok(Proposal { remark, ..Proposal::new("Import a sheet", change, &self.place) })
+        let remark = Some(say!("imported-values", values = say!("count-value", count = import.edits.len())));
+        Ok(Proposal { remark, ..Proposal::new(say!("import-sheet"), change, &self.place) })
     }
 
     /// The unit that is selected on the board, or whose page is open.
@@ -97,36 +118,35 @@ impl Project {
 
     /// Copies an image into the project, unless it is there already, and gives its path from the project's folder.
     fn adopt(&self, unit: &Key, file: &Path) -> Result<String, Box<dyn std::error::Error>> {
-        let bytes = disk::read(file, HEAVIEST_IMAGE)?;
-        let format = image::guess_format(&bytes)
-            .ok()
-            .filter(|it| it.reading_enabled())
-            .ok_or("it is not a PNG, JPEG or WebP image")?;
+        let files = self.host.files();
+        let bytes = files.read(file, HEAVIEST_IMAGE)?;
+        let format =
+            image::guess_format(&bytes).ok().filter(|it| it.reading_enabled()).ok_or(say!("it-is-not-png-jpeg"))?;
         image::load_from_memory_with_format(&bytes, format)?;
         let root = self.workspace().root();
-        if let Ok(inside) = file.canonicalize()?.strip_prefix(root) {
+        if let Ok(inside) = files.real_path(file)?.strip_prefix(root) {
             return Ok(inside.to_string_lossy().replace('\\', "/"));
         }
-        // Undo can't bring a file back, so none is ever replaced.
-        let (id, extension) = (&unit.id, format.extensions_str()[0]);
+        // Undo can't bring a file back, so none is ever replaced. In lower case, no two names are one on Windows.
+        let (id, extension) = (file_stem(&unit.id.to_lowercase()).into_owned(), format.extensions_str()[0]);
         let mut names = std::iter::once(String::new())
             .chain((2..).map(|n| format!("-{n}")))
             .map(|n| format!("{ART}/{id}{n}.{extension}"));
         let is_free = |name: &String| {
-            !root.join(name).exists() || disk::read(&root.join(name), HEAVIEST_IMAGE).is_ok_and(|it| it == bytes)
+            !self.host.has(&root.join(name)) || files.read(&root.join(name), HEAVIEST_IMAGE).is_ok_and(|it| it == bytes)
         };
         let name = names.find(is_free).unwrap_or_default();
-        disk::write_inside(root, &name, &bytes)?;
+        self.host.write_inside(root, &name, &bytes)?;
         Ok(name)
     }
 
     pub(super) fn set_art(&self, unit: Option<Key>, file: &Path) -> Outcome<Proposal> {
         let Some(unit) = unit.or_else(|| self.unit_in_view()) else {
-            return refuse("Drop an image on a unit, or open or select the unit first.");
+            return refuse(say!("drop-image-on-unit"));
         };
         let name =
-            self.adopt(&unit, file).or_else(|why| refuse(format!("{} can't be used: {why}.", file.display())))?;
-        let remark = Some(format!("The art of {} is now {name}.", self.name_of(&unit)));
+            self.adopt(&unit, file).or_else(|why| refuse(say!("file-cant-be-used-why", file = file.display(), why)))?;
+        let remark = Some(say!("art-of-unit-is-now", unit = self.name_of(&unit), name));
         Ok(Proposal { remark, ..Edit::set(&unit, &["sprite"], Some(name.into())).propose(self.teller(), &self.place)? })
     }
 }

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use halfgrid_compiler::count;
 use halfgrid_compiler::three_way::Choice;
 use halfgrid_schemas::content::Placement;
+use halfgrid_words::say;
 
 use super::state::Project;
 use crate::model::board::encounter;
@@ -36,12 +36,12 @@ impl Project {
         let arrivals = self
             .document
             .disk_changed(paths)
-            .map_err(|error| Trouble::Failed(Topic::Reload, format!("A change on disk was not taken in: {error}.")))?;
+            .map_err(|error| Trouble::Failed(Topic::Reload, say!("change-on-disk-was-not", error)))?;
         notices.clear(Topic::Reload);
         if arrivals.merged > 0 {
-            notices.say(format!("Merged changes from disk with your edits in {}.", count(arrivals.merged, "file")));
+            notices.say(say!("merged-in-files", files = say!("count-file", count = arrivals.merged)));
         } else if arrivals.reloaded > 0 {
-            notices.say(format!("Reloaded {} from disk.", count(arrivals.reloaded, "file")));
+            notices.say(say!("reloaded-files-from-disk", files = say!("count-file", count = arrivals.reloaded)));
         }
         if arrivals != Arrivals::default() {
             self.follow_selection(&placements);
@@ -56,19 +56,18 @@ impl Project {
         match self.document.clash() {
             Some(_) => {}
             None if std::mem::take(&mut self.is_saving) => self.save(notices)?,
-            None => notices.say("Merged changes from disk with your edits."),
+            None => notices.say(say!("merged-changes-from-disk")),
         }
         Ok(())
     }
 
     /// What has changed on disk is merged in first, and never overwritten unasked.
     pub fn save(&mut self, notices: &mut Notices) -> Outcome {
-        let failed =
-            |why: String| Trouble::Failed(Topic::Save, format!("Not saved: {why}. Your edits are still here."));
+        let failed = |why: String| Trouble::Failed(Topic::Save, say!("not-saved-why-your-edits", why));
         let arrivals = self.disk_changed(&self.document.unsaved(), notices)?;
         self.is_saving = self.document.clash().is_some();
         if self.is_saving {
-            return refuse("Not saved yet: some values were changed on disk too.");
+            return refuse(say!("not-saved-yet-some-values"));
         }
         let paths = self.document.unsaved();
         let written = self.document.write();
@@ -77,9 +76,9 @@ impl Project {
         written.map_err(|error| failed(error.to_string()))?;
         notices.clear(Topic::Save);
         notices.say(match (paths.len(), arrivals.merged) {
-            (0, _) => "Everything is saved.".into(),
-            (files, 0) => format!("Saved {}.", count(files, "file")),
-            (files, _) => format!("Saved {}, merged with changes from disk.", count(files, "file")),
+            (0, _) => say!("everything-is-saved").into(),
+            (files, 0) => say!("saved-files", files = say!("count-file", count = files)),
+            (files, _) => say!("saved-files-merged-with-changes", files = say!("count-file", count = files)),
         });
         self.keep(notices);
         Ok(())
@@ -91,9 +90,9 @@ impl Project {
         let paths = Vec::from_iter(edited.keys().cloned());
         self.document.assume_on_disk(saved);
         let (before, after) = (self.place.clone(), self.place.clone());
-        let name = "Restore unsaved work".into();
+        let name = say!("restore-unsaved-work").into();
         self.document.apply(Proposal { name, texts: edited, gesture: None, before, after, remark: None });
-        notices.say(format!("Restored unsaved edits in {}.", count(paths.len(), "file")));
+        notices.say(say!("restored-unsaved-edits-in-files", files = say!("count-file", count = paths.len())));
         self.disk_changed(&paths, notices).map(drop)
     }
 

@@ -6,6 +6,7 @@ mod files;
 mod marks;
 mod runs;
 mod state;
+mod studying;
 
 pub use marks::Marks;
 pub use runs::RUNS;

@@ -2,10 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use halfgrid_compiler::{disk, json, read_json};
+use halfgrid_compiler::disk::MAX_FILE_BYTES;
+use halfgrid_compiler::storage::{Encoding, Files};
+use halfgrid_compiler::{file_stem, json, read_json_in};
 use halfgrid_game::{Play, Replay};
 use halfgrid_lab::playtest;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::state::Project;
@@ -13,34 +16,40 @@ use crate::model::edit::Edit;
 use crate::model::fresh::{Order, Start};
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use crate::model::place::{Page, Place, Tab};
+use crate::model::telling::labels;
 
 /// The project's hidden folder for runs, where they are not taken for content.
 pub const RUNS: &str = ".runs";
 
 /// A replay, or a bare list of plays in a file that is named `ENCOUNTER-seedN-M`.
-fn read_replay(file: &Path) -> Result<Replay, Box<dyn std::error::Error>> {
-    let value: Value = read_json(file)?;
+fn read_replay(files: &dyn Files, file: &Path) -> Result<Replay, Box<dyn std::error::Error>> {
+    let value: Value = read_json_in(files, file)?;
     if value.is_array() {
         let stem = file.file_stem().unwrap_or_default().to_string_lossy();
         let named = stem.rsplit_once("-seed").and_then(|(id, rest)| Some((id, rest.split('-').next()?.parse().ok()?)));
-        let (encounter, seed) = named.ok_or("it lists plays, but names no fight and no seed")?;
+        let (encounter, seed) = named.ok_or(say!("it-lists-plays-but-names"))?;
         return Ok(Replay::new(encounter, seed, 0, serde_json::from_value::<Vec<Play>>(value)?));
     }
-    let replay: Replay = serde_json::from_value(value).map_err(|error| format!("it is not a replay ({error})"))?;
+    let replay: Replay = serde_json::from_value(value).map_err(|error| say!("it-is-not-replay-error", error))?;
     replay.check_format()?;
     Ok(replay)
 }
 
 impl Project {
     pub(super) fn open_replay(&mut self, file: &Path, notices: &mut Notices) -> Outcome {
-        let not_opened = |why: String| Trouble::Refused(format!("{} was not opened: {why}.", file.display()));
-        let replay = read_replay(file).map_err(|why| not_opened(why.to_string()))?;
+        let not_opened = |why: String| Trouble::Refused(say!("file-was-not-opened-why", file = file.display(), why));
+        let replay = read_replay(&*self.host.files(), file).map_err(|why| not_opened(why.to_string()))?;
+        self.show_replay(replay).map_err(not_opened)?;
+        notices.say(say!("opened-replay-press-play"));
+        Ok(())
+    }
+
+    pub(super) fn show_replay(&mut self, replay: Replay) -> Result<(), String> {
         let key = self.workspace().definition(Table::Encounters, &replay.encounter).map(|it| it.key.clone());
-        let key = key.ok_or_else(|| not_opened(format!("this project has no fight “{}”", replay.encounter)))?;
+        let key = key.ok_or_else(|| say!("this-project-has-no-fight", id = replay.encounter))?;
         self.party.clone_from(&replay.party);
         self.preview.load(&key, replay);
         self.go(Place { tab: Tab::Preview, ..Place::new(Page::Definition(key)) });
-        notices.say("Opened the replay. Press Play to watch it.");
         Ok(())
     }
 
@@ -48,7 +57,7 @@ impl Project {
     fn previewed(&self) -> Outcome<(Replay, halfgrid_game::Battle)> {
         let timeline = self.preview.timeline(&self.document);
         let Some((mut replay, end)) = self.preview.replay().cloned().zip(timeline.moments.last()) else {
-            return refuse("No battle has been previewed.");
+            return refuse(say!("no-battle-has-been-previewed"));
         };
         replay.turn = end.battle.turn();
         Ok((replay, end.battle.clone()))
@@ -62,12 +71,18 @@ impl Project {
     pub(super) fn as_expectation(&self) -> Outcome<Edit> {
         let (Replay { encounter, party, seed, plays, .. }, end) = self.previewed()?;
         if u32::try_from(seed).is_err() {
-            return refuse("An expectation's seed is at most 4,294,967,295. Save this battle as a replay instead.");
+            return refuse(say!("expectations-seed-is-at-most"));
         }
-        let outcome = end.outcome().map_or("open", |it| it.word());
+        let outcome =
+            end.outcome().map_or(say!("outcome-open").into(), |it| labels::word_of("Outcome", it).to_lowercase());
         let mut value = json!({ "encounter": encounter, "party": party, "seed": seed, "plays": plays, "outcome": end.outcome(), "turns": [end.turn(), end.turn()] });
         value.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, inner| !inner.is_null()));
-        let name = format!("{}: {outcome} with seed {seed}", self.teller().name(Table::Encounters, &encounter));
+        let name = say!(
+            "fight-outcome-with-seed-seed",
+            fight = self.teller().name(Table::Encounters, &encounter),
+            outcome,
+            seed
+        );
         Ok(Edit::Create(Order {
             start: Start::Value(value),
             ..Order::named(self.workspace(), Table::Expectations, &name)
@@ -77,16 +92,18 @@ impl Project {
     /// Writes a new file among the runs, and says where.
     fn keep_run(&self, stem: &str, extension: &str, text: &str, notices: &mut Notices) -> Outcome {
         let root = self.workspace().root();
-        let mut numbered = (1..).map(|number| root.join(RUNS).join(format!("{stem}-{number}.{extension}")));
-        let path = numbered.find(|path| !path.exists()).unwrap_or_default();
-        disk::write_inside(root, &path, text.as_bytes())
-            .map_err(|error| Trouble::Failed(Topic::Save, format!("{} can't be written: {error}.", path.display())))?;
-        notices.say(format!("Saved {}.", path.display()));
+        let stem = file_stem(stem);
+        let mut numbered = (1..).map(|number| Path::new(RUNS).join(format!("{stem}-{number}.{extension}")));
+        let name = numbered.find(|name| !self.host.has(&root.join(name))).unwrap_or_default();
+        let path = self.host.deliver_inside(self.workspace(), &name, text.as_bytes()).map_err(|error| {
+            Trouble::Failed(Topic::Save, say!("name-cant-be-written-error", name = root.join(&name).display(), error))
+        })?;
+        notices.say(say!("saved-file", file = path.display()));
         Ok(())
     }
 
     fn drill_id(&self) -> Outcome<String> {
-        self.practice.key.as_ref().map_or_else(|| refuse("No drill is open."), |key| Ok(key.id.to_string()))
+        self.practice.key.as_ref().map_or_else(|| refuse(say!("runs-no-drill-is-open")), |key| Ok(key.id.to_string()))
     }
 
     pub(super) fn keep_inputs(&self, notices: &mut Notices) -> Outcome {
@@ -95,27 +112,28 @@ impl Project {
 
     pub(super) fn keep_log(&mut self, notices: &mut Notices) -> Outcome {
         let setup = self.practice.setup(&self.document);
-        let setup = setup.as_ref().as_ref().or_else(|why| refuse(format!("The drill can't be played: {why}.")))?;
+        let setup = setup.as_ref().as_ref().or_else(|why| refuse(say!("drill-cant-be-played-why", why)))?;
         let played = setup.play(&self.practice.inputs, u32::MAX);
         let log = playtest::write(&played.drill, &played.events, "designer", None);
         self.keep_run(&self.drill_id()?, "jsonl", &log, notices)?;
-        self.chart("The log", &log, notices)
+        self.chart(say!("log"), &log, notices)
     }
 
     pub(super) fn chart_logs(&mut self, paths: &[PathBuf], notices: &mut Notices) -> Outcome {
         for path in paths {
             let name = path.display().to_string();
-            let text = disk::read_text(path).or_else(|error| refuse(format!("{name} can't be read: {error}.")))?;
-            self.chart(&name, &text, notices)?;
+            let bytes = self.host.files().read(path, MAX_FILE_BYTES);
+            let bytes = bytes.or_else(|error| refuse(say!("name-cant-be-read-error", name, error)))?;
+            self.chart(&name, &Encoding::decode(&bytes).text, notices)?;
         }
         Ok(())
     }
 
     fn chart(&mut self, name: &str, text: &str, notices: &mut Notices) -> Outcome {
-        let log = playtest::read(text).or_else(|error| refuse(format!("{name} can't be read at {error}.")))?;
+        let log = playtest::read(text).or_else(|error| refuse(say!("name-cant-be-read", name, error)))?;
         self.practice.records.extend(log.records);
         if let Some(line) = log.torn_line {
-            notices.say(format!("Line {line} of {name} is half-written, and was skipped."));
+            notices.say(say!("line-line-of-name", line, name));
         }
         Ok(())
     }

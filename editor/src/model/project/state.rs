@@ -9,6 +9,7 @@ use halfgrid_jobs::packs;
 use halfgrid_jobs::sheet::Import;
 use halfgrid_lab::Policy;
 use halfgrid_schemas::Table;
+use halfgrid_words::{Language, say};
 
 use super::marks::Marks;
 use crate::model::board::{Board, encounter};
@@ -18,8 +19,8 @@ use crate::model::document::Document;
 use crate::model::drill::Practice;
 use crate::model::heat::{self, Glimpse};
 use crate::model::host::Host;
-use crate::model::job::Wanted;
-use crate::model::journey::{Journey, Survey};
+use crate::model::job::Job;
+use crate::model::journey::{Journey, Survey, Surveying};
 use crate::model::keepsake::{Bookmark, Keepsake};
 use crate::model::latest::{Answer, Latest};
 use crate::model::memo::Memo;
@@ -29,8 +30,9 @@ use crate::model::place::{Place, Trail};
 use crate::model::preview::Preview;
 use crate::model::reading::Reading;
 use crate::model::sheet::{Sheet, Subject};
-use crate::model::telling::{Amounts, Teller};
-use crate::model::verdicts::{self, Unmet};
+use crate::model::studies::Studies;
+use crate::model::telling::{Amounts, Teller, reasons};
+use crate::model::verdicts::{Unmet, Verifying};
 
 /// A battle as it would start, or as it would be when a wave has come.
 pub struct Opening {
@@ -47,15 +49,6 @@ struct Staging {
     wave: u8,
 }
 
-/// All that a survey depends on.
-#[derive(PartialEq)]
-pub(super) struct Surveying {
-    revision: u64,
-    campaign: Key,
-    party: Option<Party>,
-    policy: Policy,
-}
-
 pub struct Project {
     pub document: Document,
     pub place: Place,
@@ -67,6 +60,7 @@ pub struct Project {
     pub journey: Journey,
     pub practice: Practice,
     pub odds: Odds,
+    pub studies: Studies,
     /// The party that is tried in place of the stand-ins.
     pub party: Option<Party>,
     /// A player's progress, made up for trying unlocks on.
@@ -79,7 +73,8 @@ pub struct Project {
     /// Whether a save waits for conflicts to be settled.
     pub(super) is_saving: bool,
     pub(super) import: Memo<(u64, Incoming), Result<Import, String>>,
-    pub(super) survey: Latest<Surveying, Survey>,
+    /// By the revision too.
+    pub(super) survey: Latest<(u64, Surveying), Survey>,
     unmet: Latest<u64, Vec<Unmet>>,
     amounts: Amounts,
     opening: Memo<Staging, Result<Opening, String>>,
@@ -95,7 +90,9 @@ impl Project {
         let document = Document::new(workspace);
         let mut keepsake = Keepsake::load(&*host, &document, notices);
         let workspace = document.workspace();
-        let first = || Bookmark { place: Place::first(workspace), language: "en".into() };
+        let spoken = Language::spoken().tag();
+        let language = if workspace.languages().any(|it| it == spoken) { spoken } else { "en" };
+        let first = || Bookmark { place: Place::first(workspace), language: language.into() };
         let Bookmark { mut place, language } = keepsake.bookmark.get_or_insert_with(first).clone();
         // A page that only the backup has is waited for.
         if !place.page.exists_in(workspace) && keepsake.offer.is_none() {
@@ -113,6 +110,7 @@ impl Project {
             journey: Journey::default(),
             practice: Practice::default(),
             odds: Odds::default(),
+            studies: Studies::default(),
             party: None,
             pretend: Progress::default(),
             host,
@@ -174,7 +172,7 @@ impl Project {
     pub fn opening(&self, key: &Key) -> Arc<Result<Opening, String>> {
         let (party, wave) = (self.party_for(key), self.board.wave);
         let start = || {
-            let scenario = packs::scenario_with(self.workspace(), key, party).map_err(|why| why.to_string())?;
+            let scenario = packs::scenario_with(self.workspace(), key, party).map_err(reasons::of_job)?;
             let battle = scenario.start(1, &mut ()).at_wave(wave);
             Ok(Opening { reading: Reading::of(&battle), battle })
         };
@@ -221,31 +219,22 @@ impl Project {
     pub fn unlocks(&self) -> Arc<Result<Pack, String>> {
         let first = self.workspace().definitions(Table::Unlocks).next().map(|it| &it.key);
         self.unlocks
-            .get(self.document.revision(), || packs::pack(self.workspace(), first, &[]).map_err(|why| why.to_string()))
+            .get(self.document.revision(), || packs::pack(self.workspace(), first, &[]).map_err(reasons::of_job))
     }
 
     /// The expectations that did not hold when they were last run. Asking runs them again, once typing has ended.
     pub fn unmet(&self) -> Answer<Vec<Unmet>> {
         if self.document.gesture().is_none() {
-            self.unmet.ask(&*self.host, self.document.revision(), || {
-                let workspace = self.workspace().clone();
-                move |is_wanted: Wanted| Ok(verdicts::unmet(&workspace, is_wanted))
-            });
+            self.unmet.ask(self.document.revision(), || Job::send(&*self.host, self.workspace(), Verifying));
         }
         self.unmet.answer().unwrap_or_else(|| Ok(Arc::default()))
     }
 
     /// What many runs of a campaign came to when they were last played.
     pub fn survey(&self, campaign: &Key) -> Option<Answer<Survey>> {
-        let (party, policy) = (self.party.clone(), self.odds.policy);
-        let question =
-            Surveying { revision: self.document.revision(), campaign: campaign.clone(), party: party.clone(), policy };
-        self.survey.ask(&*self.host, question, || {
-            let (workspace, campaign) = (self.workspace().clone(), campaign.clone());
-            move |is_wanted: Wanted| {
-                Survey::take(&workspace, campaign, party, policy, is_wanted).map_err(|why| why.to_string())
-            }
-        });
+        let errand = Surveying { campaign: campaign.clone(), party: self.party.clone(), policy: self.odds.policy };
+        self.survey
+            .ask((self.document.revision(), errand.clone()), || Job::send(&*self.host, self.workspace(), errand));
         let is_of_it =
             |answer: &Answer<Survey>| answer.as_ref().map_or(!self.survey.is_working(), |it| it.campaign == *campaign);
         self.survey.answer().filter(is_of_it)
@@ -254,10 +243,12 @@ impl Project {
     /// What is being worked on in the background.
     pub fn work(&self) -> Option<&'static str> {
         let jobs = [
-            (self.odds.is_seeking(), "Looking for a winning line…"),
-            (self.survey.is_working(), "Playing the campaign…"),
-            (self.odds.is_working(), "Playing battles…"),
-            (self.unmet.is_working(), "Checking expectations…"),
+            (self.odds.is_seeking(), say!("looking-for-winning-line")),
+            (self.studies.is_searching(), say!("work-searching")),
+            (self.studies.is_reviewing(), say!("work-reviewing")),
+            (self.survey.is_working(), say!("playing-campaign")),
+            (self.odds.is_working(), say!("playing-battles")),
+            (self.unmet.is_working(), say!("checking-expectations")),
         ];
         jobs.into_iter().find_map(|(is_running, what)| is_running.then_some(what))
     }

@@ -6,6 +6,8 @@ use halfgrid_compiler::json::join_pointer;
 use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_words::hangul::folded;
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::layout::{Column, Row, Sheet};
@@ -46,15 +48,14 @@ fn whole(teller: Teller, key: &Key) -> Value {
 fn find(teller: Teller, tables: &[Table], text: &str) -> Result<Value, String> {
     let workspace = teller.workspace;
     let all = || tables.iter().flat_map(|&table| workspace.definitions(table));
-    let languages = || workspace.package().languages.iter().map(|it| &**it).chain([teller.language]);
-    let named = Vec::from_iter(
-        all().filter(|it| languages().any(|language| it.name(language).to_lowercase() == text.to_lowercase())),
-    );
+    let languages = || workspace.languages().chain([teller.language]);
+    let named =
+        Vec::from_iter(all().filter(|it| languages().any(|language| folded(it.name(language)) == folded(text))));
     let noun = tables.first().map_or("", |&table| labels::noun(table));
     match (all().find(|it| *it.key.id == *text), &named[..]) {
         (Some(it), _) | (None, &[it]) => Ok((*it.key.id).into()),
-        (None, []) => Err(format!("no {noun} is called “{text}”")),
-        (None, _) => Err(format!("more than one {noun} is called “{text}”, so type its id")),
+        (None, []) => Err(say!("no-noun-is-called-text", noun, text)),
+        (None, _) => Err(say!("more-than-one-noun", noun, text)),
     }
 }
 
@@ -68,11 +69,12 @@ fn read(teller: Teller, table: Table, shape: Shape, text: &str, now: Option<&Val
             let limits = Limits { is_whole: whole, least: min, most: max };
             limits.read_from(text, now.and_then(Value::as_f64)).map(number::to_value)
         }
-        Kind::Switch => match &*text.to_lowercase() {
-            "yes" | "true" | "1" | "on" => Ok(true.into()),
-            "no" | "false" | "0" | "off" => Ok(false.into()),
-            _ => Err(format!("“{text}” is neither yes nor no")),
-        },
+        Kind::Switch => {
+            let is_one_of = |words: [&str; 5]| words.contains(&&*text.to_lowercase());
+            let is_on = is_one_of([say!("yes"), "yes", "true", "1", "on"]);
+            let is_off = is_one_of([say!("no"), "no", "false", "0", "off"]);
+            if is_on || is_off { Ok(is_on.into()) } else { Err(say!("text-is-neither-yes-nor", text)) }
+        }
         Kind::Words(words) => {
             let is_it = |word: &&&str| {
                 word.eq_ignore_ascii_case(text) || labels::word(shape, word).to_lowercase() == text.to_lowercase()
@@ -82,7 +84,7 @@ fn read(teller: Teller, table: Table, shape: Shape, text: &str, now: Option<&Val
                 .iter()
                 .find(is_it)
                 .map(|word| (*word).into())
-                .ok_or_else(|| format!("“{text}” is none of: {}", offered()))
+                .ok_or_else(|| say!("text-is-none-of-words", text, words = offered()))
         }
         Kind::List(item) => text.split(',').map(|part| read(teller, table, item, part.trim(), None)).collect(),
         _ => Ok(text.into()),
@@ -131,12 +133,14 @@ impl Sheet {
             if shown(teller, &whole, row, column).text == text {
                 continue;
             }
-            let refusal = |why: String| format!("Nothing was changed. {}, {}: {why}.", row.title(teller), column.label);
+            let refusal = |why: String| {
+                say!("nothing-was-changed-row-column", row = row.title(teller), column = column.label, why)
+            };
             let place = (row.key.clone(), path.clone());
             let now = values.get(&place).map_or(whole.pointer(&join_pointer(&path)), Option::as_ref);
             let new = match (&column.language, &row.line) {
                 (Some(language), Some(_)) if language == first => {
-                    return Err(refusal("a line is changed where it is said".into()));
+                    return Err(refusal(say!("line-is-changed-where").into()));
                 }
                 (Some(language), Some(_)) => translated::with(now.or(Some(&json!({}))), language, first, text),
                 (Some(language), None) => translated::with(now, language, first, text),

@@ -3,6 +3,7 @@
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Field, Kind, Shape};
+use halfgrid_words::say;
 
 use crate::model::telling::{Teller, labels};
 
@@ -140,8 +141,11 @@ impl Row {
         let Key { table, id, .. } = self.home();
         let name = teller.name(*table, id);
         match (&self.line, self.path.first()) {
-            (Some(_), _) => format!("{name}: a line"),
-            (None, Some(field)) => format!("{name}: {} {field}", labels::noun(*table)),
+            (Some(_), _) => say!("name-line", name),
+            (None, Some(field)) => {
+                let field = teller.step_label(Shape::of(*table), &serde_json::Value::Null, field).to_lowercase();
+                format!("{name}: {} {field}", labels::noun(*table))
+            }
             (None, None) => name.into(),
         }
     }

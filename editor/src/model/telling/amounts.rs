@@ -8,6 +8,7 @@ use halfgrid_compiler::{Key, Workspace};
 use halfgrid_jobs::packs;
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Unit;
+use halfgrid_words::say;
 use serde_json::json;
 
 /// The queries whose answers depend on nothing but the caster's own figures and the dice.
@@ -23,7 +24,7 @@ pub struct Span {
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { lowest, highest } = self;
-        if lowest == highest { write!(f, "{lowest}") } else { write!(f, "{lowest} to {highest}") }
+        if lowest == highest { write!(f, "{lowest}") } else { f.write_str(&say!("lowest-to-highest", lowest, highest)) }
     }
 }
 

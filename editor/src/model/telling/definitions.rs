@@ -1,12 +1,13 @@
 //! One sentence for what a definition does.
 
-use halfgrid_compiler::{Key, count};
+use halfgrid_compiler::Key;
 use halfgrid_schemas::content::{Buff, Campaign, Character, Intent, Range, Step, Unit, Weapon};
 use halfgrid_schemas::{Side, Table};
+use halfgrid_words::say;
 
 use super::labels;
-use super::steps::{condition, every, targets};
-use super::teller::{Teller, capitalised, listed};
+use super::steps::{condition, every, targets, then};
+use super::teller::{Teller, all_of, capitalised};
 
 impl<'a> Teller<'a> {
     fn fighters(self) -> impl Iterator<Item = &'a Unit> {
@@ -24,35 +25,35 @@ impl<'a> Teller<'a> {
         }
     }
 
-    fn otherwise(self, opening: &str, idle: &[Step], range: &Range, casters: &[&Unit]) -> String {
-        if idle.is_empty() { String::new() } else { format!(" {opening}, {}.", self.steps(idle, range, casters)) }
+    /// `sentence`, and then what it does when it can't do that.
+    fn or_else(self, sentence: String, has_condition: bool, idle: &[Step], range: &Range, casters: &[&Unit]) -> String {
+        let deeds = self.steps(idle, range, casters);
+        match (idle.is_empty(), has_condition) {
+            (true, _) => sentence,
+            (false, true) => say!("sentence-otherwise-deeds", sentence, deeds),
+            (false, false) => say!("sentence-with-no-target-deeds", sentence, deeds),
+        }
     }
 
     fn intent(self, intent: &Intent, casters: &[&Unit]) -> String {
+        let (every, deeds) = (capitalised(&every(intent.period)), self.steps(&intent.action, &intent.range, casters));
         let when = condition(&intent.when);
-        let opening = if when.is_some() { "Otherwise" } else { "With no target" };
-        format!(
-            "{}, {}{}.{}",
-            capitalised(&every(intent.period)),
-            when.map_or(String::new(), |when| format!("if {when}, ")),
-            self.steps(&intent.action, &intent.range, casters),
-            self.otherwise(opening, &intent.idle, &intent.range, casters),
-        )
+        let sentence = match &when {
+            Some(when) => say!("every-if-when-deeds", every, when, deeds),
+            None => format!("{every}, {deeds}."),
+        };
+        self.or_else(sentence, when.is_some(), &intent.idle, &intent.range, casters)
     }
 
     fn blow(self, damage: f64, range: &Range, after: &[Step], casters: &[&Unit]) -> String {
-        let then =
-            if after.is_empty() { String::new() } else { format!(", then {}", self.steps(after, range, casters)) };
-        format!("hits {} for {damage}{then}", targets(range))
+        let blow = say!("hits-whom-for-amount", whom = targets(range), amount = damage);
+        if after.is_empty() { blow } else { then(blow, self.steps(after, range, casters)) }
     }
 
     fn weapon(self, weapon: &Weapon, casters: &[&Unit]) -> String {
-        format!(
-            "{}, {}.{}",
-            capitalised(&every(weapon.period)),
-            self.blow(weapon.damage, &weapon.range, &weapon.after, casters),
-            self.otherwise("With no target", &weapon.idle, &weapon.range, casters),
-        )
+        let blow = self.blow(weapon.damage, &weapon.range, &weapon.after, casters);
+        let sentence = format!("{}, {blow}.", capitalised(&every(weapon.period)));
+        self.or_else(sentence, false, &weapon.idle, &weapon.range, casters)
     }
 
     fn buff(self, buff: &Buff) -> String {
@@ -64,13 +65,19 @@ impl<'a> Teller<'a> {
         effects.extend(buff.add.iter().map(|(id, change)| format!("{} {change:+}", name(id))));
         effects.extend(buff.percent.iter().map(|(id, change)| format!("{} {change:+}%", name(id))));
         if !buff.each_turn.is_empty() {
-            effects.push(format!("each turn its holder {}", self.steps(&buff.each_turn, &Range::default(), &[])));
+            effects
+                .push(say!("each-turn-its-holder-deeds", deeds = self.steps(&buff.each_turn, &Range::default(), &[])));
         }
-        let lasts = buff.turns.map_or("the whole battle".into(), |turns| count(turns as usize, "turn"));
-        let stacks =
-            if buff.max_stacks > 1 { format!(" Stacks up to {} times.", buff.max_stacks) } else { String::new() };
-        let effects = if effects.is_empty() { "no effect yet".into() } else { listed(&effects, "and") };
-        format!("For {lasts}: {effects}.{stacks}")
+        let effects = if effects.is_empty() { say!("no-effect-yet").into() } else { all_of(&effects) };
+        let sentence = match buff.turns {
+            Some(turns) => say!("for-turns-turns-effects", turns, effects),
+            None => say!("for-whole-battle-effects", effects),
+        };
+        if buff.max_stacks > 1 {
+            say!("sentence-stacks-up-to-most", sentence, most = buff.max_stacks)
+        } else {
+            sentence
+        }
     }
 
     /// What a unit's first intent, or a character's weapon, does.
@@ -78,11 +85,14 @@ impl<'a> Teller<'a> {
         let skill = match (character, unit.intents.first()) {
             (Some(character), _) => Key::new(Table::Weapons, &character.weapon),
             (None, Some(intent)) => Key::new(Table::Intents, intent),
-            (None, None) => return "It has no intent, so it only stands in the way.".into(),
+            (None, None) => return say!("it-has-no-intent").into(),
         };
         let told = self.as_done_by(&skill, &[unit]).unwrap_or_default();
         let phase = |it: &halfgrid_schemas::content::Phase| {
-            format!(" Below {}% HP, {}.", it.hp_percent, self.steps(&it.steps, &it.range, &[unit]))
+            format!(
+                " {}",
+                say!("below-share-hp-deeds", share = it.hp_percent, deeds = self.steps(&it.steps, &it.range, &[unit]))
+            )
         };
         format!("{}: {told}{}", self.name(skill.table, &skill.id), String::from_iter(unit.phases.iter().map(phase)))
     }
@@ -90,14 +100,14 @@ impl<'a> Teller<'a> {
     fn campaign(self, campaign: &Campaign) -> String {
         let fights = campaign.stages.iter().filter(|stage| !stage.fights().is_empty()).count();
         let carry = &campaign.carry;
-        let carried = [(carry.hp, "wounds"), (carry.fallen, "the fallen"), (carry.cards, "cards won")];
+        let carried = [(carry.hp, say!("wounds")), (carry.fallen, say!("fallen")), (carry.cards, say!("cards-won"))];
         let carried = Vec::from_iter(carried.iter().filter(|(is_on, _)| *is_on).map(|(_, what)| what.to_string()));
-        let carried = if carried.is_empty() {
-            "Nothing carries".into()
-        } else {
-            capitalised(&listed(&carried, "and")) + " carry"
+        let carried = match carried.is_empty() {
+            true => say!("nothing-carries-over").into(),
+            false => say!("things-carry-over", things = capitalised(&all_of(&carried))),
         };
-        format!("{} and {}. {carried} over.", count(fights, "fight"), count(campaign.stages.len() - fights, "rest"))
+        let stages = [say!("fights-fights", fights), say!("rests-rests", rests = campaign.stages.len() - fights)];
+        format!("{}. {carried}", all_of(&stages))
     }
 
     /// `None` for a definition that can't be read, or whose table has nothing to tell.
@@ -116,40 +126,48 @@ impl<'a> Teller<'a> {
             Table::Expectations => self.expectation(body.expectation()?),
             Table::Cards => {
                 let card = body.card()?;
-                format!("For {} cost, an ally {}.", card.cost, self.steps(&card.effect, &card.range, casters))
+                say!(
+                    "for-cost-cost-ally-deeds",
+                    cost = card.cost,
+                    deeds = self.steps(&card.effect, &card.range, casters)
+                )
             }
             Table::Souls => {
                 let soul = body.soul()?;
-                format!("Every {} seconds, {}.", soul.period, self.blow(soul.damage, &soul.range, &soul.after, casters))
+                say!(
+                    "every-period-seconds-deeds",
+                    period = soul.period,
+                    deeds = self.blow(soul.damage, &soul.range, &soul.after, casters)
+                )
             }
             Table::Unlocks => {
                 let unlock = body.unlock()?;
-                format!("{} is earned by {}.", self.name(Table::Characters, &unlock.character), self.goal(&unlock.when))
+                say!(
+                    "character-is-earned-by-goal",
+                    character = self.name(Table::Characters, &unlock.character),
+                    goal = self.goal(&unlock.when)
+                )
             }
             Table::Items => match body.item()? {
-                item if item.price == 0 => "It costs nothing.".into(),
-                item => format!("It costs {} {}.", item.price, item.currency),
+                item if item.price == 0 => say!("it-costs-nothing").into(),
+                item => say!("it-costs-price-currency", price = item.price, currency = item.currency),
             },
             Table::Curses => {
                 let curse = body.curse()?;
-                let gift = |(who, buff): (&str, &Option<_>)| {
-                    buff.as_deref().map(|buff| format!("every {who} starts with {}", self.name(Table::Buffs, buff)))
-                };
-                let gifts = Vec::from_iter(
-                    [("ally", &curse.ally_buff), ("enemy", &curse.enemy_buff)].into_iter().filter_map(gift),
-                );
-                if gifts.is_empty() {
-                    "It has no effect yet.".into()
-                } else {
-                    capitalised(&listed(&gifts, "and")) + "."
-                }
+                let [for_allies, for_enemies] =
+                    [&curse.ally_buff, &curse.enemy_buff].map(|it| it.as_deref().map(|id| self.name(Table::Buffs, id)));
+                let mut gifts = Vec::from_iter(for_allies.map(|buff| say!("every-ally-starts-with-buff", buff)));
+                gifts.extend(for_enemies.map(|buff| say!("every-enemy-starts-with-buff", buff)));
+                if gifts.is_empty() { say!("it-has-no-effect-yet").into() } else { capitalised(&all_of(&gifts)) + "." }
             }
             Table::Encounters => {
                 let fight = body.encounter()?;
                 let on = |side| fight.placements.iter().filter(|it| it.side == side).count();
-                let waves =
-                    if fight.last_wave() > 0 { format!(", in {} waves", fight.last_wave() + 1) } else { String::new() };
-                format!("{} against {}{waves}, on {2}×{2}.", on(Side::Ally), on(Side::Enemy), fight.grid)
+                let (allies, enemies, grid) = (on(Side::Ally), on(Side::Enemy), fight.grid);
+                match fight.last_wave() + 1 {
+                    1 => say!("allies-against-enemies-on-grid", allies, enemies, grid),
+                    waves => say!("allies-against-enemies-in-waves", allies, enemies, waves, grid),
+                }
             }
             _ => return None,
         })

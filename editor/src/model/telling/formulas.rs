@@ -1,5 +1,7 @@
 //! Formulas and damage expressions, read for telling.
 
+use halfgrid_words::say;
+
 use super::labels;
 
 /// A formula with labels in place of its queries: "Attack × 1.5".
@@ -9,12 +11,18 @@ pub fn in_words(formula: &str) -> String {
     for part in parts {
         let (query, rest) = part.split_once("%]").unwrap_or((part, ""));
         match query.split_once(':') {
-            Some(("rnd", ends)) => words += &format!("a roll of {}", ends.replace(',', " to ")),
+            Some(("rnd", ends)) => {
+                let (lowest, highest) = ends.split_once(',').unwrap_or((ends, ends));
+                words += &say!("roll-of-lowest-to-highest", lowest, highest);
+            }
             Some((_, subject)) => words += subject,
-            None => words += &labels::word_of("StatId", query.trim_start_matches("this_")).replace("Hp pct", "HP%"),
+            None if query == "this_hp_pct" => words += "HP%",
+            None if query == "turn" => words += say!("turn-query"),
+            None => words += &labels::word_of("StatId", query),
         }
         words += rest;
     }
+    let [and, or] = [say!("and"), say!("or")].map(|word| format!(" {word} "));
     let signs = [
         ("*", " × "),
         ("+", " + "),
@@ -23,8 +31,8 @@ pub fn in_words(formula: &str) -> String {
         ("[<]", " < "),
         ("[>]", " > "),
         ("[=]", " = "),
-        ("&", " and "),
-        ("|", " or "),
+        ("&", &and),
+        ("|", &or),
     ];
     signs.iter().fold(words, |words, (sign, shown)| words.replace(sign, shown))
 }

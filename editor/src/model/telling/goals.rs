@@ -1,15 +1,11 @@
 //! Unlocks, rewards and expectations in words.
 
-use halfgrid_compiler::count;
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{CurseCount, Expectation, Goal, Reward};
+use halfgrid_words::say;
 
 use super::labels;
-use super::teller::{Teller, listed};
-
-fn times(count: u32) -> String {
-    if count == 1 { "once".into() } else { format!("{count} times") }
-}
+use super::teller::{Teller, all_of, any_of};
 
 impl Teller<'_> {
     /// Such as "defeating Wisp 100 times".
@@ -17,22 +13,26 @@ impl Teller<'_> {
         let part =
             |goal: &Goal| if goal.leaves().len() > 1 { format!("({})", self.goal(goal)) } else { self.goal(goal) };
         match goal {
-            Goal::Kill { kill, count, .. } => format!("defeating {} {}", self.name(Table::Units, kill), times(*count)),
+            Goal::Kill { kill, count, .. } => {
+                say!("defeating-unit-count-times", unit = self.name(Table::Units, kill), count)
+            }
             Goal::Capture { capture, count, .. } => {
-                format!("capturing {} {}", self.name(Table::Units, capture), times(*count))
+                say!("capturing-unit-count-times", unit = self.name(Table::Units, capture), count)
             }
-            Goal::Purchase { purchase, .. } => format!("buying {}", self.name(Table::Items, purchase)),
+            Goal::Purchase { purchase, .. } => say!("buying-item", item = self.name(Table::Items, purchase)),
             Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(curses), .. } => {
-                format!("opening {}", count(*curses as usize, "curse"))
+                say!("opening-curses", curses = say!("count-curse", count = curses))
             }
-            Goal::CursesUnlocked { .. } => "opening every curse".into(),
+            Goal::CursesUnlocked { .. } => say!("opening-every-curse").into(),
             Goal::ClearWithCurses { clear_with_curses, .. } => {
-                format!("clearing a run with {}", count(*clear_with_curses as usize, "curse"))
+                say!("clearing-run-with-curses", curses = say!("count-curse", count = clear_with_curses))
             }
-            Goal::Unlocked { unlocked, .. } => format!("unlocking {}", self.name(Table::Characters, unlocked)),
-            Goal::All { all, .. } => listed(&Vec::from_iter(all.iter().map(part)), "and"),
-            Goal::Any { any, .. } => listed(&Vec::from_iter(any.iter().map(part)), "or"),
-            _ => "reaching its goal".into(),
+            Goal::Unlocked { unlocked, .. } => {
+                say!("unlocking-character", character = self.name(Table::Characters, unlocked))
+            }
+            Goal::All { all, .. } => all_of(&Vec::from_iter(all.iter().map(part))),
+            Goal::Any { any, .. } => any_of(&Vec::from_iter(any.iter().map(part))),
+            _ => say!("reaching-its-goal").into(),
         }
     }
 
@@ -41,24 +41,30 @@ impl Teller<'_> {
         let mut things =
             Vec::from_iter(reward.currency.iter().map(|(currency, amount)| format!("{amount} {currency}")));
         things.extend(self.names(Table::Items, &reward.items));
-        things.extend(self.names(Table::Cards, &reward.cards).iter().map(|card| format!("card {card}")));
-        things.extend(self.names(Table::Curses, &reward.curses).iter().map(|curse| format!("opens {curse}")));
+        things.extend(self.names(Table::Cards, &reward.cards).iter().map(|card| say!("card-card", card)));
+        things.extend(self.names(Table::Curses, &reward.curses).iter().map(|curse| say!("opens-curse", curse)));
         things
     }
 
     pub(super) fn expectation(self, expected: &Expectation) -> String {
         let fight = self.name(Table::Encounters, &expected.encounter);
-        let mut claims =
-            Vec::from_iter(expected.win_rate.map(|[low, high]| format!("is won {low} to {high}% of the time")));
-        claims.extend(expected.outcome.map(|outcome| format!("ends in {outcome}")));
-        claims.extend(expected.turns.map(|[low, high]| format!("lasts {low} to {high} turns")));
+        let mut claims = Vec::from_iter(expected.win_rate.map(|[low, high]| say!("is-won-low-to-high", low, high)));
+        let outcome = expected.outcome.map(|it| labels::word_of("Outcome", it).to_lowercase());
+        claims.extend(outcome.map(|outcome| say!("ends-in-outcome", outcome)));
+        claims.extend(expected.turns.map(|[low, high]| say!("lasts-low-to-high-turns", low, high)));
         claims.extend(
-            (!expected.hp.is_empty()).then(|| format!("leaves {} with a set HP", count(expected.hp.len(), "unit"))),
+            (!expected.hp.is_empty())
+                .then(|| say!("leaves-units-with-set-hp", units = say!("count-unit", count = expected.hp.len()))),
         );
         let how = match expected.policy {
-            Some(policy) => format!("With the player “{}”", labels::word_of("Policy", policy)),
-            None => format!("With seed {} and {}", expected.seed, count(expected.plays.len(), "play")),
+            Some(policy) => say!("with-player-player", player = labels::word_of("Policy", policy)),
+            None => say!(
+                "with-seed-seed-and-plays",
+                seed = expected.seed,
+                plays = say!("count-play", count = expected.plays.len())
+            ),
         };
-        format!("{how}, {fight} {}.", if claims.is_empty() { "can be played".into() } else { listed(&claims, "and") })
+        let claims = if claims.is_empty() { say!("can-be-played").into() } else { all_of(&claims) };
+        say!("how-fight-claims", how, fight, claims)
     }
 }

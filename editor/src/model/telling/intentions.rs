@@ -4,9 +4,11 @@ use halfgrid_compiler::Key;
 use halfgrid_game::{Battle, Idling, UnitView};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Effect;
+use halfgrid_words::say;
 
+use super::reasons;
 use super::steps::condition;
-use super::teller::{Teller, listed};
+use super::teller::{Teller, all_of, any_of};
 use crate::model::reading::{Deed, Intention};
 
 impl Teller<'_> {
@@ -30,9 +32,9 @@ impl Teller<'_> {
         let rows = Vec::from_iter(intention.rows.iter().map(i16::to_string));
         let when = || condition(&self.body(&self.skill(unit)?)?.intent()?.when);
         Some(match intention.idles? {
-            Idling::NoTarget if !rows.is_empty() => format!("no enemy in row {}", listed(&rows, "or")),
-            Idling::Condition if let Some(when) = when() => format!("it acts only if {when}"),
-            other => other.to_string(),
+            Idling::NoTarget if !rows.is_empty() => say!("no-enemy-in-row-rows", rows = any_of(&rows)),
+            Idling::Condition if let Some(when) = when() => say!("it-acts-only-if-when", when),
+            other => reasons::of_idling(other).into(),
         })
     }
 
@@ -40,16 +42,18 @@ impl Teller<'_> {
     pub fn forecast(self, battle: &Battle, unit: UnitView, intention: &Intention) -> String {
         let turn = battle.turn() + intention.countdown;
         if let Some(why) = self.why_idle(unit, intention) {
-            return format!("Will idle on turn {turn}: {why}.");
+            return say!("will-idle-on-turn-turn", turn, why);
         }
         let name = |index: u8| battle.unit_at(index).map_or(String::new(), |it| it.name(self.language));
         let hits = intention.blows.iter().filter(|blow| blow.damage > 0.0);
-        let hits = Vec::from_iter(hits.map(|blow| format!("{} for {:.0}", name(blow.unit), blow.damage)));
+        let hits = Vec::from_iter(
+            hits.map(|blow| say!("unit-for-damage", unit = name(blow.unit), damage = format!("{:.0}", blow.damage))),
+        );
         let skill = self.skill(unit).map_or(String::new(), |skill| self.name(skill.table, &skill.id).into());
         match (hits.is_empty(), Vec::from_iter(intention.targets.iter().map(|&target| name(target)))) {
-            (false, _) => format!("On turn {turn}, {skill} hits {}.", listed(&hits, "and")),
-            (true, targets) if targets.is_empty() => format!("On turn {turn}, it uses {skill}."),
-            (true, targets) => format!("On turn {turn}, it uses {skill} on {}.", listed(&targets, "and")),
+            (false, _) => say!("on-turn-turn-skill-hits", turn, skill, hits = all_of(&hits)),
+            (true, targets) if targets.is_empty() => say!("on-turn-turn-it-uses", turn, skill),
+            (true, targets) => say!("on-turn-turn-it-uses-skill", turn, skill, targets = all_of(&targets)),
         }
     }
 }

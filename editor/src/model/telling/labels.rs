@@ -1,22 +1,57 @@
-//! What keys, words and tables are called on screen. The names come from the schema's annotations.
+//! What keys, words and tables are called on screen. English comes from the schema's annotations, and any other
+//! language from its own messages.
 
-use halfgrid_schemas::Table;
+use halfgrid_jobs::report::explanation;
+use halfgrid_lab::Policy;
+use halfgrid_schemas::content::ZoneKind;
 use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_schemas::{Code, Table};
+use halfgrid_words::{Language, say};
 use serde_json::Value;
 
 use super::teller::{Teller, capitalised};
 
-/// For a key or word that the schema has no label for.
+fn translated(id: String) -> Option<&'static str> {
+    Language::spoken().own(&id)
+}
+
+/// For a key or word that the schema has no label for. The codes of problems are such.
 fn humanised(word: &str) -> String {
-    capitalised(&word.replace('_', " "))
+    let headline = Code::from_word(word).and_then(explanation::headline);
+    headline.map_or_else(|| capitalised(&word.replace('_', " ")), |it| it.trim_end_matches('.').into())
 }
 
 pub fn key(key: &str, shape: Shape) -> String {
-    shape.annotation().label.map_or_else(|| humanised(key), String::from)
+    let form = shape.annotation();
+    form.id.and_then(|id| translated(format!("key-{id}"))).or(form.label).map_or_else(|| humanised(key), String::from)
+}
+
+/// What a key is for.
+pub fn about(key: &str, shape: Shape) -> String {
+    let id = shape.annotation().id.map_or(format!("problem-{key}.about"), |id| format!("key-{id}.about"));
+    translated(id).map_or_else(|| shape.description().replace('`', ""), String::from)
+}
+
+/// The id of the message for a form's group, unit or word for no value. `None` for a sign or a figure.
+pub fn phrase_id(english: &str) -> Option<String> {
+    let lower = english.to_lowercase().replace("% ", "percent ");
+    let words = Vec::from_iter(lower.split(|c: char| !c.is_ascii_lowercase()).filter(|word| !word.is_empty()));
+    (!words.is_empty()).then(|| format!("form-{}", words.join("-")))
+}
+
+pub fn phrase(english: &'static str) -> &'static str {
+    phrase_id(english).and_then(translated).unwrap_or(english)
+}
+
+/// `None` for what is not one of the shape's words.
+pub fn known_word(shape: Shape, word: &str) -> Option<&'static str> {
+    shape.word_id(word).and_then(|id| translated(format!("key-{id}"))).or(shape.word_label(word))
 }
 
 pub fn word(shape: Shape, word: &str) -> String {
-    shape.word_label(word).map_or_else(|| humanised(word), String::from)
+    // Each lint has its own set of levels.
+    let level = || known_word(Shape::named("Level")?, word);
+    known_word(shape, word).or_else(level).map_or_else(|| humanised(word), String::from)
 }
 
 /// A word of the type of this name, such as `Status`.
@@ -25,23 +60,44 @@ pub fn word_of(type_name: &str, of: impl ToString) -> String {
     Shape::named(type_name).map_or_else(|| humanised(&of), |shape| word(shape, &of))
 }
 
+pub fn about_policy(policy: Policy) -> &'static str {
+    translated(format!("key-Policy-{policy}.about")).unwrap_or(policy.about())
+}
+
+pub fn about_zone(kind: ZoneKind) -> &'static str {
+    translated(format!("key-ZoneKind-{kind}.about")).unwrap_or(kind.about())
+}
+
+/// A zone of the yin-yang gauge, by the name that the rules give it.
+pub fn gauge_zone(name: &'static str) -> &'static str {
+    translated(format!("key-GaugeZones-{}", name.replace(' ', "_"))).unwrap_or(name)
+}
+
+/// How a word of scripts is written, and on a second line what it does.
+pub fn built_in(word: &str) -> Option<String> {
+    let english = halfgrid_compiler::describe_built_in(word)?;
+    let usage = english.lines().next().unwrap_or_default();
+    Some(translated(format!("built-in-{word}")).map_or(english.clone(), |about| format!("{usage}\n{about}")))
+}
+
 /// One definition of a table, in lower case.
 pub fn noun(table: Table) -> &'static str {
-    match table {
+    translated(format!("table-{}", table.key())).unwrap_or(match table {
         Table::Encounters => "fight",
         Table::Souls => "soul skill",
         Table::Commands => "game command",
         _ => table.noun(),
-    }
+    })
 }
 
 pub fn table(table: Table) -> String {
-    capitalised(&format!("{}s", noun(table)))
+    capitalised(&say!("plural-of-noun", noun = noun(table)))
 }
 
 /// What a table is for, in its schema's first sentence.
 pub fn purpose(table: Table) -> String {
-    Shape::of(table).description().replace('`', "")
+    translated(format!("table-{}.about", table.key()))
+        .map_or_else(|| Shape::of(table).description().replace('`', ""), String::from)
 }
 
 /// The tables that a value names a definition of. `own` is the table of the definition that it is in.
@@ -63,9 +119,9 @@ impl Teller<'_> {
             |step: &str, inner: &Value| shape.child(value, step).map_or(inner.to_string(), |it| self.value(it, inner));
         match value {
             Value::Null => String::new(),
-            Value::Bool(is_on) => if *is_on { "yes" } else { "no" }.into(),
+            Value::Bool(is_on) => if *is_on { say!("yes") } else { say!("no") }.into(),
             Value::Number(number) => number.to_string(),
-            Value::String(text) => match (shape.word_label(text), referred_tables(narrowed, None).first()) {
+            Value::String(text) => match (known_word(shape, text), referred_tables(narrowed, None).first()) {
                 (Some(label), _) => label.into(),
                 (None, Some(&table)) => self.name(table, text).into(),
                 (None, None) => text.clone(),
@@ -73,7 +129,7 @@ impl Teller<'_> {
             Value::Array(items) => Vec::from_iter(items.iter().map(|item| part("0", item))).join(", "),
             Value::Object(keys) => {
                 let member = |(step, inner): (&String, &Value)| match step.as_str() {
-                    "do" => narrowed.annotation().label.unwrap_or_default().to_owned(),
+                    "do" => key("", narrowed),
                     _ => format!("{} {}", self.step_label(shape, value, step), part(step, inner)),
                 };
                 Vec::from_iter(keys.iter().map(member)).join(", ")
@@ -87,7 +143,7 @@ impl Teller<'_> {
             (Kind::Dict { key, .. }, _) => self.value(key, &step.into()),
             (Kind::List(_), Ok(index)) => match value[index]["unit"].as_str() {
                 Some(unit) => self.name(Table::Units, unit).into(),
-                None => format!("no. {}", index + 1),
+                None => say!("no-number", number = index + 1),
             },
             _ => shape.child(value, step).map_or_else(|| humanised(step), |child| key(step, child)),
         }

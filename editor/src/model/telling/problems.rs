@@ -2,8 +2,10 @@
 
 use halfgrid_compiler::Diagnostic;
 use halfgrid_compiler::json::split_pointer;
+use halfgrid_jobs::report::explanation;
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::Shape;
+use halfgrid_words::say;
 
 use super::teller::{Teller, capitalised};
 
@@ -15,9 +17,10 @@ pub fn quoted(message: &str) -> String {
     if text.ends_with(['.', '?']) { text } else { text + "." }
 }
 
-/// The message and its help.
+/// The message and its help, behind a headline where another language than theirs is spoken.
 pub fn problem(problem: &Diagnostic) -> String {
-    Vec::from_iter(std::iter::once(&problem.message).chain(&problem.help).map(|text| quoted(text))).join(" ")
+    let details = std::iter::once(&problem.message).chain(&problem.help).map(|text| quoted(text));
+    Vec::from_iter(explanation::headline(problem.code).map(String::from).into_iter().chain(details)).join(" ")
 }
 
 impl Teller<'_> {
@@ -29,7 +32,7 @@ impl Teller<'_> {
                 let inside = self.path(Shape::of(definition.key.table), &definition.value(), &split_pointer(pointer));
                 [vec![definition.name(self.language).to_owned()], inside].concat().join(" › ")
             }
-            None => format!("{}, line {}", problem.location.file, problem.location.line),
+            None => say!("file-line-line", file = problem.location.file, line = problem.location.line),
         }
     }
 }

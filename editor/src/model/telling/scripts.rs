@@ -1,9 +1,10 @@
 //! A script's blocks in words. It reads lines as they are typed, so it has something to say of half-written ones.
 
-use halfgrid_compiler::describe_built_in;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::formulas::{in_words, part_of};
+use super::labels;
 use super::teller::{Teller, capitalised};
 
 /// One block, or the lines outside any.
@@ -17,14 +18,14 @@ pub struct Block {
 }
 
 fn side(number: &str) -> &'static str {
-    if number == "0" { "the allies" } else { "the enemies" }
+    if number == "0" { say!("allies") } else { say!("enemies") }
 }
 
 /// What the manual says of a command, for those with no words of their own here.
 fn as_documented(word: &str) -> String {
-    match describe_built_in(word).as_deref().and_then(|about| about.lines().nth(1)?.split('.').next()) {
+    match labels::built_in(word).as_deref().and_then(|about| about.lines().nth(1)?.split('.').next()) {
         Some(about) => about.to_lowercase(),
-        None => format!("tells the game “{}”", word.replace('_', " ").to_lowercase()),
+        None => say!("tells-game-command", command = word.replace('_', " ").to_lowercase()),
     }
 }
 
@@ -32,42 +33,42 @@ impl Teller<'_> {
     fn trigger(self, header: &[&str]) -> String {
         let [trigger, condition, parameter] = [0, 1, 2].map(|at| header.get(at).copied().unwrap_or_default());
         let when = match (trigger, parameter) {
-            ("hp_pct", share) => format!("Below {share}% HP"),
-            ("on_spawn", _) => "When it is created".into(),
-            ("enter_combat", _) => "When it enters the battle".into(),
-            ("get_hurt", _) => "When it is hurt".into(),
-            ("dead", _) => "When it falls".into(),
-            ("interactive", _) => "When the player interacts with it".into(),
-            ("on_timer", "") => "When a timer of its runs out".into(),
-            ("on_timer", timer) => format!("When its timer “{timer}” runs out"),
-            ("on_skill", "") => "When it acts".into(),
-            ("on_skill", skill) => format!("When it uses {}", self.name(Table::Intents, skill)),
+            ("hp_pct", share) => say!("below-share-hp", share),
+            ("on_spawn", _) => say!("when-it-is-created").into(),
+            ("enter_combat", _) => say!("when-it-enters-battle").into(),
+            ("get_hurt", _) => say!("when-it-is-hurt").into(),
+            ("dead", _) => say!("when-it-falls").into(),
+            ("interactive", _) => say!("when-player-interacts-with-it").into(),
+            ("on_timer", "") => say!("when-timer-of-its-runs").into(),
+            ("on_timer", timer) => say!("when-its-timer-timer-runs", timer),
+            ("on_skill", "") => say!("when-it-acts").into(),
+            ("on_skill", skill) => say!("when-it-uses-skill", skill = self.name(Table::Intents, skill)),
             (other, _) => capitalised(other),
         };
-        if condition.is_empty() { when } else { format!("{when}, if {}", in_words(condition)) }
+        if condition.is_empty() { when } else { say!("when-if-condition", when, condition = in_words(condition)) }
     }
 
     /// `parts` are those after a skill line's delay.
     fn skill_line(self, parts: &[&str]) -> String {
         match parts {
             [condition, rest @ ..] if condition.contains('[') => {
-                format!("if {}, {}", in_words(condition), self.skill_line(rest))
+                say!("if-condition-deed", condition = in_words(condition), deed = self.skill_line(rest))
             }
-            ["add_buff", buff, ..] => format!("gives {}", self.name(Table::Buffs, buff)),
-            ["remove_buff", _, _, buff, ..] => format!("takes away {}", self.name(Table::Buffs, buff)),
-            ["use_skill", intent, ..] => format!("uses {}", self.name(Table::Intents, intent)),
-            ["switch_intent", _, intent, ..] => format!("changes to {}", self.name(Table::Intents, intent)),
+            ["add_buff", buff, ..] => say!("gives-buff", buff = self.name(Table::Buffs, buff)),
+            ["remove_buff", _, _, buff, ..] => say!("takes-away-buff", buff = self.name(Table::Buffs, buff)),
+            ["use_skill", intent, ..] => say!("uses-intent", intent = self.name(Table::Intents, intent)),
+            ["switch_intent", _, intent, ..] => say!("changes-to-intent", intent = self.name(Table::Intents, intent)),
             ["summon_unit", count, unit, ..] | ["summon", unit, count, ..] => {
                 self.summoning(unit, count.parse().unwrap_or(1))
             }
             ["dmg_check", _, expression, ..] => {
-                format!("hits for {}", in_words(part_of(expression, "dmg").unwrap_or("0")))
+                say!("hits-for-amount", amount = in_words(part_of(expression, "dmg").unwrap_or("0")))
             }
-            ["heal", _, amount, ..] => format!("heals by {}", in_words(amount)),
-            ["shield", _, amount, ..] => format!("shields by {}", in_words(amount)),
-            ["b_talk", _, text, ..] => format!("says “{text}”"),
+            ["heal", _, amount, ..] => say!("heals-by-amount", amount = in_words(amount)),
+            ["shield", _, amount, ..] => say!("shields-by-amount", amount = in_words(amount)),
+            ["b_talk", _, text, ..] => say!("says-text", text),
             [op, ..] => as_documented(op),
-            [] => "does nothing".into(),
+            [] => say!("does-nothing").into(),
         }
     }
 
@@ -77,22 +78,25 @@ impl Teller<'_> {
             return self.skill_line(&Vec::from_iter(line.split('#').skip(1)));
         };
         match (command, &Vec::from_iter(arguments.split('#'))[..]) {
-            ("B_TALK" | "BB", [_, text, ..]) => format!("says “{text}”"),
+            ("B_TALK" | "BB", [_, text, ..]) => say!("says-text", text),
             ("SKILL_CMD", [_, _, _, rest @ ..]) => self.skill_line(rest),
-            ("SET_DG_INTVAR", [name, value, "1", ..]) => format!("adds {} to {name}", in_words(value)),
-            ("SET_DG_INTVAR", [name, value, ..]) => format!("sets {name} to {}", in_words(value)),
-            ("DELAY", [seconds, ..]) => format!("waits {seconds} s"),
-            ("EVENT", [script, ..]) => format!("runs {}", self.name(Table::Scripts, script)),
+            ("SET_DG_INTVAR", [name, value, "1", ..]) => say!("adds-value-to-name", value = in_words(value), name),
+            ("SET_DG_INTVAR", [name, value, ..]) => say!("sets-name-to-value", name, value = in_words(value)),
+            ("DELAY", [seconds, ..]) => say!("waits-seconds-s", seconds),
+            ("EVENT", [script, ..]) => say!("runs-script", script = self.name(Table::Scripts, script)),
             ("SET_TIMER", [_, seconds, script, ..]) => {
-                format!("runs {} after {seconds} s", self.name(Table::Scripts, script))
+                say!("runs-script-after-seconds-s", script = self.name(Table::Scripts, script), seconds)
             }
-            ("SET_UNIT_TIMER", [_, name, seconds, ..]) => format!("sets the timer “{name}” to {seconds} s"),
-            ("KILL_ALL", [number, ..]) => format!("makes {} fall", side(number)),
-            ("CMD_RETREAT", [number, ..]) => format!("makes {} retreat", side(number)),
+            ("SET_UNIT_TIMER", [_, name, seconds, ..]) => say!("sets-timer-name-to-seconds", name, seconds),
+            ("KILL_ALL", [number, ..]) => say!("makes-side-fall", side = side(number)),
+            ("CMD_RETREAT", [number, ..]) => say!("makes-side-retreat", side = side(number)),
             ("BATTLE_OVER", [won, ..]) => {
-                format!("ends the battle in {}", if *won == "1" { "victory" } else { "defeat" })
+                let outcome = labels::word_of("Outcome", if *won == "1" { "victory" } else { "defeat" }).to_lowercase();
+                say!("ends-battle-in-outcome", outcome)
             }
-            ("SPAWN", [unit, number, ..]) => format!("brings {} to {}", self.name(Table::Units, unit), side(number)),
+            ("SPAWN", [unit, number, ..]) => {
+                say!("brings-unit-to-side", unit = self.name(Table::Units, unit), side = side(number))
+            }
             _ => as_documented(command),
         }
     }
@@ -110,7 +114,7 @@ impl Teller<'_> {
                 is_open = false;
             } else if !line.is_empty() && !line.starts_with("//") {
                 if !std::mem::replace(&mut is_open, true) {
-                    blocks.push(Block { start, when: "When it is run".into(), deeds: Vec::new() });
+                    blocks.push(Block { start, when: say!("when-it-is-run").into(), deeds: Vec::new() });
                 }
                 blocks.last_mut().into_iter().for_each(|block| block.deeds.push(self.line(line)));
             }

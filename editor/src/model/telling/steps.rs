@@ -1,8 +1,8 @@
 //! Steps, ranges and conditions as parts of a sentence whose subject is the unit that acts.
 
-use halfgrid_compiler::count;
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Amount, Condition, Direction, Effect, Priority, Range, Recipients, Rows, Step, Unit};
+use halfgrid_words::say;
 
 use super::amounts::Span;
 use super::formulas::{in_words, part_of};
@@ -13,23 +13,32 @@ use super::teller::Teller;
 const WHOLE_ROW: u32 = 5;
 
 pub fn every(period: u32) -> String {
-    if period == 1 { "every turn".into() } else { format!("every {period} turns") }
+    if period == 1 { say!("every-turn").into() } else { say!("every-period-turns", period) }
 }
 
-fn lasting(turns: Option<u32>) -> String {
-    turns.map_or(String::new(), |turns| format!(" for {}", count(turns as usize, "turn")))
+fn lasting(deed: String, turns: Option<u32>) -> String {
+    turns.map_or(deed.clone(), |turns| say!("deed-for-turns-turns", deed, turns))
+}
+
+/// A buff's name, with its stacks if there are several.
+pub fn stacked(buff: &str, stacks: u32) -> String {
+    if stacks > 1 { format!("{buff} ×{stacks}") } else { buff.into() }
+}
+
+pub fn then(first: String, second: String) -> String {
+    say!("first-then-second", first, second)
 }
 
 /// `None` for one that always holds.
 pub fn condition(condition: &Condition) -> Option<String> {
     Some(match condition {
         Condition::EnemiesInRow(bounds) => match (bounds.min, bounds.max) {
-            (1, Some(1)) => "exactly one enemy is in its row".into(),
-            (least, Some(most)) if least == most => format!("exactly {least} enemies are in its row"),
-            (least, Some(most)) => format!("{least} to {most} enemies are in its row"),
-            (least, None) => format!("{least} or more enemies are in its row"),
+            (1, Some(1)) => say!("exactly-one-enemy").into(),
+            (least, Some(most)) if least == most => say!("exactly-least-enemies", least),
+            (least, Some(most)) => say!("least-to-most-enemies", least, most),
+            (least, None) => say!("least-or-more-enemies", least),
         },
-        Condition::Script(formula) => in_words(formula),
+        Condition::Script(formula) => say!("formula-holds", formula = in_words(formula)),
         Condition::Always => return None,
         word => labels::word_of("Condition", serde_json::json!(word).as_str()?).to_lowercase(),
     })
@@ -37,24 +46,24 @@ pub fn condition(condition: &Condition) -> Option<String> {
 
 pub fn targets(range: &Range) -> String {
     let first = match range.depth {
-        1 => "the first enemy".into(),
-        WHOLE_ROW.. => "every enemy".into(),
-        depth => format!("the first {depth} enemies"),
+        1 => say!("first-enemy").into(),
+        WHOLE_ROW.. => say!("every-enemy").into(),
+        depth => say!("first-depth-enemies", depth),
     };
     let in_range = match range.rows {
-        Rows::Adjacent => format!("{first} in its row and in each beside it"),
+        Rows::Adjacent => say!("first-in-its-row", first),
         Rows::All if range.depth >= WHOLE_ROW => first,
-        Rows::All => format!("{first} in each row"),
-        Rows::Cross => "the first enemy in its row and those around it".into(),
-        _ => format!("{first} in its row"),
+        Rows::All => say!("first-in-each-row", first),
+        Rows::Cross => say!("first-enemy-in-its-row").into(),
+        _ => say!("steps-first-in-its-row", first),
     };
     let Some(most) = range.max_targets else { return in_range };
     let preferred = match &range.priority {
-        Priority::LowestHp => "the lowest HP first".into(),
-        Priority::Tag(tag) => format!("a {tag} first"),
-        _ => "the frontmost first".to_owned(),
+        Priority::LowestHp => say!("lowest-hp-first").into(),
+        Priority::Tag(tag) => say!("tag-first", tag),
+        _ => say!("frontmost-first").to_owned(),
     };
-    format!("{} ({preferred}) among {in_range}", if most == 1 { "one enemy".into() } else { format!("{most} enemies") })
+    say!("most-enemies-preferred-among", most, preferred, in_range)
 }
 
 fn recipients(step: &Step, range: &Range) -> String {
@@ -65,13 +74,13 @@ fn recipients(step: &Step, range: &Range) -> String {
 }
 
 fn way(direction: Direction, distance: u32) -> String {
-    let cells = if distance == 1 { String::new() } else { format!("up to {distance} cells ") };
-    match direction {
-        Direction::Sideways => format!("{cells}sideways"),
-        Direction::Diagonal => format!("{cells}diagonally"),
-        Direction::Any => format!("{cells}any way"),
-        _ => format!("{cells}{}", labels::word_of("Direction", direction).to_lowercase()),
-    }
+    let way = match direction {
+        Direction::Sideways => say!("sideways").into(),
+        Direction::Diagonal => say!("diagonally").into(),
+        Direction::Any => say!("any-way").into(),
+        _ => labels::word_of("Direction", direction).to_lowercase(),
+    };
+    if distance == 1 { way } else { say!("up-to-distance-cells-way", distance, way) }
 }
 
 impl Teller<'_> {
@@ -94,7 +103,7 @@ impl Teller<'_> {
     fn expression(self, expression: &str, casters: &[&Unit]) -> String {
         let damage = self.formula(part_of(expression, "dmg").unwrap_or("0"), casters);
         match part_of(expression, "buff").and_then(|given| given.split(',').next()) {
-            Some(buff) => format!("{damage}, leaving {}", self.name(Table::Buffs, buff)),
+            Some(buff) => say!("damage-leaving-buff", damage, buff = self.name(Table::Buffs, buff)),
             None => damage,
         }
     }
@@ -103,52 +112,59 @@ impl Teller<'_> {
     pub fn step(self, step: &Step, range: &Range, casters: &[&Unit]) -> String {
         let whom = recipients(step, range);
         let is_own = step.recipients() == Recipients::Itself;
-        let makes = |itself: String, other: String| if is_own { itself } else { format!("makes {whom} {other}") };
         match &step.effect {
-            Effect::Damage { amount: Some(amount), .. } => format!("hits {whom} for {}", self.amount(amount, casters)),
+            Effect::Damage { amount: Some(amount), .. } => {
+                say!("hits-whom-for-amount", whom, amount = self.amount(amount, casters))
+            }
             Effect::Damage { expr, .. } => {
-                format!("hits {whom} for {}", self.expression(expr.as_deref().unwrap_or_default(), casters))
-            }
-            Effect::Heal { amount, .. } => format!("heals {whom} by {}", self.amount(amount, casters)),
-            Effect::Shield { amount, .. } => format!("shields {whom} by {}", self.amount(amount, casters)),
-            Effect::Buff { buff, turns, stacks, .. } => {
-                let stacks = if *stacks > 1 { format!(" ×{stacks}") } else { String::new() };
-                format!("gives {whom} {}{stacks}{}", self.name(Table::Buffs, buff), lasting(*turns))
-            }
-            Effect::Move { dir, distance, .. } => {
-                makes(format!("moves {}", way(*dir, *distance)), format!("move {}", way(*dir, *distance)))
-            }
-            Effect::Swap { .. } => "swaps places with another ally".into(),
-            Effect::Push { .. } => format!("pushes back {whom}"),
-            Effect::GainCost { amount, .. } => format!("gains {} cost", self.amount(amount, casters)),
-            Effect::SwitchIntent { intent, .. } => {
-                let intent = intent.as_ref().map_or("its next intent", |id| self.name(Table::Intents, id));
-                makes(format!("changes to {intent}"), format!("change to {intent}"))
-            }
-            Effect::Summon { unit, count, .. } => self.summoning(unit, *count),
-            Effect::Capture { hp_percent, .. } => format!("captures {whom} at {hp_percent}% HP or less"),
-            Effect::Zone { kind, turns, .. } => {
-                format!(
-                    "lays a {} zone under {whom}{}",
-                    labels::word_of("ZoneKind", kind).to_lowercase(),
-                    lasting(*turns)
+                say!(
+                    "hits-whom-for-amount",
+                    whom,
+                    amount = self.expression(expr.as_deref().unwrap_or_default(), casters)
                 )
             }
-            Effect::Say { text, .. } => format!("says “{text}”"),
-            _ => format!("runs script lines on {whom}"),
+            Effect::Heal { amount, .. } => say!("heals-whom-by-amount", whom, amount = self.amount(amount, casters)),
+            Effect::Shield { amount, .. } => {
+                say!("shields-whom-by-amount", whom, amount = self.amount(amount, casters))
+            }
+            Effect::Buff { buff, turns, stacks, .. } => {
+                let buff = stacked(self.name(Table::Buffs, buff), *stacks);
+                lasting(say!("gives-whom-buff", whom, buff), *turns)
+            }
+            Effect::Move { dir, distance, .. } => {
+                let way = way(*dir, *distance);
+                if is_own { say!("moves-way", way) } else { say!("makes-whom-move-way", whom, way) }
+            }
+            Effect::Swap { .. } => say!("swaps-places-with-another-ally").into(),
+            Effect::Push { .. } => say!("pushes-back-whom", whom),
+            Effect::GainCost { amount, .. } => say!("gains-amount-cost", amount = self.amount(amount, casters)),
+            Effect::SwitchIntent { intent, .. } => {
+                let intent = intent.as_ref().map_or(say!("its-next-intent"), |id| self.name(Table::Intents, id));
+                if is_own {
+                    say!("changes-to-intent", intent)
+                } else {
+                    say!("makes-whom-change-to-intent", whom, intent)
+                }
+            }
+            Effect::Summon { unit, count, .. } => self.summoning(unit, *count),
+            Effect::Capture { hp_percent, .. } => say!("captures-whom-at-hp-percent", whom, hp_percent),
+            Effect::Zone { kind, turns, .. } => {
+                let kind = labels::word_of("ZoneKind", kind).to_lowercase();
+                lasting(say!("lays-kind-zone-under-whom", kind, whom), *turns)
+            }
+            Effect::Say { text, .. } => say!("says-text", text),
+            _ => say!("runs-script-lines-on-whom", whom),
         }
     }
 
     pub(super) fn summoning(self, unit: &str, count: u32) -> String {
         let name = self.name(Table::Units, unit);
-        if count == 1 { format!("summons {name}") } else { format!("summons {count} × {name}") }
+        if count == 1 { say!("summons-name", name) } else { say!("summons-count-name", count, name) }
     }
 
     pub fn steps(self, steps: &[Step], range: &Range, casters: &[&Unit]) -> String {
-        if steps.is_empty() {
-            return "does nothing".into();
-        }
-        Vec::from_iter(steps.iter().map(|step| self.step(step, range, casters))).join(", then ")
+        let told = steps.iter().map(|step| self.step(step, range, casters));
+        told.reduce(then).unwrap_or_else(|| say!("does-nothing").into())
     }
 
     /// Whether a step lays something bad on its own caster only because nobody said whom it is for.

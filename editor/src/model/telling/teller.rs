@@ -2,6 +2,8 @@
 
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_schemas::{Body, Table};
+use halfgrid_words::hangul::folded;
+use halfgrid_words::say;
 
 use super::amounts::Amounts;
 
@@ -26,18 +28,32 @@ impl<'a> Teller<'a> {
         ids.into_iter().map(|id| self.name(table, &id.to_string()).to_owned()).collect()
     }
 
+    /// What lists are sorted by: the name, as in a dictionary. Fights keep the order of their ids, in which they are met.
+    pub fn order(self, key: &Key) -> (Table, String) {
+        (key.table, if key.table == Table::Encounters { String::new() } else { folded(self.name(key.table, &key.id)) })
+    }
+
     pub fn body(self, key: &Key) -> Option<&'a Body> {
         self.workspace.definition(key.table, &key.id)?.body.as_ref()
     }
 }
 
-/// "a, b and c", where `joint` is "and".
-pub fn listed(items: &[String], joint: &str) -> String {
+fn listed(items: &[String], join: impl Fn(String, &str) -> String) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
-        [most @ .., last] => format!("{} {joint} {last}", most.join(", ")),
+        [most @ .., last] => join(most.join(", "), last),
     }
+}
+
+/// "a, b and c".
+pub fn all_of(items: &[String]) -> String {
+    listed(items, |most, last| say!("list-and", most, last))
+}
+
+/// "a, b or c".
+pub fn any_of(items: &[String]) -> String {
+    listed(items, |most, last| say!("list-or", most, last))
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, Ve
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::{Encounter, Placement};
 use halfgrid_schemas::{Cell, Size, Table};
+use halfgrid_words::say;
 
 use super::drag::{self, Drag};
 use crate::kit::context::Context;
@@ -36,10 +37,10 @@ impl Canvas<'_> {
             None => Token::unplayed(ui, self.cx, &placement.unit, placement.side),
         };
         let signs = [
-            placement.slot.then(|| (Icon::Users, "A slot: one of the player's party stands here".to_owned())),
-            placement.wave.map(|wave| (Icon::LogIn, format!("Arrives with wave {wave}"))),
+            placement.slot.then(|| (Icon::Users, say!("slot-one-of-players-party").to_owned())),
+            placement.wave.map(|wave| (Icon::LogIn, say!("arrives-with-wave-wave", wave))),
             (placement.figures != Default::default())
-                .then(|| (Icon::SlidersHorizontal, "Has figures of its own in this fight".into())),
+                .then(|| (Icon::SlidersHorizontal, say!("has-figures-of-its-own").into())),
         ];
         token.signs.extend(signs.into_iter().flatten().map(|(icon, meaning)| Sign { icon, meaning }));
         Token { is_slot: placement.slot, is_selected: self.cx.project.place.selection.contains(&index), ..token }
@@ -64,18 +65,18 @@ impl Canvas<'_> {
     /// The mark of a large unit's core cell. The unit can be dragged by it.
     fn core(&self, ui: &Ui, index: usize, placement: &Placement, name: &str) -> Option<Drag> {
         let cell = self.field.cell_rect(placement.side, placement.footprint().core);
-        let words = if placement.size.cols() > 1 && cell.width() > 60.0 { "core" } else { "" };
+        let words = if placement.size.cols() > 1 && cell.width() > 60.0 { say!("core") } else { "" };
         let badge = Badge { icon: Icon::Diamond, words, size: 10.0, ink: DARK.ink, fill: DARK.raised };
         let rect = badge.draw(ui.painter(), cell.left_center() + vec2(6.0, 8.0), Align2::LEFT_CENTER);
-        let response = controls::painted(ui, rect, ("core", index), Sense::DRAG, &format!("Core of {name}"));
-        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text("Its core cell, by which it is placed");
+        let response = controls::painted(ui, rect, ("core", index), Sense::DRAG, &say!("core-of-name", name));
+        let response = response.on_hover_cursor(CursorIcon::Grab).on_hover_text(say!("its-core-cell-by-which"));
         response.drag_started().then(|| Drag::new(self.cx, Carried::Placed(index)))
     }
 
     fn handle(&self, ui: &Ui, index: usize, rect: Rect) -> Option<Drag> {
         let handle = Rect::from_center_size(rect.right_bottom() - Vec2::splat(3.0), Vec2::splat(10.0));
         ui.painter().rect_filled(handle, 2.0, theme::of(ui).accent);
-        let response = controls::painted(ui, handle, "handle", Sense::DRAG, "Resize handle");
+        let response = controls::painted(ui, handle, "handle", Sense::DRAG, say!("resize-handle"));
         response
             .on_hover_cursor(CursorIcon::ResizeNwSe)
             .drag_started()
@@ -118,7 +119,8 @@ impl Canvas<'_> {
     }
 }
 
-pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut Option<Drag>) {
+/// Gives where it has drawn the cells.
+pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut Option<Drag>) -> Field {
     let board = &cx.project.board;
     let field = Field::fit(ui.available_rect_before_wrap(), encounter.grid);
     // The inspector says why, if there is no battle.
@@ -157,11 +159,11 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut O
         let (rect, mut painter) = (field.rect(unit.side(), unit.footprint()), ui.painter().clone());
         painter.set_opacity(0.6);
         Token::of(ui, cx, unit, reading.intention(unit.index())).draw(&painter, field, rect);
-        let about = format!("{} is summoned as the fight starts", unit.name(cx.language()));
+        let about = say!("unit-is-summoned-as-fight", unit = unit.name(cx.language()));
         controls::painted(ui, rect, ("summoned", unit.index()), Sense::hover(), &about).on_hover_text(&about);
     }
     match (threats, read) {
-        (Some(threats), _) if board.shows_threats && is_free && pointed.is_none() => threats.all(ui),
+        (Some(threats), _) if board.shows_threats && is_free && pointed.is_none() => threats.all(ui, cx.language()),
         (_, Some((threats, unit))) => threats.blows(ui, unit),
         _ => {}
     }
@@ -177,4 +179,5 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut O
     if drag.is_none() {
         drag::follow_brush(ui, cx, field, hovered);
     }
+    field
 }

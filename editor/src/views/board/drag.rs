@@ -6,6 +6,7 @@ use eframe::egui::{Align2, Key as Press, Sense, StrokeKind, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::Encounter;
 use halfgrid_schemas::{Cell, Footprint, Side, Size};
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::field::Field;
@@ -33,16 +34,16 @@ fn paint_heat(ui: &Ui, field: Field, side: Side, glimpse: &Glimpse) {
         let color = DARK.panel.lerp_to_gamma(DARK.accent, estimate.rate() as f32);
         let (painter, ink) = (ui.painter(), theme::ink_on(color));
         painter.rect_filled(rect, theme::RADIUS, color.gamma_multiply(0.92));
-        let rate = format!("{:.0}%", estimate.rate() * 100.0);
-        let margin = format!("±{:.0}", (estimate.margin() * 100.0).ceil());
-        let words = format!("Wins {rate} {margin} on column {}, row {}", cell.col, cell.row);
+        let rate = format!("{}%", estimate.percent());
+        let margin = format!("±{}", estimate.points());
+        let words = say!("wins-rate-margin-on-column", rate, margin, column = cell.col, row = cell.row);
         paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_BOTTOM, rate, 15.0, ink);
         paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_TOP, margin, 11.0, ink);
         controls::painted(ui, rect, ("heat", cell), Sense::empty(), &words);
     }
     if let Some(why) = &glimpse.failure {
         let corner = field.cell_rect(side, Cell::new(2, 1)).center_top();
-        paint::plate(ui.painter(), corner, telling::quoted(&format!("No win rates: {why}")), DARK.warning);
+        paint::plate(ui.painter(), corner, telling::quoted(&say!("no-win-rates-why", why)), DARK.warning);
     }
     if glimpse.is_filling {
         ui.ctx().request_repaint_after(HEAT_REFRESH);
@@ -55,7 +56,7 @@ fn ghost(ui: &Ui, field: Field, trial: &Trial) {
     let color = if trial.fault.is_some() { DARK.error } else { DARK.good };
     ui.painter().rect(rect, 7.0, color.gamma_multiply(0.3), (3.0, color), StrokeKind::Inside);
     let words =
-        trial.fault.as_ref().map_or_else(|| format!("{} fits", at.size), |fault| telling::quoted(&fault.message));
+        trial.fault.as_ref().map_or_else(|| say!("size-fits", size = at.size), |fault| telling::quoted(&fault.message));
     let plate = paint::plate(ui.painter(), rect.center_top() - vec2(0.0, 6.0), words.clone(), color);
     controls::painted(ui, plate, "ghost", Sense::empty(), &words);
 }

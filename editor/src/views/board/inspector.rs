@@ -4,9 +4,11 @@ use eframe::egui::{Button, Label, RichText, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_lab::Policy;
 use halfgrid_schemas::content::Encounter;
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::selected::Selected;
+use super::suggestions;
 use crate::kit::context::Context;
 use crate::kit::entry::Number;
 use crate::kit::form::{self, Keys};
@@ -19,8 +21,6 @@ use crate::model::number::Limits;
 use crate::model::odds::Rate;
 use crate::model::telling::{self, labels};
 
-const WHAT_RATES_MEAN: &str = "How often a simulated player wins, give or take the points after ±. These players are \
-    models, and have not been compared with people.";
 const MOST_PROBLEMS: usize = 4;
 const WAVE_TURNS: Limits = Limits::whole(2.0, 999.0);
 
@@ -28,12 +28,14 @@ const WAVE_TURNS: Limits = Limits::whole(2.0, 999.0);
 pub struct Inspector {
     selected: Selected,
     formation_name: String,
+    /// The fight as the suggestion under the pointer would leave it.
+    pub pointed_suggestion: Option<Encounter>,
 }
 
 fn figure(rate: &Rate) -> String {
     match rate {
-        Rate::Known(it) => format!("{:.0}% ±{:.0}", it.rate() * 100.0, (it.margin() * 100.0).ceil()),
-        Rate::Failed(_) => "unknown".into(),
+        Rate::Known(it) => it.to_string(),
+        Rate::Failed(_) => say!("unknown").into(),
         Rate::Awaited => "…".into(),
     }
 }
@@ -41,10 +43,13 @@ fn figure(rate: &Rate) -> String {
 fn odds(ui: &mut Ui, cx: Context, key: &Key) {
     let chosen = cx.project.odds.policy;
     let rate = cx.project.rate(key, chosen);
-    let headline =
-        if let Rate::Failed(_) = rate { "No win rate".into() } else { format!("Win rate {}", figure(&rate)) };
+    let headline = if let Rate::Failed(_) = rate {
+        say!("no-win-rate").into()
+    } else {
+        say!("win-rate-rate", rate = figure(&rate))
+    };
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(headline).heading().strong()).on_hover_text(WHAT_RATES_MEAN);
+        ui.label(RichText::new(headline).heading().strong()).on_hover_text(say!("how-often-simulated-player-wins"));
         players::policy(ui, cx);
     });
     if !matches!(rate, Rate::Failed(_)) {
@@ -52,13 +57,13 @@ fn odds(ui: &mut Ui, cx: Context, key: &Key) {
             ui.spacing_mut().item_spacing.x = 16.0;
             for policy in [Policy::Regular, Policy::Novice, Policy::Expert].into_iter().filter(|&it| it != chosen) {
                 let words = format!("{} {}", labels::word_of("Policy", policy), figure(&cx.project.rate(key, policy)));
-                ui.add(Label::new(words).extend()).on_hover_text(policy.about());
+                ui.add(Label::new(words).extend()).on_hover_text(labels::about_policy(policy));
             }
         });
     }
     if let Rate::Failed(why) = rate {
-        blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
-    } else if ui.add_enabled(!cx.project.odds.is_seeking(), Button::new("Find a winning line")).clicked() {
+        blocks::problem(ui, true, telling::quoted(&say!("cannot-be-played", why)));
+    } else if ui.add_enabled(!cx.project.odds.is_seeking(), Button::new(say!("find-winning-line"))).clicked() {
         cx.send(ProjectCommand::SeekLine);
     }
 }
@@ -70,12 +75,16 @@ fn problems(ui: &mut Ui, cx: Context, key: &Key) {
     for unmet in
         cx.project.unmet().iter().flat_map(|all| all.iter()).filter(|it| it.encounter == *key).take(MOST_PROBLEMS)
     {
-        blocks::problem(ui, false, telling::quoted(&format!("An expectation fails: {}", unmet.failures.join("; "))));
+        blocks::problem(
+            ui,
+            false,
+            telling::quoted(&say!("expectation-fails-failures", failures = unmet.failures.join("; "))),
+        );
     }
 }
 
 fn wave(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter, wave: u8) {
-    blocks::section(ui, &format!("Wave {wave}"));
+    blocks::section(ui, &say!("wave-wave", wave));
     let set = |turn: Option<f64>| {
         let entry = |turn: Option<u32>| turn.map_or(json!({}), |turn| json!({ "turn": turn }));
         let turns = (1..=wave.max(encounter.waves.len() as u8))
@@ -83,19 +92,16 @@ fn wave(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter, wave: u8) {
         Edit::set(key, &["waves"], Some(Value::from_iter(turns.map(entry))))
     };
     let turn = encounter.wave_turn(wave);
-    blocks::hint(ui, "It comes when the field is clear, or on a turn if that is sooner.");
+    blocks::hint(ui, say!("it-comes-when-field"));
     ui.horizontal(|ui| {
-        ui.label("On turn");
-        Number { name: "Turn of the wave", value: turn.map(f64::from), blank: "none", limits: WAVE_TURNS }.show(
-            ui,
-            cx.shell,
-            |turn, _| set(Some(turn)).into(),
-        );
-        if turn.is_some() && controls::icon_button(ui, Icon::RotateCcw, "Only when the field is clear").clicked() {
+        ui.label(say!("on-turn"));
+        Number { name: say!("turn-of-wave"), value: turn.map(f64::from), blank: say!("none"), limits: WAVE_TURNS }
+            .show(ui, cx.shell, |turn, _| set(Some(turn)).into());
+        if turn.is_some() && controls::icon_button(ui, Icon::RotateCcw, say!("only-when-field-is-clear")).clicked() {
             cx.send(set(None));
         }
     });
-    if controls::button(ui, Icon::Trash2, "Remove this wave").clicked() {
+    if controls::button(ui, Icon::Trash2, say!("remove-this-wave")).clicked() {
         cx.send(BoardCommand::RemoveWave);
     }
 }
@@ -107,15 +113,15 @@ impl Inspector {
         }
         let stand_ins = Vec::from_iter(encounter.placements.iter().filter(|it| it.slot).map(|it| &*it.unit));
         if !stand_ins.is_empty() {
-            blocks::section(ui, "Party");
+            blocks::section(ui, say!("party"));
             players::party(ui, cx, &stand_ins, stand_ins.len());
         }
-        blocks::section(ui, "This fight");
+        blocks::section(ui, say!("this-fight"));
         form::definition(ui, cx, key, &[], Keys::Only(&["cards", "turn_limit", "options"]));
-        blocks::section(ui, "Keep the allies' formation");
+        blocks::section(ui, say!("keep-allies-formation"));
         ui.horizontal_wrapped(|ui| {
-            controls::search(ui, &mut self.formation_name, "Name of the formation", 160.0);
-            if ui.add_enabled(!self.formation_name.trim().is_empty(), Button::new("Keep")).clicked() {
+            controls::search(ui, &mut self.formation_name, say!("name-of-formation"), 160.0);
+            if ui.add_enabled(!self.formation_name.trim().is_empty(), Button::new(say!("keep"))).clicked() {
                 cx.send(BoardCommand::SaveFormation(std::mem::take(&mut self.formation_name)));
             }
         });
@@ -124,6 +130,7 @@ impl Inspector {
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter) {
         ui.add_space(theme::GAP);
         odds(ui, cx, key);
+        self.pointed_suggestion = ui.scope(|ui| suggestions::show(ui, cx, key, encounter)).inner;
         ui.scope(|ui| problems(ui, cx, key));
         ui.separator();
         match cx.project.place.selection.first() {

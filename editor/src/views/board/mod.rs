@@ -5,10 +5,12 @@ mod drag;
 mod inspector;
 mod palette;
 mod selected;
+mod suggestions;
 mod toolbar;
 
 use eframe::egui::{Frame, Panel, Ui};
 use halfgrid_compiler::Key;
+use halfgrid_words::say;
 
 use crate::kit::blocks;
 use crate::kit::context::Context;
@@ -35,12 +37,8 @@ impl BoardView {
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         let Some(encounter) = encounter(cx.workspace(), key) else {
-            if blocks::empty(
-                ui,
-                Icon::Swords,
-                "This fight can't be read, so it has no board.",
-                Some("Show what is wrong"),
-            ) {
+            if blocks::empty(ui, Icon::Swords, say!("board-this-fight-cant-be-read"), Some(say!("show-what-is-wrong")))
+            {
                 cx.send(ProjectCommand::OpenTab(Tab::Form));
             }
             return self.drop_drag();
@@ -48,7 +46,10 @@ impl BoardView {
         toolbar::show(ui, cx, key, encounter);
         let strip = Panel::bottom("palette").frame(Frame::NONE).show_separator_line(false).exact_size(palette::HEIGHT);
         self.drag = strip.show(ui, |ui| self.palette.show(ui, cx)).inner.or(self.drag.take());
-        canvas::show(ui, cx, key, encounter, &mut self.drag);
+        let field = canvas::show(ui, cx, key, encounter, &mut self.drag);
+        if let Some(mended) = self.inspector.pointed_suggestion.take() {
+            suggestions::ghosts(ui, cx, field, encounter, &mended);
+        }
     }
 
     pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use eframe::egui::{Align, Align2, Rect, ScrollArea, Sense, StrokeKind, Ui, Vec2, pos2, vec2};
 use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::{Side, Size};
+use halfgrid_words::say;
 
 use super::drag::Drag;
 use crate::kit::context::Context;
@@ -29,15 +30,15 @@ struct Filter {
 #[derive(Default)]
 pub struct Palette {
     filter: Filter,
-    /// The revision and the filter that the shelves were filled for.
-    basis: Option<(u64, Filter)>,
+    /// The revision, the filter and the language that the shelves were filled for.
+    basis: Option<(u64, Filter, String)>,
     /// The heroes and the enemies that are found.
     shelves: [Vec<Key>; 2],
 }
 
 fn chip(ui: &Ui, cx: Context, unit: &Definition, side: Side, rect: Rect) -> Option<Drag> {
     let (id, name) = (&*unit.key.id, unit.name(cx.language()));
-    let response = controls::painted(ui, rect, &unit.key, Sense::CLICK | Sense::DRAG, &format!("Place {name}"));
+    let response = controls::painted(ui, rect, &unit.key, Sense::CLICK | Sense::DRAG, &say!("place-name", name));
     let (painter, face) = (ui.painter(), Face::of(ui, cx, id));
     let outline = match cx.project.board.brush.as_deref() == Some(id) {
         true => (3.0, theme::of(ui).accent),
@@ -60,10 +61,10 @@ fn chip(ui: &Ui, cx: Context, unit: &Definition, side: Side, rect: Rect) -> Opti
     let response = response.on_hover_ui(|ui| {
         ui.label(blocks::bold(name).strong());
         fighter.into_iter().for_each(|it| {
-            _ = ui.label(format!("{} HP, attack {}, defence {}, speed {}", it.hp, it.atk, it.def, it.speed))
+            _ = ui.label(say!("hp-hp-attack-atk-defence", hp = it.hp, atk = it.atk, def = it.def, speed = it.speed))
         });
         blocks::hint(ui, cx.teller().sentence(&unit.key).unwrap_or_default());
-        ui.small(format!("{id}. Drag it onto a grid, or click it and then a cell."));
+        ui.small(say!("id-drag-it-onto-grid", id));
     });
     if response.clicked() {
         cx.send(BoardCommand::PickUnit(id.into()));
@@ -74,7 +75,7 @@ fn chip(ui: &Ui, cx: Context, unit: &Definition, side: Side, rect: Rect) -> Opti
 /// Only the chips in view are drawn.
 fn shelf(ui: &mut Ui, cx: Context, side: Side, units: &[Key]) -> Option<Drag> {
     if units.is_empty() {
-        blocks::hint(ui, if side == Side::Ally { "No hero is found." } else { "No enemy is found." });
+        blocks::hint(ui, if side == Side::Ally { say!("no-hero-is-found") } else { say!("no-enemy-is-found") });
     }
     ui.style_mut().always_scroll_the_only_direction = true;
     let scrolled = ScrollArea::horizontal().id_salt(side).auto_shrink(false).show_viewport(ui, |ui, view| {
@@ -99,24 +100,25 @@ impl Filter {
     }
 
     fn show(&mut self, ui: &mut Ui, cx: Context) {
-        controls::search(ui, &mut self.typed, "Find a unit", 130.0);
+        controls::search(ui, &mut self.typed, say!("find-unit"), 130.0);
         let sizes = || {
-            std::iter::once(Choice::new(None, "Any size"))
+            std::iter::once(Choice::new(None, say!("any-size")))
                 .chain(Size::ALL.map(|it| Choice::new(Some(it), it.to_string())))
                 .collect()
         };
         let button =
-            Closed::new("Size of units", &self.size.map_or("Any size".into(), |it| it.to_string())).show(ui, cx);
+            Closed::new(say!("size-of-units"), &self.size.map_or(say!("any-size").into(), |it| it.to_string()))
+                .show(ui, cx);
         self.size = picker::list(cx, &button, sizes).unwrap_or(self.size);
         let tags = || {
             let cast = cx.project.cast();
             let units = cast.heroes.iter().chain(&cast.enemies).filter_map(|key| cx.project.definition(key));
             let tags = BTreeSet::from_iter(units.flat_map(|it| &it.common.tags).map(|tag| tag.to_string()));
-            std::iter::once(Choice::new(None, "Any tag"))
+            std::iter::once(Choice::new(None, say!("any-tag")))
                 .chain(tags.into_iter().map(|tag| Choice::new(Some(tag.clone()), tag)))
                 .collect()
         };
-        let button = Closed::new("Tag of units", self.tag.as_deref().unwrap_or("Any tag")).show(ui, cx);
+        let button = Closed::new(say!("tag-of-units"), self.tag.as_deref().unwrap_or(say!("any-tag"))).show(ui, cx);
         self.tag = picker::list(cx, &button, tags).unwrap_or(self.tag.take());
     }
 }
@@ -125,11 +127,14 @@ impl Palette {
     /// Gives the drag that starts in it.
     pub fn show(&mut self, ui: &mut Ui, cx: Context) -> Option<Drag> {
         ui.add_space(6.0);
-        let basis = Some((cx.project.document.revision(), self.filter.clone()));
+        let basis = Some((cx.project.document.revision(), self.filter.clone(), cx.language().into()));
         if self.basis != basis {
             let (cast, search) = (cx.project.cast(), Search::new(&self.filter.typed));
-            let found =
-                |keys: &Vec<Key>| keys.iter().filter(|key| self.filter.passes(cx, &search, key)).cloned().collect();
+            let found = |keys: &Vec<Key>| {
+                let mut found = Vec::from_iter(keys.iter().filter(|key| self.filter.passes(cx, &search, key)).cloned());
+                found.sort_by_cached_key(|key| cx.teller().order(key));
+                found
+            };
             (self.shelves, self.basis) = ([&cast.heroes, &cast.enemies].map(found), basis);
         }
         let [heroes, enemies] = &self.shelves;
@@ -137,13 +142,13 @@ impl Palette {
         ui.horizontal_top(|ui| {
             let left = ui.vertical(|ui| {
                 ui.set_width(heroes_width);
-                ui.horizontal(|ui| ui.label(blocks::bold("Heroes").color(theme::of(ui).ally)));
+                ui.horizontal(|ui| ui.label(blocks::bold(say!("heroes")).color(theme::of(ui).ally)));
                 shelf(ui, cx, Side::Ally, heroes)
             });
             ui.separator();
             let right = ui.vertical(|ui| {
                 ui.horizontal(|ui| {
-                    ui.label(blocks::bold("Enemies").color(theme::of(ui).enemy));
+                    ui.label(blocks::bold(say!("palette-enemies")).color(theme::of(ui).enemy));
                     self.filter.show(ui, cx);
                 });
                 shelf(ui, cx, Side::Enemy, enemies)

@@ -4,6 +4,7 @@ use eframe::egui::{CollapsingHeader, Rect, RichText, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::{Encounter, Placement};
 use halfgrid_schemas::{Side, Table};
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::field::Field;
@@ -32,9 +33,9 @@ fn forecast(ui: &mut Ui, cx: Context, key: &Key, index: usize) {
 
 impl Selected {
     fn figures(&mut self, ui: &mut Ui, cx: Context, key: &Key, index: &str, unit: &Key) {
-        blocks::section(ui, "Figures");
+        blocks::section(ui, say!("figures"));
         ui.horizontal_wrapped(|ui| {
-            for (is_everywhere, label) in [(false, "This fight only"), (true, "All its uses")] {
+            for (is_everywhere, label) in [(false, say!("this-fight-only")), (true, say!("all-its-uses"))] {
                 if controls::option(ui, label, self.is_everywhere == is_everywhere).clicked() {
                     self.is_everywhere = is_everywhere;
                 }
@@ -46,7 +47,7 @@ impl Selected {
         if let Some(it) = cx.teller().body(unit).and_then(|body| body.fighter()) {
             blocks::hint(
                 ui,
-                format!("Everywhere: {} HP, attack {}, defence {}, speed {}.", it.hp, it.atk, it.def, it.speed),
+                say!("everywhere-hp-hp-attack-atk", hp = it.hp, atk = it.atk, def = it.def, speed = it.speed),
             );
         }
         form::definition(ui, cx, key, &["placements", index, "figures"], Keys::Only(&FIGURES));
@@ -58,7 +59,7 @@ impl Selected {
         if let Some(unit) = unit {
             ui.horizontal(|ui| {
                 portrait::show(ui, cx, unit, 36.0);
-                if controls::icon_button(ui, Icon::ArrowUpRight, "Open its page").clicked() {
+                if controls::icon_button(ui, Icon::ArrowUpRight, say!("open-its-page")).clicked() {
                     cx.send(Page::Definition(unit.clone()));
                 }
                 blocks::paragraph(ui, RichText::new(cx.project.name_of(unit)).heading().strong());
@@ -67,7 +68,7 @@ impl Selected {
         forecast(ui, cx, key, index);
         let at = index.to_string();
         unit.into_iter().for_each(|unit| self.figures(ui, cx, key, &at, unit));
-        blocks::section(ui, "In this fight");
+        blocks::section(ui, say!("in-this-fight"));
         let (usual, rare): (&[_], &[_]) = match placement.side == Side::Ally {
             true => (
                 &["unit", "slot", "leader"],
@@ -76,7 +77,7 @@ impl Selected {
             false => (&["unit", "size", "leader", "attached_script"], &["wave", "col", "row", "compressed", "id"]),
         };
         form::definition(ui, cx, key, &["placements", &at], Keys::Only(usual));
-        CollapsingHeader::new("More")
+        CollapsingHeader::new(say!("more"))
             .show_unindented(ui, |ui| form::definition(ui, cx, key, &["placements", &at], Keys::Only(rare)));
     }
 }

@@ -1,9 +1,10 @@
 //! Above the grids: their size, the zone tools, the threats, the waves, and the density.
 
 use eframe::egui::{Align, Layout, RichText, Ui};
-use halfgrid_compiler::{Key, count};
+use halfgrid_compiler::Key;
 use halfgrid_schemas::content::{Encounter, ZoneKind};
 use halfgrid_schemas::{Rules, Table};
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
@@ -23,25 +24,19 @@ fn tools(ui: &mut Ui, cx: Context, encounter: &Encounter) {
     for &kind in ZoneKind::ALL {
         let is_held = cx.project.board.zone == Some(kind);
         let button = controls::toggle(ui, icons::zone(kind), &labels::word_of("ZoneKind", kind), is_held);
-        if button
-            .on_hover_text(format!("{} Click cells to paint it, or to clear it.", kind.about().replace('`', "")))
-            .clicked()
-        {
+        if button.on_hover_text(say!("about-click-cells-to-paint", about = labels::about_zone(kind))).clicked() {
             cx.send(BoardCommand::PickZone((!is_held).then_some(kind)));
         }
     }
     ui.separator();
     let button =
-        controls::button(ui, Icon::Grid3x3, "Formation").on_hover_text("Stand the allies in a saved formation");
+        controls::button(ui, Icon::Grid3x3, say!("formation")).on_hover_text(say!("stand-allies-in-saved-formation"));
     if let Some(formation) = picker::existing(cx, &button, &[Table::Formations], |_| true) {
         cx.send(BoardCommand::ApplyFormation(formation));
     }
     let is_shown = cx.project.board.shows_threats;
-    let button = controls::toggle(ui, if is_shown { Icon::Eye } else { Icon::EyeOff }, "All threats", is_shown);
-    if button
-        .on_hover_text(format!("On each ally, the damage coming in the next {THREAT_TURNS} turns if nobody moves"))
-        .clicked()
-    {
+    let button = controls::toggle(ui, if is_shown { Icon::Eye } else { Icon::EyeOff }, say!("all-threats"), is_shown);
+    if button.on_hover_text(say!("on-each-ally-damage-coming", threat_turns = THREAT_TURNS)).clicked() {
         cx.send(ProjectCommand::ToggleThreats);
     }
 }
@@ -49,12 +44,12 @@ fn tools(ui: &mut Ui, cx: Context, encounter: &Encounter) {
 fn waves(ui: &mut Ui, cx: Context, encounter: &Encounter) {
     let last = encounter.last_wave().max(encounter.waves.len() as u8);
     for wave in (0..=last).filter(|_| last > 0) {
-        let label = if wave == 0 { "Start".into() } else { format!("Wave {wave}") };
+        let label = if wave == 0 { say!("start").into() } else { say!("wave-wave", wave) };
         if controls::option(ui, &label, cx.project.board.wave == wave).clicked() {
             cx.send(BoardCommand::ShowWave(wave));
         }
     }
-    if controls::button(ui, Icon::Plus, "Wave").on_hover_text("Add enemies that arrive later").clicked() {
+    if controls::button(ui, Icon::Plus, say!("wave")).on_hover_text(say!("add-enemies-that-arrive-later")).clicked() {
         cx.send(BoardCommand::AddWave);
     }
 }
@@ -63,25 +58,25 @@ fn density(ui: &mut Ui, rules: &Rules, encounter: &Encounter, wave: u8) {
     let units = encounter.standing_at(wave).count();
     let (fewest, most) = rules.unit_counts(encounter.grid).into_inner();
     let fit = match most.saturating_sub(fewest) {
-        0 => format!("{fewest} fit"),
-        1 => format!("{fewest} or {most} fit"),
-        _ => format!("{fewest} to {most} fit"),
+        0 => say!("fewest-fit", fewest),
+        1 => say!("fewest-or-most-fit", fewest, most),
+        _ => say!("fewest-to-most-fit", fewest, most),
     };
-    let (advice, is_fine) = match units {
+    let state = say!("units-units-fit", units, fit);
+    let (words, is_fine) = match units {
         // A later wave may be thin.
-        _ if units < fewest && wave == 0 => (format!(": add {}", fewest - units), false),
-        _ if units > most => (format!(": remove {}", units - most), false),
-        _ => (String::new(), true),
+        _ if units < fewest && wave == 0 => (say!("state-add-number", state, number = fewest - units), false),
+        _ if units > most => (say!("state-remove-number", state, number = units - most), false),
+        _ => (state, true),
     };
     let (palette, [low, high]) = (theme::of(ui), rules.band(encounter.grid));
     let (icon, ink) = if is_fine { (Icon::CircleCheck, palette.good) } else { (Icon::CircleX, palette.error) };
-    ui.weak(format!("{:.0}%", Rules::density_of(units, encounter.grid)))
-        .on_hover_text(format!("The density. Its band on this grid is {low} to {high}%."));
-    ui.label(RichText::new(format!("{}; {fit}{advice}", count(units, "unit"))).color(if is_fine {
-        palette.ink
-    } else {
-        ink
-    }));
+    ui.weak(format!("{:.0}%", Rules::density_of(units, encounter.grid))).on_hover_text(say!(
+        "density-its-band-on-this",
+        low,
+        high
+    ));
+    ui.label(RichText::new(words).color(if is_fine { palette.ink } else { ink }));
     ui.label(icons::text(icon).color(ink));
 }
 

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use eframe::egui::{Align2, Rect, Response, ScrollArea, Sense, Ui, Vec2, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::geometry::inset;
@@ -58,7 +59,7 @@ fn link(ui: &Ui, cx: Context, rect: Rect, page: &Page, name: &str) -> Response {
 fn table_row(ui: &Ui, cx: Context, rect: Rect, table: Table, found: usize, is_open: bool) -> bool {
     let (palette, name) = (theme::of(ui), labels::table(table));
     link(ui, cx, rect, &Page::Table(table), &format!("{name} ({found})")).on_hover_text(labels::purpose(table));
-    let fold = controls::painted(ui, square(rect, 0.0), ("fold", table), Sense::CLICK, &format!("Fold {name}"));
+    let fold = controls::painted(ui, square(rect, 0.0), ("fold", table), Sense::CLICK, &say!("fold-name", name));
     icons::paint(
         ui.painter(),
         fold.rect.center(),
@@ -66,7 +67,7 @@ fn table_row(ui: &Ui, cx: Context, rect: Rect, table: Table, found: usize, is_op
         14.0,
         palette.weak,
     );
-    let adds = format!("New {}", labels::noun(table));
+    let adds = say!("new-noun", noun = labels::noun(table));
     let add = controls::painted(ui, square(rect, -1.0), ("add", table), Sense::CLICK, &adds).on_hover_text(&adds);
     icons::paint(
         ui.painter(),
@@ -112,8 +113,8 @@ fn definition_row(ui: &Ui, cx: Context, rect: Rect, key: &Key) {
         cx.project.unmet().is_ok_and(|unmet| unmet.iter().any(|it| it.expectation == *key || it.encounter == *key));
     let problem = marks.troubled.get(key).copied().or(is_unmet.then_some(false));
     let signs = [
-        problem.map(|is_error| (icons::problem(is_error), palette.problem(is_error), "has a problem")),
-        marks.unsaved.contains(key).then_some((Icon::Pencil, palette.accent, "unsaved")),
+        problem.map(|is_error| (icons::problem(is_error), palette.problem(is_error), say!("has-problem"))),
+        marks.unsaved.contains(key).then_some((Icon::Pencil, palette.accent, say!("unsaved"))),
     ];
     let mut room = rect.with_min_x(rect.left() + 44.0);
     let mut about = format!("{name}\n{}", key.id);
@@ -143,7 +144,7 @@ fn page_row(ui: &Ui, cx: Context, rect: Rect, page: &Page) {
 impl ContentList {
     fn filters(&mut self, ui: &mut Ui, cx: Context) {
         ui.horizontal(|ui| {
-            controls::search(ui, &mut self.typed, "Search", ui.available_width() - ROW - 6.0);
+            controls::search(ui, &mut self.typed, say!("search"), ui.available_width() - ROW - 6.0);
             let tags = || {
                 let all = Table::ALL
                     .iter()
@@ -154,16 +155,16 @@ impl ContentList {
                     .map(|tag| Choice::new(tag.to_owned(), tag))
                     .collect()
             };
-            self.basis.tag = picker::list(cx, &controls::icon_button(ui, Icon::Tag, "Filter by tag"), tags)
+            self.basis.tag = picker::list(cx, &controls::icon_button(ui, Icon::Tag, say!("filter-by-tag")), tags)
                 .or(self.basis.tag.take());
         });
-        self.basis.tag.take_if(|tag| controls::toggle(ui, Icon::X, &format!("Tagged {tag}"), true).clicked());
-        let languages = &cx.workspace().package().languages;
+        self.basis.tag.take_if(|tag| controls::toggle(ui, Icon::X, &say!("tagged-tag", tag), true).clicked());
+        let mut seen = BTreeSet::new();
+        let languages = Vec::from_iter(cx.workspace().languages().filter(|it| seen.insert(*it)));
         if languages.len() > 1 {
             ui.horizontal_wrapped(|ui| {
-                ui.weak("Names in");
-                for language in
-                    languages.iter().filter(|it| controls::option(ui, it, cx.language() == &***it).clicked())
+                ui.weak(say!("names-in"));
+                for language in languages.iter().filter(|it| controls::option(ui, it, cx.language() == **it).clicked())
                 {
                     cx.send(ProjectCommand::SetLanguage(language.to_string()));
                 }
@@ -185,7 +186,7 @@ impl ContentList {
             .then(|| rows.iter().position(|row| matches!(row, Row::Page(page) if *page == place.page)))
             .flatten();
         if rows.is_empty() {
-            ui.weak("Nothing has that name.");
+            ui.weak(say!("nothing-has-that-name"));
         }
 
         ui.spacing_mut().item_spacing.y = 0.0;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use halfgrid_compiler::Definition;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::model::actions;
@@ -12,19 +13,22 @@ use crate::model::search::Search;
 use crate::model::telling::labels;
 
 /// Each job's title, its overviews and its tables.
-const JOBS: [(&str, &[Page], &[Table]); 7] = [
-    (
-        "Fights",
-        &[Page::Gallery, Page::Difficulty],
-        &[Table::Campaigns, Table::Encounters, Table::Formations, Table::Expectations],
-    ),
-    ("Cast", &[Page::Roster], &[Table::Characters, Table::Units]),
-    ("Abilities", &[], &[Table::Intents, Table::Cards, Table::Weapons, Table::Souls, Table::Buffs, Table::Attributes]),
-    ("Progress", &[Page::Unlocks], &[Table::Unlocks, Table::Items, Table::Curses]),
-    ("Scripts", &[], &[Table::Scripts, Table::Commands, Table::Translations]),
-    ("Drills", &[], &[Table::Drills, Table::ChargeStyles]),
-    ("Project", &[Page::Translations, Page::Settings], &[]),
-];
+fn jobs() -> [(&'static str, &'static [Page], &'static [Table]); 7] {
+    use Table::*;
+    [
+        (
+            say!("job-fights"),
+            &[Page::Gallery, Page::Difficulty, Page::Reviews],
+            &[Campaigns, Encounters, Formations, Expectations],
+        ),
+        (say!("job-cast"), &[Page::Roster], &[Characters, Units]),
+        (say!("job-abilities"), &[], &[Intents, Cards, Weapons, Souls, Buffs, Attributes]),
+        (say!("job-progress"), &[Page::Unlocks], &[Unlocks, Items, Curses]),
+        (say!("job-scripts"), &[], &[Scripts, Commands, Translations]),
+        (say!("job-drills"), &[], &[Drills, ChargeStyles]),
+        (say!("job-project"), &[Page::Translations, Page::Settings], &[]),
+    ]
+}
 
 pub enum Row {
     Job(&'static str),
@@ -60,10 +64,7 @@ impl Basis {
             rows.push(Row::Table(table, found.len()));
         }
         if self.is_open(table) {
-            // Fights are numbered by their ids, in the order in which they are met.
-            if table != Table::Encounters {
-                found.sort_by_key(|it| it.name(&self.language));
-            }
+            found.sort_by_cached_key(|it| cx.teller().order(&it.key));
             rows.extend(found.into_iter().map(|it| Row::Page(Page::Definition(it.key.clone()))));
         }
     }
@@ -72,9 +73,9 @@ impl Basis {
         let broken = cx.workspace().sources().filter(|it| !it.is_readable());
         let mut rows = Vec::from_iter(broken.map(|it| Row::Page(Page::File(it.path().into()))));
         if !rows.is_empty() {
-            rows.insert(0, Row::Job("Files that can't be read"));
+            rows.insert(0, Row::Job(say!("files-that-cant-be-read")));
         }
-        for (title, pages, tables) in JOBS {
+        for (title, pages, tables) in jobs() {
             let start = rows.len();
             let found = actions::pages()
                 .filter(|(page, name)| pages.contains(page) && self.tag.is_none() && self.search.finds(name));
@@ -94,7 +95,7 @@ mod tests {
 
     #[test]
     fn every_table_and_every_overview_is_under_one_job() {
-        assert!(Table::ALL.iter().all(|table| JOBS.iter().filter(|job| job.2.contains(table)).count() == 1));
-        assert!(actions::pages().all(|(page, _)| JOBS.iter().filter(|job| job.1.contains(page)).count() == 1));
+        assert!(Table::ALL.iter().all(|table| jobs().iter().filter(|job| job.2.contains(table)).count() == 1));
+        assert!(actions::pages().all(|(page, _)| jobs().iter().filter(|job| job.1.contains(page)).count() == 1));
     }
 }

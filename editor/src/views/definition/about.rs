@@ -3,6 +3,7 @@
 use eframe::egui::Ui;
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
@@ -15,17 +16,17 @@ use crate::model::telling::labels;
 const MOST_USERS: usize = 40;
 
 fn unlock(ui: &mut Ui, cx: Context, character: &Key) {
-    blocks::section(ui, "Unlock");
+    blocks::section(ui, say!("unlock"));
     let unlocks = cx.project.unlocks_of(&character.id);
     for unlock in &unlocks {
         blocks::paragraph(ui, cx.teller().sentence(unlock).unwrap_or_default());
-        if controls::button(ui, Icon::Pencil, "Change the unlock").clicked() {
+        if controls::button(ui, Icon::Pencil, say!("change-unlock")).clicked() {
             cx.send(Page::Definition(unlock.clone()));
         }
     }
     if unlocks.is_empty() {
-        blocks::hint(ui, "Players have this character from the start.");
-        if controls::button(ui, Icon::Lock, "Make it something to earn").clicked() {
+        blocks::hint(ui, say!("players-have-this-character-from"));
+        if controls::button(ui, Icon::Lock, say!("make-it-something-to-earn")).clicked() {
             let order = Order::named(cx.workspace(), Table::Unlocks, cx.project.name_of(character));
             cx.send(Edit::Create(Order { start: Start::UnlockOf(character.id.to_string()), ..order }));
         }
@@ -35,7 +36,7 @@ fn unlock(ui: &mut Ui, cx: Context, character: &Key) {
 pub fn about(ui: &mut Ui, cx: Context, key: &Key) {
     if let Some(character) = cx.teller().body(key).and_then(|body| body.character()) {
         unlock(ui, cx, key);
-        blocks::section(ui, "Yin and yang");
+        blocks::section(ui, say!("yin-and-yang"));
         gauge::show(ui, cx.workspace().rules(), &character.yin_yang);
     }
     if [Table::Characters, Table::Weapons, Table::Souls].contains(&key.table) {
@@ -44,16 +45,16 @@ pub fn about(ui: &mut Ui, cx: Context, key: &Key) {
     let usages = cx.project.usages(key);
     let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0].user));
     if !users.is_empty() {
-        blocks::section(ui, "Used by");
+        blocks::section(ui, say!("used-by"));
         users.iter().take(MOST_USERS).for_each(|user| picker::link(ui, cx, user));
     }
     if users.len() > MOST_USERS {
-        ui.weak(format!("and {} more", users.len() - MOST_USERS));
+        ui.weak(say!("and-number-more", number = users.len() - MOST_USERS));
     }
-    blocks::section(ui, &format!("About {}", labels::table(key.table).to_lowercase()));
+    blocks::section(ui, &say!("about-table", table = labels::table(key.table).to_lowercase()));
     blocks::hint(ui, labels::purpose(key.table));
     blocks::hint(
         ui,
-        format!("This one is “{}” in {}.", key.id, cx.workspace().home(key).map_or("", |home| home.name())),
+        say!("this-one-is-id", id = key.id, file = cx.workspace().home(key).map_or("", |home| home.name())),
     );
 }

@@ -5,6 +5,7 @@ mod about;
 use eframe::egui::{RichText, ScrollArea, Sense, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::form::{self, Keys};
@@ -12,7 +13,7 @@ use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, portrait, theme};
 use crate::model::Command;
 use crate::model::dialog::Purpose;
-use crate::model::telling::{self, listed};
+use crate::model::telling::{self, any_of};
 
 pub use about::about;
 
@@ -20,8 +21,8 @@ const WIDEST: f32 = 860.0;
 
 fn portrait(ui: &mut Ui, cx: Context, key: &Key) {
     let rect = portrait::show(ui, cx, key, 72.0).rect;
-    let response = controls::painted(ui, rect, "portrait", Sense::click(), "Portrait");
-    if response.on_hover_text("Click to choose an image, or drop one on the window").clicked() {
+    let response = controls::painted(ui, rect, "portrait", Sense::click(), say!("portrait"));
+    if response.on_hover_text(say!("click-to-choose-image")).clicked() {
         cx.send(Command::Pick(Purpose::Art));
     }
 }
@@ -34,22 +35,22 @@ fn remarks(ui: &mut Ui, cx: Context, key: &Key) {
             others.filter_map(|other| Some(cx.teller().goal(&cx.teller().body(&other)?.unlock()?.when))),
         );
         if !goals.is_empty() {
-            blocks::problem(
-                ui,
-                false,
-                format!("This character is also earned by {}. Whichever comes first is enough.", listed(&goals, "or")),
-            );
+            blocks::problem(ui, false, say!("this-character-is-also-earned", goals = any_of(&goals)));
         }
     }
     if key.table == Table::Expectations
         && let Ok(unmet) = cx.project.unmet()
     {
         match unmet.iter().find(|it| it.expectation == *key) {
-            Some(it) => blocks::problem(ui, false, telling::quoted(&format!("It fails: {}", it.failures.join("; ")))),
+            Some(it) => blocks::problem(
+                ui,
+                false,
+                telling::quoted(&say!("it-fails-failures", failures = it.failures.join("; "))),
+            ),
             None if cx.project.work().is_some() || cx.workspace().has_errors() => {
-                blocks::remark(ui, Icon::Hourglass, theme::of(ui).weak, "It has not been judged yet.")
+                blocks::remark(ui, Icon::Hourglass, theme::of(ui).weak, say!("it-has-not-been-judged"))
             }
-            None => blocks::remark(ui, Icon::CircleCheck, theme::of(ui).good, "It holds."),
+            None => blocks::remark(ui, Icon::CircleCheck, theme::of(ui).good, say!("it-holds")),
         };
     }
 }

@@ -5,6 +5,7 @@ use halfgrid_compiler::Key;
 use halfgrid_compiler::three_way::{Choice, Conflict, Site};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::Shape;
+use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::kit::controls::name_it;
@@ -38,7 +39,7 @@ fn path_in_words(project: &Project, path: &[String]) -> String {
     };
     let whole = project.definition(&key).map(|it| it.value()).unwrap_or_default();
     let inside = match inside {
-        [] => format!("the whole {}", labels::noun(key.table)),
+        [] => say!("whole-noun", noun = labels::noun(key.table)),
         _ => project.teller().path(Shape::of(key.table), &whole, inside).join(", "),
     };
     format!("{}: {inside}", project.name_of(&key))
@@ -47,13 +48,13 @@ fn path_in_words(project: &Project, path: &[String]) -> String {
 fn site_in_words(project: &Project, site: &Site) -> String {
     match site {
         Site::Value(path) if !path.is_empty() => path_in_words(project, path),
-        Site::Line(line) => format!("Line {line}"),
-        _ => "The whole file".into(),
+        Site::Line(line) => say!("line-line", line),
+        _ => say!("whole-file").into(),
     }
 }
 
 fn excerpt(text: Option<&str>) -> String {
-    let Some(text) = text else { return "(removed)".into() };
+    let Some(text) = text else { return say!("removed").into() };
     let mut lines = Vec::from_iter(text.lines().map(str::trim).take(MOST_LINES + 1));
     if let Some(beyond) = lines.get_mut(MOST_LINES) {
         *beyond = "…";
@@ -66,11 +67,11 @@ fn row(ui: &mut Ui, site: &str, conflict: &Conflict, chosen: &mut Option<Choice>
     ui.horizontal_wrapped(|ui| {
         ui.strong(site);
         if let Some(base) = conflict.texts.base.as_ref().filter(|base| !base.contains('\n')) {
-            ui.weak(format!("was {base}"));
+            ui.weak(say!("was-base", base));
         }
     });
     ui.columns_const(|[mine, theirs]| {
-        for (ui, whose, choice) in [(mine, "Mine", Choice::Ours), (theirs, "On disk", Choice::Theirs)] {
+        for (ui, whose, choice) in [(mine, say!("mine"), Choice::Ours), (theirs, say!("on-disk"), Choice::Theirs)] {
             let text = excerpt(conflict.texts.as_ref().take(choice).as_deref());
             ui.radio_value(chosen, Some(choice), whose);
             let button = Button::new(RichText::new(&text).monospace()).wrap().selected(*chosen == Some(choice));
@@ -90,19 +91,15 @@ impl Conflicts {
         }
         let as_chosen = self.choices.iter().all(Option::is_some).then_some(Answer::AsChosen);
         let buttons = &[
-            ("Use what I chose", as_chosen),
-            ("Keep all mine", Some(Answer::All(Choice::Ours))),
-            ("Take all from disk", Some(Answer::All(Choice::Theirs))),
+            (say!("use-what-i-chose"), as_chosen),
+            (say!("keep-all-mine"), Some(Answer::All(Choice::Ours))),
+            (say!("take-all-from-disk"), Some(Answer::All(Choice::Theirs))),
         ];
         // No key answers it: it can appear in the middle of typing.
-        let title = "Changed here and on disk";
+        let title = say!("changed-here-and-on-disk");
         let question = Question { title, width: 620.0, buttons, on_enter: None, on_escape: None, error: None };
         let answer = question.ask(ui, |ui| {
-            ui.label(format!(
-                "{} changed on disk while you were editing it. Choose what to keep where you both changed the same \
-                 thing. All other changes, yours and theirs, are kept.",
-                project.file_name(&clash.path)
-            ));
+            ui.label(say!("file-changed-on-disk-while", file = project.file_name(&clash.path)));
             for (conflict, chosen) in self.shown.iter().zip(&mut self.choices) {
                 row(ui, &site_in_words(project, &conflict.site), conflict, chosen);
             }

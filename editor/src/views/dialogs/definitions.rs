@@ -1,8 +1,9 @@
 //! Making, copying and deleting a definition, and changing its id.
 
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
-use halfgrid_compiler::{Key, count};
+use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::sheet::{Sheet, send};
 use crate::kit::context::Context;
@@ -57,19 +58,19 @@ impl Details {
         } else {
             languages.get(1..).unwrap_or_default()
         };
-        sheet.line(ui, if table == Table::Translations { "The line, as it is said" } else { "Name" });
+        sheet.line(ui, if table == Table::Translations { say!("line-as-it-is-said") } else { say!("name") });
         self.names.resize(others.len(), String::new());
         for (language, name) in others.iter().zip(&mut self.names) {
-            modal::line(ui, &format!("Name in {language}"), name);
+            modal::line(ui, &say!("name-in-language", language), name);
         }
     }
 
     fn id(&mut self, ui: &mut Ui, cx: Context, sheet: &Sheet, table: Table) {
-        CollapsingHeader::new(format!("Its id will be {}", self.order(cx, sheet, table, Start::Usual).key.id))
+        CollapsingHeader::new(say!("its-id-will-be-id", id = self.order(cx, sheet, table, Start::Usual).key.id))
             .id_salt("id")
             .show_unindented(ui, |ui| {
-                blocks::hint(ui, "Scripts and the game's code know it by its id.");
-                modal::line(ui, "Id", &mut self.id);
+                blocks::hint(ui, say!("scripts-and-games-code-know"));
+                modal::line(ui, say!("id"), &mut self.id);
             });
     }
 
@@ -82,7 +83,8 @@ impl Details {
 
     fn fight(&mut self, ui: &mut Ui, cx: Context) {
         ui.horizontal_wrapped(|ui| {
-            for (index, Template { name, grid, .. }) in Template::ALL.into_iter().enumerate() {
+            for (index, template) in Template::ALL.into_iter().enumerate() {
+                let (name, grid) = (template.name(), template.grid);
                 if controls::option(ui, &format!("{name}, {grid}×{grid}"), self.template == index).clicked() {
                     self.template = index;
                 }
@@ -91,24 +93,21 @@ impl Details {
         if let Some(size) = Template::ALL[self.template].leader_size() {
             let cast = cx.project.cast();
             let bosses = able(cx.workspace(), &cast.enemies, size);
-            self.choose(ui, cx, "Boss", "Make a new one", &[Table::Units], |key| bosses.contains(&key));
+            self.choose(ui, cx, say!("boss"), say!("make-new-one"), &[Table::Units], |key| bosses.contains(&key));
         }
     }
 
     pub fn create(&mut self, ui: &Ui, cx: Context, sheet: &mut Sheet, table: Table, error: Option<&str>) {
-        let reply = confirm(ui, &format!("New {}", labels::noun(table)), "Create", error, |ui| {
+        let reply = confirm(ui, &say!("new-noun", noun = labels::noun(table)), say!("create"), error, |ui| {
             blocks::hint(ui, labels::purpose(table));
             self.names(ui, cx, sheet, table);
             match table {
                 Table::Encounters => self.fight(ui, cx),
                 Table::Unlocks => {
-                    self.choose(ui, cx, "Character", "Make a new one", &[Table::Characters], |key| {
+                    self.choose(ui, cx, say!("character"), say!("make-new-one"), &[Table::Characters], |key| {
                         cx.project.unlocks_of(&key.id).is_empty()
                     });
-                    blocks::hint(
-                        ui,
-                        "A character that has an unlock already is not offered: change that unlock instead.",
-                    );
+                    blocks::hint(ui, say!("character-that-has-unlock-already"));
                 }
                 _ => {}
             }
@@ -124,22 +123,23 @@ impl Details {
     }
 
     pub fn duplicate(&mut self, ui: &Ui, cx: Context, sheet: &mut Sheet, original: &Key, error: Option<&str>) {
-        let reply = confirm(ui, &format!("Duplicate {}", cx.project.name_of(original)), "Create", error, |ui| {
-            self.names(ui, cx, sheet, original.table);
-            self.id(ui, cx, sheet, original.table);
-        });
+        let reply =
+            confirm(ui, &say!("duplicate-name", name = cx.project.name_of(original)), say!("create"), error, |ui| {
+                self.names(ui, cx, sheet, original.table);
+                self.id(ui, cx, sheet, original.table);
+            });
         send(cx.shell, reply, || Edit::Create(self.order(cx, sheet, original.table, Start::CopyOf(original.clone()))));
     }
 
     pub fn delete(&mut self, ui: &Ui, cx: Context, key: &Key, error: Option<&str>) {
         let usages = cx.project.usages(key);
         let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0].user));
-        let reply = confirm(ui, &format!("Delete {}?", cx.project.name_of(key)), "Delete", error, |ui| {
+        let reply = confirm(ui, &say!("ask-delete", name = cx.project.name_of(key)), say!("delete"), error, |ui| {
             if users.is_empty() {
-                ui.label("Nothing uses it.");
+                ui.label(say!("nothing-uses-it"));
                 return;
             }
-            ui.label(format!("It is used in {}:", count(usages.len(), "place")));
+            ui.label(say!("it-is-used-in-places", places = say!("count-place", count = usages.len())));
             ScrollArea::vertical().max_height(USERS_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
                 for user in users.iter().take(MOST_USERS) {
                     ui.horizontal(|ui| {
@@ -148,18 +148,19 @@ impl Details {
                     });
                 }
                 if users.len() > MOST_USERS {
-                    ui.label(format!("and {} more", users.len() - MOST_USERS));
+                    ui.label(say!("and-number-more", number = users.len() - MOST_USERS));
                 }
             });
-            self.choose(ui, cx, "Use instead", "Nothing: those will have errors", &[key.table], |other| other != key);
+            self.choose(ui, cx, say!("use-instead"), say!("nothing-those-will-have-errors"), &[key.table], |other| {
+                other != key
+            });
         });
         send(cx.shell, reply, || Edit::Delete { key: key.clone(), replacement: self.chosen.clone() });
     }
 }
 
 pub fn rename(ui: &Ui, cx: Context, sheet: &mut Sheet, key: &Key, error: Option<&str>) {
-    let title = format!("Change the id of {}", cx.project.name_of(key));
-    let reply =
-        confirm(ui, &title, "Change", error, |ui| sheet.line(ui, "New id. Everything that refers to it will follow."));
+    let title = say!("change-id-of-name", name = cx.project.name_of(key));
+    let reply = confirm(ui, &title, say!("change"), error, |ui| sheet.line(ui, say!("new-id-everything-that-refers")));
     send(cx.shell, reply, || Edit::Rename { key: key.clone(), id: sheet.text.trim().into() });
 }

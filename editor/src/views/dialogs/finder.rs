@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Key, Layout, Modifiers, Response, Ui};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::sheet::{Sheet, send};
 use crate::kit::context::Shell;
@@ -46,7 +47,7 @@ impl Finder<'_> {
                 // The dialog keeps its height while the list changes, so that the box keeps still.
                 ui.set_min_height(MOST_LISTED as f32 * (ui.spacing().interact_size.y + ui.spacing().item_spacing.y));
                 if found.is_empty() {
-                    ui.weak("Nothing has that name.");
+                    ui.weak(say!("nothing-has-that-name"));
                 }
                 for (index, item) in found.iter().enumerate() {
                     if row(ui, item, index == sheet.marked).clicked() {
@@ -94,17 +95,19 @@ fn find_places(project: &Project, search: &Search) -> Vec<Found> {
 }
 
 pub fn places(ui: &Ui, shell: Shell, project: &Project, sheet: &mut Sheet) {
-    let finder = Finder { title: "Go to anything", verb: "Go", label: "Name, id or file", error: None };
+    let finder =
+        Finder { title: say!("go-to-anything"), verb: say!("go"), label: say!("name-id-or-file"), error: None };
     let row = |ui: &mut Ui, found: &Found, is_marked| ui.selectable_label(is_marked, &found.label);
     let (reply, found) = finder.ask(ui, sheet, |search| find_places(project, search), row);
     send(shell, reply, || found.map_or(Command::CloseDialog, |found| found.page.into()));
 }
 
 pub fn commands(ui: &Ui, shell: Shell, sheet: &mut Sheet, error: Option<&str>) {
-    let finder = Finder { title: "Find a command", verb: "Run", label: "Command", error };
+    let finder = Finder { title: say!("find-command"), verb: say!("run"), label: say!("command"), error };
     let find = |search: &Search| {
-        let mut found = Vec::from_iter(actions::all().iter().filter(|action| search.finds(&action.name)));
-        found.sort_by_key(|action| (!search.is(&action.name), action.hindrance(shell.model).is_some()));
+        let offered = actions::all().iter().filter(|action| action.is_offered(shell.model));
+        let mut found = Vec::from_iter(offered.filter(|action| search.finds(action.name_in(shell.model))));
+        found.sort_by_key(|action| (!search.is(action.name_in(shell.model)), action.hindrance(shell.model).is_some()));
         found
     };
     let (reply, action) = finder.ask(ui, sheet, find, |ui, action, is_marked| menu::item(ui, shell, action, is_marked));

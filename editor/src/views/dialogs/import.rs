@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use eframe::egui::{Grid, Ui};
-use halfgrid_compiler::count;
 use halfgrid_jobs::sheet::{Edit, Import};
 use halfgrid_schemas::schema::Shape;
+use halfgrid_words::say;
 use serde_json::Value;
 
 use super::sheet::send;
@@ -24,14 +24,13 @@ fn row(ui: &mut Ui, cx: Context, import: &Import, edit: &Edit) {
     let told = |value: &Option<Value>| match (value, shape.at(&whole, &edit.path)) {
         (Some(value), Some(shape)) => teller.value(shape, value),
         (Some(value), None) => value.as_str().map_or(value.to_string(), String::from),
-        (None, _) => "none".into(),
+        (None, _) => say!("none").into(),
     };
-    let novelty = if import.added.contains_key(&edit.key) {
-        format!(" (a new {})", labels::noun(edit.key.table))
-    } else {
-        String::new()
-    };
-    blocks::paragraph(ui, format!("{}{novelty}", cx.project.name_of(&edit.key)));
+    let (name, noun) = (cx.project.name_of(&edit.key), labels::noun(edit.key.table));
+    blocks::paragraph(
+        ui,
+        if import.added.contains_key(&edit.key) { say!("name-new-noun", name, noun) } else { name.into() },
+    );
     blocks::paragraph(ui, teller.path(shape, &whole, &edit.path).join(" › "));
     blocks::hint(ui, told(&edit.old));
     blocks::paragraph(ui, blocks::bold(told(&edit.new)).strong());
@@ -48,16 +47,18 @@ fn changes(ui: &mut Ui, cx: Context, import: &Import) {
     if !import.faults.is_empty() {
         return;
     }
-    ui.label(format!("{} would change.", count(import.edits.len(), "value")));
+    ui.label(say!("values-would-change", values = say!("count-value", count = import.edits.len())));
     Grid::new("changes").striped(true).min_col_width(130.0).max_col_width(150.0).show(ui, |ui| {
         if !import.edits.is_empty() {
-            ["What", "Where", "Now", "From the sheet"].into_iter().for_each(|title| _ = ui.weak(title));
+            [say!("what"), say!("where"), say!("now"), say!("from-sheet")]
+                .into_iter()
+                .for_each(|title| _ = ui.weak(title));
             ui.end_row();
         }
         import.edits.iter().take(MOST_LISTED).for_each(|edit| row(ui, cx, import, edit));
     });
     if import.edits.len() > MOST_LISTED {
-        ui.label(format!("and {} more", import.edits.len() - MOST_LISTED));
+        ui.label(say!("and-number-more", number = import.edits.len() - MOST_LISTED));
     }
 }
 
@@ -66,11 +67,11 @@ pub fn show(ui: &Ui, cx: Context, file: &Path, serial: u64, overwrites: &mut boo
     let import = cx.project.import_of(&incoming);
     let confirm =
         import.as_ref().as_ref().is_ok_and(|it| it.faults.is_empty() && !it.edits.is_empty()).then_some(Reply::Confirm);
-    let title = &format!("Import {}", file.file_name().unwrap_or_default().display());
-    let buttons = &[("Import", confirm), ("Cancel", Some(Reply::Cancel))];
+    let title = &say!("import-file", file = file.file_name().unwrap_or_default().display());
+    let buttons = &[(say!("import"), confirm), (say!("cancel"), Some(Reply::Cancel))];
     let question = Question { title, width: 660.0, buttons, on_enter: confirm, on_escape: Some(Reply::Cancel), error };
     let reply = question.ask(ui, |ui| {
-        ui.checkbox(overwrites, "Where the project has changed a value since the export, take the sheet's");
+        ui.checkbox(overwrites, say!("where-project-has-changed-value"));
         match &*import {
             Ok(import) => changes(ui, cx, import),
             Err(why) => _ = blocks::problem(ui, true, telling::quoted(why)),

@@ -47,6 +47,7 @@ impl Dialogs {
             (Dialog::Shortcuts, _) => shortcuts::show(ui, shell),
             (Dialog::Explain(code), _) => explanation::show(ui, shell, *code),
             (Dialog::Pick(purpose), _) => self.picker.show(ui, shell, purpose, error),
+            (Dialog::Remove(project), _) => work::remove(ui, shell, project, error),
             (_, None) => shell.send(crate::model::Command::CloseDialog),
             (Dialog::GoTo, Some(cx)) => finder::places(ui, shell, cx.project, sheet),
             (Dialog::Create(table), Some(cx)) => self.details.create(ui, cx, sheet, *table, error),

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Layout, RichText, ScrollArea, Ui};
+use halfgrid_words::say;
 
 use super::sheet::send;
 use crate::kit::context::Shell;
@@ -31,11 +32,12 @@ fn path_of(shell: Shell, typed: &str) -> PathBuf {
 
 /// Gives the entry that was clicked.
 fn entries(ui: &mut Ui, folder: &Path, listed: &[Listed], purpose: &Purpose) -> Option<PathBuf> {
-    let mut clicked = folder.parent().filter(|_| ui.selectable_label(false, "Up one folder").clicked()).map(Into::into);
+    let mut clicked =
+        folder.parent().filter(|_| ui.selectable_label(false, say!("up-one-folder")).clicked()).map(Into::into);
     for Listed { kind, path } in listed {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let text = match kind {
-            ListedKind::Project => RichText::new(format!("{name}   (a project)")).strong(),
+            ListedKind::Project => RichText::new(format!("{name}   ({})", say!("project"))).strong(),
             ListedKind::Folder => RichText::new(format!("{name}/")),
             ListedKind::File if !purpose.takes(path) => continue,
             ListedKind::File => RichText::new(name),
@@ -62,17 +64,17 @@ impl Picker {
     pub fn show(&mut self, ui: &Ui, shell: Shell, purpose: &Purpose, error: Option<&str>) {
         let mut typed = self.typed.take().unwrap_or_else(|| shell.model.suggestion(purpose).display().to_string());
         let verb = match (purpose, purpose.wants()) {
-            (Purpose::NewProject | Purpose::NewMod(_), _) => "Create",
-            (_, Wants::NewFile(_)) => "Write",
-            _ => "Open",
+            (Purpose::NewProject | Purpose::NewMod(_), _) => say!("create"),
+            (_, Wants::NewFile(_)) => say!("write"),
+            _ => say!("open"),
         };
         let reply = modal::confirm(ui, purpose.title(), verb, error, |ui| {
             let label = match (purpose, purpose.wants()) {
-                (Purpose::NewProject | Purpose::NewMod(_), _) => "Folder. One that does not exist yet is made.",
-                (Purpose::BaseOfNewMod | Purpose::Base, _) => "The game's folder, pack or zip",
-                (_, Wants::Folder) => "Folder",
-                (_, Wants::File(_)) => "File",
-                (_, Wants::NewFile(_)) => "File. One that is there already is replaced.",
+                (Purpose::NewProject | Purpose::NewMod(_), _) => say!("folder-one-that-does-not"),
+                (Purpose::BaseOfNewMod | Purpose::Base, _) => say!("games-folder-pack-or-zip"),
+                (_, Wants::Folder) => say!("folder"),
+                (_, Wants::File(_)) => say!("file"),
+                (_, Wants::NewFile(_)) => say!("file-one-that-is-there"),
             };
             let line = modal::line(ui, label, &mut typed);
             self.listing.take_if(|_| line.changed());
@@ -84,7 +86,7 @@ impl Picker {
                         .inner
                 }
                 Err(error) => {
-                    blocks::problem(ui, true, format!("{} can't be listed: {error}.", folder.display()));
+                    blocks::problem(ui, true, say!("folder-cant-be-listed-error", folder = folder.display(), error));
                     None
                 }
             });
@@ -99,7 +101,7 @@ impl Picker {
                 self.listing = None;
                 ui.ctx().request_repaint();
             }
-            if ui.button("Use the system's picker…").clicked() {
+            if ui.button(say!("use-systems-picker")).clicked() {
                 shell.send(Effect::SystemPicker(purpose.clone()));
             }
         });

@@ -1,6 +1,7 @@
 //! What has been filled in on the open dialog, and how its answer is sent.
 
 use eframe::egui::Ui;
+use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::kit::entry;
@@ -20,7 +21,7 @@ pub struct Sheet {
 impl Sheet {
     pub fn new(dialog: &Dialog, project: Option<&Project>) -> Self {
         let text = match dialog {
-            Dialog::Duplicate(key) => format!("{} copy", project.map_or(&*key.id, |it| it.name_of(key))),
+            Dialog::Duplicate(key) => say!("name-copy", name = project.map_or(&*key.id, |it| it.name_of(key))),
             Dialog::Rename(key) => key.id.to_string(),
             _ => String::new(),
         };

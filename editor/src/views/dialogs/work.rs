@@ -1,7 +1,9 @@
-//! Questions about unsaved work.
+//! Questions about work that could be lost.
+
+use std::path::Path;
 
 use eframe::egui::Ui;
-use halfgrid_compiler::count;
+use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::kit::modal::Question;
@@ -21,12 +23,12 @@ enum Fate {
 
 pub fn unsaved(ui: &Ui, shell: Shell, project: &Project, exit: &Exit, error: Option<&str>) {
     let (keep, cancel) = (Some(Fate::Keep), Some(Fate::Undecided));
-    let buttons = &[("Save", keep), ("Discard", Some(Fate::Discard)), ("Cancel", cancel)];
+    let buttons = &[(say!("save"), keep), (say!("discard"), Some(Fate::Discard)), (say!("cancel"), cancel)];
     let question =
-        Question { title: "Save your work?", width: 480.0, buttons, on_enter: keep, on_escape: cancel, error };
+        Question { title: say!("save-your-work"), width: 480.0, buttons, on_enter: keep, on_escape: cancel, error };
     let files = project.document.unsaved();
     let answer = question.ask(ui, |ui| {
-        ui.label(format!("There are unsaved edits in {}:", count(files.len(), "file")));
+        ui.label(say!("there-are-unsaved-edits", files = say!("count-file", count = files.len())));
         for path in files.iter().take(MOST_FILES) {
             ui.weak(project.file_name(path));
         }
@@ -41,13 +43,25 @@ pub fn unsaved(ui: &Ui, shell: Shell, project: &Project, exit: &Exit, error: Opt
 
 pub fn backup(ui: &Ui, shell: Shell, files: usize) {
     let keep = Some(Fate::Keep);
-    let buttons = &[("Restore", keep), ("Discard", Some(Fate::Discard))];
-    let title = "Restore unsaved work?";
+    let buttons = &[(say!("restore"), keep), (say!("discard"), Some(Fate::Discard))];
+    let title = say!("ask-restore");
     let question = Question { title, width: 480.0, buttons, on_enter: keep, on_escape: None, error: None };
-    let about = format!("The editor stopped with unsaved edits in {}.", count(files, "file"));
+    let about = say!("editor-stopped-with-unsaved-edits", files = say!("count-file", count = files));
     match question.ask(ui, |ui| _ = ui.label(about)) {
         Some(Fate::Keep) => shell.send(ProjectCommand::RestoreBackup),
         Some(Fate::Discard) => shell.send(ProjectCommand::DiscardBackup),
         Some(Fate::Undecided) | None => {}
+    }
+}
+
+pub fn remove(ui: &Ui, shell: Shell, project: &Path, error: Option<&str>) {
+    let (title, cancel) = (say!("remove-project"), Some(Fate::Undecided));
+    let buttons = &[(say!("delete"), Some(Fate::Discard)), (say!("cancel"), cancel)];
+    let question = Question { title, width: 480.0, buttons, on_enter: None, on_escape: cancel, error };
+    let about = say!("remove-project-about", name = project.file_name().unwrap_or_default().display());
+    match question.ask(ui, |ui| _ = ui.label(about)) {
+        Some(Fate::Discard) => shell.send(Command::Answer(Box::new(Command::Remove(project.into())))),
+        Some(_) => shell.send(Command::CloseDialog),
+        None => {}
     }
 }

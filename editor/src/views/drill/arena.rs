@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, Vec2
 use halfgrid_game::drill::{AttackView, Drill, Enemy, Point};
 use halfgrid_schemas::Side;
 use halfgrid_schemas::content::ChargeStyle;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::geometry::within;
@@ -77,7 +78,7 @@ impl Ground<'_> {
         let (back, align) = if side == Side::Ally { (-1.0, Align2::RIGHT_CENTER) } else { (1.0, Align2::LEFT_CENTER) };
         let top = at + vec2(back * (self.radius() + 12.0), -10.0 * (states.len() as f32 - 1.0));
         for (row, (icon, words, ink)) in states.iter().enumerate() {
-            Badge { icon: *icon, words, size: 12.0, ink: *ink, fill: DARK.panel }.draw(
+            Badge { icon: *icon, words: &format!(" {words}"), size: 12.0, ink: *ink, fill: DARK.panel }.draw(
                 &self.painter,
                 top + vec2(0.0, 20.0 * row as f32),
                 align,
@@ -87,14 +88,16 @@ impl Ground<'_> {
 
     fn enemy(&self, face: &Face, enemy: &Enemy) {
         let mut states = vec![
-            (Icon::Heart, format!(" {} HP", enemy.hp), DARK.ink),
-            (Icon::CircleDot, format!(" {}", halfgrid_compiler::count(enemy.orbs as usize, "orb")), DARK.ink),
+            (Icon::Heart, format!("{} HP", enemy.hp), DARK.ink),
+            (Icon::CircleDot, say!("orbs-orbs", orbs = enemy.orbs), DARK.ink),
         ];
-        states.extend((!enemy.armor.is_zero()).then(|| (Icon::Shield, format!(" armour {}", enemy.armor), DARK.ally)));
         states.extend(
-            (self.drill.arena().frame < enemy.groggy_until).then(|| (Icon::Zap, " groggy".into(), DARK.warning)),
+            (!enemy.armor.is_zero()).then(|| (Icon::Shield, say!("armour-armor", armor = enemy.armor), DARK.ally)),
         );
-        states.extend(enemy.exposed.as_ref().map(|(part, _)| (Icon::Crosshair, format!(" {part} exposed"), DARK.good)));
+        states.extend(
+            (self.drill.arena().frame < enemy.groggy_until).then(|| (Icon::Zap, say!("groggy").into(), DARK.warning)),
+        );
+        states.extend(enemy.exposed.as_ref().map(|(part, _)| (Icon::Crosshair, say!("part-exposed", part), DARK.good)));
         self.body(face, self.screen(enemy.at), Side::Enemy, states);
     }
 
@@ -109,12 +112,12 @@ impl Ground<'_> {
             (3.0, DARK.warning),
         );
         let what = attack.signal.map_or(labels::word_of("AttackKind", attack.kind), |signal| {
-            format!("Signal: {}", labels::word_of("Branch", signal))
+            say!("signal-branch", branch = labels::word_of("Branch", signal))
         });
         paint::plate(
             &self.painter,
             self.area.center_top() + vec2(0.0, 28.0),
-            format!("{what}, in {left} frames; reach {} m", attack.reach),
+            say!("what-in-left-frames-reach", what, left, reach = attack.reach),
             DARK.warning,
         );
     }
@@ -122,15 +125,15 @@ impl Ground<'_> {
     fn hero(&self, face: &Face, style: &ChargeStyle) {
         let (arena, hero) = (self.drill.arena(), &self.drill.arena().hero);
         let mut states = vec![
-            (Icon::Heart, format!(" {} HP", hero.hp), DARK.ink),
-            (Icon::Crosshair, format!(" {}", halfgrid_compiler::count(hero.ammo as usize, "shot")), DARK.ink),
+            (Icon::Heart, format!("{} HP", hero.hp), DARK.ink),
+            (Icon::Crosshair, say!("shots-shots", shots = hero.ammo), DARK.ink),
         ];
-        states.extend(self.drill.stage().map(|stage| (Icon::Zap, format!(" charge stage {stage}"), DARK.accent)));
+        states.extend(self.drill.stage().map(|stage| (Icon::Zap, say!("charge-stage-stage", stage), DARK.accent)));
         let flags = [
-            (hero.drift.is_some(), " drifting"),
-            (hero.blaster.is_some(), " aiming"),
-            (arena.frame < hero.airborne_until, " in the air"),
-            (arena.hitstop > 0, " hitstop"),
+            (hero.drift.is_some(), say!("drifting")),
+            (hero.blaster.is_some(), say!("aiming")),
+            (arena.frame < hero.airborne_until, say!("in-air")),
+            (arena.hitstop > 0, say!("hitstop")),
         ];
         states.extend(
             flags.into_iter().filter(|flag| flag.0).map(|(_, words)| (Icon::Sparkles, words.into(), DARK.warning)),

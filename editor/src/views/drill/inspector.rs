@@ -3,6 +3,7 @@
 use eframe::egui::Ui;
 use halfgrid_lab::playtest;
 use halfgrid_schemas::content::Thresholds;
+use halfgrid_words::say;
 
 use super::live;
 use crate::kit::chart::{Bar, Scale};
@@ -11,6 +12,7 @@ use crate::kit::{blocks, theme};
 use crate::model::Command;
 use crate::model::command::ProjectCommand;
 use crate::model::dialog::Purpose;
+use crate::model::telling::happenings;
 
 const LAST_EVENTS: usize = 9;
 
@@ -18,15 +20,22 @@ fn figures(ui: &mut Ui, records: &[playtest::Record], limits: &Thresholds) {
     for figure in playtest::figures(records, limits) {
         let threshold = figure.threshold;
         let most = figure.value.unwrap_or(0.0).max(threshold * 2.0).max(1.0);
-        let (verdict, color) =
-            if figure.healthy == Some(true) { ("ok", theme::of(ui).accent) } else { ("not ok", theme::of(ui).error) };
-        let (bound, band) = if figure.at_most { ("most", [0.0, threshold]) } else { ("least", [threshold, most]) };
-        let bar = Bar {
-            label: format!("at {bound} {threshold}"),
-            parts: Vec::from_iter(figure.value.map(|value| (value, color))),
-            note: figure.value.map_or("missing".into(), |value| format!("{value:.1} {verdict}")),
+        let (verdict, color) = if figure.healthy == Some(true) {
+            (say!("ok"), theme::of(ui).accent)
+        } else {
+            (say!("not-ok"), theme::of(ui).error)
         };
-        ui.label(figure.title);
+        let (bound, band) = if figure.at_most {
+            (say!("at-most-threshold", threshold), [0.0, threshold])
+        } else {
+            (say!("at-least-threshold", threshold), [threshold, most])
+        };
+        let bar = Bar {
+            label: bound,
+            parts: Vec::from_iter(figure.value.map(|value| (value, color))),
+            note: figure.value.map_or(say!("missing").into(), |value| format!("{value:.1} {verdict}")),
+        };
+        ui.label(happenings::title(&figure));
         bar.show(ui, Scale { most, band: Some(band) });
     }
 }
@@ -36,13 +45,13 @@ pub fn inspector(ui: &mut Ui, cx: Context) {
     let setup = practice.setup(&cx.project.document);
     // The page says why, if the drill can't be played.
     let Ok(setup) = &*setup else { return };
-    blocks::section(ui, "Keys for playing live");
-    blocks::hint(ui, live::HELP);
-    blocks::section(ui, "This run");
+    blocks::section(ui, say!("keys-for-playing-live"));
+    blocks::hint(ui, live::help());
+    blocks::section(ui, say!("this-run"));
     let buttons = [
-        ("Keep inputs", ProjectCommand::KeepInputs.into()),
-        ("Keep as a log", ProjectCommand::KeepLog.into()),
-        ("Chart logs…", Command::Pick(Purpose::ChartLog)),
+        (say!("keep-inputs"), ProjectCommand::KeepInputs.into()),
+        (say!("keep-as-log"), ProjectCommand::KeepLog.into()),
+        (say!("chart-logs"), Command::Pick(Purpose::ChartLog)),
     ];
     ui.horizontal_wrapped(|ui| {
         for (label, command) in buttons {
@@ -51,13 +60,13 @@ pub fn inspector(ui: &mut Ui, cx: Context) {
             }
         }
     });
-    blocks::section(ui, "Up to this frame");
+    blocks::section(ui, say!("up-to-this-frame"));
     let events = &practice.now(&cx.project.document, setup).events;
     for event in &events[events.len().saturating_sub(LAST_EVENTS)..] {
-        ui.label(format!("{}: {}", event.frame, event.what));
+        ui.label(format!("{}: {}", event.frame, happenings::tell(&event.what)));
     }
     if !practice.records.is_empty() {
-        blocks::section(ui, "Playtest figures");
+        blocks::section(ui, say!("playtest-figures"));
         figures(ui, &practice.records, &setup.style.playtest);
     }
 }

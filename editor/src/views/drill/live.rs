@@ -2,12 +2,14 @@
 
 use eframe::egui::{Event, Key, Ui};
 use halfgrid_game::drill::Input;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::model::drill::DrillCommand;
 
-pub const HELP: &str = "Hold J to charge. K parries, L aims, F fires, W A S D move, X dodges, Space jumps, \
-    U is the skill, R locks on, Q and E turn.";
+pub fn help() -> &'static str {
+    say!("drill-keys")
+}
 
 fn input_of(key: Key) -> Option<Input> {
     Some(match key {

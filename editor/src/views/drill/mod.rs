@@ -8,6 +8,7 @@ mod timeline;
 
 use eframe::egui::{Slider, Ui};
 use halfgrid_game::drill::Input;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
@@ -31,9 +32,9 @@ impl DrillView {
         let practice = &cx.project.practice;
         let is_live = practice.live().is_some();
         let button = if is_live {
-            controls::primary(ui, Some(Icon::Square), "Stop")
+            controls::primary(ui, Some(Icon::Square), say!("stop"))
         } else {
-            controls::primary(ui, Some(Icon::Play), "Play live")
+            controls::primary(ui, Some(Icon::Play), say!("play-live"))
         };
         if button.clicked() {
             cx.send(DrillCommand::PlayOrStop);
@@ -41,21 +42,21 @@ impl DrillView {
             button.surrender_focus();
         }
         let mut is_slow = practice.is_slow;
-        if ui.checkbox(&mut is_slow, "Slow motion").changed() {
+        if ui.checkbox(&mut is_slow, say!("slow-motion")).changed() {
             cx.send(DrillCommand::SetSlow(is_slow));
         }
         let mut frame = practice.frame.min(setup.start.frames());
-        if ui.add_enabled(!is_live, Slider::new(&mut frame, 0..=setup.start.frames()).text("frame")).changed() {
+        if ui.add_enabled(!is_live, Slider::new(&mut frame, 0..=setup.start.frames()).text(say!("frame"))).changed() {
             cx.send(DrillCommand::ScrubTo(frame));
         }
         for attack in 0..setup.start.attacks().len().min(MOST_ATTACKS) {
-            if controls::option(ui, &format!("Attack {}", attack + 1), practice.attack == attack).clicked() {
+            if controls::option(ui, &say!("attack-number", number = attack + 1), practice.attack == attack).clicked() {
                 cx.send(DrillCommand::ShowAttack(attack));
             }
         }
         let button = Closed::new(
-            "Input that a click places",
-            &format!("Click places: {}", labels::word_of("Input", self.brush)),
+            say!("input-that-click-places"),
+            &say!("click-places-input", input = labels::word_of("Input", self.brush)),
         )
         .show(ui, cx);
         let inputs = || Input::ALL.iter().map(|&input| Choice::new(input, labels::word_of("Input", input))).collect();
@@ -68,7 +69,7 @@ impl DrillView {
         let setup = match &*setup {
             Ok(setup) => setup,
             Err(why) => {
-                blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
+                blocks::problem(ui, true, telling::quoted(&say!("cannot-be-played", why)));
                 return;
             }
         };

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Painter, Rect, Sense, Ui, vec2};
 use halfgrid_game::drill::SweepCell;
+use halfgrid_words::say;
 
 use crate::kit::icons::{self, Icon};
 use crate::kit::paint;
@@ -38,13 +39,13 @@ impl Fate {
 
     pub fn words(self) -> &'static str {
         match self {
-            Self::Answered { is_precise: false } => "Answers the signal",
-            Self::Answered { is_precise: true } => "Answers it precisely",
-            Self::Defended { is_precise: false } => "Defends, with the wrong branch",
-            Self::Defended { is_precise: true } => "Defends precisely, with the wrong branch",
-            Self::Avoided => "Avoids the blow",
-            Self::BranchedButHit => "Branches, but is hit",
-            Self::Hit => "Is hit",
+            Self::Answered { is_precise: false } => say!("answers-signal"),
+            Self::Answered { is_precise: true } => say!("answers-it-precisely"),
+            Self::Defended { is_precise: false } => say!("defends-with-wrong-branch"),
+            Self::Defended { is_precise: true } => say!("defends-precisely-with-wrong-branch"),
+            Self::Avoided => say!("avoids-blow"),
+            Self::BranchedButHit => say!("branches-but-is-hit"),
+            Self::Hit => say!("is-hit"),
         }
     }
 

@@ -3,6 +3,7 @@
 use eframe::egui::{Align2, CursorIcon, Id, Rect, Sense, Ui, pos2, vec2};
 use halfgrid_game::drill::{Input, SweepRow, TimedInput};
 use halfgrid_schemas::content::ChargeStyle;
+use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::sweep::{self, Fate};
@@ -73,7 +74,7 @@ impl Scale {
 
 fn ruler(ui: &Ui, scale: Scale) {
     let ink = ui.visuals().text_color();
-    scale.label(ui, 0, "Frames from the blow");
+    scale.label(ui, 0, say!("frames-from-blow"));
     for offset in (FIRST..=LAST).filter(|offset| offset % 12 == 0) {
         let centre = scale.span(0, offset, offset).center();
         paint::text(ui.painter(), centre, Align2::CENTER_CENTER, offset, 10.0, ink);
@@ -85,7 +86,7 @@ fn ruler(ui: &Ui, scale: Scale) {
 /// `press` is the frame that the stages count from.
 fn stages(ui: &Ui, scale: Scale, style: &ChargeStyle, press: i32) -> Option<Drag> {
     let mut drag = None::<Drag>;
-    scale.label(ui, STAGES_ROW, "Charge stages");
+    scale.label(ui, STAGES_ROW, say!("charge-stages"));
     for (index, stage) in style.stages.iter().enumerate() {
         let from = press.saturating_add_unsigned(stage.frame);
         if from > LAST {
@@ -93,9 +94,9 @@ fn stages(ui: &Ui, scale: Scale, style: &ChargeStyle, press: i32) -> Option<Drag
         }
         ui.painter().rect_filled(scale.span(STAGES_ROW, from, LAST), 0.0, theme::of(ui).warning.gamma_multiply(0.1));
         let at = scale.span(STAGES_ROW, from, from).right_center() + vec2(3.0, 0.0);
-        let words = format!("Stage {} at {}", index + 1, stage.frame);
+        let words = say!("stage-stage-at-frame", stage = index + 1, frame = stage.frame);
         paint::text(ui.painter(), at, Align2::LEFT_CENTER, words, 10.0, ui.visuals().text_color());
-        if let Some((to, grip)) = scale.grip(ui, STAGES_ROW, from, &format!("Stage {}", index + 1)) {
+        if let Some((to, grip)) = scale.grip(ui, STAGES_ROW, from, &say!("stage-of-charge", stage = index + 1)) {
             let mut stages = style.stages.clone();
             stages[index].frame = (to - press).max(1) as u32;
             drag = Some(Drag { path: &["stages"], value: json!(stages), grip });
@@ -106,18 +107,22 @@ fn stages(ui: &Ui, scale: Scale, style: &ChargeStyle, press: i32) -> Option<Drag
 
 fn windows(ui: &Ui, scale: Scale, style: &ChargeStyle) -> Option<Drag> {
     let windows: [(_, _, &'static [_]); 3] = [
-        ("instant", style.instant.window, &["instant", "window"]),
-        ("chain", style.chain.window, &["chain", "window"]),
-        ("precise", style.precise_window, &["precise_window"]),
+        (say!("window-instant"), style.instant.window, &["instant", "window"]),
+        (say!("window-chain"), style.chain.window, &["chain", "window"]),
+        (say!("window-precise"), style.precise_window, &["precise_window"]),
     ];
     let mut drag = None;
     for (row, (name, [from, until], path)) in (WINDOWS_ROW..).zip(windows) {
-        scale.label(ui, row, &format!("{}: {from} to {until}", crate::model::telling::capitalised(name)));
+        scale.label(
+            ui,
+            row,
+            &say!("window-from-to-until", window = crate::model::telling::capitalised(name), from, until),
+        );
         ui.painter().rect_filled(scale.span(row, from, until), 2.0, theme::of(ui).accent.gamma_multiply(0.7));
-        if let Some((to, grip)) = scale.grip(ui, row, from, &format!("First frame of {name}")) {
+        if let Some((to, grip)) = scale.grip(ui, row, from, &say!("first-frame-of-name", name)) {
             drag = Some(Drag { path, value: json!([to.min(until).min(0), until]), grip });
         }
-        if let Some((to, grip)) = scale.grip(ui, row, until, &format!("Last frame of {name}")) {
+        if let Some((to, grip)) = scale.grip(ui, row, until, &say!("last-frame-of-name", name)) {
             drag = Some(Drag { path, value: json!([from, to.max(from)]), grip });
         }
     }
@@ -127,8 +132,8 @@ fn windows(ui: &Ui, scale: Scale, style: &ChargeStyle) -> Option<Drag> {
 /// A click places an input, or takes away the one that is there.
 fn inputs(ui: &Ui, cx: Context, scale: Scale, brush: Input, impact: i32) {
     let ink = ui.visuals().text_color();
-    scale.label(ui, INPUTS_ROW, "Your inputs (click)");
-    let lane = controls::painted(ui, scale.span(INPUTS_ROW, FIRST, LAST), "lane", Sense::CLICK, "Input lane");
+    scale.label(ui, INPUTS_ROW, say!("your-inputs-click"));
+    let lane = controls::painted(ui, scale.span(INPUTS_ROW, FIRST, LAST), "lane", Sense::CLICK, say!("input-lane"));
     ui.painter().rect_filled(lane.rect, 2.0, ink.gamma_multiply(0.1));
     let clicked = lane.interact_pointer_pos().filter(|_| lane.clicked());
     if let Some(frame) = clicked.and_then(|at| u32::try_from(impact + scale.offset(at.x)).ok()) {
@@ -139,7 +144,14 @@ fn inputs(ui: &Ui, cx: Context, scale: Scale, brush: Input, impact: i32) {
         if (FIRST..=LAST).contains(&offset) {
             let mark = scale.span(INPUTS_ROW, offset, offset);
             ui.painter().rect_filled(mark, 1.0, theme::of(ui).warning);
-            paint::text(ui.painter(), mark.left_center() - vec2(2.0, 0.0), Align2::RIGHT_CENTER, it.input, 10.0, ink);
+            paint::text(
+                ui.painter(),
+                mark.left_center() - vec2(2.0, 0.0),
+                Align2::RIGHT_CENTER,
+                labels::word_of("Input", it.input),
+                10.0,
+                ink,
+            );
         }
     }
 }
@@ -147,12 +159,12 @@ fn inputs(ui: &Ui, cx: Context, scale: Scale, brush: Input, impact: i32) {
 fn outcomes(ui: &Ui, scale: Scale, sweep: &[SweepRow]) {
     for (row, swept) in (SWEEP_ROW..).zip(sweep) {
         let input = labels::word_of("Input", swept.input);
-        scale.label(ui, row, &format!("What if: {}", input.to_lowercase()));
+        scale.label(ui, row, &say!("what-if-input", input = input.to_lowercase()));
         for run in swept.cells.chunk_by(|&a, &b| Fate::of(a) == Fate::of(b)) {
             let (first, last, fate) = (run[0].offset, run[run.len() - 1].offset, Fate::of(run[0]));
             let rect = inset_by(scale.span(row, first, last), vec2(0.5, 0.0));
             fate.draw(ui.painter(), theme::of(ui), rect);
-            let words = format!("{input} on frames {first} to {last}: {}", fate.words().to_lowercase());
+            let words = say!("input-on-frames-first", input, first, last, fate = fate.words().to_lowercase());
             controls::painted(ui, rect, (row, first), Sense::hover(), &words).on_hover_text(&words);
         }
     }

@@ -8,6 +8,7 @@ use crate::kit::context::Context;
 use crate::kit::{blocks, entry};
 use crate::model::preview::PreviewCommand;
 use halfgrid_jobs::packs;
+use halfgrid_words::say;
 
 const MOST_OFFERED: usize = 4;
 
@@ -59,7 +60,7 @@ impl Console {
             entry::select(ui, id, end, end);
         }
 
-        let label = ui.label("A command or skill line");
+        let label = ui.label(say!("command-or-skill-line"));
         let edit = TextEdit::singleline(&mut self.line)
             .id(id)
             .code_editor()

@@ -4,6 +4,7 @@ use eframe::egui::{RichText, ScrollArea, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_game::{Action, Battle, Cell, Refusal, Side, UnitView};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::card::Card;
 use crate::kit::context::Context;
@@ -14,7 +15,6 @@ use crate::model::Command;
 use crate::model::board::Spot;
 use crate::model::preview::PreviewCommand;
 use crate::model::reading::Reading;
-use crate::model::telling;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Held {
@@ -91,8 +91,8 @@ impl Hand {
         self.held.is_some()
     }
 
-    fn card(&mut self, ui: &mut Ui, cx: Context, held: Held, card: Card, about: String, refusal: Option<Refusal>) {
-        let why_not = refusal.map(|refusal| telling::quoted(&format!("It can't be played: {refusal}")));
+    fn card(&mut self, ui: &mut Ui, cx: Context, held: Held, card: Card, about: String, refusal: Option<String>) {
+        let why_not = refusal.map(|why| say!("card-cannot-be-played", why));
         let response = card.show(ui).on_hover_ui(|ui| {
             ui.label(about);
             why_not.iter().for_each(|why| _ = blocks::problem(ui, false, why));
@@ -107,27 +107,21 @@ impl Hand {
     fn all_cards(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
         if battle.is_deploying() {
             let card = Card {
-                name: "Deploy",
+                name: say!("deploy"),
                 cost: 0,
                 steps: &[],
                 hindrance: None,
                 is_held: self.held == Some(Held::Deployment),
             };
-            self.card(
-                ui,
-                cx,
-                Held::Deployment,
-                card,
-                "Before the first turn, an ally may stand elsewhere for nothing.".into(),
-                None,
-            );
+            self.card(ui, cx, Held::Deployment, card, say!("before-first-turn-ally-may").into(), None);
         }
         for (slot, it) in (0..).zip(battle.hand()) {
             let (key, refusal) = (Key::new(Table::Cards, it.about.id()), battle.card_refusal(slot));
+            let refusal = refusal.map(|it| cx.teller().refusal(battle, &it));
             let hindrance = refusal.as_ref().map(|_| match it.cost.checked_sub(battle.cost()) {
-                _ if battle.is_over() => "battle is over".into(),
-                Some(lack @ 1..) => format!("{lack} cost short"),
-                _ => "played this turn".to_owned(),
+                _ if battle.is_over() => say!("card-battle-is-over").into(),
+                Some(lack @ 1..) => say!("lack-cost-short", lack),
+                _ => say!("played-this-turn").to_owned(),
             });
             let steps = cx.teller().body(&key).and_then(|body| body.card()).map_or(&[][..], |card| &card.effect);
             let is_held = self.held == Some(Held::Card(slot));
@@ -147,13 +141,13 @@ impl Hand {
             ui.vertical(|ui| {
                 ui.set_width(82.0);
                 ui.add_space(theme::GAP);
-                ui.label(RichText::new(format!("Cost {}", battle.cost())).font(fonts::bold(18.0)).strong());
+                ui.label(RichText::new(say!("cost-cost", cost = battle.cost())).font(fonts::bold(18.0)).strong());
                 let prompt = match (self.held, self.unit) {
                     _ if battle.is_over() => "",
-                    (None, _) if battle.hand().next().is_none() => "This fight has no cards.",
-                    (None, _) => "Click a card.",
-                    (Some(_), None) => "Click an ally with a ring.",
-                    (Some(_), Some(_)) => "Click a cell with a ring.",
+                    (None, _) if battle.hand().next().is_none() => say!("this-fight-has-no-cards"),
+                    (None, _) => say!("click-card"),
+                    (Some(_), None) => say!("click-ally-with-ring"),
+                    (Some(_), Some(_)) => say!("click-cell-with-ring"),
                 };
                 blocks::hint(ui, prompt);
             });
@@ -168,7 +162,7 @@ impl Hand {
     }
 
     /// The arrows as they would be after a play.
-    fn foresee(&mut self, ui: &Ui, battle: &Battle, field: Field, action: &Action, mover: u8) {
+    fn foresee(&mut self, ui: &Ui, cx: Context, battle: &Battle, field: Field, action: &Action, mover: u8) {
         self.foreseen.take_if(|(known, ..)| known != action);
         let mut after = battle.clone();
         if self.foreseen.is_none() && after.play(action, &mut ()).is_ok() {
@@ -178,7 +172,7 @@ impl Hand {
         if let Some((_, battle, reading)) = &self.foreseen {
             let threats = Threats { field, battle, reading };
             threats.arrows(ui, mover);
-            threats.all(ui);
+            threats.all(ui, cx.language());
         }
     }
 
@@ -197,7 +191,7 @@ impl Hand {
             if let Some(action) =
                 field.hovered(ui).filter(|spot| spot.side == Side::Ally).and_then(|spot| ways.to(spot.cell))
             {
-                self.foresee(ui, battle, field, action, unit.index());
+                self.foresee(ui, cx, battle, field, action, unit.index());
             }
             if let Some(action) = clicked.filter(|spot| spot.side == Side::Ally).and_then(|spot| ways.to(spot.cell)) {
                 return cx.send(PreviewCommand::Act(action.clone()));
@@ -213,8 +207,9 @@ impl Hand {
         let ally = under.filter(|unit| unit.side() == Side::Ally);
         self.unit = ally.map(|unit| unit.index());
         if let Some(ways) = ally.map(|unit| Ways::new(battle, held, unit)).filter(|ways| ways.legal.is_empty()) {
-            let why = ways.last_refusal.map_or("there is nowhere to go".into(), |reason| reason.to_string());
-            cx.send(Command::refusal(format!("It can't be played on that ally: {why}.")));
+            let why =
+                ways.last_refusal.map_or(say!("there-is-nowhere-to-go").into(), |it| cx.teller().refusal(battle, &it));
+            cx.send(Command::refusal(say!("it-cant-be-played", why)));
         }
         ui.ctx().request_repaint();
     }

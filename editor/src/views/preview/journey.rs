@@ -1,9 +1,10 @@
 //! Playing a campaign through: what shows between its fights.
 
 use eframe::egui::{RichText, ScrollArea, Ui};
-use halfgrid_compiler::{Key, count};
+use halfgrid_compiler::Key;
 use halfgrid_game::campaign::{Next, Run};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
@@ -17,9 +18,9 @@ fn party(ui: &mut Ui, cx: Context, run: &Run) {
     for companion in run.party() {
         let key = Key::new(Table::Characters, &companion.member.character);
         let state = match companion.member.hp {
-            _ if companion.fallen => "fallen".into(),
+            _ if companion.fallen => say!("state-fallen").into(),
             Some(hp) => format!("{hp} HP"),
-            None => "unhurt".into(),
+            None => say!("unhurt").into(),
         };
         ui.horizontal(|ui| {
             portrait::show(ui, cx, &key, 28.0);
@@ -39,7 +40,7 @@ fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
     ui.horizontal_wrapped(|ui| {
         for curse in run.outline().curses() {
             let mut is_taken = cx.project.journey.route.curses.iter().any(|it| it == curse);
-            let tick = ui.checkbox(&mut is_taken, format!("Curse: {}", cx.teller().name(Table::Curses, curse)));
+            let tick = ui.checkbox(&mut is_taken, say!("curse-curse", curse = cx.teller().name(Table::Curses, curse)));
             if tick.on_hover_text(cx.teller().sentence(&Key::new(Table::Curses, curse)).unwrap_or_default()).changed() {
                 cx.send(JourneyCommand::ToggleCurse(curse.into()));
             }
@@ -48,7 +49,7 @@ fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
 }
 
 fn next(ui: &mut Ui, cx: Context, run: &Run) {
-    let stage = format!("Stage {} of {}", run.stage() + 1, run.outline().stages().len());
+    let stage = say!("stage-stage-of-stages", stage = run.stage() + 1, stages = run.outline().stages().len());
     let title = |ui: &mut Ui, text: String| ui.label(RichText::new(text).heading().strong());
     match run.next() {
         Next::Fight(offered) => {
@@ -56,7 +57,7 @@ fn next(ui: &mut Ui, cx: Context, run: &Run) {
                 ui,
                 format!(
                     "{stage}: {}",
-                    if offered.len() > 1 { "choose a fight" } else { "click the fight to enter it" }
+                    if offered.len() > 1 { say!("choose-fight") } else { say!("click-fight-to-enter-it") }
                 ),
             );
             ui.horizontal_wrapped(|ui| {
@@ -69,13 +70,13 @@ fn next(ui: &mut Ui, cx: Context, run: &Run) {
             });
         }
         Next::Rest => {
-            title(ui, format!("{stage}: a rest"));
-            if controls::primary(ui, Some(Icon::Tent), "Rest").clicked() {
+            title(ui, say!("stage-rest", stage));
+            if controls::primary(ui, Some(Icon::Tent), say!("rest")).clicked() {
                 cx.send(JourneyCommand::Rest);
             }
         }
-        Next::Cleared => _ = title(ui, "The campaign is cleared.".into()),
-        Next::Lost => _ = title(ui, format!("The run ended at stage {}.", run.stage() + 1)),
+        Next::Cleared => _ = title(ui, say!("campaign-is-cleared").into()),
+        Next::Lost => _ = title(ui, say!("run-ended-at-stage-stage", stage = run.stage() + 1)),
         _ => {}
     }
 }
@@ -84,20 +85,20 @@ pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
     ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
         match &*cx.project.journey.whereabouts(&cx.project.document) {
             Err(why) => {
-                blocks::problem(ui, true, telling::quoted(&format!("It can't be played: {why}")));
+                blocks::problem(ui, true, telling::quoted(&say!("cannot-be-played", why)));
                 players::party(ui, cx, &[], cx.workspace().rules().max_allies as usize);
             }
             Ok(Whereabouts { run, detour, legs, .. }) => {
                 detour.iter().for_each(|detour| _ = blocks::problem(ui, false, telling::quoted(detour)));
                 blocks::card(ui, |ui| next(ui, cx, run));
-                blocks::section(ui, "Party");
+                blocks::section(ui, say!("party"));
                 if *legs == 0 {
                     setting_out(ui, cx, run)
                 } else {
                     party(ui, cx, run)
                 }
                 ui.add_space(theme::GAP);
-                if *legs > 0 && controls::button(ui, Icon::RotateCcw, "Start a new run").clicked() {
+                if *legs > 0 && controls::button(ui, Icon::RotateCcw, say!("start-new-run")).clicked() {
                     cx.send(JourneyCommand::Restart);
                 }
             }
@@ -109,18 +110,19 @@ pub fn so_far(ui: &mut Ui, cx: Context) {
     let whereabouts = cx.project.journey.whereabouts(&cx.project.document);
     let Ok(Whereabouts { run, progress, pack, .. }) = &*whereabouts else { return };
     let teller = cx.teller();
-    blocks::section(ui, "This run");
+    blocks::section(ui, say!("journey-this-run"));
     if run.fought().is_empty() {
-        blocks::hint(ui, "No fight has been fought yet.");
+        blocks::hint(ui, say!("no-fight-has-been-fought"));
     }
     for fight in run.fought() {
         let outcome = labels::word_of("Outcome", fight.outcome).to_lowercase();
         blocks::paragraph(
             ui,
-            format!(
-                "{}: {outcome} in {}",
-                teller.name(Table::Encounters, &fight.encounter),
-                count(fight.turns as usize, "turn")
+            say!(
+                "fight-outcome-in-turns",
+                fight = teller.name(Table::Encounters, &fight.encounter),
+                outcome,
+                turns = say!("count-turn", count = fight.turns)
             ),
         );
     }
@@ -138,10 +140,10 @@ pub fn so_far(ui: &mut Ui, cx: Context) {
     }
     for status in progress.unlocks(pack) {
         let icon = if status.unlocked { Icon::LockOpen } else { Icon::Lock };
-        let words = format!(
-            "{}: {:.0}% earned",
-            teller.name(Table::Characters, &status.character),
-            (status.goal.share * 100.0).floor()
+        let words = say!(
+            "character-share-earned",
+            character = teller.name(Table::Characters, &status.character),
+            share = format!("{:.0}", (status.goal.share * 100.0).floor())
         );
         blocks::remark(ui, icon, theme::of(ui).weak, words);
     }

@@ -2,11 +2,13 @@
 
 use eframe::egui::{CollapsingHeader, Label, RichText, Sense, Ui};
 use halfgrid_game::{Battle, Event, EventKind};
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::{blocks, theme};
 use crate::model::preview::Moment;
+use crate::model::telling;
 
 #[derive(Default)]
 pub struct Log {
@@ -28,13 +30,13 @@ fn concerns(event: &Event, unit: &str) -> bool {
 impl Log {
     fn filter(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
         self.unit.take_if(|id| battle.unit(id).is_none());
-        let shown = self.unit.as_ref().map_or("Everyone".into(), |id| cx.teller().unit(battle, id));
+        let shown = self.unit.as_ref().map_or(say!("everyone").into(), |id| cx.teller().unit(battle, id));
         let choices = || {
             let units = battle.units().map(|unit| Choice::new(Some(unit.id()), cx.teller().unit(battle, &unit.id())));
-            std::iter::once(Choice::new(None, "Everyone")).chain(units).collect()
+            std::iter::once(Choice::new(None, say!("everyone"))).chain(units).collect()
         };
         self.unit =
-            picker::list(cx, &Closed::new("Whose log", &shown).show(ui, cx), choices).unwrap_or(self.unit.take());
+            picker::list(cx, &Closed::new(say!("whose-log"), &shown).show(ui, cx), choices).unwrap_or(self.unit.take());
     }
 
     fn line(&mut self, ui: &mut Ui, cx: Context, battle: &Battle, event: &Event, at: (usize, usize)) {
@@ -51,14 +53,14 @@ impl Log {
         let mut label =
             ui.add(Label::new(RichText::new(cx.teller().event(battle, event)).color(ink)).wrap().sense(Sense::CLICK));
         if let Some(origin) = &event.origin {
-            label = label.on_hover_text(format!("From {}, line {}", origin.source, origin.line));
+            label = label.on_hover_text(say!("from-script-line-line", script = origin.source, line = origin.line));
         }
         if let EventKind::Hit { arithmetic, .. } = &event.kind {
-            if label.on_hover_text("Click for the arithmetic").clicked() {
+            if label.on_hover_text(say!("click-for-arithmetic")).clicked() {
                 self.opened = (self.opened != Some(at)).then_some(at);
             }
             if self.opened == Some(at) {
-                blocks::card(ui, |ui| blocks::paragraph(ui, arithmetic.to_string()));
+                blocks::card(ui, |ui| blocks::paragraph(ui, telling::arithmetic(arithmetic)));
             }
         }
     }
@@ -68,12 +70,12 @@ impl Log {
         let Some(now) = played.last() else { return };
         self.filter(ui, cx, &now.battle);
         if played.len() == 1 && !now.events.iter().any(is_told) {
-            blocks::hint(ui, "Nothing has happened yet. Play a card, or go on to the next turn.");
+            blocks::hint(ui, say!("nothing-has-happened-yet-play"));
             return;
         }
         for (turn, moment) in played.iter().enumerate().rev() {
             let is_latest = turn + 1 == played.len();
-            let title = blocks::bold(if turn == 0 { "The start".into() } else { format!("Turn {turn}") });
+            let title = blocks::bold(if turn == 0 { say!("start-of-battle").into() } else { say!("turn-turn", turn) });
             let header = CollapsingHeader::new(title).id_salt((turn, is_latest, &self.unit));
             header.default_open(is_latest || self.unit.is_some()).show_unindented(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;

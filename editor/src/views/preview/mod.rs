@@ -15,6 +15,7 @@ mod units;
 use eframe::egui::{Frame, Panel, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::field::Field;
@@ -66,7 +67,10 @@ impl PreviewView {
             cx.send(PreviewCommand::Step);
         }
         let strip = |id, height| Panel::bottom(id).frame(Frame::NONE).show_separator_line(false).exact_size(height);
-        strip("timeline", timeline::HEIGHT).show(ui, |ui| timeline::show(ui, cx, &timeline, turn));
+        // It would tell a playtester how the battle ends.
+        if !cx.shell.model.is_playtest {
+            strip("timeline", timeline::HEIGHT).show(ui, |ui| timeline::show(ui, cx, &timeline, turn));
+        }
         strip("hand", card::SIZE.y + 12.0).show(ui, |ui| self.hand.cards(ui, cx, &now.battle));
         transport::order(ui, cx, now);
 
@@ -92,8 +96,11 @@ impl PreviewView {
         let Some(played) = timeline.moments.get(..=cx.project.preview.turn(&timeline)) else { return };
         ui.add_space(theme::GAP);
         ui.horizontal(|ui| {
-            for (side, label) in [(Side::Log, "Log"), (Side::Units, "Units' state"), (Side::Console, "Console")] {
-                if controls::option(ui, label, self.side == side).clicked() {
+            for (side, label) in
+                [(Side::Log, say!("battle-log")), (Side::Units, say!("units-state")), (Side::Console, say!("console"))]
+            {
+                let is_offered = side != Side::Console || !cx.shell.model.is_playtest;
+                if is_offered && controls::option(ui, label, self.side == side).clicked() {
                     self.side = side;
                 }
             }

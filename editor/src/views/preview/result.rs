@@ -1,9 +1,10 @@
 //! The end of a battle: its outcome, each unit's figures, and ways to keep it.
 
 use eframe::egui::{Align, Align2, Area, Frame, Grid, Id, Layout, Rect, RichText, ScrollArea, Ui};
-use halfgrid_compiler::{Key, count};
+use halfgrid_compiler::Key;
 use halfgrid_game::{Battle, Outcome, Presence, UnitView};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
@@ -18,9 +19,9 @@ fn row(ui: &mut Ui, cx: Context, battle: &Battle, unit: UnitView) {
         ui.label(RichText::new(cx.teller().unit(battle, &unit.id())).color(theme::of(ui).side(unit.side())));
     });
     ui.label(match unit.presence() {
-        Presence::Fallen => "fell".into(),
-        Presence::Captured => "captured".into(),
-        _ => format!("{} of {}", unit.hp(), unit.max_hp()),
+        Presence::Fallen => say!("fell").into(),
+        Presence::Captured => say!("captured").into(),
+        _ => say!("hp-of-most", hp = unit.hp(), most = unit.max_hp()),
     });
     let tally = unit.tally();
     [tally.damage, tally.healing, tally.actions.into(), tally.idles.into()]
@@ -30,16 +31,18 @@ fn row(ui: &mut Ui, cx: Context, battle: &Battle, unit: UnitView) {
 }
 
 fn buttons(ui: &mut Ui, cx: Context, key: &Key) {
-    if key.table == Table::Campaigns && controls::primary(ui, Some(Icon::ArrowRight), "Go on").clicked() {
+    if key.table == Table::Campaigns && controls::primary(ui, Some(Icon::ArrowRight), say!("go-on")).clicked() {
         cx.send(JourneyCommand::Conclude);
     }
-    if controls::button(ui, Icon::ListChecks, "Keep as an expectation")
-        .on_hover_text("You are told if an edit makes it end otherwise")
-        .clicked()
+    if !cx.shell.model.is_playtest
+        && controls::button(ui, Icon::ListChecks, say!("keep-as-expectation"))
+            .on_hover_text(say!("you-are-told-if-edit"))
+            .clicked()
     {
         cx.send(ProjectCommand::KeepAsExpectation);
     }
-    if controls::button(ui, Icon::Save, "Save the replay").clicked() {
+    let label = if cx.shell.model.host().holds_projects() { say!("download-replay") } else { say!("save-replay") };
+    if controls::button(ui, Icon::Save, label).clicked() {
         cx.send(ProjectCommand::SaveReplay);
     }
 }
@@ -52,18 +55,18 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, battle: &Battle, field: Rect) -> bo
     } else {
         (Icon::Skull, palette.error)
     };
-    let outcome = battle.outcome().map_or("Halted".into(), |outcome| labels::word_of("Outcome", outcome));
+    let outcome = battle.outcome().map_or(say!("halted").into(), |outcome| labels::word_of("Outcome", outcome));
     let body = |ui: &mut Ui| {
         ui.set_width(470.0);
         let heading = ui.horizontal(|ui| {
             ui.label(icons::text(icon).color(ink));
             ui.label(
-                RichText::new(format!("{outcome} after {}", count(battle.turn() as usize, "turn")))
+                RichText::new(say!("outcome-after-turns", outcome, turns = say!("count-turn", count = battle.turn())))
                     .heading()
                     .color(ink),
             );
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                key.table == Table::Encounters && controls::icon_button(ui, Icon::X, "Close the result").clicked()
+                key.table == Table::Encounters && controls::icon_button(ui, Icon::X, say!("close-result")).clicked()
             })
             .inner
         });
@@ -74,7 +77,7 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, battle: &Battle, field: Rect) -> bo
             |ui| {
                 ui.spacing_mut().interact_size.y = 18.0;
                 Grid::new("figures").striped(true).spacing([14.0, 3.0]).show(ui, |ui| {
-                    ["Unit", "HP left", "Damage", "Healing", "Acted", "Idled"]
+                    [say!("unit"), say!("hp-left"), say!("damage"), say!("healing"), say!("acted"), say!("idled")]
                         .into_iter()
                         .for_each(|title| _ = ui.weak(title));
                     ui.end_row();

@@ -3,6 +3,7 @@
 use eframe::egui::{Color32, Rect, Sense, Ui, vec2};
 use halfgrid_game::{Event, EventKind, Presence, UnitView};
 use halfgrid_schemas::{Cell, Side};
+use halfgrid_words::say;
 
 use super::beats::Beat;
 use crate::kit::context::Context;
@@ -20,16 +21,17 @@ const EASE_SECONDS: f32 = 0.3;
 /// The unit that an event shows over, the words, and their colour.
 fn caption(kind: &EventKind) -> Option<(&str, String, Color32)> {
     Some(match kind {
-        EventKind::Hit { unit, damage, arithmetic, .. } => {
-            (unit, format!("−{damage}{}", if arithmetic.crit.is_some() { " critical" } else { "" }), DARK.error)
+        EventKind::Hit { unit, damage, arithmetic, .. } if arithmetic.crit.is_some() => {
+            (unit, say!("damage-critical", damage), DARK.error)
         }
-        EventKind::Burned { unit, damage, .. } => (unit, format!("−{damage} fire"), DARK.error),
+        EventKind::Hit { unit, damage, .. } => (unit, format!("−{damage}"), DARK.error),
+        EventKind::Burned { unit, damage, .. } => (unit, say!("damage-fire", damage), DARK.error),
         EventKind::Healed { unit, amount, .. } => (unit, format!("+{amount}"), DARK.good),
-        EventKind::Shielded { unit, amount, .. } => (unit, format!("+{amount} shield"), DARK.ally),
-        EventKind::Dodged { unit, .. } => (unit, "dodged".into(), DARK.ally),
-        EventKind::Cancelled { unit, .. } => (unit, "no harm".into(), DARK.ally),
-        EventKind::Idled { unit, .. } => (unit, "idles".into(), DARK.warning),
-        EventKind::Captured { unit, .. } => (unit, "captured".into(), DARK.warning),
+        EventKind::Shielded { unit, amount, .. } => (unit, say!("amount-shield", amount), DARK.ally),
+        EventKind::Dodged { unit, .. } => (unit, say!("dodged").into(), DARK.ally),
+        EventKind::Cancelled { unit, .. } => (unit, say!("no-harm").into(), DARK.ally),
+        EventKind::Idled { unit, .. } => (unit, say!("idles").into(), DARK.warning),
+        EventKind::Captured { unit, .. } => (unit, say!("captured").into(), DARK.warning),
         _ => return None,
     })
 }
@@ -124,7 +126,7 @@ impl Scene<'_> {
                 |ui| {
                     self.threats().tooltip(ui, cx, unit, &token);
                     if self.now.battle.is_interactive(unit.index()) {
-                        ui.strong("Click to interact with it.");
+                        ui.strong(say!("click-to-interact-with-it"));
                     }
                 },
             );
@@ -136,14 +138,13 @@ impl Scene<'_> {
         battle.zones().for_each(|zone| self.field.zone(ui, zone.kind, zone.side, zone.cell));
         for row in 1..=self.field.grid.into() {
             let marks = [
-                (battle.is_collapsed(row), Icon::ArrowDownToLine, "collapsed", -18.0),
-                (battle.is_fortified(row), Icon::Castle, "fortified", 18.0),
+                (battle.is_collapsed(row), Icon::ArrowDownToLine, say!("row-row-is-collapsed", row), -18.0),
+                (battle.is_fortified(row), Icon::Castle, say!("row-row-is-fortified", row), 18.0),
             ];
-            for (_, icon, state, offset) in marks.into_iter().filter(|mark| mark.0) {
+            for (_, icon, name, offset) in marks.into_iter().filter(|mark| mark.0) {
                 let at =
                     self.field.cell_rect(Side::Enemy, Cell::new(1, row)).left_center() + vec2(-MIDDLE / 2.0, offset);
                 icons::paint(ui.painter(), at, icon, 14.0, theme::of(ui).warning);
-                let name = format!("Row {row} is {state}");
                 controls::painted(ui, Rect::from_center_size(at, vec2(16.0, 16.0)), &name, Sense::hover(), &name)
                     .on_hover_text(&name);
             }
@@ -206,7 +207,7 @@ impl Scene<'_> {
         match (&self.playing, pointed) {
             (Some((_, beat)), _) => self.action(ui, beat),
             (None, Some(unit)) => self.threats().blows(ui, unit.index()),
-            (None, None) if can_be_read && cx.project.board.shows_threats => self.threats().all(ui),
+            (None, None) if can_be_read && cx.project.board.shows_threats => self.threats().all(ui, cx.language()),
             (None, None) => {}
         }
         self.speeches(ui, cx);

@@ -4,6 +4,7 @@ use eframe::egui::{RichText, Sense, Ui, Vec2};
 use egui_plot::{Line, LineStyle, MarkerShape, Plot, PlotUi, Points, VLine};
 use halfgrid_game::{Battle, EventKind, Presence};
 use halfgrid_schemas::Side;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::theme::Palette;
@@ -43,12 +44,14 @@ pub fn show(ui: &mut Ui, cx: Context, timeline: &Timeline, turn: usize) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             let key = [
-                ("— Allies' HP", palette.ally),
-                ("- - Enemies' HP", palette.enemy),
-                ("×  A death", palette.strong),
-                ("◆ A play", palette.warning),
+                ("—", say!("allies-hp"), palette.ally),
+                ("- -", say!("enemies-hp"), palette.enemy),
+                ("×", say!("death"), palette.strong),
+                ("◆", say!("timeline-play"), palette.warning),
             ];
-            key.into_iter().for_each(|(words, ink)| _ = ui.label(RichText::new(words).small().color(ink)));
+            key.into_iter().for_each(|(mark, words, ink)| {
+                _ = ui.label(RichText::new(format!("{mark} {words}")).small().color(ink))
+            });
         });
         let plot = Plot::new("timeline")
             .height(HEIGHT - 4.0)
@@ -77,10 +80,8 @@ pub fn show(ui: &mut Ui, cx: Context, timeline: &Timeline, turn: usize) {
             plot.vline(VLine::new("now", turn as f64).color(palette.accent).width(2.0));
             plot.pointer_coordinate()
         });
-        controls::name_it(&shown.response, "Timeline");
-        shown.response.clone().on_hover_text(
-            "The whole battle by turn, as it goes if nothing more is played. Click or drag to go there.",
-        );
+        controls::name_it(&shown.response, say!("timeline"));
+        shown.response.clone().on_hover_text(say!("whole-battle-by-turn"));
         let is_held = shown.response.is_pointer_button_down_on() || shown.response.clicked();
         if let Some(wanted) = shown
             .inner

@@ -3,6 +3,7 @@
 use eframe::egui::{Rect, Sense, Ui, Vec2, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use super::beats::Clock;
 use crate::kit::context::Context;
@@ -22,40 +23,50 @@ const FACE: f32 = 24.0;
 
 pub fn show(ui: &mut Ui, cx: Context, key: &Key, clock: &mut Clock) {
     let preview = &cx.project.preview;
-    let (icon, label) = if preview.is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
+    let (icon, label) = if preview.is_playing { (Icon::Pause, say!("pause")) } else { (Icon::Play, say!("play")) };
     if controls::primary(ui, Some(icon), label).clicked() {
         cx.send(PreviewCommand::PlayOrPause);
     }
-    if controls::icon_button(ui, Icon::StepBack, "Previous turn").clicked() {
+    if controls::icon_button(ui, Icon::StepBack, say!("previous-turn")).clicked() {
         cx.send(PreviewCommand::StepBack);
     }
-    if controls::button(ui, Icon::StepForward, "Next turn").clicked() {
+    if controls::button(ui, Icon::StepForward, say!("next-turn")).clicked() {
         cx.send(PreviewCommand::Step);
     }
     if ui
         .add_enabled_ui(clock.is_running(), |ui| {
-            controls::icon_button(ui, Icon::FastForward, "Skip this turn's animation")
+            controls::icon_button(ui, Icon::FastForward, say!("skip-this-turns-animation"))
         })
         .inner
         .clicked()
     {
         clock.skip();
     }
-    if controls::icon_button(ui, Icon::SkipForward, "Skip to the end").clicked() {
+    if controls::icon_button(ui, Icon::SkipForward, say!("skip-to-end")).clicked() {
         cx.send(PreviewCommand::ScrubTo(usize::MAX));
     }
-    let speeds = || SPEEDS.map(|speed| Choice::new(speed, format!("Speed ×{speed}"))).into();
-    if let Some(speed) = picker::list(cx, &Closed::new("Speed", &format!("×{}", preview.speed)).show(ui, cx), speeds) {
+    let speeds = || SPEEDS.map(|speed| Choice::new(speed, say!("speed-speed", speed))).into();
+    if let Some(speed) =
+        picker::list(cx, &Closed::new(say!("speed"), &format!("×{}", preview.speed)).show(ui, cx), speeds)
+    {
         cx.send(PreviewCommand::SetSpeed(speed));
     }
-    ui.separator();
-    let button = controls::button(ui, Icon::Bot, "Hand over").on_hover_text("A simulated player plays on from here");
+    if !cx.shell.model.is_playtest {
+        ui.separator();
+        designers_tools(ui, cx, key);
+    }
+}
+
+fn designers_tools(ui: &mut Ui, cx: Context, key: &Key) {
+    let preview = &cx.project.preview;
+    let button =
+        controls::button(ui, Icon::Bot, say!("hand-over")).on_hover_text(say!("simulated-player-plays-on-from"));
     picker::list(cx, &button, players::policies)
         .into_iter()
         .for_each(|policy| cx.send(PreviewCommand::HandOver(policy)));
     if ui
         .add_enabled_ui(!preview.plays().is_empty(), |ui| {
-            controls::icon_button(ui, Icon::RotateCcw, "Take back all plays")
+            controls::icon_button(ui, Icon::RotateCcw, say!("take-back-all-plays"))
         })
         .inner
         .clicked()
@@ -63,13 +74,13 @@ pub fn show(ui: &mut Ui, cx: Context, key: &Key, clock: &mut Clock) {
         cx.send(PreviewCommand::ClearPlays);
     }
     let is_shown = cx.project.board.shows_threats;
-    if controls::toggle(ui, if is_shown { Icon::Eye } else { Icon::EyeOff }, "All threats", is_shown).clicked() {
+    if controls::toggle(ui, if is_shown { Icon::Eye } else { Icon::EyeOff }, say!("all-threats"), is_shown).clicked() {
         cx.send(ProjectCommand::ToggleThreats);
     }
     // A campaign rolls the seed of each fight itself.
     if key.table == Table::Encounters {
-        ui.weak("Seed");
-        let seed = Number { name: "Seed", value: Some(preview.seed() as f64), blank: "", limits: SEEDS };
+        ui.weak(say!("seed"));
+        let seed = Number { name: say!("seed"), value: Some(preview.seed() as f64), blank: "", limits: SEEDS };
         seed.show(ui, cx.shell, |seed, _| PreviewCommand::SetSeed(seed as u64).into());
     }
 }
@@ -80,7 +91,7 @@ pub fn order(ui: &mut Ui, cx: Context, now: &Moment) {
         ui.spacing_mut().item_spacing.x = 3.0;
         let (battle, reading) = (&now.battle, now.reading());
         if battle.is_over() {
-            ui.label(blocks::bold(format!("The battle ended on turn {}", battle.turn())).strong());
+            ui.label(blocks::bold(say!("battle-ended-on-turn-turn", turn = battle.turn())).strong());
         }
         let mut last_turn = None;
         for (unit, intention) in
@@ -91,8 +102,8 @@ pub fn order(ui: &mut Ui, cx: Context, now: &Moment) {
                 break;
             }
             match last_turn.replace(turn) {
-                None => _ = ui.label(blocks::bold(format!("Turn {turn} ")).strong()),
-                Some(last) if last != turn => _ = ui.weak(format!("  Turn {turn} ")),
+                None => _ = ui.label(blocks::bold(say!("turn-turn", turn) + " ").strong()),
+                Some(last) if last != turn => _ = ui.weak(format!("  {} ", say!("turn-turn", turn))),
                 Some(_) => {}
             }
             let (rect, response) = ui.allocate_exact_size(vec2(FACE, FACE + 4.0), Sense::hover());

@@ -4,10 +4,12 @@ use eframe::egui::Ui;
 use halfgrid_compiler::Key;
 use halfgrid_game::{Battle, UnitView};
 use halfgrid_schemas::Table;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::{blocks, portrait, token};
+use crate::model::telling::labels;
 
 /// All that a spread of damage depends on.
 #[derive(PartialEq)]
@@ -39,21 +41,26 @@ fn pick(ui: &mut Ui, cx: Context, battle: &Battle, role: &str, chosen: &mut u8) 
 fn spread(battle: &Battle, attacker: u8, target: u8) -> Option<String> {
     let skill = standing(battle).find(|unit| unit.index() == attacker && attacker != target)?.intent()?.id;
     let spread = battle.spread(skill, attacker, target)?;
-    Some(format!("From {} to {}, and {:.1} on average.", spread.lowest, spread.highest, spread.mean))
+    Some(say!(
+        "from-lowest-to-highest",
+        lowest = spread.lowest,
+        highest = spread.highest,
+        mean = format!("{:.1}", spread.mean)
+    ))
 }
 
 impl Duel {
     pub fn show(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
-        blocks::section(ui, "Damage against a target");
+        blocks::section(ui, say!("damage-against-target"));
         ui.horizontal_wrapped(|ui| {
-            pick(ui, cx, battle, "Attacker", &mut self.attacker);
-            pick(ui, cx, battle, "Target", &mut self.target);
+            pick(ui, cx, battle, say!("attacker"), &mut self.attacker);
+            pick(ui, cx, battle, say!("target"), &mut self.target);
         });
         let Self { attacker, target, .. } = *self;
         let basis =
             Basis { attacker, target, revision: cx.project.document.revision(), showing: cx.project.preview.showing };
         self.spread.take_if(|(known, _)| *known != basis);
-        let tell = || spread(battle, attacker, target).unwrap_or("Pick an attacker and another unit.".into());
+        let tell = || spread(battle, attacker, target).unwrap_or(say!("pick-attacker-and-another-unit").into());
         let (_, told) = self.spread.get_or_insert_with(|| (basis, tell()));
         blocks::paragraph(ui, &*told);
     }
@@ -61,21 +68,31 @@ impl Duel {
 
 pub fn show(ui: &mut Ui, cx: Context, battle: &Battle) {
     for (name, value) in &battle.variables() {
-        ui.label(format!("The variable {name} is {value}."));
+        ui.label(say!("variable-name-is-value", name, value));
     }
     for timer in &battle.timers() {
-        ui.label(format!("The timer {} runs out after turn {}.", timer.name, timer.due));
+        ui.label(say!("timer-timer-runs-out-after", timer = timer.name, turn = timer.due));
     }
     for unit in standing(battle) {
         ui.horizontal(|ui| {
             portrait::show(ui, cx, &Key::new(Table::Units, unit.about().id()), 20.0);
             blocks::paragraph(
                 ui,
-                format!("{}, {} of {} HP", cx.teller().unit(battle, &unit.id()), unit.hp(), unit.max_hp()),
+                say!(
+                    "unit-hp-of-most-hp",
+                    unit = cx.teller().unit(battle, &unit.id()),
+                    hp = unit.hp(),
+                    most = unit.max_hp()
+                ),
             );
         });
-        let gauge = unit.gauge().map(|it| {
-            format!("Gauge {it} ({}), resonance {}", cx.workspace().rules().gauge_zone(it).0, unit.resonance())
+        let gauge = unit.gauge().map(|gauge| {
+            say!(
+                "gauge-gauge-zone-resonance-resonance",
+                gauge,
+                zone = labels::gauge_zone(cx.workspace().rules().gauge_zone(gauge).0),
+                resonance = unit.resonance()
+            )
         });
         let notes =
             Vec::from_iter(gauge.into_iter().chain(token::signs(cx, unit).into_iter().map(|sign| sign.meaning)));

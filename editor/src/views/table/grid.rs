@@ -1,12 +1,14 @@
 //! Draws the cells, and lets the pointer select and type in them.
 
+use eframe::egui::output::IMEOutput;
 use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
-    Align, Align2, EventFilter, Id, Key, Label, Layout, Rect, Response, RichText, ScrollArea, Sense, StrokeKind,
-    TextEdit, Ui, vec2,
+    Align, Align2, Event, EventFilter, IMEPurpose, Id, Key, Label, Layout, Rect, Response, RichText, ScrollArea, Sense,
+    StrokeKind, TextEdit, Ui, vec2,
 };
 use egui_extras::{Column as Width, TableBuilder, TableRow};
 use halfgrid_schemas::schema::Kind;
+use halfgrid_words::say;
 
 use super::listing::{Listing, Sort};
 use super::selection::{At, Selection};
@@ -39,7 +41,8 @@ fn width(column: &Column, subject: Subject) -> f32 {
         Kind::List(_) => 200.0,
         _ => 140.0,
     };
-    (column.label.chars().count() as f32 * 7.2 + 30.0).max(least)
+    let letters: f32 = column.label.chars().map(|it| if it.is_ascii() { 7.2 } else { 12.0 }).sum();
+    (letters + 30.0).max(least)
 }
 
 fn heading(ui: &mut Ui, label: &str, column: usize, sort: &mut Option<Sort>) {
@@ -55,8 +58,8 @@ fn heading(ui: &mut Ui, label: &str, column: usize, sort: &mut Option<Sort>) {
             palette.accent,
         );
     }
-    if controls::painted(ui, rect, column, Sense::CLICK, &format!("Sort by {label}"))
-        .on_hover_text("Click to sort")
+    if controls::painted(ui, rect, column, Sense::CLICK, &say!("sort-by-label", label))
+        .on_hover_text(say!("click-to-sort"))
         .clicked()
     {
         *sort = Some(Sort { column, is_reversed: own.is_some_and(|own| !own.is_reversed) });
@@ -70,19 +73,18 @@ impl Grid {
 
     /// What is typed counts when the box is left, as in any other box.
     fn draft(&mut self, cx: Context, listing: &mut Listing, id: Id, text: String) {
-        let command = self.work(cx, listing).typed("Type in cells", &text);
+        let command = self.work(cx, listing).typed(say!("type-in-cells"), &text);
         cx.send(Command::Draft(entry::cancellable(id), command.map(Box::new)));
         self.typing = Some(text);
     }
 
-    fn begin(&mut self, ui: &Ui, cx: Context, listing: &mut Listing, grid: Id, text: String) {
-        let id = grid.with("cell");
+    /// The box has the grid's own id. If the focus moved, an input method would drop the syllable that begins the typing.
+    fn begin(&mut self, ui: &Ui, cx: Context, listing: &mut Listing, id: Id, text: String) {
         let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
         state.store(ui.ctx(), id);
-        ui.memory_mut(|memory| memory.request_focus(id));
         // The key that began it is not also the box's.
-        ui.input_mut(|input| input.events.clear());
+        ui.input_mut(|input| input.events.retain(|event| matches!(event, Event::Ime(_))));
         if text == listing.cell(cx, self.selection.cursor).text && self.selection.anchor == self.selection.cursor {
             self.typing = Some(text);
         } else {
@@ -90,11 +92,10 @@ impl Grid {
         }
     }
 
-    fn text_box(&mut self, ui: &mut Ui, cx: Context, listing: &mut Listing, grid: Id, mut text: String) {
-        let id = grid.with("cell");
+    fn text_box(&mut self, ui: &mut Ui, cx: Context, listing: &mut Listing, id: Id, mut text: String) {
         let response =
             ui.put(ui.max_rect(), TextEdit::singleline(&mut text).id(id).lock_focus(true).margin(vec2(5.0, 3.0)));
-        controls::name_it(&response, "Cell being typed in");
+        controls::name_it(&response, say!("cell-being-typed-in"));
         if response.changed() {
             self.draft(cx, listing, id, text);
         }
@@ -102,8 +103,11 @@ impl Grid {
             [Key::Enter, Key::Tab, Key::Escape].map(|key| ui.input(|input| input.key_pressed(key)));
         if !response.has_focus() || tab {
             self.typing = None;
+            if enter || tab {
+                cx.send(Command::FinishGesture);
+            }
             if enter || tab || escape {
-                ui.memory_mut(|memory| memory.request_focus(grid));
+                ui.memory_mut(|memory| memory.request_focus(id));
             }
             if self.selection.anchor == self.selection.cursor {
                 self.work(cx, listing).step(enter.into(), tab.into(), false);
@@ -114,16 +118,16 @@ impl Grid {
     fn menu(&mut self, response: &Response, cx: Context, listing: &mut Listing) {
         response.context_menu(|ui| {
             let mut work = self.work(cx, listing);
-            if ui.button("Copy").clicked() {
+            if ui.button(say!("copy")).clicked() {
                 work.copy();
             }
-            if ui.button("Paste").clicked() {
+            if ui.button(say!("paste")).clicked() {
                 cx.send(Effect::Paste);
             }
-            if ui.button("Fill down").clicked() {
+            if ui.button(say!("fill-down")).clicked() {
                 work.fill_down();
             }
-            for (name, text) in [("Raise by 10%", "+10%"), ("Lower by 10%", "-10%"), ("Reset", "")] {
+            for (name, text) in [(say!("raise-by-10"), "+10%"), (say!("lower-by-10"), "-10%"), (say!("reset"), "")] {
                 if ui.button(name).clicked() {
                     work.fill(name, text);
                 }
@@ -131,7 +135,7 @@ impl Grid {
         });
     }
 
-    fn point(&mut self, ui: &Ui, response: &Response, grid: Id, at: At) {
+    fn point(&mut self, ui: &Ui, cx: Context, response: &Response, grid: Id, at: At) {
         let (is_pressed, is_down, extends) =
             ui.input(|input| (input.pointer.primary_pressed(), input.pointer.primary_down(), input.modifiers.shift));
         self.is_sweeping &= is_down;
@@ -140,6 +144,9 @@ impl Grid {
         if takes_hold || self.is_sweeping && response.contains_pointer() {
             self.selection.move_to(at, extends || !takes_hold);
             (self.is_sweeping, self.typing) = (is_down, None);
+            if cx.shell.model.is_drafting(entry::cancellable(grid)) {
+                cx.send(Command::FinishGesture);
+            }
         }
         if takes_hold || response.clicked() || response.secondary_clicked() || response.drag_stopped() {
             ui.memory_mut(|memory| memory.request_focus(grid));
@@ -161,17 +168,23 @@ impl Grid {
             listing.sheet.columns[listing.columns[at.column]].label
         );
         let response = controls::painted(ui, rect, "cell", Sense::CLICK | Sense::DRAG, &name);
-        self.point(ui, &response, grid, at);
+        self.point(ui, cx, &response, grid, at);
         if self.selection.contains(at) {
             ui.painter().rect_filled(rect, 0.0, palette.selected);
         }
         if is_cursor {
             ui.painter().rect_stroke(rect, 2.0, (1.5, palette.accent), StrokeKind::Inside);
+            if ui.memory(|memory| memory.has_focus(grid)) {
+                // The input method is on before the first key, as in a spreadsheet.
+                let (purpose, should_interrupt_composition) = (IMEPurpose::Normal, false);
+                let ime = IMEOutput { purpose, rect, cursor_rect: rect, should_interrupt_composition };
+                ui.output_mut(|output| output.ime = Some(ime));
+            }
         }
         let (room, ink) =
             (inset_by(rect, vec2(6.0, 0.0)), if shown.is_default { palette.weak } else { palette.strong });
         if shown.is_missing {
-            paint::line(ui.painter(), room, "missing", fonts::bold(theme::BODY), palette.warning);
+            paint::line(ui.painter(), room, say!("missing"), fonts::bold(theme::BODY), palette.warning);
         } else if shown.number.is_some() {
             paint::text(ui.painter(), room.right_center(), Align2::RIGHT_CENTER, &shown.text, theme::BODY, ink);
         } else if !paint::line(ui.painter(), room, &shown.text, fonts::plain(theme::BODY), ink) {
@@ -204,7 +217,6 @@ impl Grid {
 
     /// While the grid has the focus, it takes the arrows and Tab that would move the focus on.
     fn keys(&mut self, ui: &Ui, cx: Context, listing: &mut Listing, grid: Id, area: Rect) {
-        controls::name_it(&ui.interact(area, grid, Sense::focusable_noninteractive()), "Cells");
         let before = self.selection;
         if ui.memory(|memory| memory.has_focus(grid)) && self.typing.is_none() && !cx.shell.model.is_waiting() {
             let filter = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
@@ -212,6 +224,9 @@ impl Grid {
             if let Some(text) = self.work(cx, listing).keys(ui) {
                 self.begin(ui, cx, listing, grid, text);
             }
+        }
+        if self.typing.is_none() {
+            controls::name_it(&ui.interact(area, grid, Sense::focusable_noninteractive()), say!("cells"));
         }
         self.has_moved = before.cursor != self.selection.cursor || self.typing.is_some();
     }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
+use halfgrid_words::hangul::folded;
+
 use crate::kit::context::Context;
 use crate::model::search::Search;
 use crate::model::sheet::{Entry, Sheet, Shown};
@@ -53,10 +55,11 @@ impl Listing {
                     || shown.any(|cell| search.finds(&cell.text)))
         };
         let mut rows = Vec::from_iter((0..sheet.rows.len()).filter(is_found));
+        rows.sort_by_cached_key(|&row| (sheet.rows[row].line.is_some(), teller.order(sheet.rows[row].home())));
         if let Some(Sort { column, is_reversed }) = wish.sort.filter(|sort| sort.column < sheet.columns.len()) {
             rows.sort_by_cached_key(|&row| {
                 let cell = sheet.cells(teller, row).swap_remove(column);
-                (cell.number.map(halfgrid_schemas::Num::from_f64), cell.text.to_lowercase())
+                (cell.number.map(halfgrid_schemas::Num::from_f64), folded(&cell.text))
             });
             if is_reversed {
                 rows.reverse();

@@ -8,7 +8,7 @@ mod work;
 use std::collections::BTreeSet;
 
 use eframe::egui::{Popup, PopupCloseBehavior, ScrollArea, Ui};
-use halfgrid_compiler::count;
+use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
@@ -30,19 +30,14 @@ pub struct TableView {
 
 fn empty(ui: &mut Ui, cx: Context, subject: Subject) {
     let Subject::Table(table) = subject else {
-        blocks::empty(
-            ui,
-            Icon::Languages,
-            "Names, descriptions and spoken lines are translated here. Nothing has a name yet.",
-            None,
-        );
+        blocks::empty(ui, Icon::Languages, say!("names-descriptions-and-spoken-lines"), None);
         return;
     };
     if blocks::empty(
         ui,
         icons::table(table),
         &labels::purpose(table),
-        Some(&format!("Make the first {}", labels::noun(table))),
+        Some(&say!("make-first-noun", noun = labels::noun(table))),
     ) {
         cx.send(Command::Ask(Dialog::Create(table)));
     }
@@ -50,8 +45,8 @@ fn empty(ui: &mut Ui, cx: Context, subject: Subject) {
 
 impl TableView {
     fn toolbar(&mut self, ui: &mut Ui, cx: Context, sheet: &Sheet) {
-        controls::search(ui, &mut self.wish.typed, "Filter the rows", 170.0);
-        let menu = Popup::menu(&controls::button(ui, Icon::Columns3, "Columns"))
+        controls::search(ui, &mut self.wish.typed, say!("filter-rows"), 170.0);
+        let menu = Popup::menu(&controls::button(ui, Icon::Columns3, say!("columns")))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside);
         menu.show(|ui| {
             ScrollArea::vertical().max_height(400.0).show(ui, |ui| {
@@ -68,9 +63,9 @@ impl TableView {
         let export = match sheet.subject {
             Subject::Table(_) => Purpose::ExportTables,
             Subject::Translations => {
-                ui.checkbox(&mut self.wish.only_missing, "Only what is missing");
-                if controls::button(ui, Icon::Plus, "Add a language")
-                    .on_hover_text("Languages are listed in the settings")
+                ui.checkbox(&mut self.wish.only_missing, say!("only-what-is-missing"));
+                if controls::button(ui, Icon::Plus, say!("add-language"))
+                    .on_hover_text(say!("languages-are-listed-in-settings"))
                     .clicked()
                 {
                     cx.send(Page::Settings);
@@ -79,7 +74,7 @@ impl TableView {
             }
         };
         for (icon, label, purpose) in
-            [(Icon::Download, "Import…", Purpose::ImportSheet), (Icon::Upload, "Export…", export)]
+            [(Icon::Download, say!("import-button"), Purpose::ImportSheet), (Icon::Upload, say!("export"), export)]
         {
             if controls::button(ui, icon, label).clicked() {
                 cx.send(Command::Pick(purpose));
@@ -99,10 +94,14 @@ impl TableView {
         self.wish.language = cx.language().into();
         let listing = Listing::following(self.listing.take(), cx, sheet, &self.wish);
         let listing = self.listing.insert(listing);
-        let how = "Type over a selection to fill it, or type +10% to raise it. Copy and paste work with Excel.";
+        let how = say!("type-over-selection-to-fill");
         blocks::hint(
             ui,
-            format!("{}. {}", count(listing.rows.len(), "row"), if listing.last().is_some() { how } else { "" }),
+            format!(
+                "{}. {}",
+                say!("count-row", count = listing.rows.len()),
+                if listing.last().is_some() { how } else { "" }
+            ),
         );
         ui.push_id(subject, |ui| self.grid.show(ui, cx, listing, &mut self.wish.sort));
     }

@@ -1,6 +1,7 @@
 //! What keys and commands do to the selected cells. Each is one undo step.
 
-use eframe::egui::{Event, Key, Modifiers, Ui};
+use eframe::egui::{Event, ImeEvent, Key, Modifiers, Ui};
+use halfgrid_words::say;
 
 use super::listing::Listing;
 use super::selection::{At, Selection};
@@ -45,9 +46,9 @@ impl Work<'_> {
             entries.extend(self.listing.entry(at, &text));
         }
         self.send(if entries.is_empty() {
-            Err("Select a cell and some below it first.".into())
+            Err(say!("select-cell-and-some-below").into())
         } else {
-            self.command("Fill down", &entries)
+            self.command(say!("fill-down"), &entries)
         });
     }
 
@@ -57,27 +58,27 @@ impl Work<'_> {
             selection.columns().map(|column| self.listing.cell(self.cx, At { row, column }).text.clone()).collect()
         };
         let text = tsv::write(&Vec::from_iter(selection.rows().map(&mut row)));
-        self.send(text.map(|text| Effect::Copy(text).into()).map_err(|error| format!("Nothing was copied: {error}.")));
+        self.send(text.map(|text| Effect::Copy(text).into()).map_err(|error| say!("nothing-was-copied-error", error)));
     }
 
     /// One cell fills the selection. A block goes in from the selection's first cell, and must fit.
     fn paste(&mut self, text: &str) -> Result<Command, String> {
-        let block = tsv::read(text).map_err(|error| format!("Nothing was pasted: {error}."))?;
+        let block = tsv::read(text).map_err(|error| say!("nothing-was-pasted-error", error))?;
         let (height, width) = (block.len(), block.iter().map(Vec::len).max().unwrap_or(0));
         if height <= 1 && width <= 1 {
-            return self.typed("Paste", block.first().and_then(|row| row.first()).map_or("", String::as_str));
+            return self.typed(say!("paste"), block.first().and_then(|row| row.first()).map_or("", String::as_str));
         }
         let first = At { row: *self.selection.rows().start(), column: *self.selection.columns().start() };
         let end = At { row: first.row + height - 1, column: first.column + width - 1 };
         if end.row > self.last.row || end.column > self.last.column {
-            return Err(format!("Nothing was pasted: {height} rows of {width} don't fit from this cell."));
+            return Err(say!("nothing-was-pasted-height-rows", height, width));
         }
         let cells = (first.row..)
             .zip(&block)
             .flat_map(|(row, texts)| (first.column..).zip(texts).map(move |(column, text)| (At { row, column }, text)));
         let entries = Vec::from_iter(cells.filter_map(|(at, text)| self.listing.entry(at, text)));
         *self.selection = Selection { anchor: end, cursor: first };
-        self.command("Paste", &entries)
+        self.command(say!("paste"), &entries)
     }
 
     pub fn step(&mut self, rows: isize, columns: isize, extends: bool) {
@@ -102,7 +103,7 @@ impl Work<'_> {
             Key::Tab => self.step(0, if modifiers.shift { -1 } else { 1 }, false),
             Key::A if modifiers.command => *self.selection = Selection { anchor: self.last, cursor: At::default() },
             Key::D if modifiers.command => self.fill_down(),
-            Key::Delete | Key::Backspace => self.fill("Clear cells", ""),
+            Key::Delete | Key::Backspace => self.fill(say!("clear-cells"), ""),
             Key::Enter => return Some(self.listing.cell(self.cx, self.selection.cursor).text.clone()),
             _ => {}
         }
@@ -116,10 +117,13 @@ impl Work<'_> {
             match event {
                 Event::Key { key, pressed: true, modifiers, .. } => begun = self.key(key, modifiers).or(begun),
                 Event::Text(text) => begun.get_or_insert_default().push_str(&text),
+                Event::Ime(ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text)) if !text.is_empty() => {
+                    begun.get_or_insert_default();
+                }
                 Event::Copy => self.copy(),
                 Event::Cut => {
                     self.copy();
-                    self.fill("Cut", "");
+                    self.fill(say!("cut"), "");
                 }
                 Event::Paste(text) => {
                     let pasted = self.paste(&text);

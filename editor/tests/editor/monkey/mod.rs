@@ -122,6 +122,6 @@ fn nothing_panics_undo_gives_back_the_original_and_the_problems_are_a_fresh_chec
     println!("{tally:?}");
     assert_eq!(failed, [0; 0], "these seeds failed");
     if runs >= 8 {
-        assert!(tally.views.len() == 15 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
+        assert!(tally.views.len() == 18 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
     }
 }

@@ -1,13 +1,21 @@
-//! What the model needs from the machine, on a desktop.
+//! What the editor needs from the machine, on a desktop.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{fs, io};
 
 use eframe::egui::Context;
-use halfgrid_compiler::{MANIFEST, disk};
+use halfgrid_compiler::storage::{Disk, Files};
+use halfgrid_compiler::{MANIFEST, Workspace, disk};
+use halfgrid_jobs::JobError;
+use halfgrid_jobs::destination::Guard;
+use halfgrid_sample::Template;
 
-use crate::model::host::{Host, Listed, ListedKind};
+use super::picker;
+use super::watch::Watch;
+use crate::model::dialog::Purpose;
+use crate::model::host::{Host, Listed, ListedKind, Order};
+use crate::platform::interface::Platform;
 
 /// Not the global pool, in which the checks of the next edit would queue behind background work.
 static POOL: LazyLock<Result<rayon::ThreadPool, rayon::ThreadPoolBuildError>> =
@@ -17,16 +25,36 @@ pub struct Desktop {
     /// The folder of the editor's own files.
     storage: PathBuf,
     window: Arc<OnceLock<Context>>,
+    watch: Mutex<Option<Watch>>,
 }
 
 impl Desktop {
     pub fn new(storage: PathBuf) -> Self {
-        Self { storage, window: Arc::default() }
+        Self { storage, window: Arc::default(), watch: Mutex::default() }
     }
 
-    /// Names the window that finished work wakes.
-    pub fn attach(&self, window: &Context) {
+    fn watched(&self) -> MutexGuard<'_, Option<Watch>> {
+        self.watch.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Platform for Desktop {
+    fn attach(&self, window: &Context) {
         self.window.get_or_init(|| window.clone());
+    }
+
+    fn watch(&self, workspace: Option<&Workspace>, window: &Context) -> io::Result<()> {
+        self.watched().take();
+        *self.watched() = workspace.map(|workspace| Watch::new(workspace, window.clone())).transpose()?;
+        Ok(())
+    }
+
+    fn take_changes(&self) -> Vec<PathBuf> {
+        self.watched().as_ref().map(Watch::take_changes).unwrap_or_default()
+    }
+
+    fn pick(&self, purpose: &Purpose, suggestion: &Path) -> Option<Vec<PathBuf>> {
+        Some(picker::pick(purpose, suggestion)).filter(|paths| !paths.is_empty() || !self.has_picker())
     }
 }
 
@@ -38,10 +66,10 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Host for Desktop {
-    fn spawn(&self, work: Box<dyn FnOnce() + Send>) {
+    fn send(&self, order: Box<dyn Order>) {
         let window = self.window.clone();
         let job = move || {
-            work();
+            order.run();
             window.get().inspect(|window| window.request_repaint());
         };
         match &*POOL {
@@ -49,6 +77,39 @@ impl Host for Desktop {
             // With no threads to be had, the window waits for the answer.
             Err(_) => job(),
         }
+    }
+
+    fn threads(&self) -> usize {
+        POOL.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
+    }
+
+    fn files(&self) -> Arc<dyn Files> {
+        Arc::new(Disk)
+    }
+
+    fn holds_projects(&self) -> bool {
+        false
+    }
+
+    fn game(&self) -> Option<PathBuf> {
+        None
+    }
+
+    fn found(&self, template: Template, folder: &Path) -> io::Result<()> {
+        template.create(folder)
+    }
+
+    /// The designer's folders are theirs to remove.
+    fn remove(&self, _: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn deliver(&self, workspace: &Workspace, file: &Path, bytes: &[u8]) -> Result<PathBuf, JobError> {
+        Guard::default().with_workspace(workspace).write(file, bytes).map(|()| file.into())
+    }
+
+    fn deliver_inside(&self, workspace: &Workspace, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        disk::write_inside(workspace.root(), name, bytes).map(|()| workspace.root().join(name))
     }
 
     fn load(&self, name: &str) -> io::Result<Option<Vec<u8>>> {

@@ -1,0 +1,92 @@
+//! Suggestions, in sentences.
+
+use halfgrid_compiler::Workspace;
+use halfgrid_game::{Cell, Side, Table, ZoneKind};
+use halfgrid_lab::percent;
+use halfgrid_lab::suggest::{Advice, Mend};
+use halfgrid_schemas::content::Encounter;
+use halfgrid_words::say;
+
+use super::findings::{Content, Narrator};
+
+pub fn cell(cell: Cell) -> String {
+    say!("cell", column = cell.col, row = cell.row)
+}
+
+pub fn zone(kind: ZoneKind) -> &'static str {
+    match kind {
+        ZoneKind::Fire => say!("zone-fire"),
+        ZoneKind::Heal => say!("zone-heal"),
+        _ => say!("zone-slow"),
+    }
+}
+
+/// Tells of the mends that were found for `encounter` as it is.
+#[derive(Clone, Copy)]
+pub struct Adviser<'a> {
+    pub workspace: &'a Workspace,
+    pub encounter: &'a Encounter,
+    /// Of the content's names.
+    pub language: &'a str,
+}
+
+impl Adviser<'_> {
+    fn name(self, table: Table, id: &str) -> String {
+        Narrator { content: Content::Workspace(self.workspace), language: self.language }.name(table, id)
+    }
+
+    fn mend(self, mend: &Mend) -> Option<String> {
+        let Encounter { placements, zones, cards, .. } = self.encounter;
+        let ids = self.encounter.placement_ids();
+        let enemy = |at: usize| Some(format!("{} ({})", self.name(Table::Units, &placements.get(at)?.unit), ids[at]));
+        let card = |at: usize| Some(self.name(Table::Cards, cards.get(at)?));
+        let laid = |at: usize| zones.get(at).map(|it| (zone(it.kind), cell(Cell::new(it.col, it.row))));
+        Some(match *mend {
+            Mend::MoveEnemy { placement, to } => say!("mend-move-enemy", enemy = enemy(placement)?, cell = cell(to)),
+            Mend::SwapEnemies { placement, with } => {
+                say!("mend-swap-enemies", enemy = enemy(placement)?, other = enemy(with)?)
+            }
+            Mend::ReplaceEnemy { placement, ref unit } => {
+                say!("mend-replace-enemy", enemy = enemy(placement)?, unit = self.name(Table::Units, unit))
+            }
+            Mend::AddEnemy { ref unit, at, .. } => {
+                say!("mend-add-enemy", unit = self.name(Table::Units, unit), cell = cell(at))
+            }
+            Mend::RemoveEnemy { placement } => say!("mend-remove-enemy", enemy = enemy(placement)?),
+            Mend::MoveZone { zone, to } => {
+                let (zone, from) = laid(zone)?;
+                say!("mend-move-zone", zone, from, cell = cell(to))
+            }
+            Mend::AddZone { zone_kind, side, at, amount } => {
+                let side = if side == Side::Ally { say!("side-of-allies") } else { say!("side-of-enemies") };
+                say!("mend-add-zone", zone = zone(zone_kind), amount, side, cell = cell(at))
+            }
+            Mend::RemoveZone { zone } => {
+                let (zone, cell) = laid(zone)?;
+                say!("mend-remove-zone", zone, cell)
+            }
+            Mend::ReplaceCard { card: at, ref by } => {
+                say!("mend-replace-card", card = card(at)?, other = self.name(Table::Cards, by))
+            }
+            Mend::AddCard { ref id } => say!("mend-add-card", card = self.name(Table::Cards, id)),
+            Mend::RemoveCard { card: at } => say!("mend-remove-card", card = card(at)?),
+        })
+    }
+
+    pub fn mends(self, mends: &[Mend]) -> String {
+        Vec::from_iter(mends.iter().filter_map(|mend| self.mend(mend))).join(" ")
+    }
+
+    /// Why there is no suggestion, if there is none. `target` is from 0 to 1.
+    pub fn why_none(self, advice: &Advice, target: f64) -> Option<String> {
+        let target = percent(target);
+        if advice.is_on_target {
+            return Some(say!("advice-on-target", now = percent(advice.now.rate()), target));
+        }
+        let nearest = advice.nearest.iter();
+        let nearest =
+            nearest.map(|it| say!("advice-nearest", rate = percent(it.rate.rate()), mends = self.mends(&it.mends)));
+        let sentences = [say!("advice-none", target, tried = advice.tried)].into_iter().chain(nearest);
+        advice.suggestions.is_empty().then(|| Vec::from_iter(sentences).join(" "))
+    }
+}

@@ -1,0 +1,82 @@
+## The simulated players, as a sentence names them.
+
+player-passive = a player who plays nothing
+player-novice = the novice
+player-regular = the regular player
+player-expert = the expert
+player-other = the { $policy } player
+
+## Verdicts
+
+verdict-won-without-playing = Won without playing
+verdict-easy = Easy
+verdict-test-of-skill = A test of skill
+verdict-mostly-luck = Mostly luck
+verdict-out-of-reach = Out of reach
+verdict-or-else = { $verdict } (or, within sampling error: { $other })
+
+found-won-without-playing = A player who plays no card wins { $passive }% of the time, so nothing is asked of them.
+found-easy = Even the novice wins { $novice }% of the time.
+found-test-of-skill = Playing well pays: the novice wins { $novice }% of the time, the regular player { $regular }% and the expert { $expert }%.
+found-mostly-luck = Playing well makes little difference: the novice wins { $novice }% of the time, the regular player { $regular }% and the expert { $expert }%.
+found-out-of-reach = Even the expert wins only { $expert }% of the time.
+
+## Findings. $share is a percentage of the player's losses.
+
+found-lost-to-turn-limit = When { $player } loses, { $share }% of the time it is to the turn limit of { $turns }, with the enemies at { $left }% of their HP.
+found-lost-to-deaths = When { $player } loses, { $share }% of the time it is because allies fall, typically by turn { $turn }.
+found-lost-to-script = When { $player } loses, { $share }% of the time a script ends the battle, typically in turn { $turn }.
+found-falls-first = { $ally } falls first in { $share }% of those losses, typically in turn { $turn }.
+found-falls-first-to = { $ally } falls first in { $share }% of those losses, mostly to { $enemy } and typically in turn { $turn }.
+found-needless-enemy = { $enemy } changes nothing: the regular player wins { $with }% of the time with it and { $without }% without, and both sides end with as much HP.
+found-unplayed-card = The card { $card } is not worth playing here: the expert played it in { $played } of { $battles } battles.
+found-unfired-block = The { $trigger } block at line { $line } of { $script } never fired in { $battles } battles.
+found-cheap-win = There is a cheap win: allies who only wait in rows with no enemy win { $waiting }% of the time.
+found-cheap-win-after = There is a cheap win: allies who first wait { $turns } turns in rows with no enemy win { $waiting }% of the time, against the usual { $regular }%.
+found-trivial-with = { $character } makes it trivial: the regular player wins { $with }% of the time with them, and { $without }% with someone else in their place.
+found-hopeless-with = { $character } makes it hopeless: the regular player wins { $with }% of the time with them, and { $without }% with someone else in their place.
+
+hp-of-losses = HP by turn, in the battles that { $player } loses
+hp-of-battles = HP by turn, in the battles of { $player }
+hp-allies = Allies
+hp-enemies = Enemies
+
+strength-too-strong = too strong
+strength-in-line = in line
+strength-too-weak = too weak
+
+players-are-models = These players are models, and have not been compared with people.
+
+## Campaigns
+
+campaign-in-line = No stage is out of line.
+campaign-too-hard = Stage { $stage }, { $fight }, is out of line: { $player } wins it only { $won }% of the time, against { $others } in the fights beside it.
+campaign-too-easy = Stage { $stage }, { $fight }, is out of line: { $player } wins it { $won }% of the time, against only { $others } in the fights beside it.
+campaign-both-neighbours = { $before }% and { $after }%
+
+## Suggestions
+
+cell = column { $column }, row { $row }
+zone-fire = fire zone
+zone-heal = heal zone
+zone-slow = slow zone
+side-of-allies = the allies' side
+side-of-enemies = the enemies' side
+
+mend-move-enemy = Move { $enemy } to { $cell }.
+mend-swap-enemies = Swap { $enemy } and { $other }.
+mend-replace-enemy = Replace { $enemy } with { $unit }.
+mend-add-enemy = Add { $unit } at { $cell }.
+mend-remove-enemy = Remove { $enemy }.
+mend-move-zone = Move the { $zone } from { $from } to { $cell }.
+mend-add-zone = Add a { $zone } of { $amount } on { $side }, at { $cell }.
+mend-remove-zone = Remove the { $zone } at { $cell }.
+mend-replace-card = Replace the card { $card } with { $other }.
+mend-add-card = Add the card { $card }.
+mend-remove-card = Remove the card { $card }.
+
+advice-on-target = It is won { $now }% of the time, which is near enough to { $target }% already.
+advice-none = No change of up to three things gives { $target }%. { $tried } were tried.
+advice-nearest = The nearest wins { $rate }%: { $mends }
+
+tune-cliff = The win rate falls off a cliff: { $from } gives { $first }%, and { $to } gives { $second }%. A fight that is balanced there tips over with the next small change.

@@ -1,0 +1,82 @@
+## The simulated players, as a sentence names them.
+
+player-passive = 카드를 쓰지 않는 플레이어
+player-novice = 초보 플레이어
+player-regular = 보통 플레이어
+player-expert = 고수 플레이어
+player-other = { $policy } 플레이어
+
+## Verdicts
+
+verdict-won-without-playing = 가만히 있어도 이김
+verdict-easy = 쉬움
+verdict-test-of-skill = 실력 싸움
+verdict-mostly-luck = 운 싸움
+verdict-out-of-reach = 이기기 어려움
+verdict-or-else = { $verdict } (표본 오차 안에서는 { $other }일 수도 있음)
+
+found-won-without-playing = 카드를 한 장도 쓰지 않아도 { $passive }% 이깁니다. 플레이어가 할 일이 없습니다.
+found-easy = 초보도 { $novice }% 이깁니다.
+found-test-of-skill = 잘할수록 이깁니다. 승률은 초보 { $novice }%, 보통 { $regular }%, 고수 { $expert }%입니다.
+found-mostly-luck = 잘해도 별 차이가 없습니다. 승률은 초보 { $novice }%, 보통 { $regular }%, 고수 { $expert }%입니다.
+found-out-of-reach = 고수도 { $expert }%밖에 이기지 못합니다.
+
+## Findings. $share is a percentage of the player's losses.
+
+found-lost-to-turn-limit = { $player }{ PARTICLE($player, "이/가") } 진 판의 { $share }%는 { $turns }턴 제한에 걸린 것이고, 그때 적의 HP는 { $left }% 남아 있습니다.
+found-lost-to-deaths = { $player }{ PARTICLE($player, "이/가") } 진 판의 { $share }%는 아군이 쓰러진 탓이고, 대개 { $turn }턴에 끝납니다.
+found-lost-to-script = { $player }{ PARTICLE($player, "이/가") } 진 판의 { $share }%는 스크립트가 끝낸 것이고, 대개 { $turn }턴입니다.
+found-falls-first = 그중 { $share }%에서 { $ally }{ PARTICLE($ally, "이/가") } 가장 먼저, 대개 { $turn }턴에 쓰러집니다.
+found-falls-first-to = 그중 { $share }%에서 { $ally }{ PARTICLE($ally, "이/가") } 가장 먼저, 대개 { $turn }턴에 { $enemy }에게 쓰러집니다.
+found-needless-enemy = { $enemy }{ PARTICLE($enemy, "은/는") } 있으나 없으나 같습니다. 보통 플레이어의 승률은 있을 때 { $with }%, 없을 때 { $without }%이고, 양 진영에 남는 HP도 같습니다.
+found-unplayed-card = { $card } 카드는 여기서 쓸 일이 없습니다. 고수가 { $battles }판 중 { $played }판에서 썼습니다.
+found-unfired-block = { $script } { $line }번째 줄의 { $trigger } 블록은 { $battles }판 동안 한 번도 발동하지 않았습니다.
+found-cheap-win = 꼼수가 있습니다. 빈 행에서 기다리기만 해도 { $waiting }% 이깁니다.
+found-cheap-win-after = 꼼수가 있습니다. 빈 행에서 먼저 { $turns }턴을 기다리면 승률이 { $regular }%에서 { $waiting }%로 오릅니다.
+found-trivial-with = { $character }{ PARTICLE($character, "이/가") } 있으면 너무 쉽습니다. 보통 플레이어의 승률은 있을 때 { $with }%, 다른 캐릭터가 대신할 때 { $without }%입니다.
+found-hopeless-with = { $character }{ PARTICLE($character, "이/가") } 있으면 가망이 없습니다. 보통 플레이어의 승률은 있을 때 { $with }%, 다른 캐릭터가 대신할 때 { $without }%입니다.
+
+hp-of-losses = { $player }{ PARTICLE($player, "이/가") } 진 판의 턴별 HP
+hp-of-battles = { $player }의 턴별 HP
+hp-allies = 아군
+hp-enemies = 적군
+
+strength-too-strong = 너무 강함
+strength-in-line = 적정
+strength-too-weak = 너무 약함
+
+players-are-models = 이 플레이어들은 모델이며, 실제 사람과 비교해 본 적이 없습니다.
+
+## Campaigns
+
+campaign-in-line = 난이도가 튀는 스테이지는 없습니다.
+campaign-too-hard = { $stage }스테이지 { $fight }{ PARTICLE($fight, "이/가") } 유독 어렵습니다. { $player }의 승률이 { $won }%뿐인데, 앞뒤 전투는 { $others }입니다.
+campaign-too-easy = { $stage }스테이지 { $fight }{ PARTICLE($fight, "이/가") } 유독 쉽습니다. { $player }의 승률이 { $won }%인데, 앞뒤 전투는 { $others }뿐입니다.
+campaign-both-neighbours = { $before }%와 { $after }%
+
+## Suggestions
+
+cell = { $column }열 { $row }행
+zone-fire = 화염 지대
+zone-heal = 치유 지대
+zone-slow = 둔화 지대
+side-of-allies = 아군 진영
+side-of-enemies = 적군 진영
+
+mend-move-enemy = { $enemy }{ PARTICLE($enemy, "을/를") } { $cell }{ PARTICLE($cell, "으로/로") } 옮깁니다.
+mend-swap-enemies = { $enemy }{ PARTICLE($enemy, "과/와") } { $other }의 자리를 바꿉니다.
+mend-replace-enemy = { $enemy }{ PARTICLE($enemy, "을/를") } { $unit }{ PARTICLE($unit, "으로/로") } 바꿉니다.
+mend-add-enemy = { $cell }에 { $unit }{ PARTICLE($unit, "을/를") } 더합니다.
+mend-remove-enemy = { $enemy }{ PARTICLE($enemy, "을/를") } 뺍니다.
+mend-move-zone = { $from }의 { $zone }{ PARTICLE($zone, "을/를") } { $cell }{ PARTICLE($cell, "으로/로") } 옮깁니다.
+mend-add-zone = { $side } { $cell }에 수치 { $amount }의 { $zone }{ PARTICLE($zone, "을/를") } 더합니다.
+mend-remove-zone = { $cell }의 { $zone }{ PARTICLE($zone, "을/를") } 뺍니다.
+mend-replace-card = { $card } 카드를 { $other }{ PARTICLE($other, "으로/로") } 바꿉니다.
+mend-add-card = { $card } 카드를 더합니다.
+mend-remove-card = { $card } 카드를 뺍니다.
+
+advice-on-target = 승률이 { $now }%로, 이미 { $target }%에 충분히 가깝습니다.
+advice-none = 세 가지까지 바꾸어서는 { $target }%가 나오지 않습니다. { $tried }가지를 시험했습니다.
+advice-nearest = 가장 가까운 것은 { $rate }%입니다. { $mends }
+
+tune-cliff = 승률이 절벽처럼 바뀝니다. { $from }에서는 { $first }%, { $to }에서는 { $second }%입니다. 여기에 맞춘 전투는 조금만 고쳐도 균형이 무너집니다.

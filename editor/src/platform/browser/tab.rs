@@ -1,0 +1,214 @@
+//! What the editor needs from the machine, in a tab of a browser.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+
+use eframe::egui::Context;
+use eframe::epaint::text::FallbackRequest;
+use halfgrid_compiler::Workspace;
+use halfgrid_compiler::storage::Files;
+use halfgrid_jobs::JobError;
+use halfgrid_sample::Template;
+use halfgrid_words::{Language, say};
+
+use super::crew::Crew;
+use super::intake::Intake;
+use super::messages::{File, Post, Report, Request, Setup};
+use super::store::{EDITOR, GAMES, PROJECTS, SITES_GAME, Store};
+use crate::kit::fonts;
+use crate::model::dialog::{Purpose, Wants};
+use crate::model::host::{Host, Listed, Order};
+use crate::model::notices::{Topic, Trouble};
+use crate::model::{Command, Model};
+use crate::platform::interface::Platform;
+
+pub struct Browser {
+    pub post: Post,
+    store: Arc<Store>,
+    crew: Mutex<Crew>,
+    /// What the page's picker was last opened for.
+    picking: Mutex<Option<Purpose>>,
+    /// The last game that was brought in this visit.
+    brought_game: Mutex<Option<PathBuf>>,
+    is_attached: OnceLock<()>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The list of languages names Korean in Korean, which is no reason to fetch megabytes. The browser draws that name.
+fn calls_for_font(letters: &str) -> bool {
+    let is_hangul = |c| matches!(c, 'ᄀ'..='ᇿ' | 'ㄱ'..='ㆎ' | '가'..='힣');
+    letters.chars().any(|c| is_hangul(c) && !Language::all().any(|it| it.name().contains(c)))
+}
+
+impl Browser {
+    pub fn new(setup: &Setup, files: &[File]) -> Self {
+        let post = Post::default();
+        let store = Store::new(files, setup.play.is_none().then(|| post.clone())).into();
+        let (picking, brought_game, is_attached) = Default::default();
+        Self { post, store, crew: Crew::new(setup.workers).into(), picking, brought_game, is_attached }
+    }
+
+    /// Hands out the work that this frame has asked for.
+    pub fn direct(&self, window: &Context) {
+        if locked(&self.crew).direct(window.input(|input| input.time), &self.store, &self.post) {
+            window.request_repaint_after(Duration::from_millis(100));
+        }
+    }
+
+    fn take_in(&self, files: Vec<File>, purpose: Option<Purpose>, model: &Model) -> Command {
+        let names = Vec::from_iter(files.iter().map(|(name, _)| Path::new(GAMES).join(name)));
+        let command = Intake { store: &self.store, model }.take(files, purpose).unwrap_or_else(Command::Report);
+        if let Some(game) = names.into_iter().find(|it| self.store.kind(it).is_ok()) {
+            *locked(&self.brought_game) = Some(game);
+        }
+        command
+    }
+
+    /// Gives the command that follows from it.
+    pub fn hear(&self, report: Report, files: Vec<File>, model: &Model, window: &Context) -> Option<Command> {
+        let failure = |topic, text| Some(Command::Report(Trouble::Failed(topic, text)));
+        match report {
+            Report::Dropped | Report::Picked if model.is_playtest => {}
+            Report::Dropped | Report::Picked if model.is_waiting() => {
+                return Some(Command::refusal(say!("answer-first").into()));
+            }
+            Report::Dropped => return Some(self.take_in(files, None, model)),
+            Report::Picked => return Some(self.take_in(files, locked(&self.picking).take(), model)),
+            Report::NotRead { why } => return failure(Topic::Open, say!("not-opened-error", error = why)),
+            Report::TooMuch => return failure(Topic::Open, say!("too-much-was-dropped").into()),
+            Report::Kept => return Some(Command::Dismiss(Topic::Browser)),
+            Report::NotKept { why } => return failure(Topic::Browser, say!("browser-cant-keep", why)),
+            Report::NoFont { why } => return failure(Topic::Font, say!("font-was-not-loaded", why)),
+            Report::Font { is_bold } => {
+                files
+                    .iter()
+                    .for_each(|(name, bytes)| fonts::add(window, &name.to_string_lossy(), bytes.to_vec(), is_bold));
+            }
+            Report::News { worker, news } => locked(&self.crew).hear(worker, &news),
+            Report::WorkerStopped { worker, why } => locked(&self.crew).lose(worker, &why),
+            Report::Leaving => return Some(Command::Keep),
+        }
+        None
+    }
+
+    fn download(&self, file: &Path, bytes: &[u8]) -> PathBuf {
+        let name = PathBuf::from(file.file_name().unwrap_or_default());
+        self.post.send(Request::Download, vec![(name.clone(), bytes.into())]);
+        name
+    }
+}
+
+impl Platform for Browser {
+    fn attach(&self, window: &Context) {
+        if self.is_attached.set(()).is_ok() {
+            let (post, is_asked) = (self.post.clone(), OnceLock::new());
+            window.add_font_provider(Arc::new(move |request: &FallbackRequest<'_>| {
+                if calls_for_font(request.cluster) && is_asked.set(()).is_ok() {
+                    post.send(Request::LoadFont, Vec::new());
+                }
+                None
+            }));
+        }
+    }
+
+    /// One tab at a time has the store, so nobody else changes a file.
+    fn watch(&self, _: Option<&Workspace>, _: &Context) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn take_changes(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+
+    /// Only a file to read is asked about. New projects get a folder of their own, and new files are downloaded.
+    fn pick(&self, purpose: &Purpose, suggestion: &Path) -> Option<Vec<PathBuf>> {
+        let extensions = match (purpose, purpose.wants()) {
+            (Purpose::NewProject, _) => return Some(vec![self.store.room_for("my-game", |_| false)]),
+            (Purpose::NewMod(_), _) => return Some(vec![self.store.room_for("my-mod", |_| false)]),
+            (Purpose::BaseOfNewMod, _) if self.game().is_some() => return self.game().map(|game| vec![game]),
+            (Purpose::BaseOfNewMod | Purpose::Base, _) => &["hgpack", "zip"][..],
+            (_, Wants::NewFile(_)) => return Some(vec![suggestion.into()]),
+            (_, Wants::File(extensions)) => extensions,
+            (_, Wants::Folder) => &[],
+        };
+        *locked(&self.picking) = Some(purpose.clone());
+        self.post.send(Request::Pick { extensions }, Vec::new());
+        None
+    }
+}
+
+impl Host for Browser {
+    fn send(&self, order: Box<dyn Order>) {
+        locked(&self.crew).queue(order);
+    }
+
+    fn threads(&self) -> usize {
+        1
+    }
+
+    fn files(&self) -> Arc<dyn Files> {
+        self.store.clone()
+    }
+
+    fn holds_projects(&self) -> bool {
+        true
+    }
+
+    fn game(&self) -> Option<PathBuf> {
+        let of_site = || Some(PathBuf::from(SITES_GAME)).filter(|it| self.store.kind(it).is_ok());
+        locked(&self.brought_game).clone().or_else(of_site)
+    }
+
+    fn found(&self, template: Template, folder: &Path) -> io::Result<()> {
+        if self.store.kind(folder).is_ok() {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        let files = template.files(&folder.file_name().unwrap_or_default().to_string_lossy());
+        self.store.set(folder, files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)))
+    }
+
+    fn remove(&self, project: &Path) -> io::Result<()> {
+        let folder = project.ancestors().find(|it| it.parent() == Some(PROJECTS.as_ref()));
+        self.store.set(folder.ok_or(io::ErrorKind::NotFound)?, [])
+    }
+
+    fn deliver(&self, _: &Workspace, file: &Path, bytes: &[u8]) -> Result<PathBuf, JobError> {
+        Ok(self.download(file, bytes))
+    }
+
+    fn deliver_inside(&self, _: &Workspace, name: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+        Ok(self.download(name, bytes))
+    }
+
+    fn load(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.store.all_below(&Path::new(EDITOR).join(name)).pop().map(|(_, bytes)| bytes.to_vec()))
+    }
+
+    fn store(&self, name: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+        let path = Path::new(EDITOR).join(name);
+        self.store.set(&path, bytes.map(|bytes| (path.clone(), bytes.into())))
+    }
+
+    /// With a space, so that no dropped folder is likely to have its name.
+    fn sample_folder(&self) -> PathBuf {
+        Path::new(PROJECTS).join("halfgrid sample")
+    }
+
+    fn home_folder(&self) -> PathBuf {
+        PROJECTS.into()
+    }
+
+    /// The page's own picker is the only one here.
+    fn list(&self, _: &Path) -> io::Result<Vec<Listed>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn has_picker(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,7 @@
+//! The desktop: files, threads, the watcher and the system's pickers.
+
+mod machine;
+mod picker;
+mod watch;
+
+pub use machine::Desktop;

@@ -1,0 +1,24 @@
+//! What the window needs from a platform, beyond what the model does.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use eframe::egui::Context;
+use halfgrid_compiler::Workspace;
+
+use crate::model::dialog::Purpose;
+use crate::model::host::Host;
+
+pub trait Platform: Host {
+    /// Names the window that finished work and changed files wake.
+    fn attach(&self, window: &Context);
+
+    /// Watches the files of this workspace, and no longer those of the last.
+    fn watch(&self, workspace: Option<&Workspace>, window: &Context) -> io::Result<()>;
+
+    /// The paths that others have changed since the last call.
+    fn take_changes(&self) -> Vec<PathBuf>;
+
+    /// `None` if it was cancelled, or if the answer comes later.
+    fn pick(&self, purpose: &Purpose, suggestion: &Path) -> Option<Vec<PathBuf>>;
+}

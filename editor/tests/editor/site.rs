@@ -1,0 +1,256 @@
+//! The editor as it is in a browser, with this file in the place of the page and its workers.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use eframe::egui::vec2;
+use egui_kittest::{Harness, kittest::Queryable};
+use halfgrid_compiler::storage::{Files, Memory};
+use halfgrid_compiler::{Build, Key, Packages, Workspace};
+use halfgrid_editor::Site;
+use halfgrid_editor::messages::{File, Report, Request, Setup};
+use halfgrid_editor::model::Command;
+use halfgrid_editor::model::clerk::Clerk;
+use halfgrid_editor::model::command::ProjectCommand;
+use halfgrid_editor::model::dialog::{Exit, Purpose};
+use halfgrid_editor::model::edit::Edit;
+use halfgrid_editor::model::heat::Subject;
+use halfgrid_editor::model::odds::Rate;
+use halfgrid_editor::model::place::Page;
+use halfgrid_editor::model::project::Project;
+use halfgrid_editor::model::studies::{StudyCommand, dials};
+use halfgrid_lab::Policy;
+use halfgrid_sample::Template;
+use halfgrid_schemas::{Side, Table};
+
+const MANIFEST: &str = r#"{ "package": { "id": "imps", "version": "1.0.0" }, "lints": { "unused": "allow" } }"#;
+const BROKEN: &str = r#"{ "units": { "imp": { "hp": 5, "intents": ["strik"] } } }"#;
+
+fn in_memory(files: &[File]) -> Arc<dyn Files> {
+    let memory = Memory::default();
+    files.iter().for_each(|(path, bytes)| memory.insert(path, bytes));
+    Arc::new(memory)
+}
+
+fn files(texts: &[(&str, &str)]) -> Vec<File> {
+    texts.iter().map(|(path, text)| (path.into(), text.as_bytes().into())).collect()
+}
+
+fn small_game() -> Arc<[u8]> {
+    let placed =
+        Template::Game.files("game").into_iter().map(|(path, bytes)| (Path::new("/game").join(path), bytes.into()));
+    let workspace = Workspace::open_in(in_memory(&Vec::from_iter(placed)), &Packages::new("/game")).unwrap();
+    workspace.build(Build::default()).unwrap().into()
+}
+
+struct Tab {
+    ui: Harness<'static, Site>,
+    kept: BTreeMap<PathBuf, Arc<[u8]>>,
+    downloads: Vec<File>,
+    clerks: [Clerk; 2],
+    /// How each kind of errand ended.
+    endings: BTreeMap<String, String>,
+}
+
+impl Tab {
+    fn open(kept: BTreeMap<PathBuf, Arc<[u8]>>, play: Option<&str>) -> Self {
+        let setup = Setup { workers: 2, play: play.map(Into::into), seed: Some("3".into()), ..Setup::default() };
+        let files = Vec::from_iter(kept.clone().into_iter().chain([("/site/game.hgpack".into(), small_game())]));
+        let builder =
+            Harness::builder().with_size(vec2(1600.0, 1200.0)).allow_missing_glyphs().with_accessibility_check(false);
+        let ui = builder.build_ui_state(|ui, site: &mut Site| site.show(ui), Site::new(&setup, &files));
+        let mut tab = Self { ui, kept, downloads: Vec::new(), clerks: Default::default(), endings: BTreeMap::new() };
+        tab.settle();
+        tab
+    }
+
+    fn new() -> Self {
+        Self::open(BTreeMap::new(), None)
+    }
+
+    fn tell(&mut self, report: Report, files: Vec<File>) {
+        let window = self.ui.ctx.clone();
+        self.ui.state_mut().hear(&window, report, files);
+    }
+
+    fn answer(&mut self, worker: usize, letter: &str, files: &[File]) {
+        let news = Mutex::new(Vec::new());
+        let files = (!files.is_empty()).then(|| in_memory(files));
+        self.clerks[worker].answer(letter, files, &|it| news.lock().unwrap().push(it));
+        let kind = serde_json::from_str::<serde_json::Value>(letter).unwrap()["kind"].to_string();
+        for news in news.into_inner().unwrap() {
+            self.endings.insert(kind.clone(), news.clone());
+            self.tell(Report::News { worker, news }, Vec::new());
+        }
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..6 {
+            self.ui.step();
+            for (request, files) in self.ui.state().take_requests() {
+                match request {
+                    Request::Keep { removed } => {
+                        self.kept.retain(|path, _| !removed.contains(path));
+                        self.kept.extend(files);
+                    }
+                    Request::Download => self.downloads.extend(files),
+                    Request::Send { worker, letter } => self.answer(worker, &letter, &files),
+                    Request::Stop { worker } => self.clerks[worker] = Clerk::default(),
+                    Request::Pick { .. } | Request::LoadFont => {}
+                }
+            }
+        }
+    }
+
+    fn drop_files(&mut self, files: Vec<File>) {
+        self.tell(Report::Dropped, files);
+        self.settle();
+    }
+
+    fn run(&mut self, command: impl Into<Command>) {
+        self.ui.state_mut().editor.run(command);
+        self.settle();
+    }
+
+    fn click(&mut self, label: &str) {
+        self.ui.get_by_label(label).click();
+        self.settle();
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        self.ui.query_all_by_label_contains(text).next().is_some()
+    }
+
+    fn project(&self) -> &Project {
+        self.ui.state().editor.model().project().unwrap()
+    }
+
+    fn problems(&self) -> Vec<String> {
+        self.project().workspace().diagnostics().iter().map(|it| it.code.to_string()).collect()
+    }
+}
+
+#[test]
+fn a_dropped_mod_is_checked_against_the_sites_game_mended_kept_and_downloaded() {
+    let mut tab = Tab::new();
+    tab.drop_files(files(&[("imps/halfgrid.json", MANIFEST), ("imps/units.json", BROKEN)]));
+    assert!(tab.sees("Checked imps against game.hgpack") && tab.problems() == ["unknown-reference"]);
+    assert_eq!(tab.project().place.page, Page::Definition(Key::new(Table::Units, "imp")));
+    tab.click("Fix: \"strike\"");
+    tab.tell(Report::Leaving, Vec::new());
+    tab.settle();
+
+    let mut tab = Tab::open(tab.kept, None);
+    assert!(tab.problems().is_empty() && !tab.ui.state().editor.model().is_waiting());
+    tab.run(Command::Pick(Purpose::Package));
+    let zip = tab.downloads.pop().unwrap();
+    assert_eq!(zip.0, Path::new("imps-1.0.0.zip"));
+
+    let mut other = Tab::new();
+    other.drop_files(vec![zip]);
+    assert!(other.problems().is_empty() && other.project().workspace().definition(Table::Units, "imp").is_some());
+}
+
+#[test]
+fn a_mod_shows_its_games_names_in_the_games_languages() {
+    let game = r#"{
+        "package": { "id": "game", "version": "1.0.0", "languages": ["en", "ko"] },
+        "units": { "wisp": { "hp": 5, "name": { "en": "Wisp", "ko": "도깨비불" } } }
+    }"#;
+    let pack = Workspace::from_text(game.into()).build(Build::default()).unwrap();
+    let mut tab = Tab::new();
+    tab.drop_files([files(&[("imps/halfgrid.json", MANIFEST)]), vec![("game.hgpack".into(), pack.into())]].concat());
+    tab.run(Page::Gallery);
+    tab.click("ko");
+    assert_eq!(tab.project().name_of(&Key::new(Table::Units, "wisp")), "도깨비불");
+}
+
+#[test]
+fn a_mod_that_is_dropped_again_replaces_its_copy_only_if_that_was_not_edited() {
+    let mut tab = Tab::new();
+    let dropped = || files(&[("imps/halfgrid.json", MANIFEST), ("imps/units.json", BROKEN)]);
+    tab.drop_files([dropped(), files(&[("imps/old.json", "{}")])].concat());
+    tab.drop_files(dropped());
+    assert!(
+        tab.project().workspace().root().ends_with("imps")
+            && !tab.kept.contains_key(Path::new("/projects/imps/old.json"))
+    );
+    tab.run(Edit::set(&Key::new(Table::Units, "imp"), &["hp"], Some(77.into())));
+    tab.run(ProjectCommand::Save);
+    tab.drop_files(dropped());
+    assert!(tab.project().workspace().root().ends_with("imps-2"));
+    assert!(String::from_utf8_lossy(&tab.kept[Path::new("/projects/imps/units.json")]).contains("77"));
+
+    tab.run(Command::Leave(Exit::Close));
+    tab.run(Command::Remove("/projects/imps".into()));
+    assert!(
+        !tab.kept.keys().any(|it| it.starts_with("/projects/imps"))
+            && tab.ui.state().editor.model().recent().len() == 1
+    );
+}
+
+#[test]
+fn one_file_is_checked_alone_and_what_is_no_mod_is_named_and_not_kept() {
+    let mut tab = Tab::new();
+    for (dropped, told) in [
+        (files(&[("mod.zip", "PK nonsense")]), "it is not a zip"),
+        (files(&[("outer/imps/halfgrid.json", MANIFEST)]), "one level down"),
+        (files(&[("notes.txt", "")]), "notes.txt is not a mod"),
+        (files(&[("old.hgpack", "junk")]), "old.hgpack"),
+        (Vec::new(), "no file in that"),
+    ] {
+        tab.drop_files(dropped);
+        assert!(tab.sees(told) && tab.kept.is_empty(), "{told}");
+    }
+    tab.drop_files([files(&[("units.json", BROKEN)]), vec![("other.hgpack".into(), small_game())]].concat());
+    assert!(tab.sees("Checked units.json against other.hgpack") && tab.problems() == ["unknown-reference"]);
+    tab.run(Command::Pick(Purpose::Package));
+    assert_eq!(tab.downloads, files(&[("units.json", BROKEN)]));
+}
+
+#[test]
+fn every_errand_comes_back_from_a_worker_that_sees_unsaved_edits() {
+    let mut tab = Tab::new();
+    let campaign = r#"{ "characters": { "hero": { "hp": 50 } }, "campaigns": { "road": { "stages": [{ "fight": "first_fight" }] } } }"#;
+    tab.drop_files(files(&[("m/halfgrid.json", MANIFEST), ("m/road.json", campaign)]));
+    let fight = Key::new(Table::Encounters, "first_fight");
+    tab.run(Page::Definition(fight.clone()));
+    assert!(matches!(tab.project().rate(&fight, Policy::Regular), Rate::Known(it) if it.wins > 0));
+    tab.run(ProjectCommand::SeekLine);
+    tab.run(Edit::set(&Key::new(Table::Units, "wisp"), &["hp"], Some(100_000.into())));
+    tab.run(ProjectCommand::OpenTab(halfgrid_editor::model::place::Tab::Board));
+    assert!(matches!(tab.project().rate(&fight, Policy::Regular), Rate::Known(it) if it.wins == 0));
+    tab.run(ProjectCommand::Travel(halfgrid_editor::model::place::Way::Back));
+
+    let workspace = tab.project().workspace().clone();
+    let subject = Subject { encounter: fight.clone(), policy: Policy::Passive, side: Side::Ally, placement: 0 };
+    tab.project().heat(subject, Some(&workspace), None);
+    let encounter = halfgrid_editor::model::board::encounter(&workspace, &fight).unwrap();
+    tab.run(StudyCommand::Tune(dials(&workspace, &fight, encounter).remove(0)));
+    tab.run(StudyCommand::SetTarget(100.0));
+    tab.run(StudyCommand::Suggest);
+    tab.run(Page::Reviews);
+    tab.run(Page::Definition(Key::new(Table::Campaigns, "road")));
+
+    assert_eq!(tab.endings.len(), 9, "{:?}", tab.endings.keys());
+    assert!(tab.endings.values().all(|it| it.starts_with(r#"{"Done""#)), "{:?}", tab.endings);
+    tab.run(Page::Reviews);
+    assert!(!tab.sees("fault"));
+}
+
+#[test]
+fn a_playtester_sees_only_the_battle_and_leaves_nothing_behind() {
+    let mut tab = Tab::open(BTreeMap::new(), Some("first_fight"));
+    assert!(tab.sees("Next turn") && !tab.sees("Hand over") && !tab.sees("File") && !tab.sees("Console"));
+    tab.click("Download the replay");
+    let replay: halfgrid_game::Replay = serde_json::from_slice(&tab.downloads[0].1).unwrap();
+    assert!(replay.seed == 3 && tab.kept.is_empty() && tab.endings.is_empty());
+
+    let mut designer = Tab::new();
+    designer.run(Command::Pick(Purpose::BaseOfNewMod));
+    designer.drop_files(tab.downloads);
+    assert_eq!(designer.project().preview.replay(), Some(&replay));
+
+    assert!(Tab::open(BTreeMap::new(), Some("nowhere")).sees("This link leads to no battle"));
+}

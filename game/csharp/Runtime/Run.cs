@@ -1,0 +1,44 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+
+namespace Halfgrid
+{
+    /// <summary>A party on its way through a campaign. Its state says what is next.</summary>
+    public sealed class Run : IDisposable
+    {
+        internal RunHandle Handle { get; }
+
+        private Run(RunHandle handle) => Handle = Native.Checked(handle);
+
+        public static CampaignOutline Outline(Pack pack, string campaign, Progress progress) =>
+            Native.Read(Native.hg_campaign_outline(pack.Handle, campaign, progress.Handle), CampaignOutline.Read);
+
+        /// <summary>With no party, the one that the campaign offers. A character or curse that is locked is refused.</summary>
+        public static Run Start(Pack pack, string campaign, Progress progress, ulong seed, Party? party = null, IEnumerable<string>? curses = null)
+        {
+            var taken = curses == null ? null : Json.Array(curses).ToString();
+            return new Run(Native.hg_run_start(pack.Handle, campaign, party?.ToString(), taken, progress.Handle, seed));
+        }
+
+        public static Run Resume(Pack pack, string save) => new Run(Native.hg_run_resume(pack.Handle, save));
+
+        public RunState State() => Native.Read(Native.hg_run_state(Handle), RunState.Read);
+
+        /// <summary>Starts the battle of one of the fights that are offered.</summary>
+        public void Enter(string encounter) => Native.Check(Native.hg_run_enter(Handle, encounter));
+
+        /// <summary>The battle that is under way. Dispose it before or after the run.</summary>
+        public Battle Battle() => new Battle(Native.hg_run_battle(Handle));
+
+        /// <summary>Leaves a battle that is over, and adds to the progress.</summary>
+        public Reward Conclude(Progress progress) => Native.Read(Native.hg_run_conclude(Handle, progress.Handle), Reward.Read);
+
+        public Reward Rest(Progress progress) => Native.Read(Native.hg_run_rest(Handle, progress.Handle), Reward.Read);
+
+        /// <summary>Store it together with the progress, or a fight may count twice.</summary>
+        public string Save() => Native.Text(Native.hg_run_save(Handle));
+
+        public void Dispose() => Handle.Dispose();
+    }
+}

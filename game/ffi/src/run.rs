@@ -1,0 +1,128 @@
+//! Runs through a campaign.
+
+use std::ffi::c_char;
+
+use halfgrid_game::campaign::{Outline, Run};
+
+use crate::battle::HgBattle;
+use crate::boundary::{done, given, json, made, parsed, parsed_unless_null, text};
+use crate::fight::{Shared, Source};
+use crate::pack::HgPack;
+use crate::progress::HgProgress;
+use crate::replies::{CampaignOutline, RunState};
+
+/// A party on its way through a campaign. Use it from one thread at a time.
+pub struct HgRun(Shared);
+
+impl HgRun {
+    fn new(run: Run) -> Self {
+        Self(Shared::new(Source::OfRun(run.into()), Vec::new()))
+    }
+}
+
+/// The `CampaignOutline`: its stages, and what this player may set out with. Free it with `hg_string_free`.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_campaign_outline(
+    pack: Option<&HgPack>,
+    campaign: *const c_char,
+    progress: Option<&HgProgress>,
+) -> *mut c_char {
+    // SAFETY: by this function's contract.
+    json(|| Ok(CampaignOutline::of(Outline::new(&given(pack)?.0, unsafe { text(campaign) }?)?, &given(progress)?.0)))
+}
+
+/// Starts a run with a party, or with NULL the one that the campaign offers, and with a list of curses or NULL.
+/// A character or curse that the player has not unlocked is refused.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_run_start(
+    pack: Option<&HgPack>,
+    campaign: *const c_char,
+    party: *const c_char,
+    curses: *const c_char,
+    progress: Option<&HgProgress>,
+    seed: u64,
+) -> Option<Box<HgRun>> {
+    // SAFETY: by this function's contract.
+    made(|| {
+        let (pack, campaign) = (&given(pack)?.0, unsafe { text(campaign) }?);
+        let party = unsafe { parsed_unless_null(party) }?.unwrap_or(Outline::new(pack, campaign)?.offered_party());
+        let curses: Vec<String> = unsafe { parsed_unless_null(curses) }?.unwrap_or_default();
+        let curses = Vec::from_iter(curses.iter().map(String::as_str));
+        Ok(HgRun::new(Run::start(pack, campaign, seed, &party, &curses, &given(progress)?.0)?))
+    })
+}
+
+/// Resumes what `hg_run_save` gave, on the same pack or a rebuilt one. Earlier events are not sent again.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_run_resume(pack: Option<&HgPack>, save: *const c_char) -> Option<Box<HgRun>> {
+    // SAFETY: by this function's contract.
+    made(|| Ok(HgRun::new(Run::resume(&given(pack)?.0, &unsafe { parsed(save) }?, &mut ())?)))
+}
+
+/// The run so far, between fights or within one. Store it together with the progress, or a fight may count twice.
+/// Free it with `hg_string_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_save(run: Option<&HgRun>) -> *mut c_char {
+    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.save())))
+}
+
+/// The `RunState`, which says what is next. Free it with `hg_string_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_state(run: Option<&HgRun>) -> *mut c_char {
+    json(|| given(run)?.0.get().with_run(|run, _| RunState::of(run)))
+}
+
+/// Starts the battle of one of the fights that are offered. Events of the last battle that were not taken are dropped.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_run_enter(run: Option<&mut HgRun>, encounter: *const c_char) -> bool {
+    // SAFETY: by this function's contract.
+    done(|| {
+        given(run)?.0.get().with_run(|run, events| {
+            let mut first = Vec::new();
+            run.enter(unsafe { text(encounter) }?, &mut first)?;
+            *events = first;
+            Ok(())
+        })
+    })
+}
+
+/// A handle for whichever battle the run has under way, to play as any other. Free it with `hg_battle_free`, before or
+/// after the run.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_battle(run: Option<&mut HgRun>) -> Option<Box<HgBattle>> {
+    made(|| {
+        let shared = &given(run)?.0;
+        shared.get().session()?;
+        Ok(HgBattle(shared.clone()))
+    })
+}
+
+/// Leaves a battle that is over, adds to the progress, and gives the `Reward`. Free it with `hg_string_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_conclude(run: Option<&mut HgRun>, progress: Option<&mut HgProgress>) -> *mut c_char {
+    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.conclude(&mut given(progress)?.0)?)))
+}
+
+/// Takes the rest that is next, adds to the progress, and gives the `Reward`. Free it with `hg_string_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_rest(run: Option<&mut HgRun>, progress: Option<&mut HgProgress>) -> *mut c_char {
+    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.rest(&mut given(progress)?.0)?)))
+}
+
+/// Frees a run. NULL is fine.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_free(run: Option<Box<HgRun>>) {
+    drop(run);
+}

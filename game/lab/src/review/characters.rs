@@ -1,0 +1,169 @@
+//! What each character does to a fight, found by swapping them into the party, and to all fights together.
+
+use std::collections::BTreeMap;
+
+use halfgrid_game::{Error, Party, Scenario, Table};
+use serde::{Deserialize, Serialize};
+
+use super::finding::{Finding, Found};
+use super::watch::Fight;
+use crate::bench::is_won;
+use crate::{Bench, Estimate, Policy, Stopped, play_out};
+
+/// A fight is trivial from this rate on, and hopeless as far from the other end.
+const TRIVIAL: f64 = 0.9;
+/// The character must make this much of the difference.
+const DECISIVE: f64 = 0.2;
+/// A character is out of line who clearly adds more than this to the mean fight, or takes more away.
+const IN_LINE: f64 = 0.1;
+
+/// `regular`'s win rates in one fight with a character and without. One who is not in the party takes each member's
+/// place in turn. One who is gives theirs to each of the others in turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Swap {
+    pub character: String,
+    pub is_member: bool,
+    pub with: Estimate,
+    pub without: Estimate,
+}
+
+impl Swap {
+    /// What the character adds to the win rate, from −1 to 1.
+    pub fn gain(&self) -> f64 {
+        self.with.rate() - self.without.rate()
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.with.is_clearly_below(self.without) || self.without.is_clearly_below(self.with)
+    }
+}
+
+/// The party with one member replaced.
+struct Trial {
+    leaves: String,
+    joins: String,
+    party: Party,
+    scenario: Scenario,
+    won: Vec<bool>,
+}
+
+/// The party that is given, or else the stand-ins if they are all characters.
+fn usual_party(fight: Fight, characters: &[&str]) -> Option<Party> {
+    let start = fight.scenario.start(1, &mut ());
+    let mut slots = Vec::from_iter(start.units().filter(|it| it.is_slot()));
+    slots.sort_by_key(|it| it.wave());
+    let stand_ins = Vec::from_iter(slots.iter().map(|it| it.about().id()));
+    let are_characters = !stand_ins.is_empty() && stand_ins.iter().all(|id| characters.contains(id));
+    fight.party.cloned().or(are_characters.then(|| Party::of(stand_ins)))
+}
+
+fn trials(fight: Fight, bench: Bench) -> Result<Vec<Trial>, Stopped> {
+    let pack = fight.scenario.pack();
+    let characters = pack.ids(Table::Characters).map_err(Error::from)?;
+    let Some(usual) = usual_party(fight, &characters) else { return Ok(Vec::new()) };
+    let others = characters.iter().filter(|&&id| usual.members.iter().all(|member| *member.character != *id));
+    let each = bench.battles.div_ceil(usual.members.len().max(1) as u64);
+    let mut trials = Vec::new();
+    for (&joins, (seat, member)) in others.flat_map(|id| usual.members.iter().enumerate().map(move |it| (id, it))) {
+        let mut party = usual.clone();
+        party.members.splice(seat..=seat, Party::of([joins]).members);
+        let scenario = match Scenario::with_party(pack, fight.id, Some(&party)) {
+            // The slot is not of their size.
+            Err(Error::Party { .. }) => continue,
+            laid_out => laid_out?,
+        };
+        let numbers = seat as u64 * each..(seat as u64 + 1) * each;
+        let won = bench.each(numbers, |seed| play_out(&scenario, Policy::Regular, seed).map(|end| is_won(&end)))?;
+        trials.push(Trial { leaves: member.character.to_string(), joins: joins.into(), party, scenario, won });
+    }
+    Ok(trials)
+}
+
+/// A battle of the character's that ends as most do.
+fn shown(fight: Fight, swap: &Swap, trials: &[Trial], found: Found, bench: Bench) -> Result<Option<Finding>, Stopped> {
+    const TRIES: u64 = 20;
+    let is_won = swap.gain() > 0.0;
+    let alike = |trial: &&Trial| trial.won.iter().filter(|&&won| won == is_won).count();
+    let fight = match trials.iter().filter(|it| it.joins == swap.character).max_by_key(alike) {
+        Some(trial) => Fight { party: Some(&trial.party), scenario: &trial.scenario, ..fight },
+        None => fight,
+    };
+    let battles = bench.each(0..TRIES, |seed| fight.watch(Policy::Regular, seed))?;
+    Ok(battles.iter().find(|it| it.is_won() == is_won).map(|it| fight.finding(found, it)))
+}
+
+/// Nothing, for a fight with no slots. `usual` is `regular`'s rate with the usual party.
+pub fn swaps(fight: Fight, usual: Estimate, bench: Bench) -> Result<(Vec<Swap>, Vec<Finding>), Stopped> {
+    let trials = trials(fight, bench)?;
+    let mut changed = BTreeMap::<(&str, bool), Estimate>::new();
+    for trial in &trials {
+        for whose in [(&*trial.joins, false), (&*trial.leaves, true)] {
+            let sum = changed.entry(whose).or_default();
+            *sum = *sum + trial.won.iter().copied().collect();
+        }
+    }
+    let swap = |((character, is_member), other): ((&str, bool), Estimate)| {
+        let (with, without) = if is_member { (usual, other) } else { (other, usual) };
+        Swap { character: character.into(), is_member, with, without }
+    };
+    let mut swaps = Vec::from_iter(changed.into_iter().map(swap));
+    swaps.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+    let mut findings = Vec::new();
+    for swap in swaps.iter().filter(|it| it.is_clear() && it.gain().abs() >= DECISIVE) {
+        let Swap { character, with, without, .. } = swap.clone();
+        let found = match with.rate() {
+            rate if rate >= TRIVIAL => Found::TrivialWith { character, with, without },
+            rate if rate <= 1.0 - TRIVIAL => Found::HopelessWith { character, with, without },
+            _ => continue,
+        };
+        findings.extend(shown(fight, swap, &trials, found, bench)?);
+    }
+    Ok((swaps, findings))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Strength {
+    TooStrong,
+    InLine,
+    TooWeak,
+}
+
+/// One character, across many fights.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Standing {
+    pub character: String,
+    pub fights: usize,
+    /// The mean of [`Swap::gain`], and half the width of its 95% interval.
+    pub gain: f64,
+    pub margin: f64,
+    /// In how many fights they clearly help, and clearly hinder.
+    pub helps: usize,
+    pub hinders: usize,
+    pub strength: Strength,
+}
+
+/// The strongest first.
+pub fn standings<'a>(swaps: impl IntoIterator<Item = &'a Swap>) -> Vec<Standing> {
+    let mut by_character = BTreeMap::<&str, Vec<&Swap>>::new();
+    swaps.into_iter().for_each(|swap| by_character.entry(&swap.character).or_default().push(swap));
+    let standing = |(character, swaps): (&str, Vec<&Swap>)| {
+        let fights = swaps.len();
+        let gain = swaps.iter().map(|it| it.gain()).sum::<f64>() / fights as f64;
+        let squares = swaps.iter().map(|it| it.with.margin().powi(2) + it.without.margin().powi(2));
+        let margin = squares.sum::<f64>().sqrt() / fights as f64;
+        let [helps, hinders] =
+            [true, false].map(|helps| swaps.iter().filter(|it| it.is_clear() && (it.gain() > 0.0) == helps).count());
+        let strength = match gain {
+            _ if gain.abs() - margin <= IN_LINE => Strength::InLine,
+            0.0.. => Strength::TooStrong,
+            _ => Strength::TooWeak,
+        };
+        Standing { character: character.into(), fights, gain, margin, helps, hinders, strength }
+    };
+    let mut standings = Vec::from_iter(by_character.into_iter().map(standing));
+    standings.sort_by(|a, b| b.gain.total_cmp(&a.gain));
+    standings
+}

@@ -1,6 +1,7 @@
 //! Each kind of finding, in a small fight that is built to have it, and not in its twin.
 
 use halfgrid_game::{Outcome, Session};
+use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_lab::Bench;
 use halfgrid_lab::review::review;
 use serde_json::{Value, json};
@@ -72,6 +73,18 @@ fn each_verdict_is_given_to_its_fight() {
         let review = reviewed(&content);
         assert_eq!(review["rates"]["verdict"], verdict, "{}", review["rates"]);
     }
+}
+
+#[test]
+fn a_verdict_from_too_few_battles_says_that_it_could_change() {
+    let pack = pack(&fight("a sword 4 1, e weak 1 1", &[], json!({})));
+    let told = |battles| {
+        let review = review(&pack, "it", None, Bench::new(1, battles)).unwrap();
+        Narrator { content: Content::Pack(&pack), language: "en" }.finding(&review.findings[0].found, &review.rates)
+    };
+    let grounds = "A player who plays no card wins 100% of the time, so nothing is asked of them.";
+    assert_eq!(told(200), grounds);
+    assert_eq!(told(3), format!("{grounds} More battles could change this verdict."));
 }
 
 #[test]

@@ -37,13 +37,14 @@ pub fn headline(rates: &Rates) -> String {
 fn grounds(rates: &Rates) -> String {
     let [passive, novice, regular, expert] =
         [rates.passive, rates.novice, rates.regular, rates.expert].map(Estimate::percent);
-    match rates.verdict {
+    let grounds = match rates.verdict {
         Verdict::WonWithoutPlaying => say!("found-won-without-playing", passive),
         Verdict::Easy => say!("found-easy", novice),
         Verdict::TestOfSkill => say!("found-test-of-skill", novice, regular, expert),
         Verdict::MostlyLuck => say!("found-mostly-luck", novice, regular, expert),
         Verdict::OutOfReach => say!("found-out-of-reach", expert),
-    }
+    };
+    if rates.or_else.is_some() { say!("found-unsure", grounds) } else { grounds }
 }
 
 pub fn hp_title(hp: &HpByTurn) -> String {

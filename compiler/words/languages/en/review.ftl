@@ -20,6 +20,7 @@ found-easy = Even the novice wins { $novice }% of the time.
 found-test-of-skill = Playing well pays: the novice wins { $novice }% of the time, the regular player { $regular }% and the expert { $expert }%.
 found-mostly-luck = Playing well makes little difference: the novice wins { $novice }% of the time, the regular player { $regular }% and the expert { $expert }%.
 found-out-of-reach = Even the expert wins only { $expert }% of the time.
+found-unsure = { $grounds } More battles could change this verdict.
 
 ## Findings. $share is a percentage of the player's losses.
 

@@ -20,6 +20,7 @@ found-easy = 초보도 { $novice }% 이깁니다.
 found-test-of-skill = 잘할수록 이깁니다. 승률은 초보 { $novice }%, 보통 { $regular }%, 고수 { $expert }%입니다.
 found-mostly-luck = 잘해도 별 차이가 없습니다. 승률은 초보 { $novice }%, 보통 { $regular }%, 고수 { $expert }%입니다.
 found-out-of-reach = 고수도 { $expert }%밖에 이기지 못합니다.
+found-unsure = { $grounds } 더 많이 싸워 보면 판정이 달라질 수 있습니다.
 
 ## Findings. $share is a percentage of the player's losses.
 

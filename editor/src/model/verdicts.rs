@@ -6,16 +6,18 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use halfgrid_compiler::{Blocked, Build, Key, Workspace};
 use halfgrid_game::Pack;
 use halfgrid_jobs::JobError;
-use halfgrid_lab::{Bench, check_expectation};
+use halfgrid_lab::{Bench, misses};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Expectation;
+use halfgrid_words::Language;
 use serde::{Deserialize, Serialize};
 
 use super::job::Errand;
+use super::telling::reasons;
 
 const MOST_KEPT: usize = 100_000;
 
-/// What went wrong, by the hash of a pack and an expectation. Nothing else decides it, so it holds for any project.
+/// What went wrong, by the hash of a pack, an expectation and a language. Nothing else decides it, in any project.
 static KNOWN: LazyLock<Mutex<HashMap<blake3::Hash, Vec<String>>>> = LazyLock::new(Mutex::default);
 
 /// An expectation that does not hold.
@@ -31,16 +33,19 @@ fn failures(workspace: &Workspace, encounter: &Key, expected: &Expectation) -> V
         Ok(bytes) => bytes,
         // The error that stands in the way is among the problems already.
         Err(Blocked::By(_)) => return Vec::new(),
-        Err(why) => return vec![why.to_string()],
+        Err(why) => return vec![reasons::of_blocked(&why)],
     };
-    let hash =
-        blake3::Hasher::new().update(&bytes).update(serde_json::json!(expected).to_string().as_bytes()).finalize();
+    let question = serde_json::json!([expected, Language::spoken().tag()]).to_string();
+    let hash = blake3::Hasher::new().update(&bytes).update(question.as_bytes()).finalize();
     let known = || KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(failures) = known().get(&hash) {
         return failures.clone();
     }
-    let failures =
-        Pack::open(bytes).map_or_else(|error| vec![error.to_string()], |pack| check_expectation(&pack, expected));
+    let failures = match Pack::open(bytes).map(|pack| misses(&pack, expected)) {
+        Ok(Ok(misses)) => misses.iter().map(reasons::of_miss).collect(),
+        Ok(Err(unplayable)) => vec![reasons::of_play(&unplayable)],
+        Err(unreadable) => vec![unreadable.to_string()],
+    };
     let mut known = known();
     if known.len() > MOST_KEPT {
         known.clear();

@@ -107,6 +107,37 @@ fn a_problem_has_a_korean_headline_and_explanation() {
 }
 
 #[test]
+fn why_an_expectation_fails_is_told_in_the_language_that_is_spoken_now() {
+    let mut desk = korean();
+    let expectations = r#"{ "expectations": {
+        "many": { "encounter": "01_village_gate", "policy": "regular", "battles": 4, "win_rate": [0, 9.5], "turns": [90, 99] },
+        "ended": { "encounter": "01_village_gate", "outcome": "defeat", "hp": { "e1": 7 } },
+        "going": { "encounter": "01_village_gate", "after_turn": 1, "outcome": "draw", "turns": [2, 3] }
+    } }"#;
+    desk.pull("expectations.json", |_| expectations.into());
+    let told = [
+        (
+            "many",
+            "승률이 0~9.5%여야 하는데 100%입니다; 평균 90~99턴이",
+            "wins 100% of the time, and should win 0 to 9.5%",
+        ),
+        ("ended", "패배로 끝나야 하는데 승리로 끝납니다; “e1”의 HP가 7만큼", "“e1” has 0 HP, and should have 7."),
+        (
+            "going",
+            "아직 끝나지 않았습니다; 2~3턴이 걸려야 하는데 1턴이",
+            "has not ended yet, and should have ended in draw",
+        ),
+    ];
+    for (id, in_korean, in_english) in told {
+        desk.open(Table::Expectations, id);
+        desk.run(Command::Speak(Language::find("ko")));
+        desk.wait_for(in_korean);
+        desk.run(Command::Speak(Language::find("en")));
+        desk.wait_for(in_english);
+    }
+}
+
+#[test]
 fn a_name_is_found_by_its_initials_and_takes_its_particle() {
     let mut desk = korean();
     for (typed, question) in [("ㄷㄲㅂㅂ", "도깨비불을 삭제할까요?"), ("구ㅁ", "구미호를 삭제할까요?")]

@@ -24,7 +24,7 @@ mod tune;
 pub use bench::{Bench, Stopped};
 pub use cliff::{Cliff, Curve, Sample};
 pub use estimate::{Estimate, percent};
-pub use expect::check_expectation;
+pub use expect::{Miss, check_expectation, misses};
 pub use halfgrid_schemas::content::Policy;
 pub use heat::{estimate, try_win_rate, win_rate};
 pub use heat_map::HeatMap;

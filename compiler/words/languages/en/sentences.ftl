@@ -58,6 +58,12 @@ with-player-player = With the player “{ $player }”
 with-seed-seed-and-plays = With seed { $seed } and { $plays }
 how-fight-claims = { $how }, { $fight } { $claims }.
 can-be-played = can be played
+missed-win-rate = the player “{ $player }” wins { $percent }% of the time, and should win { $low } to { $high }%
+missed-mean-turns = the mean number of turns is { $turns }, and should be { $low } to { $high }
+missed-turns = the number of turns is { $turns }, and should be { $low } to { $high }
+missed-outcome = it ends in { $outcome }, and should end in { $wanted }
+missed-ending = it has not ended yet, and should have ended in { $wanted }
+missed-hp = “{ $id }” has { $hp } HP, and should have { $wanted }
 count-play =
     { $count ->
         [one] 1 play

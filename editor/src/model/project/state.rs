@@ -75,7 +75,7 @@ pub struct Project {
     pub(super) import: Memo<(u64, Incoming), Result<Import, String>>,
     /// By the revision too.
     pub(super) survey: Latest<(u64, Surveying), Survey>,
-    unmet: Latest<u64, Vec<Unmet>>,
+    unmet: Latest<(u64, Language), Vec<Unmet>>,
     amounts: Amounts,
     opening: Memo<Staging, Result<Opening, String>>,
     usages: Memo<(u64, Key), Vec<Usage>>,
@@ -225,7 +225,8 @@ impl Project {
     /// The expectations that did not hold when they were last run. Asking runs them again, once typing has ended.
     pub fn unmet(&self) -> Answer<Vec<Unmet>> {
         if self.document.gesture().is_none() {
-            self.unmet.ask(self.document.revision(), || Job::send(&*self.host, self.workspace(), Verifying));
+            let question = (self.document.revision(), Language::spoken());
+            self.unmet.ask(question, || Job::send(&*self.host, self.workspace(), Verifying));
         }
         self.unmet.answer().unwrap_or_else(|| Ok(Arc::default()))
     }

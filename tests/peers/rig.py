@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import time
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,17 @@ def run(*command: object, status: int = 0, **options: Any) -> str:
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=300, **options)
     assert done.returncode == status, (done.stdout + done.stderr)[-2000:]
     return done.stdout + done.stderr if status else done.stdout
+
+
+def window_named(name: str, **options: Any) -> str:
+    """Waits for an X window, and gives its id. A search fails if any other window closes while it is being listed."""
+    for _ in range(600):
+        found = subprocess.run(["xdotool", "search", "--name", name], capture_output=True, text=True, timeout=60, **options)
+        if found.returncode == 0:
+            return str(found.stdout.split()[0])
+        assert not found.stderr or "BadWindow" in found.stderr, found.stderr
+        time.sleep(0.5)
+    raise TimeoutError(f"no window is named {name}")
 
 
 def duel(**more: dict[str, Any]) -> str:

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
-from rig import BUILT, run
+from rig import BUILT, run, window_named
 
 IBUS = """
 gsettings set org.freedesktop.ibus.general preload-engines "['hangul']"
@@ -77,7 +77,7 @@ def window(game):
     session = subprocess.Popen(command, env=environment, start_new_session=True)
     try:
         window = Window(game, environment)
-        window.id = run("xdotool", "search", "--sync", "--name", "neon-folklore", env=environment).split()[0]
+        window.id = window_named("neon-folklore", env=environment)
         window.pid = run("xdotool", "getwindowpid", window.id, env=environment).strip()
         window.do(f"windowactivate --sync {window.id}", "sleep 2")
         yield window

@@ -11,7 +11,7 @@ from urllib.parse import quote, unquote
 import pytest
 from lsp_client import Client
 from releases import unpacked
-from rig import HALFGRID, HERE, run
+from rig import HALFGRID, HERE, run, window_named
 
 GCC = "x86_64-w64-mingw32-gcc"
 
@@ -120,7 +120,7 @@ def test_the_editor_has_an_icon_and_no_console_and_saves_an_edit(release, game):
     fight = game / "encounters/02_old_well.json"
     with subprocess.Popen(["wine", program, on_windows(fight)]) as editor:
         try:
-            window = run("xdotool", "search", "--sync", "--name", "neon-folklore").split()[0]
+            window = window_named("neon-folklore")
             for action in [f"mousemove --window {window} 640 45 click 1", "key ctrl+a", "key Delete", "key ctrl+s"]:
                 run("xdotool", "sleep", 4, *action.split())
             for _ in range(60):

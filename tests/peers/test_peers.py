@@ -10,7 +10,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from rig import BUILT, HALFGRID, HERE, ROOT, run
+from rig import BUILT, HALFGRID, HERE, ROOT, run, window_named
 
 SCHEMA = ROOT / "schemas/content.schema.json"
 GATE = "encounters/01_village_gate.json"
@@ -104,7 +104,7 @@ def test_a_real_window_saves_what_the_mouse_did(game):
             run("xdotool", *action.split(), "sleep", 0.7, env=environment)
 
     try:
-        window = run("xdotool", "search", "--sync", "--name", "neon-folklore", env=environment).split()[0]
+        window = window_named("neon-folklore", env=environment)
         send(f"windowfocus {window}", "sleep 2")
         # Drags the wisp in the enemy's front top cell to the back top cell.
         send("mousemove 670 220", "mousedown 1", "mousemove 780 220", "mousemove 910 220", "mouseup 1", "key ctrl+s")

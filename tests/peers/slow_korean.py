@@ -30,13 +30,15 @@ class Window:
         self.game, self.environment = game, environment
 
     def settle(self):
-        """Waits until the editor has stopped drawing. Without a graphics card, it is slower than the keys."""
+        """Waits until the editor has not drawn for 0.25 s. Without a graphics card, it is slower than the keys."""
         stat = Path(f"/proc/{self.pid}/task/{self.pid}/schedstat")
-        for _ in range(80):
-            before = stat.read_text().split()[0]
-            time.sleep(0.25)
-            if stat.read_text().split()[0] == before:
+        # Looks often, since a slower beat can keep step with the blinking cursor and never see the pause between blinks.
+        time_used = []
+        for _ in range(800):
+            time_used.append(stat.read_text().split()[0])
+            if time_used.count(time_used[-1]) > 10:
                 return
+            time.sleep(0.025)
         pytest.fail("the editor never stops drawing")
 
     def do(self, *actions):

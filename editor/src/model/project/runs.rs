@@ -73,8 +73,7 @@ impl Project {
         if u32::try_from(seed).is_err() {
             return refuse(say!("expectations-seed-is-at-most"));
         }
-        let outcome =
-            end.outcome().map_or(say!("outcome-open").into(), |it| labels::word_of("Outcome", it).to_lowercase());
+        let outcome = end.outcome().map_or(say!("outcome-open").into(), labels::outcome);
         let mut value = json!({ "encounter": encounter, "party": party, "seed": seed, "plays": plays, "outcome": end.outcome(), "turns": [end.turn(), end.turn()] });
         value.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, inner| !inner.is_null()));
         let name = say!(

@@ -61,7 +61,7 @@ fn of_the_field(kind: &EventKind) -> Option<String> {
         } => say!("warning-there-is-no-room", definition),
         Ended { outcome: Outcome::Draw, .. } => say!("battle-ends-in-draw").into(),
         Ended { outcome, .. } => {
-            say!("battle-ends-in-outcome", outcome = labels::word_of("Outcome", outcome).to_lowercase())
+            say!("battle-ends-in-outcome", outcome = labels::outcome(outcome))
         }
         _ => return None,
     })

@@ -49,7 +49,7 @@ impl Teller<'_> {
     pub(super) fn expectation(self, expected: &Expectation) -> String {
         let fight = self.name(Table::Encounters, &expected.encounter);
         let mut claims = Vec::from_iter(expected.win_rate.map(|[low, high]| say!("is-won-low-to-high", low, high)));
-        let outcome = expected.outcome.map(|it| labels::word_of("Outcome", it).to_lowercase());
+        let outcome = expected.outcome.map(labels::outcome);
         claims.extend(outcome.map(|outcome| say!("ends-in-outcome", outcome)));
         claims.extend(expected.turns.map(|[low, high]| say!("lasts-low-to-high-turns", low, high)));
         claims.extend(

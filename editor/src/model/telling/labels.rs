@@ -60,6 +60,11 @@ pub fn word_of(type_name: &str, of: impl ToString) -> String {
     Shape::named(type_name).map_or_else(|| humanised(&of), |shape| word(shape, &of))
 }
 
+/// How a battle ends, as it reads inside a sentence.
+pub fn outcome(outcome: impl ToString) -> String {
+    word_of("Outcome", outcome).to_lowercase()
+}
+
 pub fn about_policy(policy: Policy) -> &'static str {
     translated(format!("key-Policy-{policy}.about")).unwrap_or(policy.about())
 }

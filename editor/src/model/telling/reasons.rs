@@ -1,4 +1,5 @@
-//! Why something was not done, or does not hold. What only a fault of the files or of the machine can bring about stays in English.
+//! Why something was not done, or does not hold. What only a fault of the files or of the machine can bring about
+//! stays in English.
 
 use halfgrid_compiler::{Blocked, ChangeError};
 use halfgrid_game::{Error, Idling, Misfit, Refusal};
@@ -61,7 +62,6 @@ pub fn of_play(error: &Error) -> String {
 
 pub fn of_miss(miss: &Miss) -> String {
     let rounded = |value: f64| (value * 100.0).round() / 100.0;
-    let word = |outcome| labels::word_of("Outcome", outcome).to_lowercase();
     match *miss {
         Miss::WinRate { policy, percent, band: [low, high] } => {
             say!("missed-win-rate", player = labels::word_of("Policy", policy), percent = rounded(percent), low, high)
@@ -69,9 +69,9 @@ pub fn of_miss(miss: &Miss) -> String {
         Miss::MeanTurns { turns, band: [low, high] } => say!("missed-mean-turns", turns = rounded(turns), low, high),
         Miss::Turns { turns, band: [low, high] } => say!("missed-turns", turns, low, high),
         Miss::Outcome { outcome: Some(outcome), wanted } => {
-            say!("missed-outcome", outcome = word(outcome), wanted = word(wanted))
+            say!("missed-outcome", outcome = labels::outcome(outcome), wanted = labels::outcome(wanted))
         }
-        Miss::Outcome { outcome: None, wanted } => say!("missed-ending", wanted = word(wanted)),
+        Miss::Outcome { outcome: None, wanted } => say!("missed-ending", wanted = labels::outcome(wanted)),
         Miss::Hp { ref id, hp, wanted } => say!("missed-hp", id, hp, wanted),
         Miss::NoUnit { ref id } => say!("no-unit-in-this-battle", id),
         _ => miss.to_string(),

@@ -91,7 +91,7 @@ impl Teller<'_> {
             ("KILL_ALL", [number, ..]) => say!("makes-side-fall", side = side(number)),
             ("CMD_RETREAT", [number, ..]) => say!("makes-side-retreat", side = side(number)),
             ("BATTLE_OVER", [won, ..]) => {
-                let outcome = labels::word_of("Outcome", if *won == "1" { "victory" } else { "defeat" }).to_lowercase();
+                let outcome = labels::outcome(if *won == "1" { "victory" } else { "defeat" });
                 say!("ends-battle-in-outcome", outcome)
             }
             ("SPAWN", [unit, number, ..]) => {

@@ -115,7 +115,7 @@ pub fn so_far(ui: &mut Ui, cx: Context) {
         blocks::hint(ui, say!("no-fight-has-been-fought"));
     }
     for fight in run.fought() {
-        let outcome = labels::word_of("Outcome", fight.outcome).to_lowercase();
+        let outcome = labels::outcome(fight.outcome);
         blocks::paragraph(
             ui,
             say!(

@@ -25,6 +25,8 @@ def address(tmp_path_factory):
     (home / "data/User/settings.json").write_text(json.dumps(settings))
     command = ["code-server", "--user-data-dir", home / "data", "--extensions-dir", home / "extensions"]
     environment = {**os.environ, "HOME": str(home), "EXTENSIONS_GALLERY": "{}"}
+    # Extensions get the PATH of a login shell.
+    (home / ".profile").write_text(f'export PATH=".:$PATH:{HALFGRID.parent}"\n')
     run(*command, "--install-extension", ROOT / "compiler/vscode/halfgrid.vsix", env=environment)
     options = ["--auth=none", "--bind-addr=127.0.0.1:0", "--disable-telemetry", "--disable-update-check", "--disable-workspace-trust"]
     with subprocess.Popen([*command, *options], env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True) as server:
@@ -91,3 +93,15 @@ def test_a_script_is_highlighted_and_an_encounter_opens_in_the_editor(page, addr
 def test_without_the_program_it_says_how_to_get_it(page, address, game):
     open_folder(page, address, game, {"halfgrid.path": "no-such-halfgrid"})
     expect(page.locator(".notification-list-item-message", has_text="bin folder of a halfgrid release")).to_be_visible()
+
+
+def test_a_program_that_the_workspace_brings_is_not_started(page, address, game):
+    """The server's PATH starts with the working folder, as the search on Windows does."""
+    (game / "halfgrid").write_text('#!/bin/sh\ntouch "$0.ran"\n')
+    (game / "halfgrid").chmod(0o755)
+    (game / "boss.json").write_text('{ "units": { "boss": { "hp": 9, "intents": ["stompp"] } } }')
+    open_folder(page, address, game, {})
+    choose(page, "boss.json", "boss.json")
+    choose(page, ">Focus Problems", "Problems")
+    expect(page.locator(".markers-panel")).to_contain_text("there is no intent `stompp`")
+    assert not (game / "halfgrid.ran").exists()

@@ -21,8 +21,9 @@ async function start(): Promise<void> {
   await deactivate();
   const manifests = await vscode.workspace.findFiles(MANIFESTS);
   await vscode.commands.executeCommand("setContext", "halfgrid.hasProject", manifests.length > 0);
-  if (manifests.length === 0 || !(await programs.isInstalled())) return;
-  const server = { command: programs.commandLine(), args: ["lsp", ...programs.baseArguments()] };
+  const command = manifests.length > 0 && (await programs.installed());
+  if (!command) return;
+  const server = { command, args: ["lsp", ...programs.baseArguments()] };
   const documentSelector = manifests.map((manifest) => ({ scheme: "file", pattern: filesOf(manifest) }));
   client = new LanguageClient("halfgrid", server, { documentSelector });
   await client.start();

@@ -11,7 +11,6 @@ static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR");
 
 /// What a new project starts as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Template {
     /// One small encounter.
     Game,

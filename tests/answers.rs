@@ -3,7 +3,8 @@
 use halfgrid_game::{Action, Error, Pack, Session};
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, content, pack};
+use crate::folder::Folder;
+use crate::rig::{content, pack};
 
 #[test]
 fn shards_merge_only_if_they_were_played_on_the_same_content() {

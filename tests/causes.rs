@@ -2,7 +2,8 @@
 
 use serde_json::json;
 
-use crate::rig::{Folder, UNITS};
+use crate::folder::Folder;
+use crate::rig::UNITS;
 
 #[test]
 fn a_misplaced_manifest_is_named() {

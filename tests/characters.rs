@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rig::Folder;
+use crate::folder::Folder;
 
 #[test]
 fn the_samples_sheet_is_as_designed_and_three_are_out_of_band() {

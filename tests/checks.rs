@@ -4,7 +4,8 @@ use halfgrid_compiler::{Workspace, explain};
 use halfgrid_schemas::{Code, schema};
 use serde_json::json;
 
-use crate::rig::{Folder, content, repository};
+use crate::folder::Folder;
+use crate::rig::{content, repository};
 
 fn codes(text: String) -> Vec<Code> {
     Workspace::from_text(text).diagnostics().iter().map(|it| it.code).collect()
@@ -22,7 +23,9 @@ fn each_codes_examples_are_true_and_its_message_is_pinned() {
             (Code::Encoding, _) => b"{ \"units\": { \"\xb5\xb5\": {} } }".to_vec(),
             (Code::TooLarge, _) => "[".repeat(70).into_bytes(),
             // These need more than one file, so `mods.rs` and `causes.rs` have their examples.
-            (Code::PatchConflict | Code::NotRead | Code::BrokenImage, _) => continue,
+            (Code::PatchConflict | Code::NotRead | Code::BrokenImage | Code::Unreadable, _) => continue,
+            // These need two versions, so `updates.rs` has theirs.
+            (Code::RemovedId | Code::BreaksSave | Code::BreaksMod | Code::UpdateEffect, _) => continue,
             (_, [bad, good]) => {
                 assert!(
                     !codes(good.clone()).into_iter().any(|found| found == code || !found.is_warning()),

@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::rig::Folder;
+use crate::folder::Folder;
 
 #[test]
 fn new_check_build_play_and_inspect() {

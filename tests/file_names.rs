@@ -4,7 +4,7 @@ use halfgrid_compiler::{Key, Packages, Workspace};
 use halfgrid_schemas::Table;
 use serde_json::json;
 
-use crate::rig::Folder;
+use crate::folder::Folder;
 
 fn names_in(folder: &Folder, inner: &str) -> Vec<String> {
     let mut names =
@@ -34,5 +34,8 @@ fn ids_that_windows_would_refuse_or_confuse_get_other_files() {
     assert_eq!(names_in(&folder, "game/scripts"), ["first_fight.hgs"]);
     let workspace = open();
     assert_eq!([Table::Encounters, Table::Scripts].map(|table| workspace.definitions(table).count()), [5, 4]);
-    assert_eq!(workspace.definition(Table::Scripts, "nul").unwrap().value()["lines"], json!(["// Soon."]));
+    assert_eq!(
+        workspace.definition(Table::Scripts, "nul").unwrap().value()["lines"],
+        json!(["// Soon.", "// former_ids: boss."])
+    );
 }

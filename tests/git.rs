@@ -1,6 +1,7 @@
 //! `halfgrid merge-file`, on files. `peers/test_git.py` has git itself drive it.
 
-use crate::rig::{Folder, UNITS};
+use crate::folder::Folder;
+use crate::rig::UNITS;
 
 /// The file `ours` after a merge that ends with `status`.
 #[track_caller]

@@ -93,7 +93,12 @@ impl Crate {
     }
 
     fn imports(&self, module: &Module) -> BTreeSet<Module> {
-        self.paths[module].iter().map(|path| self.home(path)).filter(|home| home != module).collect()
+        // The root only passes names on, and what it has no file for comes from another crate.
+        self.paths[module]
+            .iter()
+            .map(|path| self.home(path))
+            .filter(|home| home != module && !home.is_empty())
+            .collect()
     }
 
     /// The imports that `is_allowed` refuses.
@@ -112,12 +117,21 @@ impl Crate {
         seen.contains(to)
     }
 
-    /// `layers` are its top modules, from the lowest.
+    /// `layers` are all the modules of `parent`, from the lowest, with spaces between them.
     #[track_caller]
-    fn assert_runs_one_way(&self, layers: &[&str]) {
-        let height = |module: &Module| module.first().and_then(|top| layers.iter().position(|layer| layer == top));
+    fn assert_layers(&self, parent: &[&str], layers: &str) {
+        let layers = Vec::from_iter(layers.split_whitespace());
+        let layer = |module: &Module| module.get(parent.len()).filter(|_| module[..parent.len()] == *parent).cloned();
+        let there = BTreeSet::from_iter(self.paths.keys().filter_map(layer));
+        assert_eq!(there, layers.iter().map(|it| it.to_string()).collect(), "each module needs a layer");
+        let height = |module: &Module| layer(module).and_then(|own| layers.iter().position(|layer| *layer == own));
         let upward = self.faults(|from, to| height(from).zip(height(to)).is_none_or(|(from, to)| from >= to));
         assert!(upward.is_empty(), "these go up a layer: {upward:#?}");
+    }
+
+    #[track_caller]
+    fn assert_runs_one_way(&self, layers: &str) {
+        self.assert_layers(&[], layers);
         let circular = self.faults(|from, to| !self.leads(to, from));
         assert!(circular.is_empty(), "these form a circle: {circular:#?}");
     }
@@ -126,7 +140,10 @@ impl Crate {
 #[test]
 fn the_editor_runs_one_way_and_no_view_uses_another() {
     let editor = Crate::read("editor/src");
-    editor.assert_runs_one_way(&["model", "kit", "views", "platform", "app"]);
+    editor.assert_runs_one_way("model kit views platform app");
+    let model =
+        "memo forecast wording notices host document editing tasks playback analysis commands project application";
+    editor.assert_layers(&["model"], model);
     let view = |module: &Module| module.get(1).filter(|_| module[0] == "views").cloned();
     assert_eq!(editor.faults(|from, to| view(from).zip(view(to)).is_none_or(|(from, to)| from == to)), [""; 0]);
 }
@@ -149,24 +166,24 @@ fn the_editors_model_has_no_egui() {
 #[test]
 fn the_compilers_stages_run_one_way_and_no_rule_uses_another() {
     let compiler = Crate::read("compiler/src");
-    compiler.assert_runs_one_way(&[
-        "diagnostic",
-        "files",
-        "parse",
-        "catalog",
-        "resolve",
-        "rules",
-        "check",
-        "packing",
-        "edit",
-        "workspace",
-    ]);
+    compiler.assert_runs_one_way("diagnostic files parse catalog resolve rules check packing edit workspace");
     let is_one_rule = |module: &Module| matches!(&module[..], [stage, file] if stage == "rules" && file != "rule");
     assert_eq!(compiler.faults(|from, to| !is_one_rule(to) || *from == ["rules"]), [""; 0]);
 }
 
 #[test]
 fn the_jobs_and_the_command_line_run_one_way() {
-    Crate::read("compiler/jobs/src").assert_runs_one_way(&["error", "packs", "simulation", "report", "sheet"]);
-    Crate::read("compiler/cli/src").assert_runs_one_way(&["failure", "output", "project", "commands", "lsp", "menu"]);
+    Crate::read("compiler/jobs/src").assert_runs_one_way("error destination lookup packs replays update simulation runs expectations baseline dps diff shifts reviews suggest tune fix rename merge_file report sheet");
+    Crate::read("compiler/cli/src").assert_runs_one_way("failure output problems project watch commands lsp menu");
+}
+
+#[test]
+fn the_runtime_and_the_lab_run_one_way() {
+    Crate::read("game/lab/src").assert_runs_one_way("players measure review search");
+    let game = Crate::read("game/src");
+    game.assert_layers(
+        &[],
+        "dice formula block damage event error adjustment pack progress battle replay session campaign drill",
+    );
+    game.assert_layers(&["battle"], "state effects turn plays view seating scenario simulation");
 }

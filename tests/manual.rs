@@ -5,7 +5,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::rig::{Folder, repository};
+use crate::folder::Folder;
+use crate::rig::repository;
 
 /// Commands that need more than the command line. `.ci/run` runs the tests, and `tests/peers` the rest.
 const RUN_ELSEWHERE: [&str; 8] = [

@@ -4,7 +4,8 @@ use halfgrid_compiler::{Key, Packages, Workspace};
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, placements, repository};
+use crate::folder::Folder;
+use crate::rig::{placements, repository};
 
 #[test]
 fn mods_patch_a_pack_and_are_blamed_for_what_they_cause() {

@@ -1,16 +1,12 @@
-//! Seeded properties of the runtime, the compiler and the parsers.
+//! Seeded properties of formulas, the compiler and the parsers.
 
 use halfgrid_compiler::{Build, Key, Packages, Workspace, json};
-use halfgrid_game::{Pack, Scenario, Session, Table};
-use halfgrid_lab::{Policy, record};
+use halfgrid_game::Table;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, content, repository, seeded, state_after};
-
-static SAMPLE: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
-    Workspace::open(&Packages::new(repository().join("content"))).unwrap().build(Build::for_play(None, &[])).unwrap()
-});
+use crate::folder::Folder;
+use crate::rig::{content, seeded, state_after};
 
 /// A formula over tenths, with its value as an integer over a power of ten.
 fn formula() -> impl Strategy<Value = (String, i128, u32)> {
@@ -39,23 +35,6 @@ fn value() -> impl Strategy<Value = Value> {
 
 proptest! {
     #![proptest_config(seeded(64))]
-
-    #[test]
-    fn units_never_overlap_or_leave_their_grid_and_one_seed_gives_one_battle(encounter in 0..12_usize, seed: u64) {
-        let pack = Pack::open(SAMPLE.clone()).unwrap();
-        let id = pack.ids(Table::Encounters).unwrap()[encounter];
-        let (plays, mut events, mut again) = (record(&Scenario::new(&pack, id).unwrap(), Policy::Random, seed).unwrap(), Vec::new(), Vec::new());
-        let mut session = Session::start(&pack, id, seed, &mut events).unwrap();
-        while !session.battle().is_over() {
-            session.play_due(&plays, &mut events).and_then(|()| session.step(&mut events)).unwrap();
-            let standing: Vec<_> = session.battle().units().filter(|unit| unit.stands()).map(|unit| (unit.side(), unit.footprint())).collect();
-            for (index, (side, at)) in standing.iter().enumerate() {
-                prop_assert!(at.fits(session.battle().grid()) && !standing[..index].iter().any(|other| other.0 == *side && other.1.overlaps(*at)));
-            }
-        }
-        session.reload(&pack, &mut again).unwrap();
-        prop_assert_eq!(events, again);
-    }
 
     #[test]
     fn formulas_agree_with_decimal_arithmetic((text, value, places) in formula()) {

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use halfgrid_schemas::schema::{Field, Kind, Shape};
 use halfgrid_schemas::{Code, Table};
 
-use crate::rig::{Folder, repository};
+use crate::folder::Folder;
+use crate::rig::repository;
 
 #[track_caller]
 fn assert_current(name: &str, title: &str, body: &str) {

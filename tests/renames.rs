@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, content, seeded};
+use crate::folder::Folder;
+use crate::rig::{content, seeded};
 
 /// Names that mean something else to a script or a play, and some that don't.
 const NEW_IDS: [&str; 18] = [
@@ -85,7 +86,7 @@ fn battles(workspace: &Workspace, names: [&str; 2]) -> Vec<String> {
 }
 
 #[test]
-fn after_an_accepted_rename_the_pack_is_the_same_but_for_that_name() {
+fn an_accepted_rename_changes_no_battle() {
     let before = tangle();
     let keys = Vec::from_iter(Table::ALL.iter().flat_map(|&table| before.definitions(table)).map(|it| it.key.clone()));
     let [accepted, refused] = [const { std::cell::Cell::new(0) }; 2];
@@ -98,7 +99,7 @@ fn after_an_accepted_rename_the_pack_is_the_same_but_for_that_name() {
         accepted.update(|count| count + 1);
         prop_assert_eq!(battles(&before, [&key.id, id]), battles(&after, [&key.id, id]));
         let back = renamed(&after, &Key::new(key.table, id), &key.id).unwrap();
-        prop_assert!(bytes(&back) == bytes(&before));
+        prop_assert_eq!(battles(&back, [&key.id, id]), battles(&before, [&key.id, id]));
         Ok(())
     };
     TestRunner::new(seeded(300)).run(&renames, property).unwrap();
@@ -136,11 +137,12 @@ fn a_use_that_a_patch_hides_is_renamed_too() {
 fn a_renamed_script_keeps_its_encoding_and_its_mode() {
     use std::os::unix::fs::PermissionsExt;
     let folder = Folder::small();
-    let utf_16 = Vec::from_iter("\u{feff}BB*imp#안녕\r\n".encode_utf16().flat_map(u16::to_le_bytes));
-    folder.write("game/hello.hgs", &utf_16);
+    let utf_16 =
+        |text: &str| Vec::from_iter(format!("\u{feff}BB*imp#안녕\r\n{text}").encode_utf16().flat_map(u16::to_le_bytes));
+    folder.write("game/hello.hgs", utf_16(""));
     std::fs::set_permissions(folder.path("game/hello.hgs"), PermissionsExt::from_mode(0o664)).unwrap();
     folder.ok("rename game scripts hello greeting");
-    assert_eq!(folder.bytes("game/greeting.hgs"), utf_16);
+    assert_eq!(folder.bytes("game/greeting.hgs"), utf_16("// former_ids: hello\r\n"));
     assert_eq!(folder.path("game/greeting.hgs").metadata().unwrap().permissions().mode() & 0o777, 0o664);
     assert!(!folder.path("game/hello.hgs").exists());
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::rig::Folder;
+use crate::folder::Folder;
 
 /// The sentences of a diff from the small project to what `edit` makes of it.
 fn changes(edit: impl FnOnce(&Folder)) -> Vec<String> {
@@ -49,11 +49,8 @@ fn diff_plays_only_the_encounters_that_a_change_can_affect() {
     folder.ok("build game -o old.hgpack");
     folder.replace("game/units.json", "\"hp\": 20", "\"hp\": 900");
     let told = folder.says(0, "diff old.hgpack game --sim --battles 20", &["- **unit imp**: hp goes from 20 to 900"]);
-    assert!(
-        told.contains("|---|---|---|---|\n| duel | 100.0% | 0.0% | -100.0 |\n\n") && !told.contains("other"),
-        "{told}"
-    );
-    assert!(told.contains("Won without playing → Out of reach") && told.contains("| 1 | → Imp 900 |"), "{told}");
+    assert!(told.contains("|\n| duel      | 100.0% | 0.0%  | -100.0 ±17.4 |\n\n") && !told.contains("other"), "{told}");
+    assert!(told.contains("Won without playing → Out of reach") && told.contains("→ Imp 900 |"), "{told}");
 }
 
 #[test]
@@ -69,20 +66,19 @@ fn the_html_report_holds_each_figure_in_its_table_and_its_chart() {
         &row("lost 20 0.0 0.0 16.1 2.0 0.0"),
         &row("a1 ogre 20.0 0.0 0.0 100.0"),
         &row("e1 imp 15.0 0.0 0.0 0.0"),
-        "duel</text><rect x='160' y='4' width='380.0'",
-        "lost</text><rect x='160' y='28' width='0.0'",
-        "<title>20 of 4 turns</title>",
+        r#"<rect x="170" y="14" width="409""#,
+        r#"<rect x="170" y="38" width="0""#,
         "fastest loss: seed 1, 2 turns",
     ];
     let page = folder.says(0, "sim game --battles 20 --format html", &parts);
-    assert!(!page.contains("<script") && !page.contains("http"));
+    assert!(!page.contains("<script") && !page.contains("href") && !page.contains("src="));
 }
 
 #[test]
 fn junit_reports_content_errors_as_errors() {
     let folder = Folder::small();
     folder.replace("game/units.json", "\"hp\": 20", "\"hp\": 0");
-    let parts = ["tests=\"1\" failures=\"0\" errors=\"1\"", "name=\"units.json:7:", "<error type=\"schema\""];
+    let parts = ["tests=\"1\" failures=\"0\" errors=\"1\"", "name=\"units.json:7:", "type=\"schema\"/>"];
     folder.says(1, "test game --format junit", &parts);
 }
 

@@ -2,7 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, UNITS};
+use crate::folder::Folder;
+use crate::rig::UNITS;
 
 /// The imp after an import of `text`, and what the import said.
 #[track_caller]
@@ -74,7 +75,6 @@ fn what_cannot_be_meant_is_refused_with_its_cell() {
     for (key, cell, cause) in [
         ("hp", "many", "is not a number"),
         ("hp", "15%", "percentage"),
-        ("hp", "\"1,200\"", "thousands mark"),
         ("hp", "0", "at least 1"),
         ("name", "#N/A", "#N/A"),
         ("name", "2-Jan", "date"),

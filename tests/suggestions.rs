@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::rig::Folder;
+use crate::folder::Folder;
 
 /// The ogre stands in an empty row, so the duel is lost on time.
 fn stalemate() -> Folder {

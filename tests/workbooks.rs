@@ -6,7 +6,8 @@ use calamine::{Data, Reader, Xlsx};
 use rust_xlsxwriter::{Format, Formula, Workbook, Worksheet, XlsxError};
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, UNITS};
+use crate::folder::Folder;
+use crate::rig::UNITS;
 
 type Written<'a> = Result<&'a mut Worksheet, XlsxError>;
 
@@ -128,13 +129,15 @@ fn a_value_that_both_sides_changed_is_a_conflict_that_shows_both() {
 }
 
 #[test]
-fn a_definition_that_was_renamed_since_does_not_come_back() {
+fn a_row_follows_a_rename_and_what_was_removed_does_not_come_back() {
     let folder = exported_with_hp(22.0);
-    folder.ok("rename game units ogre troll");
-    folder.ok("import game it.xlsx --add");
-    assert_eq!([hp(&folder, "imp"), hp(&folder, "ogre")], [json!(22), Value::Null]);
     folder.ok("rename game units imp sprite");
-    folder.says(1, "import game it.xlsx --add", &["has since been renamed or removed"]);
+    folder.ok("import game it.xlsx --add");
+    assert_eq!([hp(&folder, "sprite"), hp(&folder, "imp")], [json!(22), Value::Null]);
+
+    let folder = exported_with_hp(22.0);
+    ["game/units.json", "game/duel.json"].into_iter().for_each(|file| folder.replace(file, "\"imp\"", "\"sprite\""));
+    folder.says(1, "import game it.xlsx --add", &["has since been removed"]);
 }
 
 #[test]

@@ -6,7 +6,8 @@ use halfgrid_compiler::{ChangeError, Key, Workspace};
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
-use crate::rig::{Folder, UNITS};
+use crate::folder::Folder;
+use crate::rig::UNITS;
 
 fn write_imp(workspace: &Workspace, key: &str, value: Value) -> Result<usize, ChangeError> {
     let mut change = workspace.change();

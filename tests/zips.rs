@@ -5,7 +5,8 @@ use std::io::{Cursor, Write};
 use serde_json::json;
 use zip::write::SimpleFileOptions;
 
-use crate::rig::{Folder, UNITS, mod_manifest};
+use crate::folder::Folder;
+use crate::rig::{UNITS, mod_manifest};
 
 fn zipped(entries: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));

@@ -9,6 +9,12 @@ defaults:
   run:
     shell: bash
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: cargo test --workspace --locked
   archive:
     strategy:
       matrix:
@@ -38,7 +44,7 @@ jobs:
           path: compiler/vscode/halfgrid.vsix
           if-no-files-found: error
   release:
-    needs: [archive, extension]
+    needs: [test, archive, extension]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -51,6 +57,7 @@ jobs:
         env:
           GH_TOKEN: ${{ github.token }}
   site:
+    needs: test
     runs-on: ubuntu-latest
     permissions:
       contents: read

@@ -22,9 +22,11 @@ mod edit;
 
 mod workspace;
 
+pub use catalog::balance::color_distance;
+pub use catalog::texts;
 pub use check::explain::explain;
 pub use diagnostic::key::Key;
-pub use diagnostic::nearest::nearest;
+pub use diagnostic::nearest::{is_slip, nearest};
 pub use diagnostic::problem::{Diagnostic, Fix, Location, Related, Severity};
 pub use diagnostic::wording::count;
 pub use edit::assist::typing::describe_built_in;
@@ -41,10 +43,10 @@ pub use parse::json;
 pub use parse::open_error::OpenError;
 pub use parse::outputs::is_output;
 pub use parse::project_folder::{MANIFEST, unzip};
-pub use parse::side_file::{ReadError, read_inputs, read_json, read_json_in, read_plays};
+pub use parse::side_file::{ReadError, read_inputs, read_json, read_plays};
 pub use parse::source::Source;
 pub use workspace::balance;
 pub use workspace::entry::{Patch, Workspace};
-pub use workspace::packages::{Packages, is_pack, is_pack_in, project_root};
+pub use workspace::packages::{Packages, is_pack, project_root};
 pub use workspace::products::{Spoken, Zip};
 pub use workspace::watcher::Watcher;

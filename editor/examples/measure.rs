@@ -46,7 +46,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let unit = workspace.definitions(Table::Units).next().ok_or("no unit")?.key.clone();
     let bytes = workspace.build(Build::default())?;
     median("opening the pack and starting a battle", 21, |_| {
-        _ = Pack::open(bytes.clone()).map(|pack| Scenario::new(&pack, &encounter.id).map(|it| it.start(1, &mut ())));
+        _ = Pack::open(bytes.clone())
+            .map(|pack| Scenario::new(&pack, &encounter.id, None).map(|it| it.start(1, &mut ())));
     });
     let intent = workspace.definitions(Table::Intents).next().ok_or("no intent")?.key.clone();
     for (key, field) in [(encounter, "turn_limit"), (unit, "hp"), (intent, "period")] {

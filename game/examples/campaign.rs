@@ -3,17 +3,20 @@
 
 use std::{env, error::Error, fs};
 
-use halfgrid_game::campaign::{Next, Outline, Run, Save};
+use halfgrid_game::campaign::{Next, Outline, Run, SavedGame};
 use halfgrid_game::{Pack, Party, Progress};
 
 const MOST_RUNS: u64 = 200;
 
 /// Stands for quitting the game and starting it again. The run and the progress are stored together.
 fn save_and_resume(pack: &Pack, run: &Run, progress: &mut Progress) -> Result<Run, Box<dyn Error>> {
-    let file = serde_json::to_string(&(run.save(), &*progress))?;
-    let save: Save;
-    (save, *progress) = serde_json::from_str(&file)?;
-    Ok(Run::resume(pack, &save, &mut ())?)
+    let file = serde_json::to_string(&SavedGame::new(progress, Some(run)))?;
+    let run;
+    (*progress, run) = serde_json::from_str::<SavedGame>(&file)?.resume(pack, &mut ())?;
+    let run = run.ok_or("no run was under way")?;
+    // There are some only after an update. A game would word each for the player.
+    run.adjustments().iter().for_each(|it| println!("{it}"));
+    Ok(run)
 }
 
 fn play(pack: &Pack, mut run: Run, progress: &mut Progress) -> Result<String, Box<dyn Error>> {

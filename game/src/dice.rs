@@ -11,6 +11,12 @@ pub struct Dice {
     pub rolled: bool,
 }
 
+impl Default for Dice {
+    fn default() -> Self {
+        Self::new(0)
+    }
+}
+
 impl Dice {
     pub fn new(seed: u64) -> Self {
         Self { generator: Pcg64Mcg::seed_from_u64(seed), rolled: false }

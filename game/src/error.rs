@@ -27,18 +27,38 @@ pub enum Error {
     Party {
         /// The id of the encounter or campaign.
         place: String,
-        reason: Misfit,
+        reason: PartyError,
     },
     #[error("the pack has no campaign `{0}`")]
     NoCampaign(String),
     #[error(transparent)]
-    Campaign(#[from] crate::campaign::Misstep),
+    Campaign(#[from] RunError),
+}
+
+/// Why a run can't do what it was asked to. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RunError {
+    #[error("`{0}` is not one of this campaign's curses")]
+    NoCurse(String),
+    #[error("the curse `{0}` is still locked")]
+    LockedCurse(String),
+    #[error("the curse `{0}` is taken twice")]
+    CurseTwice(String),
+    #[error("curses are taken at the start of a run, not in one of its fights")]
+    LateCurse,
+    #[error("`{0}` is not a fight that is next")]
+    NotOffered(String),
+    #[error("a rest is not next")]
+    NoRest,
+    #[error("no battle is under way")]
+    NoBattle,
+    #[error("the battle is not over")]
+    NotOver,
 }
 
 /// Why a party can't enter an encounter or a campaign.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Misfit {
+pub enum PartyError {
     #[error("it has no characters")]
     Empty,
     #[error("no placement there is a slot")]
@@ -65,7 +85,6 @@ pub enum Misfit {
 
 /// Why a play changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("the battle is over")]
     Over,
@@ -120,7 +139,6 @@ pub enum Refusal {
 /// A script went past a limit, and the battle has stopped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the battle stopped in turn {turn}: {limit}. The chain: {}", chain.join(" > "))]
-#[non_exhaustive]
 pub struct Halt {
     pub turn: u32,
     /// Which limit, in English.
@@ -133,7 +151,6 @@ pub struct Halt {
 /// A limit that stops a runaway script.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Limit {
     StepsInTurn,
     /// Without it, a long battle could send more events than a host has memory for.

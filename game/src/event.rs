@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use halfgrid_schemas::content::{Outcome, Status, ZoneKind};
-use halfgrid_schemas::{Cell, Num, Side};
+use halfgrid_schemas::{Arithmetic, Cell, Num, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::{Arithmetic, BlockView, Idling};
+use crate::BlockView;
 
 /// Where events go. `Vec<Event>` keeps them; with `()` they are never even built.
 pub trait Sink {
@@ -57,7 +57,6 @@ pub(crate) type Translations = BTreeMap<String, BTreeMap<String, String>>;
 
 /// A line of a script.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Origin {
     /// The definition, as `table/id`.
     pub source: String,
@@ -71,37 +70,30 @@ pub struct Origin {
 #[non_exhaustive]
 pub enum EventKind {
     TurnStarted,
-    #[non_exhaustive]
     CardPlayed {
         card: String,
         unit: String,
     },
-    #[non_exhaustive]
     CostChanged {
         cost: u32,
     },
-    #[non_exhaustive]
     Acted {
         unit: String,
         skill: String,
     },
-    #[non_exhaustive]
     Idled {
         unit: String,
         reason: Idling,
     },
     /// It has idled long enough to lose `atk` and `def`.
-    #[non_exhaustive]
     Weakened {
         unit: String,
     },
-    #[non_exhaustive]
     Moved {
         unit: String,
         from: Cell,
         to: Cell,
     },
-    #[non_exhaustive]
     Hit {
         attacker: String,
         unit: String,
@@ -113,68 +105,56 @@ pub enum EventKind {
         flinch: bool,
         effect: Option<String>,
     },
-    #[non_exhaustive]
     Dodged {
         attacker: String,
         unit: String,
     },
     /// A hit came to nothing `by` a passive, a status or `swallow_dmg`.
-    #[non_exhaustive]
     Cancelled {
         attacker: String,
         unit: String,
         by: &'static str,
     },
-    #[non_exhaustive]
     Burned {
         unit: String,
         damage: i64,
         hp: i64,
     },
-    #[non_exhaustive]
     Healed {
         unit: String,
         amount: i64,
         hp: i64,
     },
-    #[non_exhaustive]
     Shielded {
         unit: String,
         amount: i64,
         shield: i64,
     },
-    #[non_exhaustive]
     ManaChanged {
         unit: String,
         mp: i64,
     },
-    #[non_exhaustive]
     BuffGained {
         unit: String,
         buff: String,
         stacks: u32,
     },
-    #[non_exhaustive]
     BuffLost {
         unit: String,
         buff: String,
     },
-    #[non_exhaustive]
     StatusGained {
         unit: String,
         status: Status,
     },
-    #[non_exhaustive]
     StatusLost {
         unit: String,
         status: Status,
     },
-    #[non_exhaustive]
     IntentSwitched {
         unit: String,
         intent: String,
     },
-    #[non_exhaustive]
     Spawned {
         unit: String,
         definition: String,
@@ -182,77 +162,62 @@ pub enum EventKind {
         cell: Cell,
     },
     /// It would have fallen, and `stop` left it standing.
-    #[non_exhaustive]
     Survived {
         unit: String,
         hp: i64,
     },
-    #[non_exhaustive]
     Fell {
         unit: String,
     },
-    #[non_exhaustive]
     Captured {
         unit: String,
     },
-    #[non_exhaustive]
     Retreated {
         side: Side,
     },
-    #[non_exhaustive]
     ZoneLaid {
         zone: ZoneKind,
         side: Side,
         cell: Cell,
     },
-    #[non_exhaustive]
     RowCollapsed {
         row: i16,
     },
-    #[non_exhaustive]
     RowFortified {
         row: i16,
     },
-    #[non_exhaustive]
     GaugeMoved {
         unit: String,
         gauge: u8,
     },
-    #[non_exhaustive]
     Resonating {
         unit: String,
         until: u32,
     },
     /// A `polymorph` or `name_prefix` attribute came on or went off, with its condition's arguments.
-    #[non_exhaustive]
     LookChanged {
         unit: String,
         attribute: String,
         on: bool,
         arguments: Vec<String>,
     },
-    #[non_exhaustive]
     Bubble {
         unit: String,
         text: String,
     },
-    #[non_exhaustive]
     Bark {
         unit: String,
         text: String,
     },
-    #[non_exhaustive]
     Dialogue {
         speaker: String,
         lines: Vec<String>,
     },
-    #[non_exhaustive]
     VariableSet {
         name: String,
         value: i64,
         label: Option<String>,
     },
-    #[non_exhaustive]
     TimerSet {
         name: String,
         due: u32,
@@ -260,80 +225,96 @@ pub enum EventKind {
     Paused,
     Resumed,
     /// A command or skill op that the host game declared.
-    #[non_exhaustive]
     HostCommand {
         command: String,
         caster: String,
         arguments: Vec<String>,
     },
     /// A query that the host game declared was read.
-    #[non_exhaustive]
     HostQuery {
         query: String,
         value: Num,
     },
-    #[non_exhaustive]
     Warning {
         /// In English.
         message: &'static str,
         #[serde(flatten)]
-        mishap: Mishap,
+        warning: Warning,
     },
-    #[non_exhaustive]
     Ended {
         outcome: Outcome,
     },
     /// A [`EventKind::Spawned`] follows for each of its units, once there is room for it.
-    #[non_exhaustive]
     WaveArrived {
         wave: u8,
     },
     /// The events of the phase's steps follow.
-    #[non_exhaustive]
     PhaseEntered {
         unit: String,
         hp_percent: Num,
     },
 }
 
+/// Why a unit idles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Idling {
+    #[error("its condition does not hold")]
+    Condition,
+    #[error("no target is in range")]
+    NoTarget,
+    #[error("it is calm")]
+    Calm,
+    #[error("it is afraid")]
+    Fear,
+}
+
 /// Something that a script or step asked for and that could not be done.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[serde(tag = "code", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mishap {
+pub enum Warning {
     /// A division by 0, or a power with no real result, gave 0.
     Undefined,
     /// `definition` is the id of the unit that did not come.
-    #[non_exhaustive]
-    SpawnBlocked { definition: String, side: Side, cell: Cell },
-    #[non_exhaustive]
-    NoRoomToSummon { definition: String, side: Side },
+    SpawnBlocked {
+        definition: String,
+        side: Side,
+        cell: Cell,
+    },
+    NoRoomToSummon {
+        definition: String,
+        side: Side,
+    },
 }
 
-impl From<Mishap> for EventKind {
-    fn from(mishap: Mishap) -> Self {
-        let message = match mishap {
-            Mishap::Undefined => "a division by 0, or a power with no real result, gave 0",
-            Mishap::SpawnBlocked { .. } => {
+impl From<Warning> for EventKind {
+    fn from(warning: Warning) -> Self {
+        let message = match warning {
+            Warning::Undefined => "a division by 0, or a power with no real result, gave 0",
+            Warning::SpawnBlocked { .. } => {
                 "SPAWN did nothing: the cells are taken or off the grid, or the grid forbids the size"
             }
-            Mishap::NoRoomToSummon { .. } => "there is no room for a summoned unit",
+            Warning::NoRoomToSummon { .. } => "there is no room for a summoned unit",
         };
-        Self::Warning { message, mishap }
+        Self::Warning { message, warning }
     }
 }
 
 impl Event {
     /// Puts what is said into `language`. A line that has no translation stays as it was written.
     pub fn translate(&mut self, language: &str) {
-        let Some(words) = self.translations.get(language) else { return };
+        let languages = halfgrid_schemas::content::wider_languages(language);
+        let words = Vec::from_iter(languages.filter_map(|it| self.translations.get(it)));
+        if words.is_empty() {
+            return;
+        }
         let texts = match &mut self.kind {
             EventKind::Bubble { text, .. } | EventKind::Bark { text, .. } => vec![text],
             EventKind::Dialogue { speaker, lines } => lines.iter_mut().chain([speaker]).collect(),
             _ => Vec::new(),
         };
         for text in texts {
-            if let Some(translated) = words.get(text) {
+            if let Some(translated) = words.iter().find_map(|it| it.get(text)) {
                 text.clone_from(translated);
             }
         }

@@ -3,7 +3,9 @@
 //! [`Session`] is the place to start: it plays a battle by ids, and saves and resumes it. [`Battle`] is the
 //! cheap-to-clone value beneath, for simulations. [`campaign::Run`] takes a party through many battles.
 
+mod adjustment;
 mod battle;
+mod block;
 pub mod campaign;
 mod damage;
 mod dice;
@@ -12,19 +14,23 @@ mod error;
 mod event;
 mod formula;
 mod pack;
-mod placed;
 mod progress;
+mod replay;
 mod session;
 
+pub use adjustment::Adjustment;
+#[cfg(feature = "simulation")]
+pub use battle::Shift;
 pub use battle::{
-    Battle, BlockView, Blow, BuffView, CardPlay, CardView, Forecast, Idling, IntentView, LookView, Presence, Scenario,
-    Shift, Spread, Tally, TimerView, UnitView, WaveView, ZoneView,
+    Battle, Blow, BuffView, CardPlay, CardView, Forecast, IntentView, LookView, Presence, Scenario, Spread, Tally,
+    TimerView, UnitIndex, UnitView, WaveView, ZoneView,
 };
-pub use damage::Arithmetic;
-pub use error::{Error, Halt, Limit, Misfit, Refusal};
-pub use event::{Event, EventKind, Mishap, Origin, Sink};
+pub use block::BlockView;
+pub use error::{Error, Halt, Limit, PartyError, Refusal, RunError};
+pub use event::{Event, EventKind, Idling, Origin, Sink, Warning};
 pub use halfgrid_schemas::content::{Action, Member, Outcome, Party, Play, Status, ZoneKind};
-pub use halfgrid_schemas::{Cell, Footprint, Num, PackError, Side, Size, Stat, Table};
+pub use halfgrid_schemas::{Arithmetic, Cell, Footprint, Num, PackError, Side, Size, Stat, Table};
 pub use pack::{About, Pack, Sprite};
 pub use progress::{GoalStatus, Progress, PurchaseError, Spoils, UnlockStatus, Wishes};
-pub use session::{Replay, Session};
+pub use replay::Replay;
+pub use session::Session;

@@ -1,9 +1,10 @@
 //! A player's progress, and what it unlocks.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use halfgrid_schemas::pack::{self, GoalKind, Trigger};
-use halfgrid_schemas::{Num, Stat};
+use halfgrid_schemas::{Num, Table};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -15,12 +16,20 @@ pub(crate) const COINS: &str = "coins";
 type Counts = BTreeMap<String, u64>;
 
 /// What a battle gave the player. Units are counted by their ids.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Spoils {
     pub kills: Counts,
     pub captures: Counts,
     pub coins: u64,
+    /// The one that the battle was played on, whose unlocks these count toward.
+    #[serde(skip)]
+    pub(crate) pack: Option<Pack>,
+}
+
+impl PartialEq for Spoils {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.kills, &self.captures, self.coins) == (&other.kills, &other.captures, other.coins)
+    }
 }
 
 /// All that a player has done that unlocks can ask about. It holds ids, so it outlives any one pack.
@@ -40,11 +49,12 @@ pub struct Progress {
     pub curses: BTreeSet<String>,
     /// The most curses that a cleared run has had at once.
     pub cleared_with_curses: u64,
+    /// The characters that the player has had. No later condition takes one back.
+    pub unlocked: BTreeSet<String>,
 }
 
 /// Why an item can't be bought.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PurchaseError {
     #[error("the pack has no item `{0}`")]
     NoItem(String),
@@ -54,7 +64,6 @@ pub enum PurchaseError {
 
 /// How near one unlock is.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct UnlockStatus {
     pub unlock: String,
     pub character: String,
@@ -64,7 +73,6 @@ pub struct UnlockStatus {
 
 /// How near one goal is.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
-#[non_exhaustive]
 pub struct GoalStatus {
     pub text: String,
     pub have: u64,
@@ -77,7 +85,6 @@ pub struct GoalStatus {
 
 /// What a player would do on purpose to earn the characters that are still locked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wishes {
     /// The items that they have yet to buy.
     pub items: BTreeSet<String>,
@@ -97,6 +104,36 @@ pub(crate) fn add(counts: &mut Counts, id: &str, amount: u64) {
 }
 
 impl Progress {
+    /// Takes on the ids that `pack` has now, and notes the characters that it gives. All that adds to the progress does
+    /// this too. Call it on opening a pack, so that a character that an easier condition has given stays as well.
+    pub fn update(&mut self, pack: &Pack) {
+        *self = self.followed(pack).into_owned();
+        let roster = self.roster(pack);
+        self.unlocked.extend(roster.into_iter().map(String::from));
+    }
+
+    /// What is gone from the pack is kept, since it may come back, as a mod's things do.
+    fn followed(&self, pack: &Pack) -> Cow<'_, Self> {
+        pack.followed(self, |it| {
+            let counts =
+                [(Table::Units, &mut it.kills), (Table::Units, &mut it.captures), (Table::Items, &mut it.items)];
+            for (table, counts) in counts {
+                for (id, count) in std::mem::take(counts) {
+                    add(counts, pack.current_id(table, &id), count);
+                }
+            }
+            let sets =
+                [(Table::Items, &mut it.purchases), (Table::Curses, &mut it.curses), (Table::Units, &mut it.unlocked)];
+            for (table, ids) in sets {
+                *ids = ids.iter().map(|id| pack.current_id(table, id).into()).collect();
+            }
+        })
+    }
+
+    pub(crate) fn has_curse(&self, pack: &Pack, curse: &str) -> bool {
+        self.curses.iter().any(|id| pack.current_id(Table::Curses, id) == curse)
+    }
+
     /// Adds a battle's kills, captures and coins.
     pub fn add_battle(&mut self, spoils: &Spoils) {
         for (unit, &count) in &spoils.kills {
@@ -106,11 +143,13 @@ impl Progress {
             add(&mut self.captures, unit, count);
         }
         add(&mut self.wallet, COINS, spoils.coins);
+        spoils.pack.iter().for_each(|pack| self.update(pack));
     }
 
     /// Notes that a run was cleared with so many curses at once.
-    pub fn clear_run(&mut self, curses: u64) {
+    pub fn clear_run(&mut self, pack: &Pack, curses: u64) {
         self.cleared_with_curses = self.cleared_with_curses.max(curses);
+        self.update(pack);
     }
 
     pub fn buy(&mut self, pack: &Pack, item: &str) -> Result<(), PurchaseError> {
@@ -123,49 +162,51 @@ impl Progress {
         self.wallet.insert(currency, left);
         self.purchases.insert(item.into());
         add(&mut self.items, item, 1);
+        self.update(pack);
         Ok(())
     }
 
     /// Gives the items of the `week_getitem` attributes of `player`, a unit's id: as many of each as the value says.
     pub fn pass_week(&mut self, pack: &Pack, player: &str) {
-        let tables = pack.tables();
+        let (tables, player) = (pack.tables(), pack.current_id(Table::Units, player));
+        self.update(pack);
         for modifier in tables.units.iter().filter(|unit| unit.id == player).flat_map(|unit| &unit.attributes) {
-            let attribute =
-                (modifier.stat as usize).checked_sub(Stat::ALL.len()).map(|index| &tables.attributes[index]);
+            let attribute = pack::AttributeIndex::of_stat(modifier.stat).map(|index| &tables[index]);
             let gift = attribute.filter(|it| it.trigger == Trigger::WeekGetitem);
             let count = Num::from(modifier.value).round();
             for &item in gift.iter().flat_map(|gift| &gift.subjects).filter(|_| count > 0) {
-                add(&mut self.items, &tables.items[item as usize].id, count as u64);
+                add(&mut self.items, &tables[pack::ItemIndex::from(item)].id, count as u64);
             }
         }
     }
 
     /// The ids of the characters that the player has.
     pub fn roster<'a>(&self, pack: &'a Pack) -> Vec<&'a str> {
-        let units = pack.tables().units.iter().zip(self.owned(pack.tables()));
+        let units = pack.tables().units.iter().zip(self.followed(pack).owned(pack.tables()));
         units.filter(|(unit, owned)| *owned && unit.character.is_some()).map(|(unit, _)| unit.id.as_str()).collect()
     }
 
     /// How near each unlock is.
     pub fn unlocks(&self, pack: &Pack) -> Vec<UnlockStatus> {
-        let tables = pack.tables();
-        let owned = self.owned(pack.tables());
+        let (tables, progress) = (pack.tables(), self.followed(pack));
+        let owned = progress.owned(tables);
         let status = |unlock: &pack::Unlock| {
-            let goal = self.goal(tables, unlock, &owned)?;
-            let character = tables.units[unlock.character as usize].id.clone();
-            Some(UnlockStatus { unlock: unlock.id.clone(), character, unlocked: goal.is_met(), goal })
+            let goal = progress.goal(tables, unlock, &owned)?;
+            let character = tables[unlock.character].id.clone();
+            let unlocked = goal.is_met() || progress.unlocked.contains(&character);
+            Some(UnlockStatus { unlock: unlock.id.clone(), character, unlocked, goal })
         };
         tables.unlocks.iter().filter_map(status).collect()
     }
 
     pub fn wishes(&self, pack: &Pack) -> Wishes {
-        let tables = pack.tables();
-        let owned = self.owned(tables);
+        let (tables, progress) = (pack.tables(), self.followed(pack));
+        let owned = progress.owned(tables);
         let mut wishes = Wishes::default();
-        for goal in tables.unlocks.iter().filter(|it| !owned[it.character as usize]).flat_map(|it| &it.goals) {
+        for goal in tables.unlocks.iter().filter(|it| !owned[it.character.position()]).flat_map(|it| &it.goals) {
             if goal.kind == GoalKind::Purchase {
-                let item = &tables.items[goal.subject as usize].id;
-                wishes.items.extend((!self.purchases.contains(item)).then(|| item.clone()));
+                let item = &tables[pack::ItemIndex::from(goal.subject)].id;
+                wishes.items.extend((!progress.purchases.contains(item)).then(|| item.clone()));
             } else if goal.kind == GoalKind::ClearWithCurses && self.cleared_with_curses < goal.count.into() {
                 wishes.curses.insert(goal.count.into());
             }
@@ -173,12 +214,12 @@ impl Progress {
         wishes
     }
 
-    /// For each unit, whether no unlock names it or one that does is met.
+    /// For each unit, whether no unlock names it, one that does is met, or the player has had it.
     fn owned(&self, tables: &pack::Pack) -> Vec<bool> {
         let mut owned = vec![true; tables.units.len()];
         let mut waiting_on = vec![Vec::new(); tables.units.len()];
         for unlock in &tables.unlocks {
-            owned[unlock.character as usize] = false;
+            owned[unlock.character.position()] = self.unlocked.contains(&tables[unlock.character].id);
             let needs = unlock.goals.iter().filter(|goal| goal.kind == GoalKind::Unlocked);
             for goal in needs {
                 waiting_on[goal.subject as usize].push(unlock);
@@ -186,7 +227,7 @@ impl Progress {
         }
         let mut queue: Vec<_> = tables.unlocks.iter().collect();
         while let Some(unlock) = queue.pop() {
-            let character = unlock.character as usize;
+            let character = unlock.character.position();
             if !owned[character] && self.goal(tables, unlock, &owned).is_some_and(|goal| goal.is_met()) {
                 owned[character] = true;
                 queue.append(&mut waiting_on[character]);

@@ -1,60 +1,19 @@
 //! A battle that remembers its plays, and so can be saved, resumed and moved to a rebuilt pack.
 
-use halfgrid_schemas::{FORMAT, RUNTIME_FORMAT};
-use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 
-use crate::placed::{self, Placed};
-use crate::{Action, Battle, Error, Pack, Party, Play, Scenario, Sink};
+use halfgrid_schemas::Table;
 
-/// A saved battle: all that is needed to play it again to the same point. Store it in any self-describing serde format.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Replay {
-    pub format: u32,
-    pub encounter: String,
-    pub seed: u64,
-    /// The last turn played.
-    pub turn: u32,
-    pub plays: Vec<Play>,
-    /// Who filled the encounter's slots. `None` for its stand-ins.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub party: Option<Party>,
-    /// Who stood where, by which a later pack can tell whether the plays' ids still mean the same units.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    placements: Vec<Placed>,
-}
-
-/// The placements follow from the rest and the pack, so they make no difference.
-impl PartialEq for Replay {
-    fn eq(&self, other: &Self) -> bool {
-        let Self { format, encounter, seed, turn, plays, party, placements: _ } = self;
-        (format, encounter, seed, turn, plays, party)
-            == (&other.format, &other.encounter, &other.seed, &other.turn, &other.plays, &other.party)
-    }
-}
-
-impl Replay {
-    /// `turn` is where to stop; a battle that ends sooner stops there.
-    pub fn new(encounter: &str, seed: u64, turn: u32, plays: Vec<Play>) -> Self {
-        Self { format: FORMAT, encounter: encounter.into(), seed, turn, plays, party: None, placements: Vec::new() }
-    }
-
-    /// Refuses one that a newer runtime has written.
-    pub fn check_format(&self) -> Result<(), Error> {
-        if self.format > RUNTIME_FORMAT { Err(Error::NewerSave(self.format)) } else { Ok(()) }
-    }
-
-    /// The same with a party, in a format that a runtime without parties refuses.
-    pub fn with_party(self, party: Option<Party>) -> Self {
-        Self { format: if party.is_some() { RUNTIME_FORMAT } else { self.format }, party, ..self }
-    }
-}
+use crate::{Action, Adjustment, Battle, Error, Outcome, Pack, Party, Play, Replay, Scenario, Sink};
 
 /// A battle and the record of it.
 #[derive(Clone, Debug)]
 pub struct Session {
     battle: Battle,
     record: Replay,
+    /// The record with its content's fingerprint, which takes longer than a battle and so waits until it is asked for.
+    saved: OnceLock<Replay>,
+    adjustments: Vec<Adjustment>,
 }
 
 impl Session {
@@ -70,19 +29,35 @@ impl Session {
         seed: u64,
         sink: &mut dyn Sink,
     ) -> Result<Self, Error> {
-        let battle = Scenario::with_party(pack, encounter, party)?.start(seed, sink);
-        let session = Self { battle, record: Replay::new(encounter, seed, 0, Vec::new()).with_party(party.cloned()) };
+        let battle = Scenario::new(pack, encounter, party)?.start(seed, sink);
+        let record = Replay::new(pack.current_id(Table::Encounters, encounter), seed, 0, Vec::new());
+        let session = Self::of(battle, record.with_party(party.cloned()));
         session.running().map(|()| session)
     }
 
-    /// Plays a saved battle again, to where it was saved. Plays for after its end are left out.
+    fn of(battle: Battle, record: Replay) -> Self {
+        Self { battle, record, saved: OnceLock::new(), adjustments: Vec::new() }
+    }
+
+    /// Stands for a battle that is over, and whose content has changed since.
+    pub(crate) fn ended(pack: &Pack, replay: Replay, outcome: Outcome) -> Self {
+        let battle = Battle::ended(pack, &replay.encounter, outcome, replay.turn);
+        Self { saved: replay.clone().into(), ..Self::of(battle, replay) }
+    }
+
+    /// Starts the battle of a replay, with none of its plays made.
+    pub fn rewind(pack: &Pack, replay: &Replay, sink: &mut dyn Sink) -> Result<Self, Error> {
+        let adjustments = Vec::from_iter(replay.compare(pack)?);
+        Ok(Self { adjustments, ..Self::start_with(pack, &replay.encounter, replay.party.as_ref(), replay.seed, sink)? })
+    }
+
+    /// Plays a saved battle again, to where it was saved. [`Session::adjustments`] says if it may have gone differently.
     pub fn resume(pack: &Pack, replay: &Replay, sink: &mut dyn Sink) -> Result<Self, Error> {
-        replay.check_format()?;
-        let mut session = Self::start_with(pack, &replay.encounter, replay.party.as_ref(), replay.seed, sink)?;
-        placed::refuse_reordered(&replay.plays, &replay.placements, &session.battle.placements())?;
+        let mut session = Self::rewind(pack, replay, sink)?;
         loop {
-            session.play_due(&replay.plays, sink)?;
+            session.play_due(&replay.plays, sink, Err)?;
             if session.battle.is_over() || session.battle.turn() >= replay.turn {
+                session.note_unmade(&replay.plays);
                 return Ok(session);
             }
             session.step(sink)?;
@@ -91,7 +66,7 @@ impl Session {
 
     /// The same plays to the same turn, on another build of the pack.
     pub fn reload(&self, pack: &Pack, sink: &mut dyn Sink) -> Result<Self, Error> {
-        Self::resume(pack, &self.record, sink)
+        Self::resume(pack, self.replay(), sink)
     }
 
     pub fn battle(&self) -> &Battle {
@@ -100,27 +75,30 @@ impl Session {
 
     /// The battle so far, for saving.
     pub fn replay(&self) -> &Replay {
-        &self.record
+        self.saved.get_or_init(|| self.record.clone().of_battle(&self.battle))
+    }
+
+    pub(crate) fn encounter(&self) -> &str {
+        &self.record.encounter
+    }
+
+    /// How it differs from the replay that it follows: its content has changed, or plays were left at its end.
+    pub fn adjustments(&self) -> &[Adjustment] {
+        &self.adjustments
     }
 
     /// Does something before the next turn. If it is refused, nothing changes.
     pub fn play(&mut self, action: Action, sink: &mut dyn Sink) -> Result<(), Error> {
         let turn = self.battle.turn() + 1;
         self.battle.play(&action, sink).map_err(|reason| Error::Refused { turn, reason })?;
-        if self.record.placements.is_empty() {
-            self.record.placements = self.battle.placements();
-        }
+        self.saved.take();
         self.record.plays.push(Play { turn, action });
         self.running()
     }
 
-    /// Makes those of `plays` that are for before the next turn, in their order.
-    pub fn play_due(&mut self, plays: &[Play], sink: &mut dyn Sink) -> Result<(), Error> {
-        self.play_due_or(plays, sink, Err)
-    }
-
-    /// Like [`Session::play_due`], but `refused` is told of each play that fails, and says whether to go on.
-    pub fn play_due_or(
+    /// Makes those of `plays` that are for before the next turn, in their order. `refused` is told of each that fails,
+    /// and stops the rest by giving an error.
+    pub fn play_due(
         &mut self,
         plays: &[Play],
         sink: &mut dyn Sink,
@@ -135,10 +113,21 @@ impl Session {
         Ok(())
     }
 
+    /// Once the battle is over, adds to its adjustments those of `plays` that came too late for it.
+    pub fn note_unmade(&mut self, plays: &[Play]) {
+        let late =
+            |plays: &'_ [Play]| Vec::from_iter(plays.iter().map(|it| it.turn).filter(|&it| it > self.battle.turn()));
+        let unmade = late(plays).into_iter().skip(late(&self.record.plays).len()).filter(|_| self.battle.is_over());
+        self.adjustments.extend(Vec::from_iter(unmade.map(|turn| Adjustment::PlayNotMade { turn })));
+    }
+
     /// Plays the next turn, unless the battle is over.
     pub fn step(&mut self, sink: &mut dyn Sink) -> Result<(), Error> {
         let stepped = self.battle.step(sink);
-        self.record.turn = self.battle.turn();
+        if self.record.turn != self.battle.turn() {
+            self.record.turn = self.battle.turn();
+            self.saved.take();
+        }
         Ok(stepped?)
     }
 

@@ -16,6 +16,8 @@ words! {
         Syntax = "syntax" => Fatal,
         /// The file's bytes are not text in an accepted encoding.
         Encoding = "encoding" => Fatal,
+        /// The system does not let a file be read.
+        Unreadable = "unreadable" => Fatal,
         /// A key stands twice in one object.
         DuplicateKey = "duplicate-key" => Fatal,
         /// A key that the schema lacks.
@@ -70,6 +72,8 @@ words! {
         Unused = "unused" => Warning,
         /// A text lacks one of the package's languages.
         MissingTranslation = "missing-translation" => Warning,
+        /// A text has changed since it was translated.
+        StaleTranslation = "stale-translation" => Warning,
         /// A unit can never act where it stands.
         NeverActs = "never-acts" => Warning,
         /// A key or line can do nothing where it is.
@@ -100,8 +104,20 @@ words! {
         PatchConflict = "patch-conflict" => Warning,
         /// A file looks like content, and its name keeps it from being read.
         NotRead = "not-read" => Warning,
-        /// A sprite's file holds no image.
+        /// A game could not draw a sprite as it looks.
         BrokenImage = "broken-image" => Warning,
+        /// A definition is named by an id that it no longer has.
+        FormerId = "former-id" => Warning,
+        /// A campaign's own party can't set out, or can't fight.
+        PartyUnfit = "party-unfit" => Warning,
+        /// An id that was shipped is gone, and nothing takes its place.
+        RemovedId = "removed-id" => DesignRule,
+        /// An update takes something from a player's save.
+        BreaksSave = "breaks-save" => DesignRule,
+        /// An update keeps a mod from loading, or changes what it means.
+        BreaksMod = "breaks-mod" => DesignRule,
+        /// Players or modders will notice an update, and lose nothing.
+        UpdateEffect = "update-effect" => Warning,
     }
 }
 

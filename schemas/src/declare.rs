@@ -5,11 +5,10 @@ macro_rules! record {
     ($(#[$meta:meta])* $name:ident $(requires [$($required:literal),*])? {
         $($(#[$field_meta:meta])* $field:ident: $ty:ty $(= $default:expr)?,)*
     }) => {
-        $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        $(#[$meta])*
         #[serde(default)]
         $(#[schemars(extend("required" = [$($required),*]))])?
-        #[non_exhaustive]
         pub struct $name { $($(#[$field_meta])* pub $field: $ty,)* }
 
         #[allow(clippy::derivable_impls)]
@@ -23,72 +22,22 @@ macro_rules! record {
     (@default $default:expr) => { $default };
 }
 
-/// An enum to which later versions may add. Other crates can't match such an enum without a wildcard, which would
-/// swallow a new variant. So halfgrid's own crates match on `known()`, a twin that they must match in full.
-macro_rules! open_enum {
-    ($(#[$meta:meta])* $name:ident known as $known:ident {
-        $(
-            $(#[$variant_meta:meta])*
-            $variant:ident $(($binding:ident: $inner:ty))? $({ $($(#[$field_meta:meta])* $field:ident: $ty:ty,)* })?,
-        )*
-    }) => {
-        $(#[$meta])*
-        #[non_exhaustive]
-        pub enum $name {
-            $($(#[$variant_meta])* $variant $(($inner))? $({ $($(#[$field_meta])* $field: $ty,)* })?,)*
-        }
-
-        #[doc(hidden)]
-        pub enum $known<'a> { $($variant $((&'a $inner))? $({ $($field: &'a $ty,)* })?,)* }
-
-        impl $name {
-            #[doc(hidden)]
-            pub fn known(&self) -> $known<'_> {
-                match self {
-                    $(Self::$variant $(($binding))? $({ $($field,)* })? => $known::$variant $(($binding))? $({ $($field,)* })?,)*
-                }
-            }
-        }
-    };
-}
-
-/// The twin of `open_enum!`, for an enum whose variants hold nothing.
-macro_rules! known_twin {
-    ($name:ident as $known:ident { $($variant:ident)* }) => {
-        #[doc(hidden)]
-        #[derive(Clone, Copy, PartialEq, Eq)]
-        pub enum $known { $($variant,)* }
-
-        impl $name {
-            #[doc(hidden)]
-            #[inline]
-            pub fn known(self) -> $known {
-                match self { $(Self::$variant => $known::$variant,)* }
-            }
-        }
-    };
-}
-
-/// One of a few fixed words; the first is the default. `in pack` converts to and from the pack's enum of that name.
-/// Later versions may add words, unless the set is declared `as closed`. `known as` is as in `open_enum!`, and `classed by`
-/// makes each word say which variant of another enum it belongs to.
+/// One of a few fixed words; the first is the default. `in pack` converts to and from the pack's enum of that name, and
+/// `classed by` makes each word give a value of another type.
 macro_rules! words {
-    (#[doc = $doc:literal] $name:ident classed by $class:ident { $(#[doc = $about:literal] $variant:ident = $word:literal => $value:ident,)* }) => {
+    (#[doc = $doc:literal] $name:ident classed by $class:ident { $(#[doc = $about:literal] $variant:ident = $word:literal => $value:expr,)* }) => {
         words! { #[doc = $doc] $name { $(#[doc = $about] $variant = $word,)* } }
 
         impl $name {
             #[inline]
             fn class(self) -> $class {
-                match self { $(Self::$variant => $class::$value,)* }
+                use $class::*;
+                match self { $(Self::$variant => $value,)* }
             }
         }
     };
-    (#[doc = $doc:literal] $name:ident known as $known:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
+    (#[doc = $doc:literal] $name:ident in pack { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
         words! { #[doc = $doc] $name { $(#[doc = $about] $variant = $word,)* } }
-        known_twin! { $name as $known { $($variant)* } }
-    };
-    (#[doc = $doc:literal] $name:ident $(as $closed:ident)? in pack { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
-        words! { #[doc = $doc] $name $(as $closed)? { $(#[doc = $about] $variant = $word,)* } }
 
         impl From<$name> for $crate::pack::$name {
             fn from(word: $name) -> Self {
@@ -103,17 +52,14 @@ macro_rules! words {
             }
         }
     };
-    (#[doc = $doc:literal] $name:ident as closed { $($words:tt)* }) => {
-        words! { @declare #[doc = $doc] $name { $($words)* } }
-    };
-    (#[doc = $doc:literal] $name:ident { $($words:tt)* }) => {
-        words! { @declare #[doc = $doc] #[non_exhaustive] $name { $($words)* } }
-    };
-    (@declare #[doc = $doc:literal] $(#[$meta:meta])* $name:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
+    (#[doc = $doc:literal] $name:ident { $(#[doc = $about:literal] $variant:ident = $word:literal,)* }) => {
         #[doc = $doc]
-        $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-        pub enum $name { $(#[doc = $about] #[serde(rename = $word)] $variant,)* }
+        #[derive(enumset::EnumSetType)]
+        #[enumset(no_super_impls, no_ops)]
+        pub enum $name {
+            $(#[doc = $about] #[serde(rename = $word)] $variant,)*
+        }
 
         impl $name {
             /// Every word, in order.

@@ -9,7 +9,7 @@ use crate::pack::Size as PackedSize;
 
 words! {
     /// Which grid a unit stands on.
-    Side as closed in pack {
+    Side in pack {
         /// The left grid, whose front is its highest column.
         Ally = "ally",
         /// The right grid, whose front is column 1.
@@ -42,7 +42,7 @@ impl Side {
 }
 
 /// A cell of one grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct Cell {
     /// The column, from 1 at the left.
     #[schemars(range(min = 1, max = 999))]
@@ -173,7 +173,7 @@ impl JsonSchema for Size {
 }
 
 /// The cells that a unit covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Footprint {
     /// The top-left cell, on either side.
     pub core: Cell,

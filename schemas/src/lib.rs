@@ -6,26 +6,28 @@ mod declare;
 
 mod code;
 pub mod content;
+mod damage;
 mod grid;
 mod num;
 #[doc(hidden)]
 pub mod pack;
-mod pack_error;
 mod rules;
 pub mod schema;
 mod stat;
 mod table;
 
 pub use code::Code;
+pub use damage::{Arithmetic, soul_period};
 pub use grid::{Cell, Footprint, Side, Size};
 pub use num::Num;
-pub use pack_error::PackError;
+pub use pack::PackError;
 pub use rules::*;
 pub use stat::Stat;
-pub use table::{Body, KnownTable, Table};
+pub use table::{Body, Table};
 
 /// The newest format of content that this version reads. Packs and saves are in it too, where it is enough for them.
 pub const FORMAT: u32 = 1;
 
-/// The newest format of packs and saves that this version reads. It adds parties, waves, phases and campaigns.
-pub const RUNTIME_FORMAT: u32 = 2;
+/// The newest format of packs and saves that this version reads. Format 2 adds parties, waves, phases and campaigns,
+/// and format 3 the stages that a run has known, and mods' own names for placements.
+pub const RUNTIME_FORMAT: u32 = 3;

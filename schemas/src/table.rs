@@ -10,14 +10,11 @@ macro_rules! tables {
     ($($table:ident = $key:literal, $noun:literal, $ty:ident, $accessor:ident;)*) => {
         /// A table of definitions.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub enum Table { $(#[serde(rename = $key)] $table,)* }
 
-        known_twin! { Table as KnownTable { $($table)* } }
 
         /// A definition of any table, without the keys that [`content::Common`] holds.
         #[derive(Clone, Debug, PartialEq)]
-        #[non_exhaustive]
         pub enum Body { $($ty(Box<content::$ty>),)* }
 
         impl Table {

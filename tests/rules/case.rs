@@ -35,7 +35,7 @@ pub struct Case {
     pub turns: u32,
     #[serde(default)]
     pub plays: Vec<Play>,
-    /// A part of the state after `turns`, as `view.rs` gives it. `"none"` is a value that is null or absent.
+    /// A part of the state after `turns`, as `view.rs` gives it. `"none"` is null, or a unit or a variable that is absent.
     pub expect: Option<Value>,
     /// Parts of the battle's log, in this order.
     #[serde(default)]
@@ -97,6 +97,11 @@ impl Case {
             manifest["encounters"][ENCOUNTER] = encounter;
         }
         manifest
+    }
+
+    pub fn mentions(&self, word: &str) -> bool {
+        let text = format!("{}{:?}", self.manifest(), self.files);
+        text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == word)
     }
 
     pub fn workspace(&self) -> Workspace {

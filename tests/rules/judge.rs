@@ -26,14 +26,26 @@ fn judge_problems(workspace: &Workspace, wanted: &[String]) -> Result<(), String
     if left.is_empty() { Ok(()) } else { Err(format!("there are more problems: {left:#?}")) }
 }
 
-fn differences(path: &str, wanted: &Value, found: &Value) -> Vec<String> {
+/// Whether a key that the state lacks could have been there: a unit's id, or a name from the case's own content.
+fn may_be_absent(case: &Case, path: &str, key: &str) -> bool {
+    let is_unit = key == "GM_A" || key.strip_prefix(['a', 'e']).is_some_and(|number| number.parse::<u8>().is_ok());
+    path == "expect" && is_unit || ["expect.vars", "expect.spoils.kills"].contains(&path) && case.mentions(key)
+}
+
+fn differences(case: &Case, path: &str, wanted: &Value, found: &Value) -> Vec<String> {
     let is_same = match (wanted, found) {
-        (Value::Object(keys), Value::Object(_) | Value::Null) => {
-            return keys.iter().flat_map(|(key, it)| differences(&format!("{path}.{key}"), it, &found[key])).collect();
+        (Value::Object(keys), Value::Object(there)) => {
+            let of_key = |(key, it): (&String, _)| match there.contains_key(key) || may_be_absent(case, path, key) {
+                true => differences(case, &format!("{path}.{key}"), it, &found[key]),
+                false => vec![format!("{path} has no key `{key}`")],
+            };
+            return keys.iter().flat_map(of_key).collect();
         }
         (Value::Array(wanted), Value::Array(found)) if wanted.len() == found.len() => {
             let pairs = wanted.iter().zip(found).enumerate();
-            return pairs.flat_map(|(at, (it, found))| differences(&format!("{path}[{at}]"), it, found)).collect();
+            return pairs
+                .flat_map(|(at, (it, found))| differences(case, &format!("{path}[{at}]"), it, found))
+                .collect();
         }
         (Value::Number(wanted), Value::Number(found)) => wanted.as_f64() == found.as_f64(),
         (_, Value::Null) => wanted == "none",
@@ -70,7 +82,7 @@ fn judge_battle(case: &Case, pack: &Pack) -> Result<(), String> {
             if let Some(wanted) = &case.expect {
                 // Hundreds of rolls, so only on demand.
                 let with_spread = wanted.to_string().contains("\"spread\"");
-                faults.extend(differences("expect", wanted, &view::state(session.battle(), with_spread)));
+                faults.extend(differences(case, "expect", wanted, &view::state(session.battle(), with_spread)));
             }
             let unheard = Session::resume(pack, &replay, &mut ()).map_err(|error| error.to_string())?;
             if json!(unheard.battle()) != json!(session.battle()) {

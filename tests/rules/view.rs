@@ -1,18 +1,18 @@
 //! All that a host game can see of a battle, as one value.
 
-use halfgrid_game::{Battle, UnitView};
+use halfgrid_game::{Battle, UnitIndex, UnitView};
 use halfgrid_schemas::Stat;
 use serde_json::{Value, json};
 
 use crate::case::merge;
 
-fn ids(battle: &Battle, indices: impl IntoIterator<Item = u8>) -> Vec<String> {
+fn ids(battle: &Battle, indices: impl IntoIterator<Item = UnitIndex>) -> Vec<String> {
     indices.into_iter().map(|index| battle.unit_at(index).unwrap().id()).collect()
 }
 
 /// The lowest and highest damage of its intent on its first target.
 fn spread(battle: &Battle, unit: UnitView) -> Option<Value> {
-    let spread = battle.spread(unit.intent()?.id, unit.index(), unit.aim().next()?)?;
+    let spread = battle.spread(unit.index(), unit.aim().next()?)?;
     Some(json!({ "lowest": spread.lowest, "mean": spread.mean.round(), "highest": spread.highest }))
 }
 

@@ -21,6 +21,11 @@ pub enum Command {
     /// Report every problem of a project or a file
     #[command(after_help = "Example:\n  halfgrid check my-game --format json")]
     Check(check::Args),
+    /// Say what an update does to players' saves and to mods
+    #[command(
+        after_help = "Example:\n  halfgrid check-update release.hgpack my-game --mod my-mod --save progress.json"
+    )]
+    CheckUpdate(check_update::Args),
     /// Check a project, then write its pack
     #[command(after_help = "Example:\n  halfgrid build my-game -o game.hgpack")]
     Build(build::Args),
@@ -31,7 +36,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  halfgrid play my-game --encounter 01_village_gate --seed 7 --plays plays.json")]
     Play(play::Args),
     /// Play many battles, and report win rates and more
-    #[command(after_help = "Example:\n  halfgrid sim my-game --encounter 06_tiger_pass --policy greedy --battles 200")]
+    #[command(after_help = "Example:\n  halfgrid sim my-game --encounter 06_tiger_pass --policy novice --battles 200")]
     Sim(sim::Args),
     /// Say how fair a fight is and why, or the same of all fights or a campaign
     #[command(after_help = "Example:\n  halfgrid review my-game --encounter 02_old_well")]
@@ -109,6 +114,7 @@ pub fn run(command: Command) -> Done {
     match command {
         Command::New(args) => new::run(args),
         Command::Check(args) => check::run(args),
+        Command::CheckUpdate(args) => check_update::run(args),
         Command::Build(args) => build::run(args),
         Command::Package(args) => package::run(args),
         Command::Play(args) => play::run(args),

@@ -4,7 +4,12 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use halfgrid_compiler::{Diagnostic, Location, count};
+use halfgrid_jobs::report::checkout::Checkout;
 use halfgrid_jobs::report::escape::{is_active, one_line};
+use halfgrid_jobs::report::{github, sarif};
+
+use crate::failure::{Done, Failure};
+use crate::output;
 
 /// Past this many, a person is better served by a count.
 const MOST_SHOWN: usize = 200;
@@ -61,6 +66,39 @@ pub fn human<'a>(diagnostics: &[&'a Diagnostic], text_of: impl Fn(&Path) -> &'a 
         .filter(|&more| more > 0)
         .map(|more| format!("… and {more} more; --format json lists them all\n"));
     shown.iter().take(MOST_SHOWN).map(one).chain(more).collect()
+}
+
+#[derive(clap::Args)]
+pub struct Reporting {
+    #[arg(long, value_enum, default_value = "human")]
+    format: Format,
+    /// Fail on warnings too
+    #[arg(long)]
+    deny_warnings: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Human,
+    Json,
+    Sarif,
+    Github,
+}
+
+impl Reporting {
+    /// Prints problems, and fails if they call for it.
+    pub fn report<'a>(&self, found: &[&'a Diagnostic], text_of: impl Fn(&Path) -> &'a str) -> Done {
+        let checkout = || dunce::canonicalize(".").map(Checkout::new).map_err(Failure::io("read", Path::new(".")));
+        match self.format {
+            Format::Human => {
+                output::write(&mut anstream::stdout(), &format!("{}{}\n", human(found, text_of), summary(found)))
+            }
+            Format::Json => output::json(&std::collections::HashMap::from([("diagnostics", found)])),
+            Format::Sarif => output::json(&sarif::log(found, &checkout()?)),
+            Format::Github => output::print(&github::annotations(found, &checkout()?)),
+        }?;
+        if found.iter().any(|it| it.is_error() || self.deny_warnings) { Err(Failure::TOLD) } else { Ok(()) }
+    }
 }
 
 pub fn summary(diagnostics: &[&Diagnostic]) -> String {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use halfgrid_compiler::storage::{Disk, Files};
 use halfgrid_compiler::{Diagnostic, Packages, ReadError, Workspace, count, disk, is_pack};
 use halfgrid_game::{Action, Pack, Play};
 use halfgrid_jobs::destination::Guard;
@@ -38,10 +39,7 @@ impl Args {
 
     /// A file or folder inside a project stands for that project.
     pub fn packages(&self) -> Packages {
-        let mut packages = Packages::around(self.path());
-        packages.bases = self.others.bases.clone();
-        packages.mods = self.others.mods.clone();
-        packages
+        Packages { bases: self.others.bases.clone(), mods: self.others.mods.clone(), ..Packages::around(self.path()) }
     }
 
     pub fn open(&self) -> Result<Workspace, Failure> {
@@ -60,7 +58,7 @@ impl Args {
     pub fn playable(&self, only: Option<(Table, &str)>, plays: &[Play]) -> Result<Playable, Failure> {
         let is_alone = self.others.bases.is_empty() && self.others.mods.is_empty();
         let needs_compiler = plays.iter().any(|play| matches!(play.action, Action::Console { .. }));
-        if is_pack(self.path()) && is_alone && !needs_compiler {
+        if is_pack(&Disk, self.path()) && is_alone && !needs_compiler {
             let bytes = disk::read(self.path(), Pack::MAX_BYTES).map_err(Failure::io("read", self.path()))?;
             let pack =
                 Pack::open(bytes).map_err(|error| Failure::content(format!("{}: {error}", self.path().display())))?;
@@ -110,15 +108,14 @@ pub fn refuse_errors(workspace: &Workspace) -> Done {
 }
 
 /// Reads plays, inputs, progress or results, and shows what is wrong with them.
-pub fn read<T>(path: &Path, reader: fn(&Path) -> Result<T, ReadError>) -> Result<T, Failure> {
-    match reader(path) {
+pub fn read<T>(path: &Path, reader: fn(&dyn Files, &Path) -> Result<T, ReadError>) -> Result<T, Failure> {
+    match reader(&Disk, path) {
         Ok(read) => Ok(read),
         Err(ReadError::Problems(text, diagnostics)) => {
             output::write(&mut anstream::stderr(), &problems::human(&Vec::from_iter(&diagnostics), |_| &text))?;
             Err(Failure::TOLD)
         }
         Err(ReadError::Io(error)) => Err(Failure::io("read", path)(error)),
-        Err(error) => Err(Failure::content(error)),
     }
 }
 

@@ -1,11 +1,11 @@
 //! Measures the simulated players on generated fights: `players PROJECT [FIGHTS [BATTLES [POLICY…]]]`.
 
-#[path = "../../../tests/fights.rs"]
+#[path = "../../../tests/lab/fights.rs"]
 mod fights;
 
 use halfgrid_compiler::{Packages, Workspace};
 use halfgrid_jobs::packs;
-use halfgrid_lab::{Plan, Policy, Totals, simulate};
+use halfgrid_lab::{Policy, Sampling, Totals};
 
 /// The second of each pair should never do worse than the first.
 const ORDER: [(Policy, Policy); 4] = [
@@ -24,13 +24,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let policies = if args.len() > 3 { named.collect::<Result<_, _>>()? } else { Policy::ALL.to_vec() };
 
     let generated = fights::Fights::new(&workspace, 1).take(fights as usize);
-    let scenarios = generated.map(|it| packs::scenario(&it, &fights::key())).collect::<Result<Vec<_>, _>>()?;
+    let scenarios = generated.map(|it| packs::scenario(&it, &fights::key(), None)).collect::<Result<Vec<_>, _>>()?;
     let mut results = Vec::<(Policy, Vec<Totals>)>::new();
     for policy in policies {
         let start = std::time::Instant::now();
         let totals = scenarios
             .iter()
-            .map(|it| simulate(it, Plan::new(policy, 1, battles), &|_| ()))
+            .map(|it| Totals::play(it, policy, Sampling::new(1, battles), None))
             .collect::<Result<Vec<_>, _>>()?;
         let mean = totals.iter().map(Totals::win_rate).sum::<f64>() / fights as f64;
         println!("{policy}: wins {:.1}%, in {:.1?}", 100.0 * mean, start.elapsed());

@@ -1,12 +1,12 @@
 //! Measures `suggest` on generated fights: `suggestions PROJECT [FIGHTS]`.
 
-#[path = "../../../tests/fights.rs"]
+#[path = "../../../tests/lab/fights.rs"]
 mod fights;
 
 use halfgrid_compiler::{Packages, Workspace};
 use halfgrid_jobs::packs;
 use halfgrid_jobs::suggest::{self, Wish};
-use halfgrid_lab::{Bench, Policy};
+use halfgrid_lab::{Policy, Sampling};
 
 /// Each fight is given the next of these that it misses by [`FAR`] or more.
 const TARGETS: [f64; 4] = [0.6, 0.8, 0.4, 0.7];
@@ -18,9 +18,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let workspace = Workspace::open(&Packages::new(args.first().ok_or("give a project")?))?;
     let count = args.get(1).map_or(Ok(20), |text| text.parse())?;
     // The search meets none of these seeds.
-    let judge = Bench::new(1_000_000, 1000);
+    let judge = Sampling::new(1_000_000, 1000);
     let rate = |it: &Workspace| -> Result<f64, Box<dyn std::error::Error>> {
-        Ok(judge.estimate(&packs::scenario(it, &fights::key())?, Policy::Regular)?.rate())
+        Ok(judge.win_rate(&packs::scenario(it, &fights::key(), None)?, Policy::Regular)?.rate())
     };
 
     let mut held = 0;
@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let target = targets.find(|it| (it - now).abs() >= FAR).unwrap_or_default();
         let wish = Wish { encounter: fights::key(), party: None, policy: Policy::Regular, target };
         let start = std::time::Instant::now();
-        let advice = suggest::advice(&fight, &wish, Bench::default())?;
+        let advice = suggest::advice(&fight, &wish, Sampling::default())?;
         print!("{grid}×{grid}, from {now:.2} to {target:.2}, in {:.1?}:", start.elapsed());
         for (rank, it) in advice.suggestions.iter().enumerate() {
             let fresh = rate(&suggest::mended(&fight, &fights::key(), &it.mends)?)?;

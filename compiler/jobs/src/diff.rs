@@ -4,21 +4,15 @@ use std::collections::{BTreeSet, HashSet};
 
 use halfgrid_compiler::three_way::item_origins;
 use halfgrid_compiler::{Definition, Key, Workspace};
-use halfgrid_game::{Pack, Scenario};
-use halfgrid_lab::{Plan, Totals, simulate};
-use halfgrid_schemas::content::{Encounter, Placement};
+use halfgrid_schemas::content::{Encounter, Placed, Placement};
 use halfgrid_schemas::schema::Shape;
 use halfgrid_schemas::{Body, Table};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::error::JobError;
-use crate::packs;
-
 /// The changes to one definition, or to the rules.
 #[derive(Serialize)]
-#[non_exhaustive]
 pub struct Changed {
     /// `None` for the rules.
     #[serde(skip)]
@@ -26,22 +20,6 @@ pub struct Changed {
     /// Such as `unit wisp`.
     pub what: String,
     pub changes: Vec<String>,
-}
-
-/// An encounter's battles under both versions.
-#[non_exhaustive]
-pub struct Shift {
-    pub encounter: String,
-    pub before: Totals,
-    pub after: Totals,
-}
-
-impl Shift {
-    /// Whether the two intervals overlap.
-    pub fn is_within_chance(&self) -> bool {
-        let [(low_before, high_before), (low_after, high_after)] = [&self.before, &self.after].map(Totals::interval);
-        low_after <= high_before && low_before <= high_after
-    }
 }
 
 /// Collects the sentences about one definition.
@@ -59,7 +37,7 @@ impl Teller {
             _ if old == new => {}
             (Value::Object(old_keys), Value::Object(new_keys)) => {
                 // What it inherits is among its keys already.
-                let is_told = |key: &&String| !(path.is_empty() && *key == "extends");
+                let is_told = |key: &&String| !(path.is_empty() && ["extends", "former_ids"].contains(&&***key));
                 for key in BTreeSet::from_iter(old_keys.keys().chain(new_keys.keys()).filter(is_told)) {
                     self.values(&below(key), &old[key], &new[key], shape_of(key));
                 }
@@ -78,7 +56,7 @@ impl Teller {
 
     fn items(&mut self, path: &str, old: &[Value], new: &[Value]) {
         let is_same = |(item, origin): (&Value, Option<usize>)| origin.filter(|&at| old[at] == *item);
-        let origins = Vec::from_iter(new.iter().zip(item_origins(old, new)).map(is_same));
+        let origins = Vec::from_iter(new.iter().zip(item_origins(old, new, None)).map(is_same));
         let kept = HashSet::<usize>::from_iter(origins.iter().flatten().copied());
         let lost = old.iter().enumerate().filter(|(at, _)| !kept.contains(at));
         self.0.extend(lost.map(|(_, item)| format!("{path} loses {item}")));
@@ -91,7 +69,7 @@ impl Teller {
 
     fn placements(&mut self, old: &Encounter, new: &Encounter) {
         let who = |it: &Placement| format!("{} {}", it.side, it.unit);
-        let origins = placement_origins(&old.placements, &new.placements);
+        let origins = Placed::find_each(&new.placed(), &old.placed());
         let (old_ids, new_ids) = (old.placement_ids(), new.placement_ids());
         let mut has_other_ids = false;
         for ((it, id), &origin) in new.placements.iter().zip(&new_ids).zip(&origins) {
@@ -121,23 +99,6 @@ impl Teller {
     }
 }
 
-/// For each new placement, the position of the old one that it was: the same, or else the same unit on the same side.
-fn placement_origins(old: &[Placement], new: &[Placement]) -> Vec<Option<usize>> {
-    let likenesses: [fn(&Placement, &Placement) -> bool; 3] = [
-        |a, b| a == b,
-        |a, b| (&a.unit, a.side, a.col, a.row) == (&b.unit, b.side, b.col, b.row),
-        |a, b| (&a.unit, a.side) == (&b.unit, b.side),
-    ];
-    let mut origins = vec![None; new.len()];
-    let mut left = Vec::from_iter(0..old.len());
-    for is_like in likenesses {
-        for (it, origin) in new.iter().zip(&mut origins).filter(|(_, origin)| origin.is_none()) {
-            *origin = left.iter().position(|&at| is_like(&old[at], it)).map(|found| left.remove(found));
-        }
-    }
-    origins
-}
-
 fn definition(old: Option<&Definition>, new: Option<&Definition>) -> Vec<String> {
     let (Some(old), Some(new)) = (old, new) else {
         return vec![if new.is_some() { "is new" } else { "is removed" }.into()];
@@ -153,36 +114,31 @@ fn definition(old: Option<&Definition>, new: Option<&Definition>) -> Vec<String>
     teller.0
 }
 
+/// What a definition was in an older version, under its id or a former one.
+pub fn earlier<'a>(old: &'a Workspace, Definition { key, common, .. }: &Definition) -> Option<&'a Definition> {
+    let mut ids = [&*key.id].into_iter().chain(common.former_ids.iter().map(|id| &**id));
+    ids.find_map(|id| old.definition(key.table, id).filter(|it| it.key.table == key.table))
+}
+
 /// The rules first, and then each definition by table and id.
 pub fn changes(old: &Workspace, new: &Workspace) -> Vec<Changed> {
     let mut rules = Teller::default();
     rules.values("", &json!(old.rules()), &json!(new.rules()), None);
     let all = Table::ALL.iter().flat_map(|&table| old.definitions(table).chain(new.definitions(table)));
     let changed = |key: &Key| {
-        let [before, after] = [old, new].map(|it| it.definition(key.table, &key.id).filter(|found| found.key == *key));
-        Changed {
-            key: Some(key.clone()),
-            what: format!("{} {}", key.table.noun(), key.id),
-            changes: definition(before, after),
-        }
+        let now =
+            |it: &Key| new.definition(it.table, &it.id).map(|found| &found.key).filter(|found| found.table == it.table);
+        let after = new.definition(key.table, &key.id).filter(|found| found.key == *key);
+        let before = after.map_or_else(
+            || old.definition(key.table, &key.id).filter(|it| it.key.table == key.table),
+            |it| earlier(old, it),
+        );
+        let mut changes = if after.is_none() && now(key).is_some() { Vec::new() } else { definition(before, after) };
+        changes.extend(before.filter(|it| it.key != *key).map(|it| format!("was called {}", it.key.id)));
+        Changed { key: Some(key.clone()), what: format!("{} {}", key.table.noun(), key.id), changes }
     };
     let mut changes = vec![Changed { key: None, what: "rules".into(), changes: rules.0 }];
     changes.par_extend(BTreeSet::from_iter(all.map(|it| &it.key)).into_par_iter().map(changed));
     changes.retain(|it| !it.changes.is_empty());
     changes
-}
-
-/// Plays each encounter that both versions have and that `changes` can affect.
-pub fn shifts(old: &Workspace, new: &Workspace, changes: &[Changed], plan: Plan) -> Result<Vec<Shift>, JobError> {
-    let changed = HashSet::<Option<&Key>>::from_iter(changes.iter().map(|it| it.key.as_ref()));
-    let is_affected =
-        |key: &&Key| changed.contains(&None) || new.dependencies(key).any(|it| changed.contains(&Some(&it.key)));
-    let [before, after] = [packs::pack(old, None, &[])?, packs::pack(new, None, &[])?];
-    let totals = |pack: &Pack, key: &Key| Ok::<_, JobError>(simulate(&Scenario::new(pack, &key.id)?, plan, &|_| ())?);
-    let shift = |key: &Key| {
-        Ok(Shift { encounter: key.id.to_string(), before: totals(&before, key)?, after: totals(&after, key)? })
-    };
-    let in_both =
-        new.definitions(Table::Encounters).map(|it| &it.key).filter(|key| old.definition(key.table, &key.id).is_some());
-    in_both.filter(is_affected).map(shift).collect()
 }

@@ -3,7 +3,7 @@
 use halfgrid_compiler::balance::{self, Line};
 use halfgrid_compiler::{Build, Key, Workspace};
 use halfgrid_game::{Pack, Scenario};
-use halfgrid_lab::{Plan, Policy, simulate};
+use halfgrid_lab::{Policy, Sampling, Totals};
 use halfgrid_schemas::{Cell, Footprint, Size, Table};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -17,7 +17,6 @@ const TARGET: &str = "halfgrid.practice";
 
 /// One character's line of the balance sheet.
 #[derive(Serialize)]
-#[non_exhaustive]
 pub struct Dps {
     #[serde(flatten)]
     pub worked_out: Line,
@@ -46,8 +45,8 @@ fn practice(workspace: &Workspace, character: &str) -> Option<Value> {
 }
 
 fn simulated(pack: &Pack, encounter: &Key, turn_seconds: f64) -> Option<f64> {
-    let scenario = Scenario::new(pack, &encounter.id).ok()?;
-    let totals = simulate(&scenario, Plan::new(Policy::Passive, 1, BATTLES), &|_| ()).ok()?;
+    let scenario = Scenario::new(pack, &encounter.id, None).ok()?;
+    let totals = Totals::play(&scenario, Policy::Passive, Sampling::new(1, BATTLES), None).ok()?;
     Some(totals.mean(totals.units[0].damage) / totals.mean_turns().max(1.0) / turn_seconds)
 }
 
@@ -59,8 +58,7 @@ pub fn sheet(workspace: &Workspace, language: &str) -> Result<Vec<Dps>, JobError
     let encounters: Value = keys.iter().map(|key| &*key.id).zip(encounters).collect();
     let scratch = json!({ "units": { TARGET: { "hp": 1_000_000_000 } }, "encounters": encounters });
 
-    let mut build = Build::for_play(keys.first(), &[]);
-    build.beside = &keys;
+    let build = Build { beside: &keys, ..Build::for_play(keys.first(), &[]) };
     let bytes = keys.first().map(|_| workspace.with_scratch(scratch.to_string()).build(build)).transpose()?;
     let pack = bytes.map(Pack::open).transpose()?;
     let dps = |(index, line): (usize, Line)| Dps {

@@ -10,7 +10,6 @@ use halfgrid_schemas::PackError;
 
 /// Why a job was not done.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum JobError {
     /// What was asked for makes no sense, whatever the content is.
     #[error("{0}")]
@@ -33,6 +32,13 @@ pub enum JobError {
 }
 
 impl JobError {
+    /// For work on many encounters, where a script's halt must say in which.
+    pub(crate) fn in_encounter(id: &str) -> impl FnOnce(Stopped) -> Self {
+        move |why| match why {
+            Stopped::Play(error @ halfgrid_game::Error::Halted(_)) => Self::Content(format!("in `{id}`, {error}")),
+            why => why.into(),
+        }
+    }
     pub(crate) fn io<'a>(verb: &'static str, path: &'a Path) -> impl FnOnce(io::Error) -> Self + 'a {
         move |error| Self::Io { verb, path: path.into(), error }
     }

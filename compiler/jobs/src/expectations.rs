@@ -1,38 +1,109 @@
 //! Runs all of a workspace's expectations.
 
-use halfgrid_compiler::Workspace;
-use halfgrid_lab::check_expectation;
+use std::collections::HashMap;
+use std::fmt;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use halfgrid_compiler::{Build, Key, Workspace};
+use halfgrid_game::{Error, Pack, Scenario};
+use halfgrid_lab::{Miss, Sampling, Stopped, misses};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Action, Expectation, Play};
 use rayon::prelude::*;
-use serde::Serialize;
 
 use crate::error::JobError;
-use crate::packs;
 
-/// What came of one expectation.
-#[derive(Serialize)]
-#[non_exhaustive]
-pub struct Verdict {
-    pub id: String,
-    /// Empty if it holds.
-    pub failures: Vec<String>,
+const MOST_REMEMBERED: usize = 100_000;
+
+/// The misses of many battles, by the fight's fingerprint and the expectation. Nothing else decides them, so an editor
+/// plays only those again that an edit has reached.
+static REMEMBERED: LazyLock<Mutex<HashMap<String, Vec<Miss>>>> = LazyLock::new(Mutex::default);
+
+pub enum Failure {
+    Missed(Miss),
+    Unplayable(Error),
+    /// What is wrong with a console command among its plays.
+    Console(String),
 }
 
-/// They share one pack, so the content must have no errors.
-pub fn run(workspace: &Workspace) -> Result<Vec<Verdict>, JobError> {
-    let definitions = workspace.definitions(Table::Expectations);
-    let all = Vec::from_iter(definitions.filter_map(|it| Some((&it.key.id, it.body.as_ref()?.expectation()?))));
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Missed(miss) => miss.fmt(out),
+            Self::Unplayable(error) => error.fmt(out),
+            Self::Console(fault) => fault.fmt(out),
+        }
+    }
+}
+
+/// What came of one expectation.
+pub struct Tested {
+    pub expectation: Key,
+    /// The encounter or campaign.
+    pub subject: Key,
+    /// Empty if it holds.
+    pub failures: Vec<Failure>,
+}
+
+impl Tested {
+    /// Its failures, in English.
+    pub fn sentences(&self) -> Vec<String> {
+        self.failures.iter().map(Failure::to_string).collect()
+    }
+}
+
+fn remembered_misses(pack: &Pack, expected: &Expectation, sampling: Sampling) -> Result<Vec<Miss>, Stopped> {
+    let Some(encounter) = expected.policy.and(expected.encounter.as_ref()) else {
+        return misses(pack, expected, sampling);
+    };
+    let fight = Scenario::new(pack, encounter, expected.party.as_ref())?.fingerprint();
+    let question = serde_json::json!([fight, expected]).to_string();
+    let remembered = || REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(known) = remembered().get(&question) {
+        return Ok(known.clone());
+    }
+    let found = misses(pack, expected, sampling)?;
+    let mut remembered = remembered();
+    if remembered.len() > MOST_REMEMBERED {
+        remembered.clear();
+    }
+    remembered.insert(question, found.clone());
+    Ok(found)
+}
+
+/// The encounter or campaign that it is about.
+pub fn subject(expected: &Expectation) -> Key {
+    let encounter = || Key::new(Table::Encounters, expected.encounter.as_deref().unwrap_or_default());
+    expected.campaign.as_ref().map_or_else(encounter, |id| Key::new(Table::Campaigns, id))
+}
+
+/// One whose fight an error keeps from being played is left out, since that error is among the problems already.
+pub fn run(workspace: &Workspace, sampling: Sampling) -> Result<Vec<Tested>, JobError> {
+    let is_playable = workspace.playable();
+    let sound = workspace.definitions(Table::Expectations).filter(|it| is_playable(&it.key));
+    let all = Vec::from_iter(sound.filter_map(|it| Some((&it.key, it.body.as_ref()?.expectation()?))));
+    let fights = Vec::from_iter(all.iter().map(|(_, expected)| subject(expected)));
+    let Some(first) = fights.first() else { return Ok(Vec::new()) };
+
     let plays = Vec::from_iter(all.iter().flat_map(|(_, expected)| &expected.plays).cloned());
     let faults = workspace.console_faults(&plays);
     let fault =
         |play: &Play| if let Action::Console { console } = &play.action { faults.get(&**console) } else { None };
     let sound_plays = Vec::from_iter(plays.iter().filter(|play| fault(play).is_none()).cloned());
-    let pack = packs::pack(workspace, None, &sound_plays)?;
+    let pack = Pack::open(workspace.build(Build { beside: &fights, ..Build::for_play(Some(first), &sound_plays) })?)?;
 
-    let failures = |expected: &Expectation| match expected.plays.iter().find_map(fault) {
-        Some(fault) => vec![fault.clone()],
-        None => check_expectation(&pack, expected),
+    let done = std::sync::atomic::AtomicUsize::new(1);
+    let test = |(&(key, expected), subject): (&(&Key, &Expectation), &Key)| {
+        let failures = match expected.plays.iter().find_map(fault) {
+            Some(fault) => vec![Failure::Console(fault.clone())],
+            None => match remembered_misses(&pack, expected, sampling.quiet()) {
+                Ok(misses) => misses.into_iter().map(Failure::Missed).collect(),
+                Err(Stopped::Play(error)) => vec![Failure::Unplayable(error)],
+                Err(called_off @ Stopped::CalledOff) => return Err(called_off.into()),
+            },
+        };
+        sampling.report(done.fetch_add(1, std::sync::atomic::Ordering::Relaxed) as f64 / all.len() as f64);
+        Ok(Tested { expectation: key.clone(), subject: subject.clone(), failures })
     };
-    Ok(all.par_iter().map(|(id, expected)| Verdict { id: id.to_string(), failures: failures(expected) }).collect())
+    all.par_iter().zip(&fights).map(test).collect()
 }

@@ -9,7 +9,6 @@ use halfgrid_compiler::{Change, Diagnostic, Location, Workspace};
 use crate::error::JobError;
 
 /// One fix that was made.
-#[non_exhaustive]
 pub struct Fixed {
     /// Where it was, before the fixes of its round.
     pub location: Location,
@@ -17,7 +16,6 @@ pub struct Fixed {
     pub new: String,
 }
 
-#[non_exhaustive]
 pub struct Fixing {
     pub fixed: Vec<Fixed>,
     /// The new text of each file that changed.

@@ -11,14 +11,16 @@ pub mod fix;
 pub mod lookup;
 pub mod merge_file;
 pub mod packs;
-pub mod playback;
 pub mod rename;
+pub mod replays;
 pub mod report;
 pub mod reviews;
 pub mod runs;
 pub mod sheet;
+pub mod shifts;
 pub mod simulation;
 pub mod suggest;
 pub mod tune;
+pub mod update;
 
 pub use error::JobError;

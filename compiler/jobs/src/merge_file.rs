@@ -9,7 +9,6 @@ use similar::{Algorithm, DiffTag, capture_diff_slices};
 
 use crate::error::JobError;
 
-#[non_exhaustive]
 pub struct Merged {
     /// With git's conflict markers round the lines of each conflict.
     pub text: String,
@@ -39,8 +38,27 @@ fn marked(ours: &str, theirs: &str) -> String {
     text
 }
 
+/// After a criss-cross merge the base has conflicts of its own. Each becomes a value that neither side has, so that
+/// the sides must agree on it.
+fn without_markers(base: &str) -> Option<String> {
+    let (mut sides, mut is_in) = ([String::new(), String::new()], [true, true]);
+    for line in base.split_inclusive('\n') {
+        match line.get(..7) {
+            Some("<<<<<<<") => is_in = [true, false],
+            Some("|||||||") => is_in = [false, false],
+            Some("=======") => is_in = [false, true],
+            Some(">>>>>>>") => is_in = [true, true],
+            _ => sides.iter_mut().zip(is_in).filter(|it| it.1).for_each(|(side, _)| *side += line),
+        }
+    }
+    let disputed = json::differences(&json::value(&sides[0])?, &json::value(&sides[1])?);
+    disputed.iter().try_fold(sides[0].clone(), |text, path| json::set(&text, path, Some(&"<<<<<<<".into())))
+}
+
 /// JSON is merged by value, and anything else line by line.
-pub fn merge_texts(mut versions: Versions<&str>) -> Merged {
+pub fn merge_texts(versions: Versions<&str>) -> Merged {
+    let base = versions.base.contains("<<<<<<<").then(|| without_markers(versions.base)).flatten();
+    let mut versions = Versions { base: base.as_deref().unwrap_or(versions.base), ..versions };
     let is_object = |text: &str| json::value(text).is_some_and(|it| it.is_object());
     // Git gives an empty base for a file that both sides added.
     if versions.base.trim().is_empty() && is_object(versions.ours) && is_object(versions.theirs) {
@@ -58,12 +76,12 @@ pub fn merge_texts(mut versions: Versions<&str>) -> Merged {
     Merged { text: marked(&ours, &theirs), conflicts }
 }
 
-/// Writes the result over `paths.ours`, in that file's encoding.
-pub fn merge_files(paths: Versions<&Path>) -> Result<Merged, JobError> {
+/// Writes the result over `paths.ours`, in that file's encoding. `name` is what messages call the file.
+pub fn merge_files(paths: Versions<&Path>, name: &Path) -> Result<Merged, JobError> {
     let read = |path: &Path| {
         let decoded = Encoding::decode(&disk::read(path, disk::MAX_FILE_BYTES).map_err(JobError::io("read", path))?);
         if decoded.is_malformed || decoded.text.contains('\0') {
-            return Err(JobError::Content(format!("{} is not UTF-8 text, so nothing was merged", path.display())));
+            return Err(JobError::Content(format!("{} is not UTF-8 text, so nothing was merged", name.display())));
         }
         Ok(decoded)
     };

@@ -12,10 +12,6 @@ pub fn pack(workspace: &Workspace, only: Option<&Key>, plays: &[Play]) -> Result
     Ok(Pack::open(workspace.build(Build::for_play(only, plays))?)?)
 }
 
-pub fn scenario(workspace: &Workspace, encounter: &Key) -> Result<Scenario, JobError> {
-    scenario_with(workspace, encounter, None)
-}
-
-pub fn scenario_with(workspace: &Workspace, encounter: &Key, party: Option<&Party>) -> Result<Scenario, JobError> {
-    Ok(Scenario::with_party(&pack(workspace, Some(encounter), &[])?, &encounter.id, party)?)
+pub fn scenario(workspace: &Workspace, encounter: &Key, party: Option<&Party>) -> Result<Scenario, JobError> {
+    Ok(Scenario::new(&pack(workspace, Some(encounter), &[])?, &encounter.id, party)?)
 }

@@ -1,17 +1,21 @@
 //! The results of many runs of one campaign.
 
 use halfgrid_game::Party;
-use halfgrid_lab::campaign::{Earning, Expedition, RunTotals};
-use halfgrid_lab::{Plan, Policy};
-use serde::Serialize;
+use halfgrid_lab::campaign::{CampaignSetup, RunTotals, UnlockPace};
+use halfgrid_lab::{Policy, Sampling};
+use serde::{Deserialize, Serialize};
 
 use crate::error::JobError;
 
 /// For each so many runs, one more player is followed from run to run.
-const RUNS_A_PLAYER: u64 = 100;
+const RUNS_A_PLAYER: u64 = 25;
 
-#[derive(Serialize)]
-#[non_exhaustive]
+/// Those who are followed from run to run, beside so many single runs.
+pub fn players(runs: Sampling) -> Sampling {
+    runs.with_battles(runs.battles.div_ceil(RUNS_A_PLAYER))
+}
+
+#[derive(Serialize, Deserialize)]
 pub struct Runs {
     pub campaign: String,
     pub policy: Policy,
@@ -21,24 +25,22 @@ pub struct Runs {
     pub clear_rate: f64,
     pub interval: (f64, f64),
     pub totals: RunTotals,
-    pub unlocks: Vec<Earning>,
+    pub unlocks: Vec<UnlockPace>,
 }
 
 impl Runs {
-    /// `plan.battles` is the number of runs, and `progress` is told of each.
-    pub fn play(expedition: Expedition, plan: Plan, progress: &(dyn Fn(u64) + Sync)) -> Result<Self, JobError> {
-        let totals = expedition.simulate(plan, progress)?;
-        let players = plan.battles.div_ceil(RUNS_A_PLAYER) as usize;
+    pub fn play(setup: CampaignSetup, policy: Policy, sampling: Sampling) -> Result<Self, JobError> {
+        let totals = setup.totals(policy, sampling.part(0.0, 0.3))?;
         Ok(Self {
-            campaign: expedition.campaign.into(),
-            policy: plan.policy,
-            seed: plan.seed,
-            party: expedition.party.clone(),
-            curses: expedition.curses.iter().map(|curse| curse.to_string()).collect(),
+            campaign: setup.campaign.into(),
+            policy,
+            seed: sampling.seed,
+            party: setup.party()?,
+            curses: setup.curses.iter().map(|curse| curse.to_string()).collect(),
             clear_rate: totals.clear_rate(),
             interval: totals.interval(),
             totals,
-            unlocks: expedition.earnings(plan.policy, plan.seed, players, &|| true)?.unwrap_or_default(),
+            unlocks: setup.unlock_paces(policy, players(sampling.part(0.3, 1.0)))?,
         })
     }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use halfgrid_game::{Pack, Party, Scenario};
-use halfgrid_lab::{Notable, Plan, Policy, Totals, simulate};
+use halfgrid_lab::{Notable, Policy, Sampling, Totals};
+use halfgrid_schemas::pack::digest;
 use serde::{Deserialize, Serialize};
 
 use crate::error::JobError;
@@ -28,8 +29,17 @@ impl From<Shard> for [u64; 2] {
     }
 }
 
+/// What to play in each encounter.
+#[derive(Clone, Copy)]
+pub struct Plan<'a> {
+    pub party: Option<&'a Party>,
+    pub policy: Policy,
+    pub shard: Option<Shard>,
+    /// As in [`Totals::play`].
+    pub error: Option<f64>,
+}
+
 #[derive(Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Simulation {
     pub policy: Policy,
     pub seed: u64,
@@ -39,14 +49,13 @@ pub struct Simulation {
     pub party: Option<Party>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<Shard>,
-    /// For a shard: the fingerprint of what was played. Shards of the first release have none.
+    /// For a shard: what was played. Stored shards may lack it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub content: Option<String>,
+    pub fingerprint: Option<String>,
     pub encounters: Vec<Simulated>,
 }
 
 #[derive(Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Simulated {
     pub encounter: String,
     pub win_rate: f64,
@@ -82,29 +91,18 @@ impl Simulated {
 }
 
 impl Simulation {
-    /// `progress` is told of each batch of battles done.
-    pub fn run(
-        pack: &Pack,
-        encounters: &[&str],
-        party: Option<&Party>,
-        mut plan: Plan,
-        shard: Option<Shard>,
-        progress: &(dyn Fn(u64) + Sync),
-    ) -> Result<Self, JobError> {
-        plan.shard = shard.map_or((0, 1), |it| (it.part - 1, it.parts));
-        let play = |&id: &&str| {
-            let totals = simulate(&Scenario::with_party(pack, id, party)?, plan, progress);
-            Ok(Simulated::new(id.into(), totals.map_err(|halt| JobError::Content(format!("in `{id}`, {halt}")))?))
-        };
-        Ok(Self {
-            policy: plan.policy,
-            seed: plan.seed,
-            battles: plan.battles,
-            party: party.cloned(),
-            shard,
-            content: shard.map(|_| pack.fingerprint(encounters)).transpose()?,
-            encounters: encounters.iter().map(play).collect::<Result<_, JobError>>()?,
-        })
+    pub fn run(pack: &Pack, encounters: &[&str], plan: Plan, sampling: Sampling) -> Result<Self, JobError> {
+        let Plan { party, policy, shard, error } = plan;
+        let own = shard.map_or(sampling, |it| sampling.shard(it.part - 1, it.parts));
+        let (mut played, mut fingerprints) = (Vec::new(), String::new());
+        for (earlier, &id) in encounters.iter().enumerate() {
+            let scenario = Scenario::new(pack, id, party)?;
+            let totals = Totals::play(&scenario, policy, own.nth_part(earlier, encounters.len()), error);
+            played.push(Simulated::new(id.into(), totals.map_err(JobError::in_encounter(id))?));
+            fingerprints.extend(shard.map(|_| scenario.fingerprint()));
+        }
+        let (Sampling { seed, battles, .. }, fingerprint) = (sampling, shard.map(|_| digest(fingerprints)));
+        Ok(Self { policy, seed, battles, party: party.cloned(), shard, fingerprint, encounters: played })
     }
 
     fn is_run_like(&self, other: &Self) -> bool {
@@ -122,8 +120,8 @@ impl Simulation {
         if parts == 0 || !shards.iter().map(|it| it.shard).eq((1..=parts).map(|part| Some(Shard { part, parts }))) {
             return refuse("these are not the shards 1 to N of one run, each once");
         }
-        let fingerprints = BTreeSet::from_iter(shards.iter().filter_map(|it| it.content.clone()));
-        let mut whole = Self { shard: None, content: None, ..shards.remove(0) };
+        let fingerprints = BTreeSet::from_iter(shards.iter().filter_map(|it| it.fingerprint.clone()));
+        let mut whole = Self { shard: None, fingerprint: None, ..shards.remove(0) };
         for shard in shards {
             if !shard.is_run_like(&whole) {
                 return refuse("the shards differ in policy, seed, battles, party or encounters");

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use halfgrid_compiler::{Change, Key, Workspace};
 use halfgrid_game::{Cell, Party, Side, Size};
 use halfgrid_lab::suggest::{self, Advice, Brief, Mend, Stock};
-use halfgrid_lab::{Bench, Policy};
+use halfgrid_lab::{Policy, Sampling};
 use halfgrid_schemas::content::{Encounter, Placement};
 use halfgrid_schemas::{Code, Table};
 use serde_json::{Value, json};
@@ -163,9 +163,9 @@ pub struct Wish {
 }
 
 /// No suggestion brings an error or a warning that the project does not have already.
-pub fn advice(workspace: &Workspace, wish: &Wish, bench: Bench) -> Result<Advice, JobError> {
+pub fn advice(workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<Advice, JobError> {
     let (key, party) = (&wish.encounter, wish.party.as_ref());
-    let scenario = packs::scenario_with(workspace, key, party)?;
+    let scenario = packs::scenario(workspace, key, party)?;
     let encounter = encounter(workspace, key)?;
     let known = problem_counts(workspace);
     // An encounter that can't be written to fails here, and not as every mend in turn.
@@ -173,8 +173,8 @@ pub fn advice(workspace: &Workspace, wish: &Wish, bench: Bench) -> Result<Advice
     let build = |mends: &[Mend]| {
         let mended = mended(workspace, key, mends).ok()?;
         let is_no_worse = problem_counts(&mended).iter().all(|(code, count)| known.get(code) >= Some(count));
-        is_no_worse.then(|| packs::scenario_with(&mended, key, party).ok())?
+        is_no_worse.then(|| packs::scenario(&mended, key, party).ok())?
     };
     let brief = Brief { encounter, stock: &stock(workspace, encounter), policy: wish.policy, target: wish.target };
-    Ok(suggest::suggest(brief, &scenario, &build, bench)?)
+    Ok(suggest::suggest(brief, &scenario, &build, sampling)?)
 }

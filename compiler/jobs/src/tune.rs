@@ -2,7 +2,7 @@
 
 use halfgrid_compiler::json::{join_pointer, split_pointer};
 use halfgrid_compiler::{Change, Key, Workspace};
-use halfgrid_lab::{Bench, Curve, Plan, simulate};
+use halfgrid_lab::{Curve, Estimate, Paired, Sampling};
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Num, Table};
 use serde_json::{Value, json};
@@ -29,12 +29,15 @@ pub struct Knob {
 }
 
 /// What a search came to. Win rates are from 0 to 1.
-#[non_exhaustive]
 pub struct Found {
     pub value: f64,
     pub win_rate: f64,
     /// The lowest and highest win rate that were seen.
     pub range: (f64, f64),
+    /// On seeds that had no part in the search: with `value`, and with the present one.
+    pub fresh: Paired,
+    /// Whether `value` is clearly nearer to the target than the present one, or that lies outside the range.
+    pub is_better: bool,
     /// Every value that was tried.
     pub curve: Curve,
 }
@@ -76,41 +79,35 @@ impl Knob {
         Ok(change)
     }
 
-    fn changed(&self, workspace: &Workspace, value: f64) -> Result<Workspace, JobError> {
+    /// Whether each seed is won, with this number at `value`.
+    fn wins(&self, workspace: &Workspace, wish: &Wish, value: f64, sampling: Sampling) -> Result<Vec<bool>, JobError> {
         let mut changed = workspace.clone();
         changed.set_texts(self.set(workspace, value)?.into_texts());
-        Ok(changed)
+        Ok(sampling.wins(&packs::scenario(&changed, &wish.encounter, wish.party.as_ref())?, wish.policy)?)
     }
 
-    pub fn win_rate(&self, workspace: &Workspace, encounter: &Key, value: f64, plan: Plan) -> Result<f64, JobError> {
-        Ok(simulate(&packs::scenario(&self.changed(workspace, value)?, encounter)?, plan, &|_| ())?.win_rate())
-    }
-
-    fn trace(&self, target: f64, win_rate: impl Fn(f64, usize) -> Result<f64, JobError>) -> Result<Found, JobError> {
+    /// The value whose win rate is nearest to the wish.
+    pub fn search(&self, workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<Found, JobError> {
+        /// Half of the work is said to be done after so many values. How many there will be is not known.
+        const HALFWAY: f64 = 6.0;
         let mut curve = Curve::new(self.step);
-        let note =
-            |curve: &mut Curve, value| win_rate(value, curve.samples().len()).inspect(|&it| curve.add(value, it));
-        let tuned = halfgrid_lab::tune((self.low, self.high), self.step, target, |value| note(&mut curve, value))?;
+        let note = |curve: &mut Curve, value: f64| {
+            sampling.report(1.0 - 0.5_f64.powf(curve.samples().len() as f64 / HALFWAY));
+            self.wins(workspace, wish, value, sampling.quiet())
+                .map(|won| Estimate::from_iter(won).rate())
+                .inspect(|&it| curve.add(value, it))
+        };
+        let tuned = halfgrid_lab::tune((self.low, self.high), self.step, self.now, wish.target, |value| {
+            note(&mut curve, value)
+        })?;
         while let Some(value) = curve.next_to_try() {
             note(&mut curve, value)?;
         }
-        Ok(Found { value: tuned.value, win_rate: tuned.win_rate, range: tuned.range, curve })
-    }
-
-    /// The value whose win rate is nearest to `target`, which is from 0 to 1.
-    pub fn search(&self, workspace: &Workspace, encounter: &Key, target: f64, plan: Plan) -> Result<Found, JobError> {
-        self.trace(target, |value, _| self.win_rate(workspace, encounter, value, plan))
-    }
-
-    /// Like [`Knob::search`], for a party, with progress, and so that it can be called off.
-    pub fn search_for(&self, workspace: &Workspace, wish: &Wish, bench: Bench) -> Result<Found, JobError> {
-        /// Half of the work is said to be done after so many values. How many there will be is not known.
-        const HALFWAY: f64 = 6.0;
-        self.trace(wish.target, |value, tried| {
-            (bench.progress)(1.0 - 0.5_f64.powf(tried as f64 / HALFWAY));
-            let scenario =
-                packs::scenario_with(&self.changed(workspace, value)?, &wish.encounter, wish.party.as_ref())?;
-            Ok(bench.estimate(&scenario, wish.policy)?.rate())
-        })
+        let fresh =
+            |value| self.wins(workspace, wish, value, sampling.quiet().only(sampling.battles..2 * sampling.battles));
+        let fresh = Paired::of(&fresh(tuned.value)?, &fresh(self.now)?);
+        let [miss, present_miss] = [fresh.with, fresh.without].map(|it| (it.rate() - wish.target).abs());
+        let is_better = present_miss - miss > fresh.margin() || !(self.low..=self.high).contains(&self.now);
+        Ok(Found { value: tuned.value, win_rate: tuned.win_rate, range: tuned.range, fresh, is_better, curve })
     }
 }

@@ -1,7 +1,7 @@
 //! The balance sheet: each character's damage a second, worked out from its numbers.
 
 use halfgrid_schemas::content::{Character, StatId};
-use halfgrid_schemas::{Num, Stat, Table};
+use halfgrid_schemas::{Arithmetic, Num, Stat, Table, soul_period};
 use serde::Serialize;
 
 use super::index::Catalog;
@@ -9,7 +9,6 @@ use crate::parse::definition::Definition;
 
 /// One character's line of the sheet.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Line {
     pub character: String,
     pub hp: u32,
@@ -18,7 +17,7 @@ pub struct Line {
     pub weapon: Num,
     /// The weapon with the starting zone's bonus.
     pub with_zone: Num,
-    /// The soul with the character's passives.
+    /// The soul with the character's passives, and no zone's bonus.
     pub soul: Num,
     pub total: Num,
     pub in_band: bool,
@@ -42,12 +41,13 @@ pub(crate) fn line(catalog: &Catalog, definition: &Definition) -> Option<Line> {
     let weapon = find(Table::Weapons, &character.weapon)?.weapon()?;
     let (zone_name, zone) = rules.gauge_zone(character.yin_yang.start);
     let weapon = per_second(number(weapon.damage) + number(character.unit.atk), weapon.period.into())?;
-    let with_zone = weapon.raised_by(number(zone.atk)).raised_by(number(zone.damage_dealt));
+    let physical = weapon.raised_by(number(zone.atk));
+    let with_zone = Arithmetic { physical, dealt: number(zone.damage_dealt), ..Arithmetic::default() }.exact();
     let soul = character.soul.as_ref().map_or(Some(Num::ZERO), |soul| {
         let soul = find(Table::Souls, soul)?.soul()?;
         per_second(
             number(soul.damage).raised_by(passive(character, Stat::SoulDamageUp)),
-            number(soul.period).raised_by(-passive(character, Stat::SoulCooldownDown)),
+            soul_period(number(soul.period), Num::ZERO, passive(character, Stat::SoulCooldownDown)),
         )
     })?;
     let total = with_zone + soul;
@@ -63,4 +63,10 @@ pub(crate) fn line(catalog: &Catalog, definition: &Definition) -> Option<Line> {
         total,
         in_band,
     })
+}
+
+/// How different two colours look, in hundredths of the Oklab scale.
+pub fn color_distance(one: [u8; 3], other: [u8; 3]) -> f64 {
+    let [one, other] = [one, other].map(|rgb| oklab::srgb_to_oklab(rgb.into()));
+    100.0 * f64::from((one.l - other.l).hypot(one.a - other.a).hypot(one.b - other.b))
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use halfgrid_schemas::content::Placed;
 use serde_json::Value;
 
 use super::lists::Listing;
@@ -25,11 +26,47 @@ pub struct Entry {
     pub patches: Vec<Layer>,
     /// Those of its lists that are patched item by item.
     pub listings: Vec<Listing>,
+    /// Of an encounter that several packages have a say in: its placements, and what each package calls them.
+    pub shared: Option<Arc<SharedPlacements>>,
+}
+
+#[derive(Debug)]
+pub struct SharedPlacements {
+    pub listing: Listing,
+    pub names: Vec<(usize, Vec<Name>)>,
+}
+
+/// What one package calls a placement.
+#[derive(Clone, Debug)]
+pub struct Name {
+    /// With that name as its id, and as it was first written.
+    pub meant: Placed,
+    /// The [`Item::number`](super::lists::Item::number), unless the base no longer has it.
+    pub item: Option<usize>,
+}
+
+impl SharedPlacements {
+    /// Each package's names that are not the placement's id, with that id. It is empty for a placement that is gone.
+    pub fn aliases(&self) -> impl Iterator<Item = (usize, &Name, &str)> {
+        let id =
+            |name: &Name| self.listing.items.iter().find(|it| Some(it.number) == name.item).map_or("", |it| &it.name);
+        let all =
+            self.names.iter().flat_map(move |(package, names)| names.iter().map(move |it| (*package, it, id(it))));
+        // One that a patch has removed needs none while its id finds nobody.
+        let is_used = |name: &Name| name.item.is_none() || self.listing.items.iter().any(|it| it.name == name.meant.id);
+        all.filter(move |(_, name, id)| name.meant.id != *id && (!id.is_empty() || is_used(name)))
+    }
 }
 
 impl Entry {
+    /// The package of the layer that writes its key `key`, or else of its home.
+    pub fn author_of(&self, key: &str) -> usize {
+        let patch = self.patches.iter().rfind(|it| it.written.value().get(key).is_some());
+        patch.unwrap_or(&self.home).source.package
+    }
+
     pub fn new(definition: Arc<Definition>, home: Layer) -> Self {
-        Self { definition, home, patches: Vec::new(), listings: Vec::new() }
+        Self { definition, home, patches: Vec::new(), listings: Vec::new(), shared: None }
     }
 
     /// The same entry as it is before the layer at `position` is laid on it. The home is at 0.

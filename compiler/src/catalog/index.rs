@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use halfgrid_schemas::content::{Level, Package, Translation, nfc};
+use halfgrid_schemas::content::{Language, Level, Package, Placed, Translation, nfc};
 use halfgrid_schemas::{Code, Rules, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -24,6 +24,8 @@ pub struct Loaded {
     pub origin: Origin,
     /// Its place in the load order.
     pub rank: usize,
+    /// The packages that it depends on, however indirectly.
+    pub needs: Vec<usize>,
 }
 
 #[derive(Debug, Default)]
@@ -32,6 +34,10 @@ pub struct Catalog {
     pub tables: Vec<Vec<Entry>>,
     /// Positions in `tables`. Encounters are many and seldom looked up, so they are searched for instead.
     pub positions: Vec<FxHashMap<Arc<str>, u32>>,
+    /// By namespace and former id, the id now.
+    pub former_ids: BTreeMap<Table, BTreeMap<String, Arc<str>>>,
+    /// Each package and name for which some encounter has an alias, and the alias if that placement is gone.
+    pub aliased: BTreeMap<(usize, String), Option<(Key, Placed)>>,
     /// The patch that removed each definition.
     pub removed: FxHashMap<Key, Layer>,
     /// The entries that patches removed. What they refer to still has to follow a rename.
@@ -48,6 +54,10 @@ pub struct Catalog {
     pub spellers: Vec<OnceLock<Speller>>,
     /// The positions of the translations of each line.
     translated: OnceLock<FxHashMap<String, Vec<usize>>>,
+    /// Each package, with each language that it has a spoken line in.
+    translated_into: OnceLock<FxHashSet<(usize, String)>>,
+    /// For each package, the JSON of all its definitions but its translations.
+    written_by: OnceLock<Vec<String>>,
 }
 
 impl Catalog {
@@ -74,7 +84,14 @@ impl Catalog {
         self.entries(table).map(|entry| &*entry.definition)
     }
 
+    /// An id that was never renamed is given back.
+    pub fn current_id<'a>(&'a self, table: Table, id: &'a str) -> &'a str {
+        self.former_ids.get(&table.namespace()).and_then(|ids| ids.get(id)).map_or(id, |it| it)
+    }
+
+    /// A former id finds its definition too.
     pub fn position(&self, table: Table, id: &str) -> Option<u32> {
+        let id = self.current_id(table, id);
         match table {
             Table::Encounters => self
                 .namespace(table)
@@ -109,8 +126,36 @@ impl Catalog {
         self.spellers[table.namespace() as usize].get_or_init(|| Speller::new(ids())).nearest(id)
     }
 
-    /// The translations of a spoken line, by id.
-    pub fn translations(&self, line: &str) -> impl Iterator<Item = (&Entry, &Translation)> {
+    /// The translations of a line that `package` says: its own first. Another package's are for that one's own line, if
+    /// it says the same words.
+    pub fn translations(&self, line: &str, package: usize) -> Vec<(&Entry, &Translation)> {
+        let mut found = Vec::from_iter(self.translations_of_words(line));
+        found.retain(|(entry, _)| {
+            let home = entry.home.source.package;
+            home == package || self.packages[package].needs.contains(&home) || !self.has_words(home, line)
+        });
+        found.sort_by_key(|(entry, _)| entry.home.source.package != package);
+        found
+    }
+
+    fn has_words(&self, package: usize, line: &str) -> bool {
+        let written = self.written_by.get_or_init(|| {
+            let mut written = vec![String::new(); self.packages.len()];
+            let speakers = self.tables.iter().flatten().filter(|it| it.definition.key.table != Table::Translations);
+            speakers.flat_map(Entry::layers).for_each(|it| written[it.source.package] += &it.written.json);
+            written
+        });
+        let quoted = serde_json::Value::from(line.trim()).to_string();
+        let (text, words) = (&written[package], &quoted[1..quoted.len() - 1]);
+        let is_bound = |next: Option<char>| next.is_some_and(|it| "\"#*\\".contains(it));
+        text.match_indices(words).any(|(at, _)| {
+            is_bound(text[..at].trim_end().chars().next_back())
+                && is_bound(text[at + words.len()..].trim_start().chars().next())
+        })
+    }
+
+    /// By id.
+    fn translations_of_words(&self, line: &str) -> impl Iterator<Item = (&Entry, &Translation)> {
         let entries = self.namespace(Table::Translations);
         let read = |at: usize| Some((&entries[at], entries[at].definition.body.as_ref()?.translation()?));
         let by_line = self.translated.get_or_init(|| {
@@ -121,6 +166,25 @@ impl Catalog {
             by_line
         });
         by_line.get(&*nfc(line.trim())).into_iter().flatten().filter_map(move |&at| read(at))
+    }
+
+    /// The language of a package's plain strings and spoken lines. `None` if it says nothing of languages.
+    pub fn source_language(&self, package: usize) -> Option<&str> {
+        let own = &self.packages[package].package;
+        let targets = self.translated_into.get_or_init(|| {
+            let homes = self.namespace(Table::Translations).iter().map(|it| &it.home);
+            let languages = |it: &Layer| {
+                Vec::from_iter(it.written.value()["text"].as_object().into_iter().flat_map(|it| it.keys().cloned()))
+            };
+            homes.flat_map(|it| languages(it).into_iter().map(|language| (it.source.package, language))).collect()
+        });
+        let untranslated = own.languages.iter().find(|it| !targets.contains(&(package, it.to_string())));
+        own.source_language.as_ref().or(untranslated).or(own.languages.first()).map(|it| &**it)
+    }
+
+    pub fn other_languages(&self, package: usize) -> impl Iterator<Item = &Language> {
+        let languages = &self.packages[package].package.languages;
+        languages.iter().filter(move |it| Some(&***it) != self.source_language(package))
     }
 
     pub fn rank(&self, source: &Source) -> usize {

@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use super::entry::Entry;
 use super::index::LONGEST_CHAIN;
-use super::layering::{Layered, layered};
+use super::layering::{Layered, Layering};
 use super::merger::Merger;
 use super::report::Report;
 use crate::diagnostic::finding::{Finding, Place};
@@ -62,15 +62,25 @@ impl Merger<'_> {
             let entries = &self.catalog.tables[link.table as usize];
             let entry = &entries[link.at];
             let key = &entry.definition.key;
-            let parent = link.parent.map(|parent| &*entries[parent].definition);
-            let (definition, listings) = if link.broken || parent.is_some_and(|it| too_much || it.body.is_none()) {
-                (Arc::new(Definition::unreadable(key.clone(), json::canonical(&link.own).into())), Vec::new())
-            } else {
-                let Layered { value, listings, faults } = layered(entry, parent);
-                self.reports.extend(faults.into_iter().map(|(layer, finding)| Report::in_layer(&layer, finding)));
-                (self.read(key, value), listings)
-            };
+            let parent = link.parent.map(|parent| &entries[parent]);
+            let layering = Layering { catalog: &self.catalog, entry, parent };
+            let mut shared = None;
+            let (definition, listings) =
+                if link.broken || parent.is_some_and(|it| too_much || it.definition.body.is_none()) {
+                    (Arc::new(Definition::unreadable(key.clone(), json::canonical(&link.own).into())), Vec::new())
+                } else {
+                    let Layered { value, listings, faults } = layering.layered();
+                    shared = layering.shared_placements();
+                    self.reports.extend(faults.into_iter().map(|(layer, finding)| Report::in_layer(&layer, finding)));
+                    (self.read(key, value), listings)
+                };
+            let key = key.clone();
+            for (package, name, _) in shared.iter().flat_map(|it| it.aliases()) {
+                let gone = self.catalog.aliased.entry((package, name.meant.id.clone())).or_default();
+                *gone = name.item.is_none().then(|| (key.clone(), name.meant.clone())).or(gone.take());
+            }
             let entry = &mut self.catalog.tables[link.table as usize][link.at];
+            entry.shared = shared;
             entry.definition = definition;
             entry.listings = listings;
         }
@@ -89,6 +99,10 @@ impl Merger<'_> {
         let position = self.catalog.position(table, id).map(|at| at as usize);
         link.parent = position.filter(|&parent| entries[parent].definition.key.table == kind);
         link.broken = link.parent.is_none();
+        let current = self.catalog.current_id(table, id);
+        if current != id && entries[at].layers().any(|it| it.written.value().get("extends").is_some()) {
+            self.report(&link, super::former_ids::still_said(kind, id, current, Place::value("/extends")));
+        }
         if link.broken && !self.catalog.may_hide(id) {
             let meant = self.catalog.nearest(table, id).filter(|near| *near != id);
             let message = format!("there is no {} `{}` to extend", kind.noun(), excerpt(id));

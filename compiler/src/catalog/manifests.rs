@@ -1,6 +1,6 @@
 //! Puts packages in order, and merges their rules and lints.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use halfgrid_schemas::content::{Level, Package};
@@ -47,8 +47,15 @@ fn provider(provided: &[Provided], id: &str, range: &str) -> Result<usize, Box<F
     };
     if Version::parse(version).is_ok_and(|version| !wanted.matches(&version)) {
         let message = format!("this mod needs `{id}` {range}, and the one loaded is {version}");
-        let finding = Finding::new(Code::MissingDependency, Place::value(pointer), message);
-        return Err(finding.help("load another version, or change the range").into());
+        let released = Version::parse(version).map(|it| Version::new(it.major, it.minor, it.patch));
+        let (message, help) = match released.ok().filter(|it| wanted.matches(it)) {
+            Some(_) => (
+                format!("{message}, a pre-release, which only a range that names it takes"),
+                format!("load a released version, or write the range as \"^{version}\""),
+            ),
+            None => (message, "load another version, or change the range".into()),
+        };
+        return Err(Finding::new(Code::MissingDependency, Place::value(pointer), message).help(help).into());
     }
     Ok(*origin)
 }
@@ -80,22 +87,39 @@ impl Merger<'_> {
             };
             let packed = written("packages").and_then(|list| Vec::<(String, String)>::deserialize(list).ok());
             let versions = packed.unwrap_or_else(|| vec![(package.id.to_string(), package.version.clone())]);
+            // A package that gives no id has the same one as every other such.
+            if let Some(source) = manifest.filter(|_| written("package").is_some_and(|it| it.get("id").is_some())) {
+                self.refuse_twin(source, &package, &provided, origins);
+            }
             provided.extend(versions.into_iter().map(|(id, version)| Provided { id, version, origin: index }));
-            self.catalog.packages.push(Loaded { package, origin: origin.clone(), rank: UNRANKED });
+            self.catalog.packages.push(Loaded { package, origin: origin.clone(), rank: UNRANKED, needs: Vec::new() });
         }
-        self.needs = vec![Vec::new(); origins.len()];
         for source in manifests {
             self.dependencies(source, &provided);
         }
         for rank in 0..origins.len() {
             let next = self.next_to_load(manifests);
-            let indirect: Vec<_> = self.needs[next].iter().flat_map(|&need| self.needs[need].clone()).collect();
-            self.needs[next].extend(indirect);
-            self.needs[next].sort_unstable();
-            self.needs[next].dedup();
+            let direct = &self.catalog.packages[next].needs;
+            let indirect = direct.iter().flat_map(|&need| &self.catalog.packages[need].needs);
+            self.catalog.packages[next].needs =
+                BTreeSet::from_iter(indirect.chain(direct).copied()).into_iter().collect();
             self.catalog.packages[next].rank = rank;
             let loaded = provided.iter().filter(|it| it.origin == next);
             self.catalog.versions.extend(loaded.map(|it| (it.id.clone(), it.version.clone())));
+        }
+    }
+
+    fn refuse_twin(&mut self, source: &Arc<Source>, package: &Package, provided: &[Provided], origins: &[Origin]) {
+        if let Some(twin) = provided.iter().find(|it| *it.id == *package.id) {
+            let [first, second] =
+                [twin.origin, source.package].map(|at| origins[at].path.file_name().unwrap_or_default().display());
+            let message = format!(
+                "`{}` is loaded twice: {} from {first}, and {} from {second}",
+                twin.id, twin.version, package.version
+            );
+            let finding = Finding::new(Code::DuplicateId, Place::value("/package/id"), message);
+            self.reports
+                .push(Report::in_file(source, finding.help("load only one of them, or give this one another id")));
         }
     }
 
@@ -104,7 +128,7 @@ impl Merger<'_> {
         let packages = &self.catalog.packages;
         let waiting = |index: &usize| packages[*index].rank == UNRANKED;
         let mut left = (0..packages.len()).filter(waiting);
-        if let Some(ready) = left.clone().find(|&index| !self.needs[index].iter().any(waiting)) {
+        if let Some(ready) = left.clone().find(|&index| !packages[index].needs.iter().any(waiting)) {
             return ready;
         }
         let stuck = left.next().unwrap_or(0);
@@ -124,16 +148,16 @@ impl Merger<'_> {
             let finding = Finding::new(Code::Schema, Place::value("/package/version"), message);
             self.reports.push(Report::in_file(source, finding.help("write three numbers, as in \"1.0.0\"")));
         }
-        for (id, range) in package.depends.iter() {
+        for (id, range) in package.depends.clone().iter() {
             match provider(provided, id, range) {
-                Ok(origin) => self.needs[source.package].push(origin),
+                Ok(origin) => self.catalog.packages[source.package].needs.push(origin),
                 Err(finding) => self.reports.push(Report::in_file(source, *finding)),
             }
         }
     }
 
     fn report_disputed_rules(&mut self, later: &Arc<Source>, rules: &Value, before: &[&Arc<Source>]) {
-        for &earlier in before.iter().filter(|it| !self.needs[later.package].contains(&it.package)) {
+        for &earlier in before.iter().filter(|it| !self.catalog.packages[later.package].needs.contains(&it.package)) {
             let [first, second] = [earlier, later].map(|source| &self.catalog.packages[source.package].package.id);
             for dispute in earlier.manifest.get("rules").map_or(Vec::new(), |theirs| disputes::in_values(rules, theirs))
             {

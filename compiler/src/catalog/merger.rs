@@ -18,18 +18,16 @@ pub struct Merger<'a> {
     pub catalog: Catalog,
     pub before: &'a Catalog,
     pub reports: Vec<Report>,
-    /// For each package, those that it depends on, however indirectly.
-    pub needs: Vec<Vec<usize>>,
 }
 
 /// `before` is the last catalog, from which unchanged definitions are taken.
 pub fn merge(origins: &[Origin], sources: &[Arc<Source>], before: &Catalog) -> (Catalog, Vec<Report>) {
-    let mut merger = Merger { catalog: Catalog::default(), before, reports: Vec::new(), needs: Vec::new() };
+    let mut merger = Merger { catalog: Catalog::default(), before, reports: Vec::new() };
     let is_manifest = |source: &&Arc<Source>| matches!(source.role, Role::Manifest | Role::Packed);
     let mut manifests: Vec<_> = sources.iter().filter(is_manifest).collect();
     merger.order(origins, &manifests);
-    if merger.reports.iter().any(|report| report.finding.code == Code::MissingDependency) {
-        // Without its base, nearly every line of a mod would be reported.
+    if merger.reports.iter().any(|report| [Code::MissingDependency, Code::DuplicateId].contains(&report.finding.code)) {
+        // Without its base, or beside its twin, nearly every line of a mod would be reported.
         merger.gather(&[]);
         return (merger.catalog, merger.reports);
     }
@@ -74,6 +72,10 @@ impl Merger<'_> {
         self.catalog.spellers = tables.iter().map(|_| OnceLock::new()).collect();
         self.catalog.tables = tables;
         self.index();
+        let renamed = self.catalog.tables.iter().flatten().filter(|it| !it.home.written.former_ids.is_empty());
+        for home in Vec::from_iter(renamed.map(|it| it.home.clone())) {
+            self.note_former_ids(&home, &home.written.key.id);
+        }
         if !patches.is_empty() {
             self.patch_all(patches);
             self.index();

@@ -5,6 +5,7 @@ use halfgrid_schemas::Code;
 use super::disputes::{self, Verdict};
 use super::duplicates::duplicate;
 use super::entry::Layer;
+use super::former_ids::still_said;
 use super::merger::Merger;
 use super::report::Report;
 use crate::diagnostic::finding::{Finding, Place};
@@ -22,14 +23,22 @@ impl Merger<'_> {
     }
 
     fn patch(&mut self, patch: Layer) {
-        let key = &patch.written.key;
-        let position = self.catalog.position(key.table, &key.id).map(|at| at as usize);
-        let Some(at) = position.filter(|&at| self.catalog.namespace(key.table)[at].definition.key == *key) else {
+        let written = &patch.written.key;
+        let position = self.catalog.position(written.table, &written.id).map(|at| at as usize);
+        let key_at = |at: usize| &self.catalog.namespace(written.table)[at].definition.key;
+        let Some((at, key)) = position.map(|at| (at, key_at(at).clone())).filter(|it| it.1.table == written.table)
+        else {
             return self.report_unknown(&patch);
         };
+        let key = &key;
+        if key != written {
+            self.reports.push(Report::in_layer(&patch, still_said(key.table, &written.id, &key.id, Place::key(""))));
+        }
+        self.note_former_ids(&patch, &key.id);
         let package = patch.source.package;
+        let needs = &self.catalog.packages[package].needs;
         let entry = &mut self.catalog.tables[key.table.namespace() as usize][at];
-        for earlier in entry.patches.iter().filter(|earlier| !self.needs[package].contains(&earlier.source.package)) {
+        for earlier in entry.patches.iter().filter(|earlier| !needs.contains(&earlier.source.package)) {
             if earlier.source.package == package {
                 return self.reports.push(duplicate(earlier, &patch));
             }

@@ -28,13 +28,26 @@ pub struct Report {
     pub related: Option<Aside>,
 }
 
+/// A misspelt key can't become one that is written beside it.
+fn withhold_fix_of_twin(finding: &mut Finding, written: &serde_json::Value, pointer: &str) {
+    let holder = pointer.rsplit_once('/').and_then(|(holder, _)| written.pointer(holder));
+    let meant = finding.fix.as_ref().map(|fix| fix.replacement.trim_matches('"').to_owned());
+    if let Some(meant) = meant.filter(|meant| holder.is_some_and(|it| it.get(meant).is_some())) {
+        (finding.fix, finding.help) = (None, Some(format!("`{meant}` is here too: keep one of the two")));
+    }
+}
+
 impl Report {
     fn new(finding: Finding, subject: Option<&Key>, site_of: impl Fn(&Place) -> Site) -> Self {
         let related = finding.also.as_ref().map(|(place, message)| Aside { site: site_of(place), message });
         Self { site: site_of(&finding.place), subject: subject.cloned(), related, finding }
     }
 
-    pub fn in_file(source: &Arc<Source>, finding: Finding) -> Self {
+    pub fn in_file(source: &Arc<Source>, mut finding: Finding) -> Self {
+        if finding.code == Code::UnknownField {
+            let pointer = finding.place.pointer.clone();
+            withhold_fix_of_twin(&mut finding, &source.manifest.clone().into(), &pointer);
+        }
         Self::new(finding, None, |place| Site::new(source, place.clone()))
     }
 
@@ -44,9 +57,12 @@ impl Report {
 
     /// A value that the entry inherits is reported at its `extends`.
     pub fn in_entry(entry: &Entry, mut finding: Finding) -> Self {
-        if writer(entry, &finding.place.pointer).is_none() {
-            finding.fix = None;
-            finding.also = None;
+        match writer(entry, &finding.place.pointer) {
+            None => (finding.fix, finding.also) = (None, None),
+            Some((layer, pointer)) if finding.code == Code::UnknownField => {
+                withhold_fix_of_twin(&mut finding, layer.written.value(), &pointer)
+            }
+            Some(_) => {}
         }
         let extends = Place::value("/extends");
         let site_of = |place: &Place| {

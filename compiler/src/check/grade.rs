@@ -65,9 +65,14 @@ fn of_definitions(catalog: &Catalog, lowered: &Lowered, verdicts: &Verdicts) -> 
 fn severity(catalog: &Catalog, report: &Report) -> Option<Severity> {
     let code = report.finding.code;
     let entry = || report.subject.as_ref().and_then(|key| catalog.get(key.table, &key.id));
+    let is_waived =
+        code.can_be_lowered() && entry().is_some_and(|entry| entry.definition.common.allow.0.contains_key(&code));
+    level(catalog, code).filter(|_| !is_waived)
+}
+
+pub fn level(catalog: &Catalog, code: Code) -> Option<Severity> {
     match catalog.lints.get(&code) {
         _ if !code.can_be_lowered() => Some(Severity::Error),
-        _ if entry().is_some_and(|entry| entry.definition.common.allow.0.contains_key(&code)) => None,
         Some(Level::Allow) => None,
         Some(Level::Warn) => Some(Severity::Warning),
         None if code.is_warning() => Some(Severity::Warning),

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::checked::Checked;
 use super::ledger::Stored;
 use crate::parse::open_error::OpenError;
-use crate::parse::origin::{Form, Origin};
+use crate::parse::origin::{Form, Origin, Standing};
 use crate::parse::project_folder::MANIFEST;
 use crate::parse::source::{Role, Source};
 
@@ -43,6 +43,16 @@ impl Checked {
             sources.extend(origin.load(package)?);
         }
         refuse_whole_games(&sources)?;
+        Ok(Self::new(origins, own, sources))
+    }
+
+    pub fn under(&self, origin: Origin) -> Result<Self, OpenError> {
+        let own = self.origins.len();
+        let sources = self.sources.iter().map(|it| Source::clone(it)).chain(origin.load(own)?).collect::<Vec<_>>();
+        refuse_whole_games(&sources)?;
+        let mut origins = self.origins.clone();
+        origins.iter_mut().for_each(|it| it.standing = Standing::Base);
+        origins.push(origin);
         Ok(Self::new(origins, own, sources))
     }
 

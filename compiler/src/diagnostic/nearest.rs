@@ -12,7 +12,7 @@ pub(crate) fn folded(word: &str) -> String {
 /// Whether the key `written` is a slip of the fingers for `meant`: two letters swapped, or one dropped or added.
 /// One letter in place of another is not, and nor is a slip in a short key or a number at its end:
 /// each may be a word of its own.
-pub(crate) fn is_slip(written: &str, meant: &str) -> bool {
+pub fn is_slip(written: &str, meant: &str) -> bool {
     const SHORTEST: usize = 4;
     let [written, meant] = [written, meant].map(|key| folded(key).replace(['_', '-', ' '], ""));
     let is_one_step = strsim::osa_distance(&written, &meant) == 1;

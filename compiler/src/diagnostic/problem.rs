@@ -11,7 +11,6 @@ use super::key::Key;
 /// Whether a problem fails the check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Severity {
     Error,
     Warning,
@@ -19,7 +18,6 @@ pub enum Severity {
 
 /// A stretch of a file. Lines and columns count from 1, columns in characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Location {
     /// The path from the project's folder, with `/` between its parts.
     pub file: String,
@@ -38,7 +36,6 @@ pub struct Location {
 
 /// Text that mends a problem when put in place of its span.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Fix {
     pub replacement: String,
     /// Whether it is safe to apply unseen.
@@ -47,7 +44,6 @@ pub struct Fix {
 
 /// Another place that a problem is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Related {
     pub message: String,
     #[serde(flatten)]
@@ -56,7 +52,6 @@ pub struct Related {
 
 /// One problem, at the place where it must be mended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Diagnostic {
     pub code: Code,
     pub severity: Severity,

@@ -42,7 +42,13 @@ pub struct Change<'a> {
     drafts: BTreeMap<PathBuf, Option<Draft>>,
     /// What this change has written for lists that are patched item by item.
     pub(super) list_patches: BTreeMap<(Key, EncounterList), Value>,
+    /// The placements of the encounters whose own lists it has edited.
+    pub(super) placements: BTreeMap<Key, super::placement_ids::PlacementIds>,
+    /// The definitions whose texts it has edited, as they are by now.
+    pub(super) worded: BTreeMap<Key, Value>,
     pub(super) reach: Reach,
+    /// The file to write before the others, since they are sound only with it.
+    pub(super) first: Option<PathBuf>,
 }
 
 impl Checked {
@@ -64,7 +70,8 @@ impl Checked {
 
 impl<'a> Change<'a> {
     pub(crate) fn new(checked: &'a Checked) -> Self {
-        Self { checked, drafts: BTreeMap::new(), list_patches: BTreeMap::new(), reach: Reach::Project }
+        let (drafts, list_patches, placements, worded) = Default::default();
+        Self { checked, drafts, list_patches, placements, worded, reach: Reach::Project, first: None }
     }
 
     /// The files whose text really differs, for [`crate::Workspace::set_texts`].
@@ -78,8 +85,9 @@ impl<'a> Change<'a> {
     /// What someone else has written since the workspace was read is merged in. If that can't be done, as when both
     /// changed one value, nothing is written.
     pub fn write(self) -> Result<Vec<PathBuf>, ChangeError> {
-        let (checked, reach) = (self.checked, self.reach);
-        let texts = self.into_texts();
+        let (checked, reach, first) = (self.checked, self.reach, self.first.clone());
+        let mut texts = self.into_texts();
+        texts.sort_by_key(|(path, _)| Some(path) != first.as_ref());
         store(checked, &texts, reach)?;
         Ok(texts.into_iter().map(|(path, _)| path).collect())
     }
@@ -120,6 +128,16 @@ impl<'a> Change<'a> {
     /// Sets or removes a value of a file by its path from the top.
     pub fn set_in_file(&mut self, file: &Path, path: &[impl AsRef<str>], value: Option<&Value>) -> Changed {
         let source = self.checked.source(file);
+        let path = Vec::from_iter(path.iter().map(|step| step.as_ref().to_owned()));
+        let package = &self.checked.catalog.packages[self.checked.own].package;
+        let is_about_languages = path.starts_with(&["package".into(), "languages".into()]);
+        // Another order of the languages must not change which one the plain strings are in.
+        let pinned = self.checked.catalog.source_language(self.checked.own).filter(|language| {
+            let is_reordered = |list: &Vec<Value>| list.iter().skip(1).any(|it| it == language);
+            is_about_languages
+                && package.source_language.is_none()
+                && value.and_then(Value::as_array).is_some_and(is_reordered)
+        });
         let draft = self.draft(file)?;
         let known_to_parse = !draft.edits.is_empty()
             || source.is_some_and(|it| it.is_readable() && !it.is_script() && it.text() == draft.text);
@@ -128,7 +146,8 @@ impl<'a> Change<'a> {
                 source.map_or_else(|| file.display().to_string(), |it| it.name.clone()),
             ));
         }
-        draft.edits.push((path.iter().map(|step| step.as_ref().into()).collect(), value.cloned()));
+        draft.edits.push((path, value.cloned()));
+        draft.edits.extend(pinned.map(|it| (vec!["package".into(), "source_language".into()], Some(it.into()))));
         Ok(())
     }
 

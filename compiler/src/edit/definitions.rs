@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 
 use super::change::Change;
 use super::error::{ChangeError, Changed};
+use super::placement_ids::PlacementIds;
 use crate::catalog::entry::{Entry, Layer};
 use crate::diagnostic::key::Key;
 use crate::diagnostic::pointer::join_pointer;
@@ -44,7 +45,9 @@ impl<'a> Change<'a> {
         let key = &entry.definition.key;
         let layer = entry.layers().rev().find(|layer| self.checked.owns(&layer.source));
         let is_patch = layer.is_none_or(|layer| layer.written.is_patch);
-        let top = is_patch.then_some("patch").into_iter().chain([key.table.key(), &key.id]).map(String::from).collect();
+        // A patch may still have a former id.
+        let id = layer.map_or(&key.id, |layer| &layer.written.key.id);
+        let top = is_patch.then_some("patch").into_iter().chain([key.table.key(), id]).map(String::from).collect();
         let file = layer.map_or_else(|| self.checked.root().join("patches.json"), |layer| layer.source.path.clone());
         Spot { file, top, layer, is_patch }
     }
@@ -53,13 +56,20 @@ impl<'a> Change<'a> {
     pub fn set(&mut self, key: &Key, path: &[impl AsRef<str>], value: Option<&Value>) -> Changed {
         let entry = self.entry(key)?;
         let path: Vec<String> = path.iter().map(|step| step.as_ref().into()).collect();
+        match super::texts::translated_key(key.table, &path).filter(|_| path.len() <= 2) {
+            Some(translated) => self.set_words(entry, translated, &path, value),
+            None => self.set_plainly(entry, &path, value),
+        }
+    }
+
+    pub(super) fn set_plainly(&mut self, entry: &'a Entry, path: &[String], value: Option<&Value>) -> Changed {
         let spot = self.spot(entry);
         let merged = entry.definition.value();
         if spot.layer.is_some_and(|layer| layer.written.bare) {
-            let edited = json::set(&merged.to_string(), &path, value).as_deref().and_then(json::value);
+            let edited = json::set(&merged.to_string(), path, value).as_deref().and_then(json::value);
             return self.set_script(&spot, &edited.unwrap_or_default());
         }
-        if let Some(list) = self.patched_list(entry, &spot, &path, value) {
+        if let Some(list) = self.patched_list(entry, &spot, path, value) {
             let patch = self.list_patch(entry, list, &path[1..], value)?;
             let is_empty = patch.as_object().is_some_and(Map::is_empty);
             return self.set_in_file(&spot.file, &[&spot.top, &path[..1]].concat(), (!is_empty).then_some(&patch));
@@ -77,7 +87,16 @@ impl<'a> Change<'a> {
                 new.entry(key).or_insert(Value::Null);
             }
         }
-        self.set_in_file(&spot.file, &[spot.top, path].concat(), value.as_ref())
+        self.set_in_file(&spot.file, &[&spot.top, path].concat(), value.as_ref())?;
+        let key = &entry.definition.key;
+        if key.table == Table::Encounters && path.first().is_some_and(|it| it == "placements") {
+            let ids = self.placements.entry(key.clone()).or_insert_with(|| PlacementIds::new(&merged["placements"]));
+            for (position, id) in ids.set(&path[1..], value.as_ref()) {
+                let place = [&spot.top[..], &path[..1], &[position.to_string(), "id".into()]].concat();
+                self.set_in_file(&spot.file, &place, Some(&id.into()))?;
+            }
+        }
+        Ok(())
     }
 
     /// The list that `path` leads into, if a change to it is written item by item. A mod's is, unless the mod has
@@ -127,7 +146,10 @@ impl<'a> Change<'a> {
             return Err(ChangeError::NotAnId(key.id.to_string()));
         }
         match self.checked.catalog.get(key.table, &key.id) {
-            Some(_) => Err(ChangeError::Taken(key.id.to_string())),
+            Some(entry) if entry.definition.key.id == key.id => Err(ChangeError::Taken(key.id.to_string())),
+            Some(entry) => {
+                Err(ChangeError::Former { id: key.id.to_string(), now: entry.definition.key.id.to_string() })
+            }
             None => Ok(()),
         }
     }

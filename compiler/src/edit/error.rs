@@ -7,12 +7,13 @@ use crate::diagnostic::key::Key;
 
 /// Why a change can't be made.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ChangeError {
     #[error("there is no {} `{}`", .0.table.noun(), .0.id)]
     Unknown(Key),
     #[error("`{0}` is already taken")]
     Taken(String),
+    #[error("`{id}` is a former id of `{now}`, and saves and mods may still mean that by it")]
+    Former { id: String, now: String },
     #[error("`{0}` can't be an id: use letters, digits, `_`, `-` and `.`")]
     NotAnId(String),
     #[error("{0} can't be read, so mend it first")]

@@ -1,14 +1,17 @@
 //! Writes a change to an encounter's list as a patch of single items, so that it gets along with other mods.
 
+use halfgrid_schemas::Table;
 use halfgrid_schemas::content::EncounterList;
+use halfgrid_schemas::schema::Shape;
 use serde_json::{Map, Value, json};
 
 use super::change::Change;
 use super::error::ChangeError;
 use super::three_way;
 use crate::catalog::entry::Entry;
-use crate::catalog::layering;
+use crate::catalog::layering::Layering;
 use crate::catalog::lists::{Item, Listing};
+use crate::catalog::placement_names;
 use crate::parse::json;
 
 /// The merge patch that turns `old` into `new`.
@@ -30,9 +33,28 @@ fn as_written(wanted: &Value, was: Option<&Item>) -> Value {
 
 /// The patch that turns `under` into `wanted`. `now` is `under` with the patch so far, which the layer `own` writes.
 /// `None` if no such patch can say it, as when items change places.
-fn patch_for(under: &Listing, now: &Listing, own: usize, wanted: &[Value]) -> Option<Value> {
+fn patch_for(
+    layering: Layering,
+    under: &Listing,
+    now: &Listing,
+    (own, package): (usize, usize),
+    wanted: &[Value],
+) -> Option<Value> {
+    let names = match now.list {
+        EncounterList::Placements => {
+            placement_names::of(layering.catalog, package, &layering.entry.definition.key.id, now)
+        }
+        _ => Vec::new(),
+    };
+    let name = |item: &Item| {
+        names.iter().find(|it| it.item == Some(item.number)).map_or(&item.name, |it| &it.meant.id).clone()
+    };
     let is_added = |item: &Item| item.writers.first().is_some_and(|it| it.layer == own && it.pointer.contains("/add/"));
-    let origins = three_way::item_origins(now.value().as_array()?, wanted);
+    let origins = three_way::item_origins(
+        now.value().as_array()?,
+        wanted,
+        Shape::of(Table::Encounters).at(&Value::Null, &[now.list.word(), "0"]),
+    );
     let mut left = under.items.iter();
     let (mut add, mut change, mut remove) = (Vec::new(), Map::new(), Vec::new());
     for (item, origin) in wanted.iter().zip(origins) {
@@ -45,19 +67,19 @@ fn patch_for(under: &Listing, now: &Listing, own: usize, wanted: &[Value]) -> Op
         let old = loop {
             match left.next()? {
                 old if old.name == was.name => break old,
-                passed => remove.push(passed.name.clone()),
+                passed => remove.push(name(passed)),
             }
         };
         if old.value != item {
-            change.insert(old.name.clone(), difference(&old.value, &item));
+            change.insert(name(old), difference(&old.value, &item));
         }
     }
-    remove.extend(left.map(|old| old.name.clone()));
+    remove.extend(left.map(name));
 
     let parts = [("add", json!(add)), ("change", json!(change)), ("remove", json!(remove))];
     let patch: Value = parts.into_iter().filter(|(_, part)| *part != json!([]) && *part != json!({})).collect();
     let mut result = under.clone();
-    let is_sound = result.apply(own, &patch).is_empty();
+    let is_sound = layering.apply(&mut result, (own, package), &patch).is_empty();
     let is_as_wanted = |(got, wanted): (&Item, &Value)| without_id(&got.value) == without_id(wanted);
     (is_sound && result.items.len() == wanted.len() && result.items.iter().zip(wanted).all(is_as_wanted))
         .then_some(patch)
@@ -87,19 +109,20 @@ impl Change<'_> {
         let own_layer = entry.layers().enumerate().filter(|(_, layer)| checked.owns(&layer.source)).last();
         let own = own_layer.map_or(below, |(position, _)| position);
 
-        let inherited = checked.catalog.parent(entry).map(|parent| parent.definition.value()).unwrap_or_default();
-        let (under, _) = layering::listing(entry, &inherited, list, own);
+        let layering = Layering { catalog: &checked.catalog, entry, parent: checked.catalog.parent(entry) };
+        let (under, _) = layering.listing(list, own);
+        let own = (own, checked.own);
         let mut now = under.clone();
         let written = own_layer.and_then(|(_, layer)| layer.written.value().get(list.word()));
         if let Some(so_far) = self.list_patches.get(&(key.clone(), list)).or(written) {
             // Writing it anew would drop the part that is at fault.
-            if !now.apply(own, so_far).is_empty() {
+            if !layering.apply(&mut now, own, so_far).is_empty() {
                 return Err(ChangeError::Unreadable(format!("the patch of the {list} of `{}`", key.id)));
             }
         }
         let wanted =
             json::set(&now.value().to_string(), path, value).as_deref().and_then(json::value).unwrap_or_default();
-        let patch = wanted.as_array().and_then(|items| patch_for(&under, &now, own, items)).unwrap_or(wanted);
+        let patch = wanted.as_array().and_then(|items| patch_for(layering, &under, &now, own, items)).unwrap_or(wanted);
         self.list_patches.insert((key.clone(), list), patch.clone());
         Ok(patch)
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::Trigger;
+use halfgrid_schemas::content::{Trigger, is_default_id};
 use rustc_hash::FxHashSet;
 
 use super::change::Change;
@@ -18,18 +18,21 @@ use crate::diagnostic::finding::Place;
 use crate::diagnostic::key::Key;
 use crate::diagnostic::problem::Location;
 use crate::parse::definition::Definition;
+use crate::parse::{former_ids, json};
 use crate::resolve::lowering::tracked;
 use crate::resolve::notes::{Mention, Notes, Slot};
-use crate::resolve::script::terms::is_default_id;
 
 impl Change<'_> {
-    /// Gives a definition another id, and mends every reference to it. Call it on a fresh change.
+    /// Gives a definition another id, and mends the project's references to it. The old id stays among its former ones.
+    /// Given the id that it has, it mends the references that still say a former one. Call it on a fresh change.
     pub fn rename(&mut self, key: &Key, id: &str) -> Changed {
         let checked = self.checked;
         let entry = self.entry(key)?;
         let old = &entry.definition.key;
         let new = Key::new(old.table, id);
-        self.vacant(&new)?;
+        if !self.entry(&new).is_ok_and(|it| std::ptr::eq(it, entry)) || entry.home.written.former_ids.is_empty() {
+            self.vacant(&new)?;
+        }
         // A reference in something that can't be read would be missed.
         if let Some(broken) = checked.sources.iter().find(|source| !source.is_readable()) {
             return Err(ChangeError::Unreadable(broken.name.clone()));
@@ -65,20 +68,41 @@ impl Change<'_> {
         let in_json = entry.layers().filter(|layer| !layer.source.is_script());
         let names = Vec::from_iter(in_json.map(|layer| Site::in_layer(layer, &Place::key(""))));
         let usages = self.checked.usages(&entry.definition.key).into_iter().map(|usage| usage.location);
-        self.write_id(locate(&Vec::from_iter(&names)).into_iter().chain(usages), &new.id)?;
+        let checked = self.checked;
+        // Other packages go on saying the former id.
+        let is_own = |it: &Location| checked.source(&it.path).is_some_and(|source| checked.owns(source));
         let home = &entry.home.source;
-        if home.is_script() {
-            let text = self.text(&home.path)?.clone();
-            self.remove_file(&home.path);
-            match self.script_file(home.path.parent().unwrap_or(&home.path), &new.id) {
-                Some(file) => self.set_text(&file, text)?,
-                None => {
-                    let script = serde_json::json!({ "lines": Vec::from_iter(text.lines()) });
-                    self.set_in_file(&self.json_file_for(new), &[new.table.key(), &new.id], Some(&script))?;
-                }
-            }
+        self.text(&home.path)?;
+        self.write_id(locate(&Vec::from_iter(&names)).into_iter().chain(usages).filter(is_own), &new.id)?;
+        if entry.definition.key == *new {
+            return Ok(());
         }
-        Ok(())
+
+        let former = entry.home.written.former_ids.iter().cloned().chain([entry.definition.key.id.to_string()]);
+        let former = Vec::from_iter(former.filter(|id| **id != *new.id));
+        let path = [new.table.key(), &new.id, former_ids::KEY];
+        // With its file written first, a rename that is killed leaves a sound project, in which it can be run again.
+        self.first = Some(home.path.clone());
+        if home.is_script() {
+            let text = former_ids::in_script(self.text(&home.path)?, &former);
+            self.remove_file(&home.path);
+            let file = self.script_file(home.path.parent().unwrap_or(&home.path), &new.id);
+            self.first = Some(file.clone().unwrap_or_else(|| self.json_file_for(new)));
+            let script = serde_json::json!({ "lines": Vec::from_iter(text.lines()) });
+            return match file {
+                Some(file) => self.set_text(&file, text),
+                None => self.set_in_file(&self.json_file_for(new), &path[..2], Some(&script)),
+            };
+        }
+        if entry.home.written.bare {
+            let text = self.text(&home.path)?;
+            let member =
+                |span, name: &&str| Some(json::members(text, span).into_iter().find(|it| it.name == **name)?.value);
+            let span = json::root(text).and_then(|root| path[..2].iter().try_fold(root, member));
+            let span = span.ok_or_else(|| ChangeError::Unreadable(home.name.clone()))?;
+            text.replace_range(span.clone(), &format!("{{ \"lines\": {} }}", &text[span]));
+        }
+        self.set_in_file(&home.path, &path, Some(&former.into()))
     }
 }
 

@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Map, Value};
 
 use crate::catalog::entry::Entry;
-use crate::catalog::layering::{Layered, layered};
+use crate::catalog::layering::{Layered, Layering};
 use crate::catalog::locate::Site;
 use crate::catalog::locate::locate;
 use crate::check::checked::Checked;
@@ -24,7 +24,6 @@ use crate::resolve::notes::{Notes, Slot};
 
 /// A place where a definition is used.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Usage {
     /// The definition that refers, and the one referred to.
     pub user: Key,
@@ -50,7 +49,7 @@ impl Checked {
         let mut entry = entry.before(position);
         let key = entry.definition.key.clone();
         let parent = entry.own_value()["extends"].as_str().and_then(|id| self.catalog.get(key.table, id));
-        let Layered { value, listings, .. } = layered(&entry, parent.map(|it| &*it.definition));
+        let Layered { value, listings, .. } = Layering { catalog: &self.catalog, entry: &entry, parent }.layered();
         entry.definition = Arc::new(Definition::read(key, json::canonical(&value).into(), value));
         entry.listings = listings;
         entry

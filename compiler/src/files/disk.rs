@@ -10,6 +10,7 @@ use super::staged::Staged;
 use crate::files::interface::Files;
 
 pub use super::interface::MAX_FILE_BYTES;
+pub use super::staged::where_supported;
 
 /// Reads a regular file of at most `limit` bytes. A pipe or device is refused before it can block.
 pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
@@ -18,7 +19,7 @@ pub fn read(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Reads a text file in UTF-8, or in what its byte-order mark says.
 pub fn read_text(path: &Path) -> io::Result<String> {
-    Ok(Encoding::decode(&read(path, MAX_FILE_BYTES)?).text)
+    Encoding::text(&read(path, MAX_FILE_BYTES)?)
 }
 
 /// Replaces a file that the user named. Whatever goes wrong, it is wholly old or wholly new.

@@ -1,7 +1,6 @@
 //! Text to bytes and back.
 
 /// A file's bytes as text.
-#[non_exhaustive]
 pub struct Decoded {
     pub text: String,
     pub encoding: Encoding,
@@ -19,6 +18,15 @@ impl Encoding {
         let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
         let encoding = Self(encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding));
         Decoded { text: text.into_owned(), encoding, is_malformed }
+    }
+
+    /// Refuses bytes that are not text. A log that is still being written may end half way through a character.
+    pub fn text(bytes: &[u8]) -> std::io::Result<String> {
+        let Decoded { text, is_malformed, .. } = Self::decode(bytes);
+        if is_malformed && text.strip_suffix('\u{fffd}').is_none_or(|before| before.contains('\u{fffd}')) {
+            return Err(std::io::Error::new(std::io::ErrorKind::InvalidData, "it is not UTF-8: save it again as that"));
+        }
+        Ok(text)
     }
 
     pub fn encode(self, text: &str) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! Files on disk.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
@@ -84,14 +84,19 @@ impl Files for Disk {
         let staged = files.par_iter().map(|new| stage(new).map_err(|error| failed(new, error)));
         let staged = staged.collect::<Result<Vec<_>, _>>()?;
 
+        let mut removed = BTreeSet::from_iter(files.iter().filter(|it| it.bytes.is_none()).map(|it| &it.path));
         for (new, staged) in files.iter().zip(staged) {
             staged.map_or(Ok(()), Staged::commit).map_err(|error| failed(new, error))?;
+            // At once, since a kill between the two would leave a moved file in both places.
+            if let Some(old) = new.replaces.as_ref().filter(|old| removed.remove(old)) {
+                retire(old, Some(&new.path)).map_err(|error| NotWritten { path: old.clone(), error })?;
+            }
         }
         let written = files.iter().filter(|it| it.bytes.is_some());
         let written = BTreeMap::from_iter(written.map(|it| (in_lower_case(&it.path), it.path.as_path())));
-        for old in files.iter().filter(|it| it.bytes.is_none()) {
-            let namesake = written.get(&in_lower_case(&old.path)).copied();
-            retire(&old.path, namesake).map_err(|error| failed(old, error))?;
+        for old in removed {
+            let namesake = written.get(&in_lower_case(old)).copied();
+            retire(old, namesake).map_err(|error| NotWritten { path: old.clone(), error })?;
         }
         Ok(())
     }

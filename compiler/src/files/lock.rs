@@ -19,7 +19,7 @@ impl LockFile {
         }
         loop {
             let file = fs::File::options().create(true).truncate(false).write(true).open(&path)?;
-            file.lock()?;
+            super::staged::where_supported(file.lock())?;
             let locked = Handle::from_file(file)?;
             // The holder before us removed its file, which the next to come may have made anew.
             if Handle::from_path(&path).is_ok_and(|now| now == locked) {

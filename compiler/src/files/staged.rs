@@ -25,6 +25,23 @@ fn refuse_if_held(path: &Path) -> io::Result<()> {
     }
 }
 
+/// Some network shares have no `fsync`, locks or permissions. Writing must go on there without them.
+pub fn where_supported(done: io::Result<()>) -> io::Result<()> {
+    // ENOLCK and ENOTSUP, or Windows' "incorrect function" and "not supported", none of which has a kind of its own.
+    let lacking: &[i32] = if cfg!(windows) {
+        &[1, 50]
+    } else if cfg!(target_os = "macos") {
+        &[77, 45]
+    } else {
+        &[37]
+    };
+    done.or_else(|error| match error.kind() {
+        io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput => Ok(()),
+        _ if error.raw_os_error().is_some_and(|code| lacking.contains(&code)) => Ok(()),
+        _ => Err(error),
+    })
+}
+
 impl Staged {
     /// Keeps the file's permissions, follows a link to it, and refuses a read-only file.
     pub fn new(path: &Path, bytes: &[u8], replaces: Option<&Path>) -> io::Result<Self> {
@@ -42,9 +59,9 @@ impl Staged {
         let (mut file, temporary) = tempfile::Builder::new().prefix(".halfgrid-").make_in(folder, create)?.into_parts();
         file.write_all(bytes)?;
         if let Some(old) = old {
-            file.set_permissions(old.permissions())?;
+            where_supported(file.set_permissions(old.permissions()))?;
         }
-        file.sync_all()?;
+        where_supported(file.sync_all())?;
         Ok(Self { temporary, target })
     }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use std::{io, iter};
 
 use halfgrid_schemas::content::{Action, Play};
-use halfgrid_schemas::{Code, RUNTIME_FORMAT, Table, pack};
+use halfgrid_schemas::pack::{self, Part, Walk};
+use halfgrid_schemas::{Code, Table};
 use rustc_hash::FxHashSet;
 
 use crate::check::checked::Checked;
@@ -20,7 +21,6 @@ use crate::resolve::notes::{Notes, Slot};
 
 /// What goes into a pack.
 #[derive(Clone, Copy, Debug, Default)]
-#[non_exhaustive]
 pub struct Build<'a> {
     /// Leaves out the definitions as JSON, which only tools read.
     pub strip: bool,
@@ -44,7 +44,6 @@ impl<'a> Build<'a> {
 
 /// Why no pack was built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Blocked {
     #[error("the content has errors")]
     Errors,
@@ -74,7 +73,7 @@ impl Checked {
         let fights =
             Vec::from_iter(campaigns.flat_map(|it| &self.lowered.notes(it.namespace, it.position as usize).uses));
         slots.extend(fights);
-        self.clear_to_run(slots.clone())?;
+        self.obstacle_finder()(slots.clone()).map_or(Ok(()), |key| Err(Blocked::By(key.clone())))?;
         let positions =
             BTreeSet::from_iter(slots.iter().filter(|it| it.namespace == Table::Encounters).map(|it| it.position));
         Ok(positions.into_iter().map(|at| &self.lowered.arenas[at as usize]).collect())
@@ -117,6 +116,7 @@ impl Checked {
             &t.campaigns,
             &t.translations,
             images,
+            &t.former_ids,
         );
         // planus 1.3 puts a file identifier in the wrong place, so there is none.
         let bytes = pack::seal(builder.finish(root, None));
@@ -142,13 +142,16 @@ impl Checked {
         commands.into_iter().zip(&notes).filter_map(|(command, notes)| Some((command, console_fault(notes)?))).collect()
     }
 
-    fn clear_to_run(&self, slots: Vec<Slot>) -> Result<(), Blocked> {
+    /// Gives, for some definitions, the first among them and all that they use with an error that stops a battle.
+    pub fn obstacle_finder<'a>(&'a self) -> impl Fn(Vec<Slot>) -> Option<&'a Key> {
         let fatal = self.diagnostics.iter().filter(|it| !it.code.can_be_lowered() && it.code != Code::Asset);
         let broken: FxHashSet<_> = fatal.filter_map(|it| Some(&it.subject.as_ref()?.0)).collect();
-        let blocks = |(definition, notes): &(&Definition, &Notes)| {
-            broken.contains(&definition.key) || !definition.is_sound() || notes.incomplete
-        };
-        self.closure(slots).find(blocks).map_or(Ok(()), |(definition, _)| Err(Blocked::By(definition.key.clone())))
+        move |slots| {
+            let blocks = |(definition, notes): &(&Definition, &Notes)| {
+                broken.contains(&definition.key) || !definition.is_sound() || notes.incomplete
+            };
+            self.closure(slots).find(blocks).map(|(definition, _)| &definition.key)
+        }
     }
 
     /// Some definitions and all that they use, however indirectly.
@@ -174,18 +177,20 @@ impl Checked {
     }
 }
 
-/// The first format, unless a runtime of that format would play the pack wrongly.
+/// The lowest format whose runtime would play the pack rightly.
 fn format_of(tables: &pack::Pack, encounters: &[&pack::Encounter]) -> u32 {
-    let is_later_step = |it: &pack::Instruction| match &it.op {
-        pack::Op::Move(step) => step.col > 0,
-        pack::Op::Swap(_) => it.written() != pack::Written::Step,
-        _ => false,
+    // No field shows this one: a runtime of format 1 takes a swap's partner only from a play.
+    let is_scripted_swap =
+        |it: &pack::Instruction| matches!(it.op, pack::Op::Swap(_)) && it.written() != pack::Written::Step;
+    let mut format = if tables.routines.iter().flat_map(|it| &it.instructions).any(is_scripted_swap) { 2 } else { 1 };
+    let mut raise = |part: Part| {
+        if let Part::Format(needed) = part {
+            format = format.max(needed);
+        }
     };
-    let is_later = tables.campaigns.is_some()
-        || tables.units.iter().any(|unit| unit.phases.is_some())
-        || tables.routines.iter().flat_map(|routine| &routine.instructions).any(is_later_step)
-        || encounters.iter().flat_map(|it| &it.placements).any(|it| it.wave > 0 || it.figures.is_some());
-    if is_later { RUNTIME_FORMAT } else { tables.format }
+    tables.walk(&mut raise);
+    encounters.iter().for_each(|it| it.walk(&mut raise));
+    format
 }
 
 /// Each console command once, in the order of the plays.

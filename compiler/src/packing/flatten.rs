@@ -32,12 +32,13 @@ impl Checked {
             Some(keys.iter().filter_map(|(key, value)| Some((key, changed(value, &default[key])?))).collect())
         }
         let (id, version) = self.catalog.versions.last().cloned().unwrap_or_default();
-        let languages = &self.catalog.packages[self.own].package.languages;
+        let halfgrid_schemas::content::Package { languages, source_language, .. } =
+            &self.catalog.packages[self.own].package;
         let mut head = json!({ "format": FORMAT, "package": { "id": id, "version": version, "languages": languages } });
         let rules = changed(&json!(self.catalog.rules), &json!(halfgrid_schemas::Rules::default()));
         json_patch::merge(
             &mut head,
-            &json!({ "rules": rules, "lints": (!self.catalog.lints.is_empty()).then_some(&self.catalog.lints) }),
+            &json!({ "package": { "source_language": source_language }, "rules": rules, "lints": (!self.catalog.lints.is_empty()).then_some(&self.catalog.lints) }),
         );
         json::value(&head.to_string()).unwrap_or(head)
     }
@@ -47,7 +48,16 @@ impl Checked {
         let mut head = self.head();
         head["packages"] = json!(self.catalog.versions);
         self.content_json(head, |entry| match entry.definition.common.extends {
-            Some(_) => json::canonical(&entry.own_value()).into(),
+            Some(_) => {
+                // A patch may have added a language to an inherited text, which is then its own as a whole.
+                let mut own = entry.own_value();
+                for key in crate::catalog::texts::KEYS.into_iter().filter(|_| !entry.patches.is_empty()) {
+                    if own[key].is_object() {
+                        own[key] = entry.definition.value()[key].take();
+                    }
+                }
+                json::canonical(&own).into()
+            }
             None => (*entry.definition.json).into(),
         })
     }

@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::nfc;
+use halfgrid_schemas::content::{Placed, nfc};
+use serde_json::Value;
 
 use crate::check::checked::Checked;
+use crate::diagnostic::key::Key;
+use crate::parse::json;
 use crate::parse::open_error::OpenError;
 use crate::parse::origin::{Form, Found, is_zip};
 use crate::parse::project_folder::MANIFEST;
@@ -16,6 +19,27 @@ impl Checked {
     fn is_product(&self, path: &Path) -> bool {
         let is_output = self.source(path).is_some_and(|source| source.is_output);
         is_output || is_zip(path) || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("hgpack"))
+    }
+
+    pub fn placement_names(&self) -> Vec<(&Key, Vec<Placed>)> {
+        let own = self.catalog.entries(Table::Encounters).filter_map(|entry| {
+            let (_, names) = entry.shared.as_ref()?.names.iter().find(|(package, _)| *package == self.own)?;
+            Some((&entry.definition.key, names.iter().map(|it| it.meant.clone()).collect()))
+        });
+        own.collect()
+    }
+
+    /// The manifest with a record of what a mod's names for placements mean, if it has any.
+    fn manifest_with_names(&self) -> Option<String> {
+        let record =
+            |all: &[Placed]| Value::from_iter(all.iter().map(|it| (it.id.clone(), it.whereabouts().to_string())));
+        let names = Some(self.placement_names()).filter(|it| !it.is_empty())?;
+        let names = Value::from_iter(names.iter().map(|(key, all)| (&*key.id, record(all))));
+        json::set(
+            self.source(&self.project().path.join(MANIFEST))?.text(),
+            &["package", "placement_names"],
+            Some(&names),
+        )
     }
 
     /// The project's files as they are stored, by their names. A sprite is among them even if its folder is excluded.
@@ -30,7 +54,10 @@ impl Checked {
         let wanted = sprites.chain([origin.path.join(MANIFEST)]).filter(|path| path.starts_with(&origin.path));
         files.extend(wanted.map(|path| Found { path, is_link: true }));
         let read = |file: &Found| {
-            let bytes = origin.bytes(file).map_err(|error| OpenError::Io { path: file.path.clone(), error })?;
+            let bytes = match (file.path == origin.path.join(MANIFEST)).then(|| self.manifest_with_names()).flatten() {
+                Some(text) => text.into(),
+                None => origin.bytes(file).map_err(|error| OpenError::Io { path: file.path.clone(), error })?,
+            };
             // macOS may hand out a name decomposed, which would make another zip of the same files.
             Ok((nfc(&origin.name_of(&file.path)).into_owned(), bytes))
         };

@@ -2,6 +2,7 @@
 
 pub mod definition;
 pub mod exclusions;
+pub mod former_ids;
 pub mod json;
 pub mod open_error;
 pub mod origin;

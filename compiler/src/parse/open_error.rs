@@ -3,20 +3,19 @@
 use std::io;
 use std::path::PathBuf;
 
-use halfgrid_schemas::pack;
+use halfgrid_schemas::PackError;
 
 use crate::files::archive::ZipError;
 
 /// Why a workspace can't be opened at all.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     #[error("can't read {}: {error}", path.display())]
     Io { path: PathBuf, error: io::Error },
     #[error("{} is not a project: it has no halfgrid.json. `halfgrid new DIR` makes one", .0.display())]
     NoProject(PathBuf),
     #[error("{}: {error}", path.display())]
-    Pack { path: PathBuf, error: pack::Error },
+    Pack { path: PathBuf, error: PackError },
     #[error("{} was built with --strip, so it does not hold its definitions", .0.display())]
     Stripped(PathBuf),
     #[error("{} is not a project, though it has {found}: {advice}", path.display())]

@@ -180,7 +180,8 @@ impl Origin {
         let Some(relative) = path.strip_prefix(&self.path).ok().filter(|relative| *relative != Path::new("")) else {
             return false;
         };
-        let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let hidden =
+            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "node_modules");
         hidden || excluded.is_match(relative) || is_folder && self.files.kind(&path.join(MANIFEST)).is_ok()
     }
 

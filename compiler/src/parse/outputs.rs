@@ -11,6 +11,8 @@ const RESULTS: &[&[&str]] = &[
     &["policy", "seed", "encounters"], // sim, merge
     &["outcome", "units", "events"],   // play
     &["encounter", "seed", "plays"],   // a replay or a save
+    &["campaign", "seed", "fought"],   // a run
+    &["progress", "run"],              // a saved game
     &["value", "win_rate"],            // tune
     &["band", "characters"],           // balance
     &["roster", "unlocks"],            // unlocks
@@ -21,7 +23,8 @@ const RESULTS: &[&[&str]] = &[
 ];
 
 /// The keys of a player's progress, each of which may be left out.
-const PROGRESS: [&str; 7] = ["kills", "captures", "wallet", "purchases", "items", "curses", "cleared_with_curses"];
+const PROGRESS: &[&str] =
+    &["kills", "captures", "wallet", "purchases", "items", "curses", "cleared_with_curses", "unlocked"];
 
 /// Whether a file of this value is passed over where it lies among content, since it is plays, inputs, progress or results.
 pub fn is_output(value: &Value) -> bool {
@@ -46,4 +49,11 @@ pub fn is_output(value: &Value) -> bool {
         }
         _ => false,
     }
+}
+
+/// npm's files would be taken for content, since they have `scripts` too.
+pub fn is_npms(path: &std::path::Path, value: &Value) -> bool {
+    let keys = ["name", "version", "private", "dependencies", "devDependencies"];
+    ["package.json", "package-lock.json"].iter().any(|name| path.ends_with(name))
+        && keys.iter().any(|key| value.get(key).is_some())
 }

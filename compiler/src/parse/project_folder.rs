@@ -10,6 +10,9 @@ use crate::files::memory::Memory;
 /// The file that makes a folder a project.
 pub const MANIFEST: &str = "halfgrid.json";
 
+/// A small zip can hold very many, and zips come from strangers.
+const MOST_ZIPPED_VALUES: usize = 2_000_000;
+
 fn is_nearly_manifest(name: &str) -> bool {
     let name = name.to_lowercase();
     matches!(name.strip_prefix(MANIFEST), Some("" | "c" | ".txt" | ".json"))
@@ -45,6 +48,13 @@ pub fn no_project(files: &dyn Files, folder: &Path, given: &Path) -> OpenError {
 pub fn unzip(files: &dyn Files, zip: &Path) -> Result<Memory, OpenError> {
     let opened = files.open(zip).map_err(|error| OpenError::Io { path: zip.into(), error })?;
     let entries = archive::unpack(opened.contents).map_err(|error| OpenError::Zip { path: zip.into(), error })?;
+    let is_json = |path: &Path| {
+        path.extension().is_some_and(|it| ["json", "jsonc"].iter().any(|ours| it.eq_ignore_ascii_case(ours)))
+    };
+    let values = entries.iter().filter(|(path, _)| is_json(path)).map(|(_, bytes)| super::json::most_values(bytes));
+    if values.sum::<usize>() > MOST_ZIPPED_VALUES {
+        return Err(OpenError::Zip { path: zip.into(), error: archive::ZipError::TooManyValues });
+    }
     let projects = entries.keys().filter(|path| path.ends_with(MANIFEST)).filter_map(|manifest| manifest.parent());
     let outermost = projects.clone().min_by_key(|folder| folder.iter().count());
     if let Some(first) = outermost

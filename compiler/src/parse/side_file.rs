@@ -13,12 +13,10 @@ use super::spans::errors_in;
 use super::validate::salvage::salvage;
 use crate::diagnostic::finding::{Finding, Place};
 use crate::diagnostic::problem::Diagnostic;
-use crate::files::folder::Disk;
 use crate::files::interface::{Files, MAX_FILE_BYTES};
 
 /// Why a file beside the content can't be used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -28,22 +26,17 @@ pub enum ReadError {
 }
 
 /// Reads a `--plays` file.
-pub fn read_plays(path: &Path) -> Result<Vec<Play>, ReadError> {
-    read(&Disk, path, Some("Plays"))
+pub fn read_plays(files: &dyn Files, path: &Path) -> Result<Vec<Play>, ReadError> {
+    read(files, path, Some("Plays"))
 }
 
 /// Reads a drill's recorded inputs.
-pub fn read_inputs(path: &Path) -> Result<Vec<TimedInput>, ReadError> {
-    read(&Disk, path, Some("Inputs"))
+pub fn read_inputs(files: &dyn Files, path: &Path) -> Result<Vec<TimedInput>, ReadError> {
+    read(files, path, Some("Inputs"))
 }
 
 /// Reads a file that has no schema. Like content, it may have comments and a byte-order mark.
-pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, ReadError> {
-    read(&Disk, path, None)
-}
-
-/// Like [`read_json`], for a path among `files`.
-pub fn read_json_in<T: DeserializeOwned>(files: &dyn Files, path: &Path) -> Result<T, ReadError> {
+pub fn read_json<T: DeserializeOwned>(files: &dyn Files, path: &Path) -> Result<T, ReadError> {
     read(files, path, None)
 }
 

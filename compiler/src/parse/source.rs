@@ -128,7 +128,7 @@ impl Source {
             Ok(bytes) => self.decode(&bytes),
             Err(error) => {
                 let code =
-                    if error.kind() == std::io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Encoding };
+                    if error.kind() == std::io::ErrorKind::FileTooLarge { Code::TooLarge } else { Code::Unreadable };
                 self.findings.push(Finding::new(code, Place::bytes(0..0), format!("this file can't be read: {error}")));
                 self.encoding = None;
             }

@@ -87,6 +87,7 @@ impl Source {
         self.findings.extend(findings);
         match value {
             Some(value) if self.role == Role::Content && outputs::is_output(&value) => self.is_output = true,
+            Some(value) if self.role == Role::Content && outputs::is_npms(&self.path, &value) => self.is_output = true,
             Some(Value::Object(keys)) if self.is_foreign(&keys) => self.refuse_foreign(&keys),
             Some(Value::Object(tables)) => self.take_tables(tables),
             Some(Value::Null) if json::root(&self.text).is_none() => {

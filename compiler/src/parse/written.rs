@@ -19,6 +19,7 @@ pub struct Written {
     pub is_patch: bool,
     /// A script that is written as just its lines.
     pub bare: bool,
+    pub former_ids: Vec<String>,
     /// The definition, if this is all of it.
     pub whole: Option<Arc<Definition>>,
     value: OnceLock<Box<Value>>,
@@ -31,6 +32,7 @@ impl Written {
         let value = if bare { json!({ "lines": value }) } else { value };
         let key = Key { table, id: id.into() };
         let json = Arc::<str>::from(json::canonical(&value));
+        let former_ids = super::former_ids::read(&value);
         let whole = if id.len() > 4 * MAX_ID_CHARS {
             // Each further problem would repeat the id.
             Some(Definition::unreadable(key.clone(), json.clone()))
@@ -39,7 +41,7 @@ impl Written {
         } else {
             Some(Definition::read(key.clone(), json.clone(), value))
         };
-        Self { key, json, is_patch, bare, whole: whole.map(Arc::new), value: OnceLock::new() }
+        Self { key, json, is_patch, bare, former_ids, whole: whole.map(Arc::new), value: OnceLock::new() }
     }
 
     /// It is kept once it is parsed, since finding the places of many problems asks for it many times.

@@ -1,6 +1,6 @@
 //! Campaigns.
 
-use halfgrid_schemas::content::{Campaign, CampaignStage, EncounterId, KnownStageKind, Reward, StageKind};
+use halfgrid_schemas::content::{Campaign, CampaignStage, EncounterId, Reward, StageKind};
 use halfgrid_schemas::{Code, Table, pack};
 
 use super::context::Cx;
@@ -45,18 +45,19 @@ fn stage(cx: &mut Cx, stage: &CampaignStage, at: At) -> pack::CampaignStage {
     let mut packed = pack::CampaignStage { reward: reward(cx, &stage.reward, at), ..Default::default() };
     let mut route = |encounter: &EncounterId, weight: u32, own: &Option<Reward>, at: At, key: &str| {
         cx.resolve(encounter, at.key(key));
-        pack::Route { encounter: encounter.to_string(), weight, reward: reward(cx, own, at) }
+        let encounter = cx.catalog.current_id(Table::Encounters, encounter).into();
+        pack::Route { encounter, weight, reward: reward(cx, own, at) }
     };
-    match stage.kind.known() {
-        KnownStageKind::Fight { fight } => packed.routes.push(route(fight, 1, &None, at, "fight")),
-        KnownStageKind::Choice { choice } => {
+    match &stage.kind {
+        StageKind::Fight { fight } => packed.routes.push(route(fight, 1, &None, at, "fight")),
+        StageKind::Choice { choice } => {
             packed.kind = pack::StageKind::Choice;
             for (index, it) in choice.iter().enumerate() {
                 packed.routes.push(route(&it.encounter, 1, &it.reward, at.key("choice").index(index), "encounter"));
             }
             refuse_repeated_routes(cx, &packed.routes, at.key("choice"));
         }
-        KnownStageKind::Pool { pool } => {
+        StageKind::Pool { pool } => {
             packed.kind = pack::StageKind::Pool;
             for (index, it) in pool.iter().enumerate() {
                 packed.routes.push(route(
@@ -69,7 +70,7 @@ fn stage(cx: &mut Cx, stage: &CampaignStage, at: At) -> pack::CampaignStage {
             }
             refuse_repeated_routes(cx, &packed.routes, at.key("pool"));
         }
-        KnownStageKind::Rest { rest } => {
+        StageKind::Rest { rest } => {
             packed.kind = pack::StageKind::Rest;
             packed.heal_percent = rest.heal_percent;
             packed.revives = rest.revive;

@@ -9,6 +9,7 @@ use rustc_hash::FxHashMap;
 use super::notes::{Mention, Mentioned, Notes, Slot};
 use super::sprite_files::Folders;
 use crate::catalog::entry::Entry;
+use crate::catalog::former_ids::still_said;
 use crate::catalog::index::Catalog;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::{Finding, Place};
@@ -22,9 +23,9 @@ use crate::parse::definition::Definition;
 pub struct Interner(FxHashMap<String, u32>);
 
 impl Interner {
-    pub fn index(&mut self, name: &str) -> u32 {
+    pub fn index<I: From<u32>>(&mut self, name: &str) -> I {
         let next = self.0.len() as u32;
-        *self.0.entry(name.into()).or_insert(next)
+        I::from(*self.0.entry(name.into()).or_insert(next))
     }
 
     pub fn into_list(self) -> Vec<String> {
@@ -99,6 +100,11 @@ impl<'a> Cx<'a> {
     }
 
     pub fn mention(&mut self, mention: Mention, name: &str, place: Place) {
+        let name = match mention {
+            Mention::Attaches | Mention::Runs => self.catalog.current_id(Table::Scripts, name),
+            Mention::Spawns | Mention::Captures => self.catalog.current_id(Table::Units, name),
+            _ => name,
+        };
         self.notes.mentions.push(Mentioned { kind: mention, name: name.into(), place });
     }
 
@@ -111,6 +117,24 @@ impl<'a> Cx<'a> {
         self.notes.places.extend(self.tracks.then(place));
     }
 
+    fn note_former(&mut self, table: Table, id: &str, place: &dyn Fn() -> Place) {
+        let current = self.catalog.current_id(table, id);
+        if current != id {
+            self.report(still_said(table, id, current, place()));
+        }
+    }
+
+    /// The package that wrote what is at `at`.
+    pub fn author(&self, at: At) -> usize {
+        if self.catalog.packages.len() == 1 {
+            return 0;
+        }
+        let pointer = at.pointer();
+        let key = pointer.split('/').nth(1).unwrap_or_default();
+        let writes_it = |entry: &&Entry| entry.layers().any(|it| it.written.value().get(key).is_some());
+        self.catalog.lineage(self.entry).find(writes_it).unwrap_or(self.entry).author_of(key)
+    }
+
     /// The position of a definition in its table, or `None` after reporting that there is none.
     pub fn find(&mut self, table: Table, id: &str, place: &dyn Fn() -> Place) -> Option<u32> {
         let catalog = self.catalog;
@@ -120,7 +144,10 @@ impl<'a> Cx<'a> {
         };
         let found = catalog.position(table, id).filter(fits);
         match found {
-            Some(position) => self.note_use(table, position, place),
+            Some(position) => {
+                self.note_use(table, position, place);
+                self.note_former(table, id, place);
+            }
             None if catalog.may_hide(id) => self.notes.incomplete = true,
             None => {
                 let finding = Finding::new(
@@ -129,7 +156,7 @@ impl<'a> Cx<'a> {
                     format!("there is no {} `{}`", table.noun(), excerpt(id)),
                 );
                 let cause = [table, Table::Characters]
-                    .map(|table| Key::new(table, id))
+                    .map(|table| Key::new(table, catalog.current_id(table, id)))
                     .into_iter()
                     .find(|key| catalog.removed.contains_key(key));
                 self.report(
@@ -141,16 +168,16 @@ impl<'a> Cx<'a> {
     }
 
     /// The index in the pack of the definition at `position` of a table.
-    pub fn packed(&self, table: Table, position: u32) -> u32 {
-        position + self.catalog.first_packed(table)
+    pub fn packed<I: From<u32>>(&self, table: Table, position: u32) -> I {
+        I::from(position + self.catalog.first_packed(table))
     }
 
-    pub fn resolve<R: Reference>(&mut self, id: &R, at: At) -> Option<u32> {
+    pub fn resolve<R: Reference>(&mut self, id: &R, at: At) -> Option<R::Index> {
         self.find(R::TABLE, id, &|| at.value()).map(|position| self.packed(R::TABLE, position))
     }
 
     /// Those of a list's ids that are known.
-    pub fn resolve_all<R: Reference>(&mut self, ids: &[R], list: At) -> Vec<u32> {
+    pub fn resolve_all<R: Reference>(&mut self, ids: &[R], list: At) -> Vec<R::Index> {
         ids.iter().enumerate().filter_map(|(index, id)| self.resolve(id, list.index(index))).collect()
     }
 
@@ -163,6 +190,7 @@ impl<'a> Cx<'a> {
         }
         if let Some(position) = catalog.position(Table::Attributes, name) {
             self.note_use(Table::Attributes, position, place);
+            self.note_former(Table::Attributes, name, place);
             return Some(Stat::ALL.len() as u32 + position);
         }
         self.notes.incomplete = true;
@@ -193,9 +221,9 @@ impl<'a> Cx<'a> {
         values.iter().filter_map(modifier).collect()
     }
 
-    pub fn routine(&mut self, instructions: Vec<pack::Instruction>) -> u32 {
+    pub fn routine(&mut self, instructions: Vec<pack::Instruction>) -> pack::RoutineIndex {
         self.program.routines.push(pack::Routine { source: self.definition.key.to_string(), instructions });
-        self.program.routines.len() as u32 - 1
+        (self.program.routines.len() as u32 - 1).into()
     }
 
     pub fn info(&self) -> Option<Box<pack::Info>> {

@@ -5,6 +5,7 @@ use halfgrid_schemas::{Code, Side, pack};
 
 use super::context::{Cx, ratio};
 use super::notes::Mention;
+use crate::catalog::entry::Name;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
@@ -47,7 +48,17 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
         })),
         on_start: encounter.on_start.as_ref().and_then(|script| cx.resolve(script, At::top("on_start"))),
         wave_turns: wave_turns(cx, encounter),
+        aliases: aliases(cx),
     }
+}
+
+fn aliases(cx: &Cx) -> Option<Vec<pack::Alias>> {
+    let alias = |(package, name, id): (usize, &Name, &str)| pack::Alias {
+        package: cx.catalog.packages[package].package.id.to_string(),
+        name: name.meant.id.clone(),
+        id: id.into(),
+    };
+    Some(Vec::from_iter(cx.entry.shared.as_ref()?.aliases().map(alias))).filter(|it| !it.is_empty())
 }
 
 fn wave_turns(cx: &mut Cx, encounter: &Encounter) -> Option<Vec<u32>> {
@@ -86,7 +97,7 @@ fn figures(it: &Figures) -> Option<Box<pack::Figures>> {
 
 fn placement(cx: &mut Cx, it: &Placement, at: At) -> pack::Placement {
     // An encounter with an unknown unit is never built, so any index will do.
-    let unit = cx.resolve(&it.unit, at.key("unit")).unwrap_or(0);
+    let unit = cx.resolve(&it.unit, at.key("unit")).unwrap_or_default();
     if let Some(script) = &it.attached_script {
         cx.mention(Mention::Attaches, script, at.key("attached_script").value());
     }

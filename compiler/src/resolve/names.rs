@@ -8,11 +8,11 @@ use rustc_hash::FxHashSet;
 use super::lowered::Lowered;
 use super::notes::{Mention, Mentioned, Notes};
 use super::script::signature::special_unit_ids;
-use super::script::terms::is_default_id;
 use crate::catalog::entry::Entry;
 use crate::catalog::index::Catalog;
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::nearest::{Speller, nearest};
+use halfgrid_schemas::content::is_default_id;
 
 pub struct Names<'a> {
     mentions: Vec<(&'a Entry, &'a Mentioned)>,

@@ -21,7 +21,8 @@ pub fn resolve(cx: &mut Cx, party: &Party, at: At) {
 /// Reports each id that an earlier item of the list has too.
 pub fn refuse_repeats<R: Reference>(cx: &mut Cx, ids: &[R], at: At) {
     for (index, id) in ids.iter().enumerate() {
-        if ids[..index].iter().any(|earlier| **earlier == **id) {
+        let current = |id| cx.catalog.current_id(R::TABLE, id);
+        if ids[..index].iter().any(|earlier| current(earlier) == current(id)) {
             cx.report(Finding::new(Code::Schema, at.index(index).value(), format!("`{}` is listed twice", &**id)));
         }
     }

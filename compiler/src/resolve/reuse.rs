@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use halfgrid_schemas::{Table, pack};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::pack::{self, List, Walk};
 
 use super::lowered::{Arena, Lowered};
 use super::notes::{Notes, Slot};
@@ -33,6 +34,7 @@ impl<'a> Reuse<'a> {
         let same_surroundings = now.removed.len() == before.removed.len()
             && now.removed.keys().all(|key| before.removed.contains_key(key))
             && now.rules == before.rules
+            && now.former_ids == before.former_ids
             && (&now.stray_ids, now.has_garbled_file) == (&before.stray_ids, before.has_garbled_file);
         if !same_surroundings {
             return None;
@@ -50,8 +52,14 @@ impl<'a> Reuse<'a> {
 
     /// `at` is the entry's position now, which is most often what it was. Gives what it was, and its arena.
     pub fn arena(&self, at: usize, entry: &Entry) -> Option<(usize, Arc<Arena>)> {
+        // Its aliases depend on the manifests too.
+        if entry.shared.is_some() {
+            return None;
+        }
         let olds = self.before.namespace(Table::Encounters);
-        let is_it = |at: &usize| olds.get(*at).is_some_and(|old| Arc::ptr_eq(&old.definition, &entry.definition));
+        let is_it = |at: &usize| {
+            olds.get(*at).is_some_and(|old| Arc::ptr_eq(&old.definition, &entry.definition) && old.shared.is_none())
+        };
         let moved = || self.before.position(Table::Encounters, &entry.definition.key.id).map(|at| at as usize);
         let old_position = Some(at).filter(is_it).or_else(|| moved().filter(is_it))?;
         Some((old_position, self.kept(&self.arenas[old_position], entry)?))
@@ -78,25 +86,24 @@ impl<'a> Reuse<'a> {
         Some(Arc::new(Arena { packed: Some(self.renumbered(arena.packed.clone()?)?), notes }))
     }
 
+    /// `None` if it refers to something that is gone, or into a list that is not followed here. It is then lowered anew.
     fn renumbered(&self, mut encounter: pack::Encounter) -> Option<pack::Encounter> {
-        let renumber = |table: Table, index: &mut u32| {
-            let old = *index - self.before.first_packed(table);
-            *index = self.positions[table as usize][old as usize]? + self.now.first_packed(table);
-            Some(())
+        let moved = |list: List, old: u32| {
+            let table = match list {
+                List::Units => Table::Units,
+                List::Cards => Table::Cards,
+                List::Scripts => Table::Scripts,
+                List::Skills => Table::Weapons,
+                _ => return None,
+            };
+            let position = old.checked_sub(self.before.first_packed(table))?;
+            Some((*self.positions[table as usize].get(position as usize)?)? + self.now.first_packed(table))
         };
-        let optional = |table: Table, index: &mut Option<u32>| index.iter_mut().try_for_each(|it| renumber(table, it));
-        for placement in &mut encounter.placements {
-            renumber(Table::Units, &mut placement.unit)?;
-            optional(Table::Scripts, &mut placement.script)?;
-            optional(Table::Weapons, &mut placement.weapon)?;
-        }
-        for emitter in &mut encounter.emitters {
-            optional(Table::Units, &mut emitter.unit)?;
-        }
-        for card in &mut encounter.cards {
-            renumber(Table::Cards, card)?;
-        }
-        optional(Table::Scripts, &mut encounter.on_start)?;
-        Some(encounter)
+        let mut is_whole = true;
+        encounter.renumber(&mut |list, index| match moved(list, *index) {
+            Some(new) => *index = new,
+            None => is_whole = false,
+        });
+        is_whole.then_some(encounter)
     }
 }

@@ -1,6 +1,6 @@
 //! Units, characters and unlocks.
 
-use halfgrid_schemas::content::{Character, CurseCount, Goal, KnownGoal, Passives, StatId, Unit, Unlock};
+use halfgrid_schemas::content::{Character, CurseCount, Goal, Passives, StatId, Unit, Unlock};
 use halfgrid_schemas::pack::{self, GoalKind};
 use halfgrid_schemas::{Code, Stat, Table};
 use rustc_hash::FxHashSet;
@@ -109,22 +109,22 @@ fn goal(cx: &mut Cx, wanted: &Goal, at: At, out: &mut Vec<pack::Goal>) -> Option
             parts.iter().enumerate().filter_map(|(index, part)| goal(cx, part, list.index(index), out)).count();
         (lowered == parts.len()).then_some(lowered as u32)
     };
-    let lowered = match wanted.known() {
-        KnownGoal::Kill { kill, count } => about(GoalKind::Kill, cx.resolve(kill, at.key("kill"))?, *count),
-        KnownGoal::Capture { capture, count } => {
-            about(GoalKind::Capture, cx.resolve(capture, at.key("capture"))?, *count)
+    let lowered = match wanted {
+        Goal::Kill { kill, count } => about(GoalKind::Kill, cx.resolve(kill, at.key("kill"))?.into(), *count),
+        Goal::Capture { capture, count } => {
+            about(GoalKind::Capture, cx.resolve(capture, at.key("capture"))?.into(), *count)
         }
-        KnownGoal::Purchase { purchase } => about(GoalKind::Purchase, cx.resolve(purchase, at.key("purchase"))?, 1),
-        KnownGoal::Unlocked { unlocked } => about(GoalKind::Unlocked, cx.resolve(unlocked, at.key("unlocked"))?, 1),
-        KnownGoal::CursesUnlocked { curses_unlocked: CurseCount::Count(count) } => {
+        Goal::Purchase { purchase } => about(GoalKind::Purchase, cx.resolve(purchase, at.key("purchase"))?.into(), 1),
+        Goal::Unlocked { unlocked } => about(GoalKind::Unlocked, cx.resolve(unlocked, at.key("unlocked"))?.into(), 1),
+        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(count) } => {
             counting(GoalKind::CursesUnlocked, *count)
         }
-        KnownGoal::CursesUnlocked { .. } => {
+        Goal::CursesUnlocked { .. } => {
             counting(GoalKind::CursesUnlocked, cx.catalog.namespace(Table::Curses).len().max(1) as u32)
         }
-        KnownGoal::ClearWithCurses { clear_with_curses } => counting(GoalKind::ClearWithCurses, *clear_with_curses),
-        KnownGoal::All { all } => counting(GoalKind::All, parts(cx, all, at.key("all"))?),
-        KnownGoal::Any { any } => counting(GoalKind::Any, parts(cx, any, at.key("any"))?),
+        Goal::ClearWithCurses { clear_with_curses } => counting(GoalKind::ClearWithCurses, *clear_with_curses),
+        Goal::All { all } => counting(GoalKind::All, parts(cx, all, at.key("all"))?),
+        Goal::Any { any } => counting(GoalKind::Any, parts(cx, any, at.key("any"))?),
     };
     out.push(lowered);
     Some(())

@@ -11,8 +11,19 @@ pub fn empty_pack(catalog: &Catalog) -> pack::Pack {
         packages: catalog.versions.iter().cloned().map(|(id, version)| pack::Package { id, version }).collect(),
         rules: Box::new(rules(&catalog.rules)),
         stats: Stat::ALL.iter().map(Stat::to_string).collect(),
+        former_ids: Some(former_ids(catalog)).filter(|it| !it.is_empty()),
         ..pack::Pack::default()
     }
+}
+
+fn former_ids(catalog: &Catalog) -> Vec<pack::FormerId> {
+    let all = catalog.former_ids.iter().flat_map(|(table, ids)| ids.iter().map(move |it| (table, it)));
+    all.map(|(table, (former, id))| pack::FormerId {
+        list: table.key().into(),
+        former: former.clone(),
+        id: id.to_string(),
+    })
+    .collect()
 }
 
 fn rules(rules: &Rules) -> pack::Rules {

@@ -1,8 +1,7 @@
 //! Intents, weapons, souls, cards and buffs, and the steps that they are made of.
 
 use halfgrid_schemas::content::{
-    Amount, Buff, Card, Intent, KnownCondition, KnownEffect, KnownPriority, Phase, Range, Soul, Step, Weapon,
-    WeaponKind, ZoneKind,
+    Amount, Buff, Card, Condition, Effect, Intent, Phase, Priority, Range, Soul, Step, Weapon, WeaponKind, ZoneKind,
 };
 use halfgrid_schemas::pack::{self, Hit, HitKind, Instruction, Op, Term, TermKind, When, WhoKind};
 use halfgrid_schemas::{Num, Stat};
@@ -23,17 +22,15 @@ fn amount(cx: &mut Cx, amount: &Amount, at: At) -> Vec<Term> {
 /// `played` says whether a play is there to name a cell or a partner.
 fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
     let number = |cx: &mut Cx, number| amount_of(amount(cx, number, at.key("amount")));
-    let op = match step.effect.known() {
-        KnownEffect::Damage { expr: Some(expr), amount: _ } => {
-            Op::Hit(Box::new(compiler::damage(cx, expr, at.key("expr"))))
-        }
-        KnownEffect::Damage { amount, expr: None } => {
+    let op = match &step.effect {
+        Effect::Damage { expr: Some(expr), amount: _ } => Op::Hit(Box::new(compiler::damage(cx, expr, at.key("expr")))),
+        Effect::Damage { amount, expr: None } => {
             Op::Hit(Box::new(Hit { physical: number(cx, amount.as_ref()?).amount, ..Hit::default() }))
         }
-        KnownEffect::Heal { amount } => Op::Heal(number(cx, amount)),
-        KnownEffect::Shield { amount } => Op::Shield(number(cx, amount)),
-        KnownEffect::GainCost { amount } => Op::GainCost(number(cx, amount)),
-        KnownEffect::Buff { buff, turns, stacks } => {
+        Effect::Heal { amount } => Op::Heal(number(cx, amount)),
+        Effect::Shield { amount } => Op::Shield(number(cx, amount)),
+        Effect::GainCost { amount } => Op::GainCost(number(cx, amount)),
+        Effect::Buff { buff, turns, stacks } => {
             let stacks = if *stacks == 1 { Vec::new() } else { vec![constant((*stacks).into())] };
             Op::AddBuff(Box::new(pack::AddBuff {
                 buff: cx.resolve(buff, at.key("buff"))?,
@@ -42,7 +39,7 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
                 ..Default::default()
             }))
         }
-        KnownEffect::Move { dir, distance } => {
+        Effect::Move { dir, distance } => {
             if dir.needs_cell() && !played {
                 cx.no_effect(
                     at.key("dir").value(),
@@ -53,17 +50,17 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
             }
             Op::Move(Box::new(pack::Move { direction: (*dir).into(), distance: *distance as u8, col: 0, row: 0 }))
         }
-        KnownEffect::Swap {} => {
+        Effect::Swap {} => {
             if !played {
                 cx.no_effect(at.value(), "a swap needs a play to name the other ally, so it works only in a card");
             }
             Op::Swap(Box::default())
         }
-        KnownEffect::Push {} => Op::Push(Box::default()),
-        KnownEffect::SwitchIntent { intent } => Op::SwitchIntent(Box::new(pack::Index {
+        Effect::Push {} => Op::Push(Box::default()),
+        Effect::SwitchIntent { intent } => Op::SwitchIntent(Box::new(pack::SkillReference {
             index: intent.as_ref().and_then(|intent| cx.resolve(intent, at.key("intent"))),
         })),
-        KnownEffect::Summon { unit, count, size } => {
+        Effect::Summon { unit, count, size } => {
             cx.mention(Mention::Spawns, unit, at.value());
             Op::Summon(Box::new(pack::Summon {
                 unit: cx.resolve(unit, at.key("unit"))?,
@@ -71,21 +68,21 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
                 size: (*size).into(),
             }))
         }
-        KnownEffect::Capture { hp_percent } => {
+        Effect::Capture { hp_percent } => {
             cx.mention(Mention::Captures, "", at.value());
             Op::Capture(amount_of(vec![constant((*hp_percent).into())]))
         }
-        KnownEffect::Zone { kind, amount, turns } => {
+        Effect::Zone { kind, amount, turns } => {
             if *kind == ZoneKind::Slow && amount.is_some() {
                 cx.no_effect(at.key("amount").name(), "a slow zone has no `amount`");
             }
             let amount = amount.as_ref().map_or(Vec::new(), |amount| number(cx, amount).amount);
             Op::LayZone(Box::new(pack::LayZone { kind: (*kind).into(), amount, turns: *turns }))
         }
-        KnownEffect::Script { lines } => {
-            Op::RunLines(Box::new(pack::Index { index: Some(blocks::skill_lines(cx, lines, at.key("lines"))) }))
-        }
-        KnownEffect::Say { text } => compiler::speech(cx, text, at.key("text"))?,
+        Effect::Script { lines } => Op::RunLines(Box::new(pack::RoutineReference {
+            index: Some(blocks::skill_lines(cx, lines, at.key("lines"))),
+        })),
+        Effect::Say { text } => compiler::speech(cx, text, at.key("text"))?,
     };
     Some(instruction(op, who(step.recipients().into())))
 }
@@ -98,7 +95,7 @@ fn steps(cx: &mut Cx, steps: &[Step], key: &str) -> Vec<Instruction> {
         .collect()
 }
 
-fn optional_routine(cx: &mut Cx, list: &[Step], key: &str) -> Option<u32> {
+fn optional_routine(cx: &mut Cx, list: &[Step], key: &str) -> Option<pack::RoutineIndex> {
     let instructions = steps(cx, list, key);
     (!instructions.is_empty()).then(|| cx.routine(instructions))
 }
@@ -107,10 +104,10 @@ fn range(cx: &mut Cx, range: &Range) -> pack::Range {
     /// No grid has more cells, or more in a row.
     const MOST_TARGETS: u32 = 25;
     const DEEPEST: u32 = 5;
-    let (priority, tag) = match range.priority.known() {
-        KnownPriority::Frontmost => (pack::Priority::Frontmost, 0),
-        KnownPriority::LowestHp => (pack::Priority::LowestHp, 0),
-        KnownPriority::Tag(tag) => (pack::Priority::Tag, cx.program.names.index(tag)),
+    let (priority, tag) = match &range.priority {
+        Priority::Frontmost => (pack::Priority::Frontmost, 0),
+        Priority::LowestHp => (pack::Priority::LowestHp, 0),
+        Priority::Tag(tag) => (pack::Priority::Tag, cx.program.names.index(tag)),
     };
     let max_targets = range.max_targets.map_or(u8::MAX, |most| most.min(MOST_TARGETS) as u8);
     pack::Range {
@@ -144,20 +141,20 @@ fn skill(cx: &mut Cx, period: f64, reach: &Range, action: Vec<Instruction>, idle
 pub fn intent(cx: &mut Cx, intent: &Intent) -> pack::Skill {
     let action = steps(cx, &intent.action, "action");
     let mut skill = skill(cx, intent.period.into(), &intent.range, action, &intent.idle);
-    skill.when = match intent.when.known() {
-        KnownCondition::Always => When::Always,
-        KnownCondition::EnemyInRow => When::EnemyInRow,
-        KnownCondition::EmptyRow => When::EmptyRow,
-        KnownCondition::EnemyInAdjacentRow => When::EnemyInAdjacentRow,
-        KnownCondition::AllyInRow => When::AllyInRow,
-        KnownCondition::AllyInFront => When::AllyInFront,
-        KnownCondition::AllyBehind => When::AllyBehind,
-        KnownCondition::EnemiesInRow(bounds) => {
+    skill.when = match &intent.when {
+        Condition::Always => When::Always,
+        Condition::EnemyInRow => When::EnemyInRow,
+        Condition::EmptyRow => When::EmptyRow,
+        Condition::EnemyInAdjacentRow => When::EnemyInAdjacentRow,
+        Condition::AllyInRow => When::AllyInRow,
+        Condition::AllyInFront => When::AllyInFront,
+        Condition::AllyBehind => When::AllyBehind,
+        Condition::EnemiesInRow(bounds) => {
             skill.min_enemies = bounds.min.min(255) as u8;
             skill.max_enemies = bounds.max.unwrap_or(255).min(255) as u8;
             When::EnemiesInRow
         }
-        KnownCondition::Script(condition) => {
+        Condition::Script(condition) => {
             skill.condition = compiler::condition(cx, condition, At::top("when").key("script"));
             When::Script
         }

@@ -43,10 +43,10 @@ fn phrases<'t>(line: &str, text: &'t str) -> Result<Vec<pack::Phrase>, Text<'t>>
     pieces(text).into_iter().map(phrase).collect()
 }
 
-/// A line in each language that it has. Where two translations give one language, the first by id holds.
-pub fn texts<'a>(catalog: &'a Catalog, line: &str) -> BTreeMap<&'a Language, &'a str> {
+/// A line in each language that it has. Where two translations give one language, the first holds.
+pub fn texts<'a>(catalog: &'a Catalog, line: &str, package: usize) -> BTreeMap<&'a Language, &'a str> {
     let mut texts = BTreeMap::new();
-    for (language, text) in catalog.translations(line).flat_map(|(_, it)| it.text.iter()) {
+    for (language, text) in catalog.translations(line, package).into_iter().flat_map(|(_, it)| it.text.iter()) {
         if !text.trim().is_empty() {
             texts.entry(language).or_insert(&**text);
         }
@@ -54,12 +54,13 @@ pub fn texts<'a>(catalog: &'a Catalog, line: &str) -> BTreeMap<&'a Language, &'a
     texts
 }
 
-pub fn wordings(catalog: &Catalog, line: &str) -> Option<Vec<pack::Wording>> {
+pub fn wordings(cx: &Cx, line: &str, at: At) -> Option<Vec<pack::Wording>> {
     // What is wrong with a translation is reported there, and keeps the pack from being built.
     let wording = |(language, text): (&Language, &str)| {
         Some(pack::Wording { language: language.to_string(), phrases: phrases(line, text).ok()? })
     };
-    Some(Vec::from_iter(texts(catalog, line).into_iter().filter_map(wording))).filter(|all| !all.is_empty())
+    Some(Vec::from_iter(texts(cx.catalog, line, cx.author(at)).into_iter().filter_map(wording)))
+        .filter(|all| !all.is_empty())
 }
 
 pub fn translation(cx: &mut Cx, it: &Translation) {
@@ -71,8 +72,21 @@ pub fn translation(cx: &mut Cx, it: &Translation) {
             let finding = Finding::new(Code::Formula, at.inside(query.span()), message);
             cx.report(finding.help("copy each query from the line exactly"));
         }
+        let has = |query: &Text| pieces(text).iter().any(|(_, it)| it.is_some_and(|it| nfc(&it) == nfc(query)));
+        let lost = pieces(&it.line).into_iter().filter_map(|(_, query)| query).find(|query| !has(query));
+        if let Some(query) = lost.filter(|_| !text.trim().is_empty() && phrases(&it.line, text).is_ok()) {
+            let message = format!("the text in {language} lacks the line's query `{}`", excerpt(&query));
+            cx.report(
+                Finding::new(Code::MissingTranslation, at.value(), message)
+                    .help("copy each query from the line exactly"),
+            );
+        }
         let has_it = |other: &Translation| other.text.get(language).is_some_and(|text| !text.trim().is_empty());
-        let first = cx.catalog.translations(&it.line).find(|(_, other)| has_it(other));
+        let first = cx
+            .catalog
+            .translations(&it.line, cx.entry.home.source.package)
+            .into_iter()
+            .find(|(_, other)| has_it(other));
         if let Some(first) =
             first.map(|(entry, _)| &entry.definition.key.id).filter(|id| has_it(it) && ***id != *cx.id())
         {

@@ -39,9 +39,13 @@ enum Fault {
     NoImage,
     #[error("is cut short")]
     CutShort,
+    #[error("is really a {0} image, and an engine picks its decoder by the name")]
+    Misnamed(&'static str),
+    #[error("has EXIF data that turns it, which viewers follow and engines don't")]
+    Turned,
 }
 
-/// Only the two ends of the image are read.
+/// Mostly only the two ends of the image are read.
 fn examine(files: &dyn Files, file: &Path) -> Result<(), Fault> {
     const TAIL: u64 = 4096;
     let Opened { size, contents } = files.open(file).or(Err(Fault::NoFile))?;
@@ -53,15 +57,39 @@ fn examine(files: &dyn Files, file: &Path) -> Result<(), Fault> {
     if is_lfs_pointer(start) {
         return Err(Fault::LfsPointer);
     }
-    let is_png = imagesize::image_type(start).or(Err(Fault::NoImage))? == ImageType::Png;
+    let format = imagesize::image_type(start).or(Err(Fault::NoImage))?;
+    let riff_size = start.get(4..8).and_then(|it| it.try_into().ok()).map_or(0, u32::from_le_bytes);
     let sides = imagesize::reader_size(&mut reader).or(Err(Fault::CutShort))?;
     if sides.width.max(sides.height) > LONGEST_SIDE {
         return Err(Fault::Large(sides.width, sides.height));
     }
-    let mut tail = Vec::new();
-    reader.seek(SeekFrom::Start(size.saturating_sub(TAIL)))?;
-    reader.read_to_end(&mut tail)?;
-    if is_png && !tail.windows(PNG_END.len()).any(|bytes| bytes == PNG_END) { Err(Fault::CutShort) } else { Ok(()) }
+    let mut from = |start: u64| {
+        let mut bytes = Vec::new();
+        reader.seek(SeekFrom::Start(start)).and_then(|_| reader.read_to_end(&mut bytes)).map(|_| bytes)
+    };
+    let (name, extensions, is_whole) = match format {
+        ImageType::Png => {
+            ("PNG", &["png"][..], from(size.saturating_sub(TAIL))?.windows(PNG_END.len()).any(|it| it == PNG_END))
+        }
+        ImageType::Webp => ("WebP", &["webp"][..], u64::from(riff_size) + 8 <= size),
+        _ => ("JPEG", &["jpg", "jpeg"][..], jpeg_ends(&from(size.saturating_sub(TAIL))?) || jpeg_ends(&from(0)?)),
+    };
+    if !is_whole {
+        return Err(Fault::CutShort);
+    }
+    if !file.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it))) {
+        return Err(Fault::Misnamed(name));
+    }
+    reader.rewind()?;
+    // Most images have no EXIF data, and viewers pass over what they can't read of it.
+    let exif = (format != ImageType::Png).then(|| exif::Reader::new().read_from_container(&mut reader).ok()).flatten();
+    let orientation = exif.and_then(|it| it.get_field(exif::Tag::Orientation, exif::In::PRIMARY)?.value.get_uint(0));
+    if matches!(orientation, Some(2..=8)) { Err(Fault::Turned) } else { Ok(()) }
+}
+
+/// Whether the last marker that starts a scan or ends an image is an end. A thumbnail has both, ahead of the image's own.
+fn jpeg_ends(bytes: &[u8]) -> bool {
+    bytes.windows(2).rfind(|it| matches!(it, [0xFF, 0xD9 | 0xDA])) == Some(&[0xFF, 0xD9])
 }
 
 fn finding(sprite: &str, fault: &Fault) -> Finding {
@@ -71,6 +99,10 @@ fn finding(sprite: &str, fault: &Fault) -> Finding {
         Fault::NotFound(NotFound::Case(spelt)) => finding(Code::Asset).suggest(sprite, Some(spelt)),
         Fault::NotFound(NotFound::Garbled) => finding(Code::Asset).help(LEGACY_NAME_HELP),
         Fault::NotFound(_) | Fault::NoFile | Fault::Heavy | Fault::Large(..) => finding(Code::Asset),
+        Fault::Misnamed(_) => {
+            finding(Code::BrokenImage).help("export it again in the format of its name, or rename it")
+        }
+        Fault::Turned => finding(Code::BrokenImage).help("open it in an image editor, and export it again"),
         Fault::LfsPointer => finding(Code::BrokenImage).help(LFS_HELP),
         Fault::Unreadable(_) | Fault::NoImage | Fault::CutShort => finding(Code::BrokenImage).help("export it again"),
     }

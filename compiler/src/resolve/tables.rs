@@ -2,7 +2,7 @@
 //! indices hold and the rest can be previewed.
 
 use halfgrid_schemas::content::{Command, CommandKind, Formation};
-use halfgrid_schemas::{Body, Code, KnownTable, Stat, pack};
+use halfgrid_schemas::{Body, Code, Stat, Table, pack};
 
 use super::context::Cx;
 use super::script::signature::signatures;
@@ -20,22 +20,22 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             body.and_then(Body::$accessor).unwrap_or(&Default::default())
         };
     }
-    match cx.definition.key.table.known() {
-        KnownTable::Units => pack.units.push(roster::unit(cx, read!(unit))),
-        KnownTable::Characters => pack.units.push(roster::character(cx, read!(character))),
-        KnownTable::Unlocks => {
+    match cx.definition.key.table {
+        Table::Units => pack.units.push(roster::unit(cx, read!(unit))),
+        Table::Characters => pack.units.push(roster::character(cx, read!(character))),
+        Table::Unlocks => {
             pack.unlocks.extend(body.and_then(Body::unlock).and_then(|unlock| roster::unlock(cx, unlock)));
         }
-        KnownTable::Intents => pack.skills.push(skills::intent(cx, read!(intent))),
-        KnownTable::Weapons => pack.skills.push(skills::weapon(cx, read!(weapon))),
-        KnownTable::Souls => pack.skills.push(skills::soul(cx, read!(soul))),
-        KnownTable::Cards => pack.cards.push(skills::card(cx, read!(card))),
-        KnownTable::Buffs => pack.buffs.push(skills::buff(cx, read!(buff))),
-        KnownTable::Scripts => pack.scripts.push(blocks::script(cx, &read!(script).lines)),
-        KnownTable::ChargeStyles => pack.charge_styles.push(charge::style(cx, read!(charge_style))),
-        KnownTable::Drills => pack.drills.extend(body.and_then(Body::drill).and_then(|drill| charge::drill(cx, drill))),
-        KnownTable::Formations => pack.formations.push(formation(cx, read!(formation))),
-        KnownTable::Attributes => {
+        Table::Intents => pack.skills.push(skills::intent(cx, read!(intent))),
+        Table::Weapons => pack.skills.push(skills::weapon(cx, read!(weapon))),
+        Table::Souls => pack.skills.push(skills::soul(cx, read!(soul))),
+        Table::Cards => pack.cards.push(skills::card(cx, read!(card))),
+        Table::Buffs => pack.buffs.push(skills::buff(cx, read!(buff))),
+        Table::Scripts => pack.scripts.push(blocks::script(cx, &read!(script).lines)),
+        Table::ChargeStyles => pack.charge_styles.push(charge::style(cx, read!(charge_style))),
+        Table::Drills => pack.drills.extend(body.and_then(Body::drill).and_then(|drill| charge::drill(cx, drill))),
+        Table::Formations => pack.formations.push(formation(cx, read!(formation))),
+        Table::Attributes => {
             if Stat::from_word(&id).is_some() {
                 cx.report(Finding::new(
                     Code::DuplicateId,
@@ -45,31 +45,31 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             }
             pack.attributes.push(attribute::attribute(cx, read!(attribute)));
         }
-        KnownTable::Items => pack.items.push(pack::Item {
+        Table::Items => pack.items.push(pack::Item {
             id,
             info,
             price: read!(item).price,
             currency: read!(item).currency.to_string(),
         }),
-        KnownTable::Curses => {
+        Table::Curses => {
             let mut buff = |buff: &Option<_>, key| buff.as_ref().and_then(|buff| cx.resolve(buff, At::top(key)));
             let ally_buff = buff(&read!(curse).ally_buff, "ally_buff");
             let enemy_buff = buff(&read!(curse).enemy_buff, "enemy_buff");
             pack.curses.push(pack::Curse { id, info, ally_buff, enemy_buff });
         }
-        KnownTable::Commands => {
+        Table::Commands => {
             command(cx, read!(command));
             pack.commands.push(pack::Named { id, info });
         }
-        KnownTable::Campaigns => pack.campaigns.get_or_insert_default().push(campaign::lower(cx, read!(campaign))),
+        Table::Campaigns => pack.campaigns.get_or_insert_default().push(campaign::lower(cx, read!(campaign))),
         // A translation's texts go where its line is said.
-        KnownTable::Translations => {
+        Table::Translations => {
             speech::translation(cx, read!(translation));
             pack.translations.get_or_insert_default().push(pack::Named { id, info });
         }
         // Each is lowered on its own, so that it can be kept while others change.
-        KnownTable::Encounters => {}
-        KnownTable::Expectations => {
+        Table::Encounters => {}
+        Table::Expectations => {
             if let Some(it) = body.and_then(Body::expectation) {
                 expectation::resolve(cx, it);
             }

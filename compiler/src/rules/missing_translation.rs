@@ -12,7 +12,7 @@ use crate::resolve::notes::Mentioned;
 use crate::resolve::speech::texts;
 
 rule! {
-    /// `package.languages` lists them. A plain string counts as the first, and so does a line that a script or step says.
+    /// `package.languages` lists them. A plain string counts as the source language, and so does a line that a script or step says.
     /// The table `translations` has such a line in the others, and `halfgrid export --names` lists them all.
     ///
     /// Bad:
@@ -35,8 +35,9 @@ fn check(subject: &Subject) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (key, text) in [("name", &common.name), ("description", &common.description)] {
         let missing: Vec<&str> = match text {
-            // A plain string is in the first language.
-            Some(Text::Plain(_)) => languages.iter().skip(1).map(|language| &**language).collect(),
+            Some(Text::Plain(_)) => {
+                subject.catalog.other_languages(subject.entry.home.source.package).map(|it| &**it).collect()
+            }
             Some(Text::Translated(texts)) => languages
                 .iter()
                 .filter(|it| texts.get(*it).is_none_or(|text| text.trim().is_empty()))
@@ -55,9 +56,9 @@ fn check(subject: &Subject) -> Vec<Finding> {
 fn in_speech<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
     let catalog = project.catalog;
     let untranslated = |(entry, line): (&'a Entry, &Mentioned)| {
-        let others = catalog.packages[entry.home.source.package].package.languages.get(1..)?;
-        let texts = texts(catalog, &line.name);
-        let missing = Vec::from_iter(others.iter().filter(|it| !texts.contains_key(it)).map(|it| &**it));
+        let others = catalog.other_languages(entry.home.source.package);
+        let texts = texts(catalog, &line.name, entry.home.source.package);
+        let missing = Vec::from_iter(others.filter(|it| !texts.contains_key(it)).map(|it| &**it));
         let message = format!("the line `{}` has no text in {}", excerpt(&line.name), missing.join(", "));
         let finding = Finding::new(Code::MissingTranslation, line.place.clone(), message);
         let help = "add it to `translations`, or fill in the sheet of `halfgrid export --names`";

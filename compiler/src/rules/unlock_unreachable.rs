@@ -1,6 +1,6 @@
 //! `unlock-unreachable`.
 
-use halfgrid_schemas::content::{CurseCount, Goal, KnownGoal, Unlock};
+use halfgrid_schemas::content::{CurseCount, Goal, Unlock};
 use halfgrid_schemas::{Code, Side, Table};
 use rustc_hash::FxHashSet;
 
@@ -50,7 +50,7 @@ fn enemies(project: &Project) -> FxHashSet<u32> {
     let encounters = project.lowered.arenas.iter().flat_map(|arena| &arena.packed);
     let placed = encounters.flat_map(|it| &it.placements).filter(|it| Side::from(it.side) == Side::Enemy);
     let spawned = project.names.of(Mention::Spawns).filter_map(|id| project.catalog.position(Table::Units, id));
-    placed.map(|it| it.unit).chain(spawned).collect()
+    placed.map(|it| it.unit.into()).chain(spawned).collect()
 }
 
 /// Why no campaign can meet a goal, if none can.
@@ -61,28 +61,26 @@ fn in_campaigns(offer: &Offer, catalog: &Catalog, goal: &Goal) -> Option<String>
         let given = offer.curses.len();
         unless(needed <= given, format!("it needs {}, and the campaigns' rewards unlock {given}", curses(needed)))
     };
-    match goal.known() {
-        KnownGoal::Kill { kill: unit, .. } | KnownGoal::Capture { capture: unit, .. }
-            if !offer.enemies.contains(&**unit) =>
-        {
+    match goal {
+        Goal::Kill { kill: unit, .. } | Goal::Capture { capture: unit, .. } if !offer.enemies.contains(&**unit) => {
             Some(format!("`{unit}` is an enemy in no campaign"))
         }
-        KnownGoal::Capture { capture, .. } => unless(
+        Goal::Capture { capture, .. } => unless(
             offer.capturable.contains(&**capture),
             format!("nothing can capture where a campaign has `{capture}`"),
         ),
-        KnownGoal::Purchase { purchase } => {
+        Goal::Purchase { purchase } => {
             let item = catalog.get(Table::Items, purchase)?.definition.body.as_ref()?.item()?;
             let is_paid = item.price == 0 || offer.currencies.contains(&*item.currency);
             unless(is_paid, format!("`{purchase}` costs {}, which no campaign pays", item.currency))
         }
-        KnownGoal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed) } => unlocked(*needed as usize),
-        KnownGoal::CursesUnlocked { .. } => unlocked(catalog.namespace(Table::Curses).len()),
-        KnownGoal::ClearWithCurses { clear_with_curses } => {
+        Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed) } => unlocked(*needed as usize),
+        Goal::CursesUnlocked { .. } => unlocked(catalog.namespace(Table::Curses).len()),
+        Goal::ClearWithCurses { clear_with_curses } => {
             let (needed, most) = (*clear_with_curses as usize, offer.most_curses_at_once);
             unless(needed <= most, format!("it needs {} at once, and no campaign has more than {most}", curses(needed)))
         }
-        KnownGoal::Kill { .. } | KnownGoal::Unlocked { .. } | KnownGoal::All { .. } | KnownGoal::Any { .. } => None,
+        Goal::Kill { .. } | Goal::Unlocked { .. } | Goal::All { .. } | Goal::Any { .. } => None,
     }
 }
 

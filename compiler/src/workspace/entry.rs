@@ -17,7 +17,7 @@ use crate::catalog::locate::{Site, locate};
 use crate::check::checked::Checked;
 use crate::diagnostic::finding::Place;
 use crate::diagnostic::key::Key;
-use crate::diagnostic::problem::{Diagnostic, Location};
+use crate::diagnostic::problem::{Diagnostic, Location, Severity};
 use crate::files::folder::Disk;
 use crate::files::interface::Files;
 use crate::parse::definition::Definition;
@@ -35,7 +35,6 @@ pub struct Workspace {
 
 /// A project's change to a definition of another package.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Patch {
     pub written: Value,
     /// The whole definition without it.
@@ -56,6 +55,11 @@ impl Workspace {
         let origins =
             paths.map(|(path, standing)| Origin::new(files.clone(), path, standing)).collect::<Result<_, _>>()?;
         Ok(Self { checked: Checked::read(origins, packages.bases.len())? })
+    }
+
+    /// The same with one more package, which is then the project. All that is here is its base.
+    pub fn under(&self, files: Arc<dyn Files>, path: &Path) -> Result<Self, OpenError> {
+        Ok(Self { checked: self.checked.under(Origin::new(files, path, Standing::Mod)?)? })
     }
 
     /// A workspace of one content file that exists nowhere.
@@ -81,6 +85,12 @@ impl Workspace {
         let own = &self.package().languages;
         let of_all = self.checked.catalog.packages.iter().flat_map(|it| &it.package.languages);
         own.iter().chain(of_all.filter(|it| !own.contains(it))).map(|it| &**it)
+    }
+
+    /// The language of the plain strings of a definition's package, or else of the project's. `None` if that names none.
+    pub fn source_language(&self, of: Option<&Key>) -> Option<&str> {
+        let home = of.and_then(|key| self.home(key)).map_or(self.checked.own, |source| source.package);
+        self.checked.catalog.source_language(home)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -132,7 +142,10 @@ impl Workspace {
     pub fn written_value(&self, key: &Key) -> Option<Value> {
         let entry = self.checked.catalog.get(key.table, &key.id)?;
         let in_file = || json::value(entry.home.source.text())?.get(key.table.key())?.get(&*key.id).cloned();
-        (entry.patches.is_empty() && !entry.home.written.bare).then(in_file).flatten().or_else(|| self.own_value(key))
+        let in_file = (entry.patches.is_empty() && !entry.home.written.bare).then(in_file).flatten();
+        let mut value = in_file.unwrap_or_else(|| entry.own_value());
+        crate::parse::former_ids::strip(&mut value);
+        Some(value)
     }
 
     /// How this project patches a definition of another package, if it does.
@@ -161,6 +174,18 @@ impl Workspace {
     /// Where a definition's id is written.
     pub fn location(&self, key: &Key) -> Option<Location> {
         locate(&[&Site::in_layer(&self.checked.catalog.get(key.table, &key.id)?.home, &Place::key(""))]).pop()
+    }
+
+    /// Where the project writes a value of a definition, or else its id.
+    pub fn own_location(&self, key: &Key, pointer: &str) -> Option<Location> {
+        let entry = self.checked.catalog.get(key.table, &key.id)?;
+        let layer = entry.layers().rfind(|layer| self.checked.owns(&layer.source))?;
+        locate(&[&Site::in_layer(layer, &Place::key(pointer))]).pop()
+    }
+
+    /// How grave a code is by the project's lints. `None` if it is allowed.
+    pub fn severity(&self, code: Code) -> Option<Severity> {
+        crate::check::grade::level(&self.checked.catalog, code)
     }
 
     /// The file of a unit's sprite, if it passed the check.

@@ -9,7 +9,6 @@ use crate::parse::project_folder::MANIFEST;
 
 /// What a workspace is made of. Each path is a project's folder, a zip of one, or a pack.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Packages {
     /// The project itself. It may also be one content file, which is then read alone.
     pub project: PathBuf,
@@ -26,17 +25,12 @@ impl Packages {
 
     /// Like [`Packages::new`], but a content file or a folder inside a project stands for that project.
     pub fn around(path: &Path) -> Self {
-        Self::new(project_root(path).filter(|_| !is_pack(path) && !is_zip(path)).unwrap_or_else(|| path.into()))
+        Self::new(project_root(path).filter(|_| !is_pack(&Disk, path) && !is_zip(path)).unwrap_or_else(|| path.into()))
     }
 }
 
 /// Whether `path` is read as a pack: it is a file, and not named as content or a zip is.
-pub fn is_pack(path: &Path) -> bool {
-    is_pack_in(&Disk, path)
-}
-
-/// Like [`is_pack`], for a path among `files`.
-pub fn is_pack_in(files: &dyn Files, path: &Path) -> bool {
+pub fn is_pack(files: &dyn Files, path: &Path) -> bool {
     files.target_kind(path) == Some(Kind::File) && role_of(path).is_none() && !is_zip(path)
 }
 

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use crate::resolve::names::Names;
 use halfgrid_schemas::{Table, pack};
 
-use halfgrid_schemas::content::Play;
+use halfgrid_schemas::content::{Placed, Play};
 
 use super::entry::Workspace;
 use crate::diagnostic::key::Key;
@@ -16,7 +16,6 @@ use crate::parse::open_error::OpenError;
 use crate::resolve::notes::Slot;
 
 /// A project as one file.
-#[non_exhaustive]
 pub struct Zip {
     /// The names of the files in it, sorted.
     pub names: Vec<String>,
@@ -25,7 +24,6 @@ pub struct Zip {
 
 /// Words that a script or step has for players.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Spoken {
     pub line: String,
     /// The first definition that says it.
@@ -45,7 +43,10 @@ impl Workspace {
             // The same words get the same id on every export, whatever is added around them.
             let short_id: String = said_in.id.chars().take(100).collect();
             let new = || Key::new(Table::Translations, &format!("{short_id}.{}", &pack::digest(&it.name)[..6]));
-            let known = catalog.translations(&it.name).next().map(|(entry, _)| entry.definition.key.clone());
+            let known = catalog
+                .translations(&it.name, entry.home.source.package)
+                .first()
+                .map(|(entry, _)| entry.definition.key.clone());
             Spoken { line: it.name.clone(), translation: known.unwrap_or_else(new), said_in }
         });
         spoken.collect()
@@ -54,6 +55,17 @@ impl Workspace {
     /// Compiles a pack. The same content always gives the same bytes.
     pub fn build(&self, options: Build) -> Result<Vec<u8>, Blocked> {
         self.checked.build(options)
+    }
+
+    /// Tells whether a definition and all that it uses are free of errors that stop a battle.
+    pub fn playable(&self) -> impl Fn(&Key) -> bool {
+        let (obstacle, is_sound) = (self.checked.obstacle_finder(), !self.has_errors());
+        move |key| is_sound || Slot::of(&self.checked.catalog, key).is_some_and(|slot| obstacle(vec![slot]).is_none())
+    }
+
+    /// For each encounter that the project shares with other packages, the placements under the names that it has for them.
+    pub fn placement_names(&self) -> Vec<(&Key, Vec<Placed>)> {
+        self.checked.placement_names()
     }
 
     /// What is wrong with each console command among `plays` that does not compile.

@@ -81,6 +81,10 @@ impl eframe::App for Driver {
             Some(Move::Drop(file)) => input.dropped_files.push(file),
             Some(Move::Until(end)) if Instant::now() < end => self.moves.push_front(Move::Until(end)),
             Some(Move::Until(_)) => {}
+            Some(Move::UntilIdle) if self.editor.model().project().is_some_and(|it| it.tasks.activity().is_some()) => {
+                self.moves.push_front(Move::UntilIdle);
+            }
+            Some(Move::UntilIdle) => {}
             Some(Move::Picture(name)) => self.take_picture(ctx, &name),
         }
     }

@@ -18,6 +18,8 @@ pub enum Move {
     Events(Vec<Event>),
     Drop(Arc<dyn DroppedFile + Send + Sync>),
     Until(Instant),
+    /// Waits for the work in the background, so that a picture is the same each time.
+    UntilIdle,
     Picture(String),
 }
 
@@ -96,7 +98,7 @@ pub fn moves(line: &str, sight: &Sight) -> Result<Vec<Move>, String> {
     let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
     let after = |seconds: f32| Move::Until(Instant::now() + Duration::from_secs_f32(seconds));
     let mut moves = match verb {
-        "picture" => vec![after(0.8), Move::Picture(rest.into())],
+        "picture" => vec![Move::UntilIdle, after(0.8), Move::Picture(rest.into())],
         "snap" => vec![Move::Picture(rest.into())],
         "pause" => vec![after(rest.parse().map_err(|_| "that is no number of seconds")?)],
         "drop" => vec![Move::Drop(Arc::new(Dropped(std::path::absolute(rest).map_err(|error| error.to_string())?)))],

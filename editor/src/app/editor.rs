@@ -9,19 +9,20 @@ use halfgrid_schemas::Table;
 use halfgrid_words::{Language, say};
 
 use super::guard::{Guard, survive};
-use super::layout::{Layout, Views};
+use super::layout::Layout;
 use super::speech::Speech;
 use super::window::{self, Window};
 use crate::kit::context::{Outbox, Shell};
 use crate::kit::sprites::Sprites;
 use crate::kit::{keys, portrait, theme};
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Exit;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Exit;
+use crate::model::document::place::{Page, Tab, Way};
 use crate::model::notices::{Topic, Trouble};
-use crate::model::place::{Page, Tab, Way};
 use crate::model::project::Project;
 use crate::model::{Command, Model};
 use crate::platform::Platform;
+use crate::views::Views;
 
 /// The least time between two backups of unsaved work.
 const BACKUP_SECONDS: f64 = 0.5;

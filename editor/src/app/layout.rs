@@ -1,50 +1,18 @@
 //! Where each view goes: content on the left, a page in the middle, its inspector on the right, problems below.
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
-use halfgrid_compiler::Key;
 use halfgrid_schemas::Table;
-use halfgrid_words::say;
 
 use super::guard::{Guard, Part};
 use crate::kit::context::{Context, Shell};
 use crate::kit::sprites::Sprites;
-use crate::kit::{blocks, icons, theme};
-use crate::model::place::{Page, Tab};
-use crate::model::sheet::Subject;
-use crate::model::telling::labels;
-use crate::views::board::BoardView;
-use crate::views::campaign::CampaignView;
-use crate::views::content_list::ContentList;
-use crate::views::dialogs::Dialogs;
-use crate::views::drill::{self, DrillView};
-use crate::views::gallery::Gallery;
-use crate::views::preview::PreviewView;
-use crate::views::table::TableView;
-use crate::views::toast::Toast;
-use crate::views::tune::TuneView;
-use crate::views::{
-    definition, difficulty, failures, header, menu_bar, playtest, problems, review, roster, settings, source, start,
-    status_bar, unlock_map,
-};
+use crate::kit::theme;
+use crate::model::document::place::{Page, Tab};
+use crate::views::{Views, failures, header, menu_bar, playtest, problems, start, status_bar};
 
 /// The layout is never squeezed below this. In a smaller window it scrolls.
 const SMALLEST: Vec2 = vec2(900.0, 520.0);
 const SMALLEST_PLAYTEST: Vec2 = vec2(600.0, 520.0);
-
-/// The passing state of the views that have any.
-#[derive(Default)]
-pub struct Views {
-    list: ContentList,
-    pub board: BoardView,
-    preview: PreviewView,
-    tune: TuneView,
-    drill: DrillView,
-    table: TableView,
-    campaign: CampaignView,
-    gallery: Gallery,
-    dialogs: Dialogs,
-    toast: Toast,
-}
 
 pub struct Layout<'a> {
     pub shell: Shell<'a>,
@@ -132,69 +100,6 @@ impl Layout<'_> {
         page.show(ui, |ui| {
             guard.draw(ui, shell, Part::Menus, |ui| header::show(ui, cx));
             guard.draw(ui, shell, Part::Page, |ui| views.page(ui, cx));
-        });
-    }
-}
-
-impl Views {
-    fn page(&mut self, ui: &mut Ui, cx: Context) {
-        let place = &cx.project.place;
-        if let Some(file) = place.file.as_ref().filter(|_| place.tab == Tab::Source) {
-            return source::show(ui, cx, file);
-        }
-        match &place.page {
-            Page::Definition(key) => self.definition(ui, cx, key),
-            Page::Table(table) => self.table.show(ui, cx, Subject::Table(*table)),
-            Page::Translations => self.table.show(ui, cx, Subject::Translations),
-            Page::File(file) => source::show(ui, cx, file),
-            Page::Settings => settings::show(ui, cx),
-            Page::Roster => roster::show(ui, cx),
-            Page::Unlocks => unlock_map::show(ui, cx),
-            Page::Difficulty => difficulty::show(ui, cx),
-            Page::Reviews => review::all(ui, cx),
-            Page::Gallery => self.gallery.show(ui, cx),
-        }
-    }
-
-    fn definition(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
-        if cx.project.definition(key).is_none() {
-            self.board.drop_drag();
-            blocks::empty(
-                ui,
-                icons::table(key.table),
-                &say!("there-is-no-noun-id", noun = labels::noun(key.table), id = key.id),
-                None,
-            );
-            return;
-        }
-        match cx.project.place.tab {
-            Tab::Board => self.board.show(ui, cx, key),
-            Tab::Preview => self.preview.show(ui, cx, key),
-            Tab::Review => review::show(ui, cx, key),
-            Tab::Tune => self.tune.show(ui, cx, key),
-            Tab::Drill => self.drill.show(ui, cx),
-            Tab::Map => self.campaign.show(ui, cx, key),
-            Tab::Script => source::script(ui, cx, key),
-            Tab::Form | Tab::Source => definition::show(ui, cx, key),
-        }
-    }
-
-    fn inspector(&mut self, ui: &mut Ui, cx: Context) {
-        let place = &cx.project.place;
-        ScrollArea::vertical().id_salt(place.tab.name()).auto_shrink(false).show(ui, |ui| {
-            // The scroll bar lies over the panel's edge.
-            ui.set_max_width(ui.available_width() - 6.0);
-            let Some(key) = place.definition() else { return unlock_map::pretend(ui, cx) };
-            match place.tab {
-                Tab::Board => self.board.inspector(ui, cx, key),
-                Tab::Preview => self.preview.inspector(ui, cx, key),
-                Tab::Review => review::inspector(ui, cx, key),
-                Tab::Tune => self.tune.inspector(ui, cx, key),
-                Tab::Drill => drill::inspector(ui, cx),
-                Tab::Map => self.campaign.inspector(ui, cx, key),
-                Tab::Script => source::blocks_in_words(ui, cx, key),
-                Tab::Form | Tab::Source => definition::about(ui, cx, key),
-            }
         });
     }
 }

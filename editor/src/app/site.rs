@@ -7,7 +7,7 @@ use halfgrid_compiler::Packages;
 use halfgrid_words::{Language, say};
 
 use super::editor::Editor;
-use crate::model::command::ProjectCommand;
+use crate::model::commands::command::ProjectCommand;
 use crate::model::notices::{Topic, Trouble};
 use crate::platform::browser::messages::{File, Parcel, Report, Setup};
 use crate::platform::browser::{Browser, SITES_GAME};

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Rect, ThemePreference, ViewportCommand, gui_zoom};
 use halfgrid_words::say;
 
 use crate::kit::menu;
-use crate::model::command::Effect;
+use crate::model::commands::command::Effect;
 use crate::model::{Command, Model};
 use crate::platform::Platform;
 

@@ -27,7 +27,7 @@ impl Bar {
         let width = within(ui.available_width(), 180.0, 1000.0);
         let palette = theme::of(ui);
         let label_width = (width * 0.4).min(190.0);
-        let note_width = (width * 0.25).min(230.0);
+        let note_width = within(width * 0.25, 92.0, 230.0);
         let (row, response) = ui.allocate_exact_size(vec2(width, BAR_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}: {}", self.label, self.note)));
 

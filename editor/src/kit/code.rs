@@ -8,7 +8,7 @@ use eframe::egui::{Color32, FontId, Galley, Stroke, TextFormat, Ui};
 use halfgrid_compiler::{Diagnostic, describe_built_in};
 
 use super::theme;
-use crate::model::telling;
+use crate::model::wording;
 
 /// A problem, and the bytes to underline for it.
 pub struct Mark {
@@ -19,7 +19,7 @@ pub struct Mark {
 
 impl Mark {
     pub fn of(problem: &Diagnostic, span: Range<usize>) -> Self {
-        Self { span, is_error: problem.is_error(), message: telling::problem(problem) }
+        Self { span, is_error: problem.is_error(), message: wording::problem(problem) }
     }
 }
 

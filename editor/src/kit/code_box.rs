@@ -13,7 +13,7 @@ use halfgrid_words::say;
 
 use super::code::{self, Mark};
 use super::{blocks, entry, icons, theme};
-use crate::model::telling::labels;
+use crate::model::wording::labels;
 
 const MOST_OFFERED: usize = 8;
 const GUTTER: f32 = 46.0;

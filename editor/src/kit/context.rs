@@ -8,7 +8,7 @@ use halfgrid_compiler::Workspace;
 use super::sprites::Sprites;
 use crate::model::notices::{Topic, Trouble};
 use crate::model::project::Project;
-use crate::model::telling::Teller;
+use crate::model::wording::Teller;
 use crate::model::{Command, Model};
 
 /// The commands of one frame. The app runs them when the frame is drawn.

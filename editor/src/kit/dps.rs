@@ -8,7 +8,7 @@ use halfgrid_words::say;
 use super::chart::{Bar, Scale};
 use super::context::Context;
 use super::{blocks, theme};
-use crate::model::place::Page;
+use crate::model::document::place::Page;
 
 const MOST_BARS: usize = 60;
 

@@ -7,8 +7,8 @@ use halfgrid_words::say;
 use super::context::Shell;
 use super::controls::name_it;
 use crate::model::Command;
-use crate::model::gesture::Gesture;
-use crate::model::number::{self, Limits};
+use crate::model::document::gesture::Gesture;
+use crate::model::editing::number::{self, Limits};
 
 /// How far a number moves for each point that it is dragged.
 const WHOLE_SPEED: f64 = 0.25;

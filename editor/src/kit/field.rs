@@ -8,7 +8,7 @@ use halfgrid_words::say;
 
 use super::geometry::{inset, within};
 use super::{controls, icons, paint, theme};
-use crate::model::board::Spot;
+use crate::model::editing::board::Spot;
 
 /// Between the grids, where the rows are numbered.
 pub const MIDDLE: f32 = 30.0;

@@ -7,7 +7,7 @@ use halfgrid_words::say;
 
 use super::geometry::{inset_by, within};
 use super::{paint, theme};
-use crate::model::telling::labels;
+use crate::model::wording::labels;
 
 pub fn show(ui: &mut Ui, rules: &Rules, marks: &YinYang) {
     let (rect, _) = ui.allocate_exact_size(vec2(within(ui.available_width(), 200.0, 440.0), 62.0), Sense::hover());

@@ -6,8 +6,9 @@ use halfgrid_schemas::content::{Status, ZoneKind};
 pub use lucide_icons::Icon;
 
 use super::fonts;
-use crate::model::place::Page;
-use crate::model::reading::Deed;
+use crate::model::document::overview;
+use crate::model::document::place::Page;
+use crate::model::forecast::Deed;
 
 pub fn text(icon: Icon) -> RichText {
     RichText::new(icon.unicode()).font(fonts::icons(14.0))
@@ -46,7 +47,7 @@ pub fn status(status: Status) -> Icon {
         Status::Calm => Icon::Leaf,
         Status::Fear => Icon::Frown,
         Status::Stealth => Icon::EyeOff,
-        _ => Icon::Shuffle,
+        Status::Confusion => Icon::Shuffle,
     }
 }
 
@@ -54,7 +55,7 @@ pub fn zone(kind: ZoneKind) -> Icon {
     match kind {
         ZoneKind::Fire => Icon::Flame,
         ZoneKind::Heal => Icon::HeartPulse,
-        _ => Icon::Snail,
+        ZoneKind::Slow => Icon::Snail,
     }
 }
 
@@ -80,7 +81,6 @@ pub fn table(table: Table) -> Icon {
         Table::Translations => Icon::MessageCircle,
         Table::Drills => Icon::Target,
         Table::ChargeStyles => Icon::Zap,
-        _ => Icon::File,
     }
 }
 
@@ -88,13 +88,6 @@ pub fn page(page: &Page) -> Icon {
     match page {
         Page::Definition(key) => table(key.table),
         Page::Table(it) => table(*it),
-        Page::File(_) => Icon::FileText,
-        Page::Settings => Icon::Settings,
-        Page::Roster => Icon::Users,
-        Page::Unlocks => Icon::Map,
-        Page::Difficulty => Icon::ChartBar,
-        Page::Reviews => Icon::Scale,
-        Page::Gallery => Icon::LayoutGrid,
-        Page::Translations => Icon::Languages,
+        _ => overview::of(page).map_or(Icon::FileText, |it| it.icon),
     }
 }

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::model::actions::{self, Action};
-use crate::model::board::BoardCommand;
-use crate::model::command::Effect;
+use crate::model::commands::actions::{self, Action};
+use crate::model::commands::command::Effect;
+use crate::model::editing::board::BoardCommand;
 use crate::model::{Command, Model};
 
 /// Reads one such as `Ctrl+Shift+Z`.
@@ -72,8 +72,8 @@ pub fn take_commands(ctx: &Context, model: &Model, keys_are_taken: bool) -> Vec<
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::actions::Needs;
-    use crate::model::place::Tab;
+    use crate::model::commands::actions::Needs;
+    use crate::model::document::place::Tab;
 
     #[test]
     fn every_shortcut_can_be_read_and_means_one_thing_at_a_time() {

@@ -7,9 +7,9 @@ use super::context::Shell;
 use super::icons::{self, Icon};
 use super::{controls, keys};
 use crate::model::Command;
-use crate::model::actions::{self, Action, Group};
-use crate::model::command::{Effect, Theme};
-use crate::model::place::Page;
+use crate::model::commands::actions::{self, Action, Group};
+use crate::model::commands::command::{Effect, Theme};
+use crate::model::document::place::Page;
 
 pub fn preference(theme: Theme) -> ThemePreference {
     match theme {

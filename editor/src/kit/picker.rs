@@ -13,10 +13,10 @@ use super::geometry::{inset, inset_by, within};
 use super::icons::{self, Icon};
 use super::theme::{self, ROW};
 use super::{controls, fonts, paint, portrait};
-use crate::model::fresh::Order;
-use crate::model::place::Page;
-use crate::model::search::Search;
-use crate::model::telling::labels;
+use crate::model::document::place::Page;
+use crate::model::editing::new_definition::Order;
+use crate::model::editing::search::Search;
+use crate::model::wording::labels;
 
 const LIST_WIDTH: f32 = 250.0;
 const MOST_LISTED: usize = 60;

@@ -11,8 +11,8 @@ use super::context::Context;
 use super::icons::Icon;
 use super::picker::{self, Choice, Closed};
 use super::{blocks, controls, portrait};
-use crate::model::command::ProjectCommand;
-use crate::model::telling::labels;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::wording::labels;
 
 pub fn policies() -> Vec<Choice<Policy>> {
     Policy::ALL.iter().map(|&policy| Choice::new(policy, labels::word_of("Policy", policy))).collect()
@@ -20,7 +20,7 @@ pub fn policies() -> Vec<Choice<Policy>> {
 
 /// The player whose win rates are shown.
 pub fn policy(ui: &mut Ui, cx: Context) {
-    let now = cx.project.odds.policy;
+    let now = cx.project.policy;
     let button = Closed::new(say!("simulated-player"), &labels::word_of("Policy", now))
         .show(ui, cx)
         .on_hover_text(labels::about_policy(now));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{ColorImage, Context, TextureFilter, TextureHandle, TextureOptions};
 use halfgrid_compiler::storage::Files;
-use halfgrid_compiler::{Workspace, is_pack_in};
+use halfgrid_compiler::{Workspace, is_pack};
 use halfgrid_game::Pack;
 use halfgrid_schemas::{Table, pack};
 use halfgrid_words::say;
@@ -54,7 +54,7 @@ pub struct Sprites {
 impl Sprites {
     fn packs(&self, files: &dyn Files, workspace: &Workspace) -> Fallible<&[Pack]> {
         let open = |path| -> Fallible<Pack> { Ok(Pack::open(files.read(path, pack::MAX_BYTES)?)?) };
-        let paths = workspace.watched().filter(|path| is_pack_in(files, path));
+        let paths = workspace.watched().filter(|path| is_pack(files, path));
         let packs = self.packs.get_or_init(|| paths.map(open).collect::<Fallible<_>>().map_err(|it| it.to_string()));
         Ok(packs.as_deref().map_err(String::clone)?)
     }

@@ -14,10 +14,10 @@ use super::context::Context;
 use super::entry::Number;
 use super::icons::Icon;
 use super::{blocks, controls, theme};
-use crate::model::job::State;
-use crate::model::number::Limits;
-use crate::model::studies::StudyCommand;
-use crate::model::telling::labels;
+use crate::model::commands::command::AnalysisCommand;
+use crate::model::editing::number::Limits;
+use crate::model::tasks::State;
+use crate::model::wording::labels;
 
 pub fn narrator(cx: Context<'_>) -> Narrator<'_> {
     Narrator { content: Content::Workspace(cx.workspace()), language: cx.language() }
@@ -33,7 +33,7 @@ pub fn progress(ui: &mut Ui, done: f32, doing: &str) {
 pub fn awaited<T>(ui: &mut Ui, state: State<T>, doing: &str) -> Option<Arc<T>> {
     match state {
         State::Done(result) => return Some(result),
-        State::Working(done) => progress(ui, done, doing),
+        State::Working { done, .. } => progress(ui, done, doing),
         State::Failed(why) => _ = blocks::problem(ui, true, say!("cannot-be-played", why)),
     }
     None
@@ -41,10 +41,10 @@ pub fn awaited<T>(ui: &mut Ui, state: State<T>, doing: &str) -> Option<Arc<T>> {
 
 /// The same for a search that the designer has started, and can cancel.
 pub fn searched<T>(ui: &mut Ui, cx: Context, state: State<T>, doing: &str) -> Option<Arc<T>> {
-    let is_working = matches!(state, State::Working(_));
+    let is_working = state.is_working();
     let result = awaited(ui, state, doing);
     if is_working && controls::button(ui, Icon::X, say!("cancel")).clicked() {
-        cx.send(StudyCommand::Dismiss);
+        cx.send(AnalysisCommand::Dismiss);
     }
     result
 }
@@ -59,9 +59,9 @@ pub fn players(ui: &mut Ui, players: [(Policy, Estimate); 3]) {
 
 pub fn target(ui: &mut Ui, cx: Context) {
     ui.label(say!("target-label"));
-    let (value, limits) = (Some(cx.project.studies.target), Limits::whole(0.0, 100.0));
+    let (value, limits) = (Some(cx.project.target), Limits::whole(0.0, 100.0));
     Number { name: say!("target-name"), value, blank: "", limits }
-        .show(ui, cx.shell, |percent, _| StudyCommand::SetTarget(percent).into());
+        .show(ui, cx.shell, |percent, _| AnalysisCommand::SetTarget(percent).into());
     ui.label("%");
 }
 

@@ -1,7 +1,7 @@
 //! Who will hit whom, drawn over the grids.
 
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, vec2};
-use halfgrid_game::{Battle, UnitView};
+use halfgrid_game::{Battle, UnitIndex, UnitView};
 use halfgrid_schemas::{Cell, Side, Table};
 use halfgrid_words::say;
 
@@ -13,14 +13,14 @@ use super::icons::{self, Icon};
 use super::paint::{self, Badge};
 use super::theme::{self, DARK};
 use super::token::Token;
-use crate::model::reading::{Reading, THREAT_TURNS};
+use crate::model::forecast::{Forecasts, THREAT_TURNS};
 
 /// A battle as it stands, and where it is on screen.
 #[derive(Clone, Copy)]
 pub struct Threats<'a> {
     pub field: Field,
     pub battle: &'a Battle,
-    pub reading: &'a Reading,
+    pub reading: &'a Forecasts,
 }
 
 impl Threats<'_> {
@@ -29,7 +29,7 @@ impl Threats<'_> {
     }
 
     /// Lights the rows that a unit reaches. Tokens are drawn over it.
-    pub fn reach(self, ui: &Ui, index: u8) {
+    pub fn reach(self, ui: &Ui, index: UnitIndex) {
         let Some((unit, intention)) = self.battle.unit_at(index).zip(self.reading.intention(index)) else { return };
         let color = theme::of(ui).side(unit.side());
         for cell in Cell::all(self.field.grid).filter(|cell| intention.rows.contains(&cell.row)) {
@@ -57,7 +57,7 @@ impl Threats<'_> {
     }
 
     /// Arrows from a unit to those that it will hit or help.
-    pub fn arrows(self, ui: &Ui, index: u8) {
+    pub fn arrows(self, ui: &Ui, index: UnitIndex) {
         let Some((unit, intention)) = self.battle.unit_at(index).zip(self.reading.intention(index)) else { return };
         let helped = intention.blows.iter().filter(|blow| blow.aid > 0.0 && !intention.targets.contains(&blow.unit));
         let others =
@@ -74,7 +74,7 @@ impl Threats<'_> {
     }
 
     /// One unit's arrows, with what each of its targets would lose or gain.
-    pub fn blows(self, ui: &Ui, index: u8) {
+    pub fn blows(self, ui: &Ui, index: UnitIndex) {
         self.arrows(ui, index);
         for blow in self.reading.intention(index).iter().flat_map(|it| &it.blows) {
             let Some(unit) = self.battle.unit_at(blow.unit) else { continue };

@@ -9,7 +9,7 @@ use super::context::Context;
 use super::geometry::inset;
 use super::portrait::Face;
 use super::{controls, fonts, paint, theme};
-use crate::model::board::encounter;
+use crate::model::editing::board::encounter;
 
 const MIDDLE: f32 = 8.0;
 const CAPTION: f32 = 22.0;

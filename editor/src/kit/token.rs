@@ -13,8 +13,8 @@ use super::icons::{self, Icon};
 use super::paint::{self, Badge};
 use super::portrait::Face;
 use super::theme::{DARK, PLATE};
-use crate::model::reading::Intention;
-use crate::model::telling::{self, labels};
+use crate::model::forecast::Intention;
+use crate::model::wording::{self, labels};
 
 /// A token lower or narrower than this has room for its art alone.
 const ROOMY: Vec2 = vec2(46.0, 52.0);
@@ -58,7 +58,7 @@ pub fn signs(cx: Context, unit: UnitView) -> Vec<Sign> {
         Vec::from_iter(flags.into_iter().filter(|flag| flag.0).map(|(_, icon, meaning)| sign(icon, meaning)));
     signs.extend(unit.statuses().map(|status| sign(icons::status(status), labels::word_of("Status", status))));
     let buffs = Vec::from_iter(unit.buffs().map(|held| {
-        let buff = telling::stacked(cx.teller().name(Table::Buffs, held.buff), held.stacks);
+        let buff = wording::stacked(cx.teller().name(Table::Buffs, held.buff), held.stacks);
         held.until.map_or(buff.clone(), |turn| say!("buff-until-turn-turn", buff, turn))
     }));
     signs.extend((!buffs.is_empty()).then(|| sign(Icon::Sparkles, buffs.join(", "))));

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use halfgrid_compiler::Workspace;
-use halfgrid_compiler::storage::{Files, NewFile};
+use halfgrid_compiler::storage::{Files, Lock, NewFile};
 use halfgrid_jobs::JobError;
 use halfgrid_sample::Template;
 use serde::de::DeserializeOwned;
@@ -23,8 +23,8 @@ pub enum News<T> {
     Failed(String),
 }
 
-/// Work for the background. A host either runs it, or has it done elsewhere and hands the news back.
-pub trait Order: Send {
+/// A task that has been sent. A host either runs it, or has it done elsewhere and hands the news back.
+pub trait Job: Send {
     fn is_wanted(&self) -> bool;
 
     /// Does the work on this thread.
@@ -33,7 +33,7 @@ pub trait Order: Send {
     fn workspace(&self) -> &Workspace;
 
     /// Its kind, and what it asks.
-    fn errand(&self) -> (&'static str, Value);
+    fn task(&self) -> (&'static str, Value);
 
     fn receive(&self, news: &News<Value>);
 }
@@ -54,10 +54,7 @@ pub enum ListedKind {
 
 pub trait Host: Send + Sync {
     /// Has work done away from the window, and wakes the window when it is done.
-    fn send(&self, order: Box<dyn Order>);
-
-    /// How many orders can work at once on something that they share.
-    fn threads(&self) -> usize;
+    fn send(&self, job: Box<dyn Job>);
 
     /// Where projects are, and the files that are picked or dropped.
     fn files(&self) -> Arc<dyn Files>;
@@ -86,6 +83,8 @@ pub trait Host: Send + Sync {
     /// Replaces one of the editor's own files, or with `None` removes it.
     fn store(&self, name: &str, bytes: Option<&[u8]>) -> io::Result<()>;
 
+    /// Keeps one of the editor's own files for this window, until the lock is dropped. `None` if another window has it.
+    fn claim(&self, name: &str) -> io::Result<Option<Lock>>;
     /// Where this user's copy of the sample lives.
     fn sample_folder(&self) -> PathBuf;
 

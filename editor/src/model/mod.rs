@@ -1,43 +1,32 @@
 //! All that the editor knows and can do, with no window. Whatever a designer does arrives as a [`Command`].
+//!
+//! Each module imports only those that are declared before it.
 
-pub mod actions;
-pub mod board;
-pub mod cast;
-pub mod clerk;
-pub mod command;
-pub mod dialog;
-pub mod document;
-pub mod drill;
-pub mod edit;
-mod founding;
-pub mod fresh;
-pub mod gesture;
-pub mod heat;
-pub mod host;
-pub mod job;
-pub mod journey;
-mod keepsake;
-pub mod language;
-mod latest;
 mod memo;
-pub mod notices;
-pub mod number;
-pub mod odds;
-mod picks;
-pub mod place;
-pub mod preview;
-pub mod project;
-mod proposal;
-pub mod reading;
-pub mod recent;
-mod root;
-pub mod search;
-pub mod sheet;
-mod shelf;
-pub mod studies;
-pub mod telling;
-pub mod translated;
-pub mod verdicts;
 
-pub use command::Command;
-pub use root::Model;
+pub mod forecast;
+
+pub mod wording;
+
+pub mod notices;
+
+pub mod host;
+
+pub mod document;
+
+pub mod editing;
+
+pub mod tasks;
+
+pub mod playback;
+
+pub mod analysis;
+
+pub mod commands;
+
+pub mod project;
+
+pub mod application;
+
+pub use application::state::Model;
+pub use commands::command::Command;

@@ -7,7 +7,7 @@ use std::fmt;
 use halfgrid_compiler::ChangeError;
 use halfgrid_words::say;
 
-use super::telling::reasons;
+use super::wording::reasons;
 
 /// What failed. A topic has one message at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::Context;
 use halfgrid_compiler::Workspace;
 
-use crate::model::dialog::Purpose;
+use crate::model::commands::dialog::Purpose;
 use crate::model::host::Host;
 
 pub trait Platform: Host {

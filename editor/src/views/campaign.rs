@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Layout, ProgressBar, RichText, ScrollArea, Ui, vec2};
 use halfgrid_compiler::Key;
+use halfgrid_jobs::runs::Runs;
 use halfgrid_lab::campaign::{MOST_RUNS, StageTotals};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Campaign, CampaignStage, StageKind};
@@ -13,11 +14,10 @@ use crate::kit::form::{self, Keys};
 use crate::kit::icons::{self, Icon};
 use crate::kit::reorder::{self, Item};
 use crate::kit::{blocks, controls, picker, players, portrait, study, theme, thumbnail};
-use crate::model::board::encounter;
-use crate::model::edit::Edit;
-use crate::model::journey::Survey;
-use crate::model::place::Page;
-use crate::model::telling::all_of;
+use crate::model::document::place::Page;
+use crate::model::editing::board::encounter;
+use crate::model::editing::edit::Edit;
+use crate::model::wording::all_of;
 
 const BOARD_WIDTH: f32 = 150.0;
 const FACTS_WIDTH: f32 = 190.0;
@@ -32,7 +32,7 @@ struct Map<'a> {
     cx: Context<'a>,
     key: &'a Key,
     campaign: &'a Campaign,
-    survey: Option<&'a Survey>,
+    runs: Option<&'a Runs>,
 }
 
 fn kind(stage: &CampaignStage) -> (Icon, &'static str) {
@@ -55,7 +55,7 @@ impl Map<'_> {
     }
 
     fn totals(&self, index: usize) -> Option<(&StageTotals, u64)> {
-        let totals = &self.survey.filter(|it| it.totals.stages.len() == self.campaign.stages.len())?.totals;
+        let totals = &self.runs.filter(|it| it.totals.stages.len() == self.campaign.stages.len())?.totals;
         Some((totals.stages.get(index)?, totals.runs))
     }
 
@@ -71,7 +71,7 @@ impl Map<'_> {
         {
             blocks::remark(ui, Icon::Gift, palette.warning, things.join(", "));
         }
-        for earning in self.survey.iter().flat_map(|it| &it.unlocks).filter(|it| it.stage == Some(index)) {
+        for earning in self.runs.iter().flat_map(|it| &it.unlocks).filter(|it| it.stage == Some(index)) {
             blocks::remark(
                 ui,
                 Icon::LockOpen,
@@ -91,7 +91,9 @@ impl Map<'_> {
         for (id, reward) in stage.fights() {
             let key = Key::new(Table::Encounters, id);
             let totals = self.totals(index).and_then(|(totals, _)| totals.fights.get(&**id)).filter(|it| it.fought > 0);
-            let won = totals.map_or(String::new(), |it| format!("{:.0}%", 100.0 - percent(it.lost, it.fought)));
+            let won = totals.map_or(String::new(), |it| {
+                format!("{}%", halfgrid_lab::percent(1.0 - it.lost as f64 / it.fought as f64))
+            });
             let waves = encounter(self.cx.workspace(), &key).map(|it| it.last_wave()).filter(|&last| last > 0);
             let mut notes = Vec::from_iter(waves.map(|last| say!("waves-waves", waves = last + 1)));
             notes.extend(
@@ -173,23 +175,23 @@ fn read<'a>(cx: Context<'a>, key: &Key) -> Option<&'a Campaign> {
 }
 
 fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
-    let survey = match cx.project.survey(key) {
-        None => {
+    let runs = match cx.project.runs(key) {
+        Ok(None) => {
             ui.label(RichText::new(say!("clear-rate")).heading().strong());
             return;
         }
-        Some(Err(why)) => {
+        Err(why) => {
             blocks::problem(ui, true, say!("cannot-be-played", why));
             return;
         }
-        Some(Ok(survey)) => survey,
+        Ok(Some(runs)) => runs,
     };
     ui.label(
-        RichText::new(say!("cleared-in-rate-of-runs", rate = format!("{:.0}", survey.totals.clear_rate() * 100.0)))
+        RichText::new(say!("cleared-in-rate-of-runs", rate = halfgrid_lab::percent(runs.clear_rate)))
             .heading()
             .strong(),
     );
-    blocks::hint(ui, say!("of-runs-simulated-runs", runs = survey.totals.runs));
+    blocks::hint(ui, say!("of-runs-simulated-runs", runs = runs.totals.runs));
     blocks::section(ui, say!("campaign-players"));
     if let Some(review) = study::awaited(ui, cx.project.campaign_review(key), say!("campaign-working")) {
         study::players(ui, review.players());
@@ -200,13 +202,15 @@ fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
             blocks::hint(ui, words)
         };
     }
-    if !survey.unlocks.is_empty() {
+    if !runs.unlocks.is_empty() {
         blocks::section(ui, say!("unlocks"));
     }
-    for earning in &survey.unlocks {
+    for earning in &runs.unlocks {
         let character = Key::new(Table::Characters, &earning.character);
         let runs = earning.median_runs.map_or(say!("not-in-most-runs-runs", most_runs = MOST_RUNS), |runs| {
-            say!("after-about-runs", runs = say!("count-run", count = runs))
+            let most = earning.runs.last().filter(|_| earning.runs.len() == earning.players);
+            let (fewest, most) = (earning.runs[0], most.map_or(format!("{MOST_RUNS}+"), u32::to_string));
+            say!("after-about-runs", runs = say!("count-run", count = runs), players = earning.players, fewest, most)
         });
         ui.horizontal(|ui| {
             portrait::show(ui, cx, &character, 22.0);
@@ -225,8 +229,8 @@ impl CampaignView {
             blocks::empty(ui, Icon::Route, say!("this-campaign-cant-be-read"), None);
             return;
         };
-        let survey = cx.project.survey(key).and_then(Result::ok);
-        let map = Map { cx, key, campaign, survey: survey.as_deref() };
+        let runs = cx.project.runs(key).unwrap_or_default();
+        let map = Map { cx, key, campaign, runs: runs.as_deref() };
         ui.horizontal_wrapped(|ui| map.additions(ui));
         ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
             ui.set_max_width((ui.available_width() - 10.0).max(0.0));

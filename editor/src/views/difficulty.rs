@@ -10,15 +10,17 @@ use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, players, theme};
 use crate::model::Command;
-use crate::model::dialog::Dialog;
-use crate::model::odds::Rate;
-use crate::model::place::Page;
+use crate::model::commands::dialog::Dialog;
+use crate::model::document::place::Page;
+use crate::model::tasks::State;
 
 /// In percent, under the player that is chosen.
 fn expected_band(cx: Context, encounter: &Key) -> Option<[f64; 2]> {
     let all = cx.workspace().definitions(Table::Expectations).filter_map(|it| it.body.as_ref()?.expectation());
-    all.filter(|it| *it.encounter == *encounter.id && it.policy == Some(cx.project.odds.policy) && it.party.is_none())
-        .find_map(|it| it.win_rate)
+    all.filter(|it| {
+        it.encounter.as_deref() == Some(&encounter.id) && it.policy == Some(cx.project.policy) && it.party.is_none()
+    })
+    .find_map(|it| it.win_rate)
 }
 
 fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
@@ -26,20 +28,21 @@ fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
     let band = expected_band(cx, &encounter.key);
     let bar =
         |ui: &mut Ui, parts, note| Bar { label: label.clone(), parts, note }.show(ui, Scale { most: 100.0, band });
-    let response = match cx.project.rate(&encounter.key, cx.project.odds.policy) {
-        Rate::Awaited => bar(ui, Vec::new(), "…".into()),
-        Rate::Known(estimate) => {
+    let response = match cx.project.rate(&encounter.key, cx.project.policy) {
+        State::Working { .. } => bar(ui, Vec::new(), "…".into()),
+        State::Done(estimate) => {
             let percent = estimate.rate() * 100.0;
-            match band.filter(|[low, high]| percent < *low || percent > *high) {
-                Some([low, high]) => bar(
+            // Only the expectation can tell: it plays on until chance is ruled out.
+            match cx.project.unmet().is_ok_and(|unmet| unmet.iter().any(|it| it.subject == encounter.key)) {
+                true => bar(
                     ui,
                     vec![(percent, palette.warning)],
-                    say!("percent-outside-low-to-high", percent = format!("{percent:.0}"), low, high),
+                    say!("rate-and-expectation-fails", rate = estimate.to_string()),
                 ),
-                None => bar(ui, vec![(percent, palette.accent)], format!("{percent:.0}%")),
+                false => bar(ui, vec![(percent, palette.accent)], estimate.to_string()),
             }
         }
-        Rate::Failed(why) => {
+        State::Failed(why) => {
             let text = RichText::new(say!("label-has-no-win-rate", label, why)).color(palette.error);
             ui.add_sized([ui.available_width(), BAR_HEIGHT], Label::new(text).truncate().sense(Sense::click()))
         }

@@ -6,7 +6,7 @@ use halfgrid_words::say;
 use crate::kit::context::Shell;
 use crate::kit::theme;
 use crate::model::Command;
-use crate::model::command::{Effect, ProjectCommand};
+use crate::model::commands::command::{Effect, ProjectCommand};
 use crate::model::notices::Topic;
 
 pub fn show(ui: &mut Ui, shell: Shell) {

@@ -9,9 +9,9 @@ use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, menu, thumbnail};
 use crate::model::Command;
-use crate::model::dialog::Dialog;
-use crate::model::place::Page;
-use crate::model::search::Search;
+use crate::model::commands::dialog::Dialog;
+use crate::model::document::place::Page;
+use crate::model::editing::search::Search;
 
 const LEAST_WIDTH: f32 = 230.0;
 const GAP: f32 = 14.0;

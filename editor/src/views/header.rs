@@ -6,17 +6,18 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, fonts, menu, theme};
-use crate::model::actions::{self, Group};
-use crate::model::command::ProjectCommand;
-use crate::model::place::{Page, Way};
-use crate::model::telling::labels;
+use crate::model::commands::actions::Group;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::document::overview;
+use crate::model::document::place::{Page, Way};
+use crate::model::wording::labels;
 
 fn title(cx: Context, page: &Page) -> String {
     match page {
         Page::Definition(key) => cx.project.name_of(key).into(),
         Page::Table(table) => labels::table(*table),
         Page::File(path) => cx.project.file_name(path),
-        _ => actions::pages().find(|(listed, _)| *listed == page).map_or("", |(_, name)| name).into(),
+        _ => overview::of(page).map_or("", |it| it.name).into(),
     }
 }
 

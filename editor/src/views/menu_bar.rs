@@ -4,7 +4,7 @@ use eframe::egui::{MenuBar, Ui};
 
 use crate::kit::context::Shell;
 use crate::kit::menu;
-use crate::model::actions::{self, Group};
+use crate::model::commands::actions::{self, Group};
 
 pub fn show(ui: &mut Ui, shell: Shell) {
     MenuBar::new().ui(ui, |ui| {

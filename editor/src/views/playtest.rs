@@ -7,7 +7,7 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls};
-use crate::model::command::ProjectCommand;
+use crate::model::commands::command::ProjectCommand;
 
 pub fn header(ui: &mut Ui, cx: Context, key: &Key) {
     ui.horizontal(|ui| {

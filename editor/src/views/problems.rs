@@ -8,12 +8,12 @@ use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{blocks, controls, fonts, paint, theme};
 use crate::model::Command;
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Dialog;
-use crate::model::edit::Edit;
-use crate::model::place::{Page, Place};
-use crate::model::telling;
-use crate::model::verdicts::Unmet;
+use crate::model::analysis::Unmet;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Dialog;
+use crate::model::document::place::{Page, Place};
+use crate::model::editing::edit::Edit;
+use crate::model::wording;
 
 const ROW_HEIGHT: f32 = 40.0;
 
@@ -47,7 +47,7 @@ fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
         cx.send(Edit::Fix(Box::new(problem.clone())));
     }
     let is_error = problem.is_error();
-    if entry(ui, icons::problem(is_error), is_error, &cx.teller().whereabouts(problem), &telling::problem(problem)) {
+    if entry(ui, icons::problem(is_error), is_error, &cx.teller().so_far(problem), &wording::problem(problem)) {
         cx.send(ProjectCommand::GoTo(Place::of_problem(problem)));
     }
 }
@@ -55,10 +55,10 @@ fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
 fn unmet(ui: &mut Ui, cx: Context, unmet: &Unmet) {
     let place = say!(
         "fight-expectation-expectation",
-        fight = cx.project.name_of(&unmet.encounter),
+        fight = cx.project.name_of(&unmet.subject),
         expectation = cx.project.name_of(&unmet.expectation)
     );
-    if entry(ui, Icon::ListChecks, false, &place, &telling::quoted(&unmet.failures.join("; "))) {
+    if entry(ui, Icon::ListChecks, false, &place, &wording::quoted(&unmet.failures.join("; "))) {
         cx.send(Page::Definition(unmet.expectation.clone()));
     }
 }

@@ -10,8 +10,8 @@ use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, dps, gauge, portrait, theme};
 use crate::model::Command;
-use crate::model::dialog::Dialog;
-use crate::model::place::Page;
+use crate::model::commands::dialog::Dialog;
+use crate::model::document::place::Page;
 
 const CARD_WIDTH: f32 = 250.0;
 

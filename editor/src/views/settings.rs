@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::kit::context::Context;
 use crate::kit::form::{Form, Keys};
 use crate::kit::{blocks, menu};
-use crate::model::place::Target;
+use crate::model::document::place::Target;
 
 /// Each part's key, the name of its schema, and its title.
 fn parts() -> [(&'static str, &'static str, &'static str); 3] {

@@ -13,10 +13,10 @@ use crate::kit::form::{self, Keys};
 use crate::kit::icons::Icon;
 use crate::kit::picker::{self, Choice};
 use crate::kit::{blocks, controls, entry};
-use crate::model::command::ProjectCommand;
-use crate::model::edit::Edit;
-use crate::model::place::{Place, Target};
-use crate::model::telling::capitalised;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::document::place::{Place, Target};
+use crate::model::editing::edit::Edit;
+use crate::model::wording::capitalised;
 
 const MOST_BYTES: usize = 2 << 20;
 const MOST_MARKS: usize = 200;

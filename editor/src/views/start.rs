@@ -8,7 +8,7 @@ use crate::kit::geometry::inset;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{blocks, controls, fonts, menu, paint, theme};
 use crate::model::Command;
-use crate::model::dialog::{Dialog, Exit, Purpose};
+use crate::model::commands::dialog::{Dialog, Exit, Purpose};
 
 const WIDTH: f32 = 760.0;
 

@@ -6,7 +6,7 @@ use halfgrid_words::say;
 use crate::kit::context::Shell;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, theme};
-use crate::model::command::ProjectCommand;
+use crate::model::commands::command::ProjectCommand;
 use crate::model::project::Project;
 
 fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
@@ -58,7 +58,7 @@ pub fn show(ui: &mut Ui, shell: Shell) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some(project) = project {
                 unsaved(ui, shell, project);
-                if let Some(work) = project.work() {
+                if let Some(work) = project.tasks.activity() {
                     ui.separator();
                     ui.weak(work);
                     ui.label(icons::text(Icon::Hourglass).weak());

@@ -15,22 +15,23 @@ use crate::kit::geometry::within;
 use crate::kit::icons::Icon;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::{blocks, controls, players, study, theme};
-use crate::model::board::encounter;
-use crate::model::edit::Edit;
-use crate::model::number;
-use crate::model::studies::{Dial, StudyCommand, Trace, Tuning, dials};
+use crate::model::analysis::{Trace, TunableNumber, Tuning, tunable_numbers};
+use crate::model::commands::command::AnalysisCommand;
+use crate::model::editing::board::encounter;
+use crate::model::editing::edit::Edit;
+use crate::model::editing::number;
 
 #[derive(Default)]
 pub struct TuneView {
-    chosen: Option<Dial>,
+    chosen: Option<TunableNumber>,
 }
 
-fn label(cx: Context, dial: &Dial) -> String {
-    let value = cx.project.definition(&dial.key).map(|it| it.value()).unwrap_or_default();
-    let steps = cx.teller().path(Shape::of(dial.key.table), &value, &dial.path);
+fn label(cx: Context, tuned: &TunableNumber) -> String {
+    let value = cx.project.definition(&tuned.key).map(|it| it.value()).unwrap_or_default();
+    let steps = cx.teller().path(Shape::of(tuned.key.table), &value, &tuned.path);
     match &steps[..] {
         [_, unit, _, figure] => say!("tune-own-figure", unit, figure),
-        [figure] if dial.key.table != Table::Encounters => format!("{}: {figure}", cx.project.name_of(&dial.key)),
+        [figure] if tuned.key.table != Table::Encounters => format!("{}: {figure}", cx.project.name_of(&tuned.key)),
         _ => steps.join(" "),
     }
 }
@@ -59,26 +60,27 @@ fn chart(ui: &mut Ui, name: &str, target: f64, trace: &Trace) {
     });
 }
 
-fn result(ui: &mut Ui, cx: Context, Tuning { wish, dial }: &Tuning, trace: &Trace) {
-    let (name, (value, win_rate)) = (label(cx, dial), trace.best);
+fn result(ui: &mut Ui, cx: Context, Tuning { wish, tuned }: &Tuning, trace: &Trace) {
+    let (name, (value, win_rate)) = (label(cx, tuned), trace.best);
     let (rate, target) = (halfgrid_lab::percent(win_rate), halfgrid_lab::percent(wish.target));
     let is_near = (win_rate - wish.target).abs() <= TOLERANCE;
     let headline = if is_near { say!("tune-found", value, rate) } else { say!("tune-missed", target, value, rate) };
     blocks::paragraph(ui, RichText::new(headline).heading().strong());
+    if !trace.is_better && value != trace.now {
+        blocks::hint(ui, say!("tune-stays", now = trace.now));
+    }
     if let Some(cliff) = trace.cliff {
         blocks::problem(ui, false, findings::cliff(cliff));
     }
     ui.horizontal_wrapped(|ui| {
-        if value != trace.now
-            && controls::button(ui, Icon::Check, &say!("tune-apply", now = trace.now, value)).clicked()
-        {
-            let path = Vec::from_iter(dial.path.iter().map(String::as_str));
-            cx.send(Edit::set(&dial.key, &path, Some(number::to_value(value))));
+        if trace.is_better && controls::button(ui, Icon::Check, &say!("tune-apply", now = trace.now, value)).clicked() {
+            let path = Vec::from_iter(tuned.path.iter().map(String::as_str));
+            cx.send(Edit::set(&tuned.key, &path, Some(number::to_value(value))));
         }
         if (trace.cliff.is_some() || !is_near)
             && controls::primary(ui, Some(Icon::Lightbulb), say!("tune-suggest")).clicked()
         {
-            cx.send(StudyCommand::Suggest);
+            cx.send(AnalysisCommand::Suggest);
         }
     });
     chart(ui, &name, wish.target, trace);
@@ -86,34 +88,34 @@ fn result(ui: &mut Ui, cx: Context, Tuning { wish, dial }: &Tuning, trace: &Trac
 
 impl TuneView {
     /// The numbers on offer, and the one that is chosen.
-    fn dials(&self, cx: Context, key: &Key) -> Option<(Vec<Dial>, Dial)> {
-        let all = dials(cx.workspace(), key, encounter(cx.workspace(), key)?);
+    fn tunable_numbers(&self, cx: Context, key: &Key) -> Option<(Vec<TunableNumber>, TunableNumber)> {
+        let all = tunable_numbers(cx.workspace(), key, encounter(cx.workspace(), key)?);
         let chosen = self.chosen.as_ref().filter(|it| all.contains(it)).or(all.first())?.clone();
         Some((all, chosen))
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
-        let Some((_, chosen)) = self.dials(cx, key) else {
+        let Some((_, chosen)) = self.tunable_numbers(cx, key) else {
             blocks::empty(ui, Icon::SlidersHorizontal, say!("tune-nothing"), None);
             return;
         };
-        let Some((tuning, state)) = cx.project.studies.trace(key) else {
+        let Some((tuning, state)) = cx.project.trace(key) else {
             let first_step = say!("tune-start-with", number = label(cx, &chosen));
             if blocks::empty(ui, Icon::SlidersHorizontal, say!("tune-purpose"), Some(&first_step)) {
-                cx.send(StudyCommand::Tune(chosen));
+                cx.send(AnalysisCommand::Tune(chosen));
             }
             return;
         };
         if let Some(trace) = study::searched(ui, cx, state, say!("tune-working")) {
-            result(ui, cx, tuning, &trace);
+            result(ui, cx, &tuning, &trace);
         }
     }
 
     pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
-        let Some((all, chosen)) = self.dials(cx, key) else { return };
+        let Some((all, chosen)) = self.tunable_numbers(cx, key) else { return };
         blocks::section(ui, say!("tune-number"));
         let button = Closed::new(say!("tune-number"), &label(cx, &chosen)).show(ui, cx);
-        let choices = || all.into_iter().map(|dial| Choice::new(dial.clone(), label(cx, &dial))).collect();
+        let choices = || all.into_iter().map(|tuned| Choice::new(tuned.clone(), label(cx, &tuned))).collect();
         self.chosen = picker::list(cx, &button, choices).or(self.chosen.take());
         if chosen.key != *key {
             blocks::hint(ui, say!("tune-shared", unit = cx.project.name_of(&chosen.key)));
@@ -123,7 +125,7 @@ impl TuneView {
         ui.horizontal_wrapped(|ui| study::target(ui, cx));
         ui.add_space(theme::GAP);
         if controls::primary(ui, Some(Icon::SlidersHorizontal), say!("tune-start")).clicked() {
-            cx.send(StudyCommand::Tune(chosen));
+            cx.send(AnalysisCommand::Tune(chosen));
         }
     }
 }

@@ -14,11 +14,11 @@ use crate::kit::entry::Number;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, portrait, theme};
 use crate::model::Command;
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Dialog;
-use crate::model::number::Limits;
-use crate::model::place::Page;
-use crate::model::telling::capitalised;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Dialog;
+use crate::model::document::place::Page;
+use crate::model::editing::number::Limits;
+use crate::model::wording::capitalised;
 
 const COUNTS: Limits = Limits::whole(0.0, 1e9);
 

@@ -1,7 +1,7 @@
 //! Reading the board, and what only the board can do.
 
 use eframe::egui::{Key, Modifiers};
-use halfgrid_editor::model::place::Page;
+use halfgrid_editor::model::document::place::Page;
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
@@ -103,5 +103,5 @@ fn an_expectation_that_an_edit_breaks_is_listed_with_the_problems() {
     desk.press(Modifiers::NONE, Key::F8);
     assert!(desk.sees("Village Gate › expectation"));
     desk.go("Difficulty");
-    desk.wait_for("Village Gate: 0%, outside");
+    desk.wait_for("Village Gate: 0% (0–1), not as expected");
 }

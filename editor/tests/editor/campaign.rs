@@ -24,7 +24,7 @@ fn a_run_carries_wounds_curses_and_rewards_from_fight_to_fight() {
     }
     assert!(desk.sees("Stage 2 of 12") && desk.sees("Village Gate: victory in") && desk.sees("5 souls"));
     let project = desk.ui.state().model().project().unwrap();
-    let whereabouts = project.journey.whereabouts(&project.document);
-    let run = &whereabouts.as_ref().as_ref().unwrap().run;
+    let so_far = project.campaign.so_far(&project.document);
+    let run = &so_far.as_ref().as_ref().unwrap().run;
     assert!(run.save().curses == ["famine"] && run.party().iter().any(|it| it.member.hp.is_some()));
 }

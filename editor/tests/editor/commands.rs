@@ -1,8 +1,8 @@
 //! One table gives the menus, the shortcuts, the palette and the help.
 
 use eframe::egui::{Key, Modifiers};
-use halfgrid_editor::model::actions::{self, Group};
-use halfgrid_editor::model::place::Page;
+use halfgrid_editor::model::commands::actions::{self, Group};
+use halfgrid_editor::model::document::place::Page;
 
 use crate::desk::{Desk, GATE};
 

@@ -6,8 +6,8 @@ use eframe::egui::{Event, Key, Modifiers, Pos2, Role, vec2};
 use egui_kittest::{Harness, kittest::Queryable};
 use halfgrid_editor::Editor;
 use halfgrid_editor::model::Command;
-use halfgrid_editor::model::command::ProjectCommand;
-use halfgrid_editor::model::place::{Page, Place};
+use halfgrid_editor::model::commands::command::ProjectCommand;
+use halfgrid_editor::model::document::place::{Page, Place};
 use halfgrid_schemas::{Code, Table};
 
 pub const GATE: &str = "encounters/01_village_gate.json";
@@ -37,6 +37,12 @@ pub fn window(storage: &tempfile::TempDir) -> Harness<'static, Editor> {
 }
 
 impl Desk {
+    /// The window is gone before the next one opens, with no chance to tidy up.
+    pub fn crash(&mut self) {
+        self.ui = window(&tempfile::tempdir().unwrap());
+        self.ui = window(&self.storage);
+    }
+
     pub fn new() -> Self {
         let storage = tempfile::tempdir().unwrap();
         lay_out_sample(&storage.path().join("sample"));

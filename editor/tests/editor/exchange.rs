@@ -2,7 +2,7 @@
 
 use eframe::egui::{Key, Modifiers};
 use halfgrid_editor::model::Command;
-use halfgrid_editor::model::dialog::Purpose;
+use halfgrid_editor::model::commands::dialog::Purpose;
 use halfgrid_schemas::Table;
 
 use crate::desk::Desk;

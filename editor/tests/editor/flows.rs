@@ -6,7 +6,7 @@ use halfgrid_compiler::disk;
 use halfgrid_editor::model::Command;
 use halfgrid_schemas::{Code, Table};
 
-use crate::desk::{Desk, GATE, window};
+use crate::desk::{Desk, GATE};
 
 #[test]
 fn a_boss_on_a_small_grid_is_flagged_while_dragged_then_mended_and_saved() {
@@ -50,7 +50,7 @@ fn units_are_moved_resized_copied_and_deleted() {
     desk.press(Modifiers::NONE, Key::ArrowLeft);
     assert_eq!(count(&desk, r#""col": 1, "row": 1, "size": "1x2""#), 1);
     desk.press(Modifiers::NONE, Key::Delete);
-    desk.click("e1 Wisp");
+    desk.click("e2 Wisp");
     desk.press(Modifiers::COMMAND, Key::D);
     desk.ui.event(Event::Paste(r#"[{ "unit": "reaper", "side": "enemy", "col": 1, "row": 2 }]"#.into()));
     desk.press(Modifiers::NONE, Key::Escape);
@@ -114,7 +114,7 @@ fn a_default_list_of_the_rules_is_written_whole_before_it_is_edited() {
 fn a_broken_file_opens_as_source_and_blocks_no_preview() {
     let mut desk = Desk::new();
     disk::write(&desk.path("more.json"), "{ “units”: {} }".as_bytes()).unwrap();
-    desk.ui = window(&desk.storage);
+    desk.crash();
     assert!(desk.ui.query_all_by_value("{ “units”: {} }").next().is_some());
     desk.go("village");
     desk.click("Preview");
@@ -163,7 +163,7 @@ fn the_preview_takes_cards_and_commands_and_saves_a_replay() {
     desk.click("Keep as an expectation");
     desk.wait_for("It holds.");
 
-    desk.ui = window(&desk.storage);
+    desk.crash();
     desk.click("Discard");
     desk.run(Command::Dropped(desk.path(".runs/01_village_gate-seed1-1.json"), None));
     desk.click("Skip to the end");
@@ -199,7 +199,7 @@ fn odds_arrive_in_the_background_and_a_winning_line_opens_in_the_preview() {
 #[test]
 fn three_players_are_rated_and_a_held_unit_shows_its_rate_on_each_cell() {
     let mut desk = Desk::new();
-    for rate in ["Win rate 100% ±1", "Novice ", "Expert 100% ±4"] {
+    for rate in ["Win rate 100% (99–100)", "Novice ", "Expert 100% (96–100)"] {
         desk.wait_for(rate);
     }
     let to = desk.at("enemy cell, column 3, row 1");

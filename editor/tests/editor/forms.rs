@@ -1,7 +1,7 @@
 //! Forms, and the sentences above them.
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_editor::model::telling::{Amounts, Teller};
+use halfgrid_editor::model::wording::{Amounts, Teller};
 use halfgrid_schemas::Table;
 use serde_json::json;
 

@@ -1,8 +1,8 @@
 //! Whatever + makes is sound, even in an empty project.
 
 use halfgrid_compiler::{Key, MANIFEST, Packages, Workspace, disk};
-use halfgrid_editor::model::board::Template;
-use halfgrid_editor::model::fresh::{self, Maker, Order, Start};
+use halfgrid_editor::model::editing::board::Template;
+use halfgrid_editor::model::editing::new_definition::{self, Maker, Order, Start};
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Code, Table};
 use serde_json::json;
@@ -17,13 +17,13 @@ fn in_each_project(test: impl Fn(&Workspace)) {
     }
 }
 
-/// That nothing uses a thing is true of anything new.
+/// Anything new is unused, and waits for its translator.
 fn problems(maker: &Maker) -> Vec<String> {
     maker
         .workspace
         .diagnostics()
         .iter()
-        .filter(|it| it.code != Code::Unused)
+        .filter(|it| ![Code::Unused, Code::MissingTranslation].contains(&it.code))
         .map(|it| format!("{}: {}", it.code, it.message))
         .collect()
 }
@@ -64,7 +64,7 @@ fn a_new_item_of_any_list_of_parts_has_no_error() {
             let shapes = if let Kind::Choice(variants) = item.kind() { variants } else { vec![(list, item)] };
             for (name, shape) in shapes {
                 let mut maker = Maker::new(&start.workspace);
-                let (value, orders) = fresh::part(&start.workspace, shape, &holder);
+                let (value, orders) = new_definition::part(&start.workspace, shape, &holder);
                 orders.iter().for_each(|order| maker.make(order).unwrap());
                 maker.apply(|change| change.set(&key, &[list], Some(&json!([value])))).unwrap();
                 let is_about_it =

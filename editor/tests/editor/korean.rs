@@ -3,16 +3,16 @@
 use std::collections::BTreeSet;
 
 use eframe::egui::{Event, ImeEvent, Key, Modifiers, Shape};
-use halfgrid_editor::model::command::ProjectCommand;
-use halfgrid_editor::model::dialog::{Dialog, Exit};
-use halfgrid_editor::model::place::{Page, Tab};
-use halfgrid_editor::model::preview::PreviewCommand;
-use halfgrid_editor::model::{Command, actions};
+use halfgrid_editor::model::Command;
+use halfgrid_editor::model::commands::command::ProjectCommand;
+use halfgrid_editor::model::commands::dialog::{Dialog, Exit};
+use halfgrid_editor::model::document::place::{Page, Tab};
+use halfgrid_editor::model::playback::battle::PreviewCommand;
 use halfgrid_schemas::Table;
 use halfgrid_words::Language;
 use regex::Regex;
 
-use crate::desk::{Desk, window};
+use crate::desk::Desk;
 
 fn korean() -> Desk {
     let mut desk = Desk::new();
@@ -49,7 +49,7 @@ fn no_page_shows_a_word_that_is_not_korean_or_the_contents_own() {
     let workspace = desk.ui.state().workspace().unwrap().clone();
     let firsts =
         Table::ALL.iter().filter_map(|&it| workspace.definitions(it).next()).map(|it| Page::Definition(it.key.clone()));
-    let overviews = actions::pages().map(|(page, _)| page.clone());
+    let overviews = halfgrid_editor::model::document::overview::all().map(|it| it.page);
     for page in Vec::from_iter(firsts.chain(overviews).chain(Table::ALL.iter().map(|&table| Page::Table(table)))) {
         desk.run(page.clone());
         look(&desk);
@@ -92,7 +92,7 @@ fn the_choice_is_kept_and_is_not_that_of_the_names() {
     desk.go("Settings and rules");
     desk.click("한국어 (ko)");
     assert!(desk.sees("게임 규칙") && desk.sees("Village Gate"));
-    desk.ui = window(&desk.storage);
+    desk.crash();
     assert!(desk.sees("문제 없음"));
 }
 
@@ -110,7 +110,7 @@ fn a_problem_has_a_korean_headline_and_explanation() {
 fn why_an_expectation_fails_is_told_in_the_language_that_is_spoken_now() {
     let mut desk = korean();
     let expectations = r#"{ "expectations": {
-        "many": { "encounter": "01_village_gate", "policy": "regular", "battles": 4, "win_rate": [0, 9.5], "turns": [90, 99] },
+        "many": { "encounter": "01_village_gate", "policy": "regular", "battles": 100, "win_rate": [0, 9.5], "turns": [90, 99] },
         "ended": { "encounter": "01_village_gate", "outcome": "defeat", "hp": { "e1": 7 } },
         "going": { "encounter": "01_village_gate", "after_turn": 1, "outcome": "draw", "turns": [2, 3] }
     } }"#;
@@ -118,8 +118,8 @@ fn why_an_expectation_fails_is_told_in_the_language_that_is_spoken_now() {
     let told = [
         (
             "many",
-            "승률이 0~9.5%여야 하는데 100%입니다; 평균 90~99턴이",
-            "wins 100% of the time, and should win 0 to 9.5%",
+            "승률이 0~9.5%여야 하는데 100% (96–100)입니다; 평균 90~99턴이",
+            "wins 100% (96–100), and should win 0 to 9.5%",
         ),
         ("ended", "패배로 끝나야 하는데 승리로 끝납니다; “e1”의 HP가 7만큼", "“e1” has 0 HP, and should have 7."),
         (

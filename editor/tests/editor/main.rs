@@ -22,3 +22,4 @@ mod saving;
 mod site;
 mod studies;
 mod typing;
+mod update;

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Key, Modifiers};
 use halfgrid_compiler::{disk, json};
-use halfgrid_editor::model::place::{Page, Tab};
+use halfgrid_editor::model::document::place::{Page, Tab};
 
-use crate::desk::{Desk, GATE, window};
+use crate::desk::{Desk, GATE};
 
 const CAST: &str = "characters.json";
 const MUDANG_HP: &str = "\"hp\": 70";
@@ -44,7 +44,7 @@ fn only_the_values_changed_on_both_sides_are_asked_about_each_by_itself() {
     let theirs = set(&set(&set(&original, ["mudang", "hp"], 80), ["mudang", "speed"], 122), ["pojol", "hp"], 150);
     disk::write(&desk.path(CAST), theirs.as_bytes()).unwrap();
     // Not by its shortcut, which the question would block if the watcher were quicker.
-    desk.run(halfgrid_editor::model::command::ProjectCommand::Save);
+    desk.run(halfgrid_editor::model::commands::command::ProjectCommand::Save);
     assert!(desk.sees("was 70") && !desk.sees("Pojol: HP") && desk.on_disk(CAST) == theirs);
     for choice in ["Mudang: HP. Mine: 75", "Mudang: Speed. On disk: 122", "Use what I chose"] {
         desk.click(choice);
@@ -131,7 +131,7 @@ fn work_from_before_a_crash_is_merged_with_what_came_since() {
     let (mut desk, original) = with_my_edit();
     let theirs = original.replace(POJOL_HP, "\"hp\": 150");
     disk::write(&desk.path(CAST), theirs.as_bytes()).unwrap();
-    desk.ui = window(&desk.storage);
+    desk.crash();
     desk.click("Restore");
     assert_eq!(desk.text(CAST), theirs.replace(MUDANG_HP, "\"hp\": 75"));
     desk.undo();

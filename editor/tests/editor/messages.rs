@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use halfgrid_editor::model::telling::labels;
+use halfgrid_editor::model::wording::labels;
 use halfgrid_schemas::content::{Policy, ZoneKind};
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Code, Stat, Table};

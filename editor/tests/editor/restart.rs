@@ -4,7 +4,7 @@ use eframe::App;
 use eframe::egui::{RawInput, ViewportCommand, ViewportEvent, ViewportId};
 use halfgrid_compiler::disk;
 use halfgrid_editor::Editor;
-use halfgrid_editor::model::place::Tab;
+use halfgrid_editor::model::document::place::Tab;
 
 use crate::desk::{Desk, window};
 
@@ -32,12 +32,12 @@ fn the_page_the_selection_and_the_language_come_back_after_a_crash() {
         desk.click(label);
     }
     let place = desk.place().clone();
-    desk.ui = window(&desk.storage);
+    desk.crash();
     assert!(*desk.place() == place && place.tab == Tab::Preview && place.selection == [1].into() && desk.sees("용소"));
 }
 
 #[test]
-fn the_last_project_reopens_from_a_list_that_the_first_release_wrote() {
+fn the_last_project_reopens_from_a_list_of_format_1() {
     let desk = Desk::new();
     let storage = tempfile::tempdir().unwrap();
     let list = serde_json::json!([[desk.path(""), []]]);
@@ -52,11 +52,25 @@ fn a_backup_that_is_on_offer_survives_another_crash_and_a_damaged_one_is_told_of
     let mut desk = Desk::new();
     desk.click("4×4");
     for _ in 0..2 {
-        desk.ui = window(&desk.storage);
+        desk.crash();
         assert!(desk.sees("Restore unsaved work?"));
     }
     let backup = std::fs::read_dir(desk.storage.path().join("recovery")).unwrap().next().unwrap().unwrap();
     disk::write(&backup.path(), b"{ \"saved\"").unwrap();
-    desk.ui = window(&desk.storage);
+    desk.crash();
     assert!(desk.sees("The backup of earlier unsaved work can't be read"));
+}
+
+#[test]
+fn two_windows_on_one_project_each_have_their_own_backup() {
+    let mut desk = Desk::new();
+    desk.click("4×4");
+    let first = std::mem::replace(&mut desk.ui, window(&desk.storage));
+    desk.ui.run_steps(3);
+    assert!(!desk.sees("Restore unsaved work?"));
+    desk.click("5×5");
+    assert_eq!(std::fs::read_dir(desk.storage.path().join("recovery")).unwrap().count(), 2);
+    drop(first);
+    desk.crash();
+    assert!(desk.sees("Restore unsaved work?"));
 }

@@ -8,7 +8,7 @@ use eframe::egui::{Event, Key, Modifiers, Role};
 use egui_kittest::kittest::Queryable;
 use halfgrid_compiler::disk;
 
-use crate::desk::{Desk, GATE, window};
+use crate::desk::{Desk, GATE};
 
 #[test]
 fn a_failed_save_keeps_the_old_file_and_the_edits() {
@@ -28,7 +28,7 @@ fn closing_asks_and_a_crash_offers_the_work_back() {
     desk.click("4×4");
     desk.press(Modifiers::COMMAND, Key::W);
     desk.click("Cancel");
-    desk.ui = window(&desk.storage);
+    desk.crash();
     desk.click("Restore");
     assert!(desk.text(GATE).contains("\"grid\": 4"));
     desk.press(Modifiers::COMMAND, Key::W);

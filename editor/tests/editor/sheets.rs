@@ -1,7 +1,7 @@
 //! Tables, worked like a spreadsheet.
 
 use eframe::egui::{Event, Key, Modifiers};
-use halfgrid_editor::model::sheet::tsv;
+use halfgrid_editor::model::editing::table::tsv;
 use halfgrid_schemas::Table;
 use serde_json::{Value, json};
 
@@ -95,6 +95,6 @@ fn the_table_of_languages_shows_what_is_missing_and_translates_a_line() {
     let made = workspace.spoken().into_iter().find(|it| it.line == "A new boast").unwrap().translation;
     assert_eq!(
         desk.value(Table::Translations, &made.id),
-        json!({ "line": "A new boast", "text": { "ko": "새 자랑" } })
+        json!({ "line": "A new boast", "text": { "ko": "새 자랑" }, "translated_from": { "text": { "ko": "A new boast" } } })
     );
 }

@@ -11,15 +11,15 @@ use halfgrid_compiler::{Build, Key, Packages, Workspace};
 use halfgrid_editor::Site;
 use halfgrid_editor::messages::{File, Report, Request, Setup};
 use halfgrid_editor::model::Command;
-use halfgrid_editor::model::clerk::Clerk;
-use halfgrid_editor::model::command::ProjectCommand;
-use halfgrid_editor::model::dialog::{Exit, Purpose};
-use halfgrid_editor::model::edit::Edit;
-use halfgrid_editor::model::heat::Subject;
-use halfgrid_editor::model::odds::Rate;
-use halfgrid_editor::model::place::Page;
+use halfgrid_editor::model::analysis::tunable_numbers;
+use halfgrid_editor::model::analysis::worker::Worker;
+use halfgrid_editor::model::commands::command::AnalysisCommand;
+use halfgrid_editor::model::commands::command::ProjectCommand;
+use halfgrid_editor::model::commands::dialog::{Exit, Purpose};
+use halfgrid_editor::model::document::place::Page;
+use halfgrid_editor::model::editing::edit::Edit;
 use halfgrid_editor::model::project::Project;
-use halfgrid_editor::model::studies::{StudyCommand, dials};
+use halfgrid_editor::model::tasks::State;
 use halfgrid_lab::Policy;
 use halfgrid_sample::Template;
 use halfgrid_schemas::{Side, Table};
@@ -48,7 +48,7 @@ struct Tab {
     ui: Harness<'static, Site>,
     kept: BTreeMap<PathBuf, Arc<[u8]>>,
     downloads: Vec<File>,
-    clerks: [Clerk; 2],
+    workers: [Worker; 2],
     /// How each kind of errand ended.
     endings: BTreeMap<String, String>,
 }
@@ -60,7 +60,7 @@ impl Tab {
         let builder =
             Harness::builder().with_size(vec2(1600.0, 1200.0)).allow_missing_glyphs().with_accessibility_check(false);
         let ui = builder.build_ui_state(|ui, site: &mut Site| site.show(ui), Site::new(&setup, &files));
-        let mut tab = Self { ui, kept, downloads: Vec::new(), clerks: Default::default(), endings: BTreeMap::new() };
+        let mut tab = Self { ui, kept, downloads: Vec::new(), workers: Default::default(), endings: BTreeMap::new() };
         tab.settle();
         tab
     }
@@ -77,7 +77,7 @@ impl Tab {
     fn answer(&mut self, worker: usize, letter: &str, files: &[File]) {
         let news = Mutex::new(Vec::new());
         let files = (!files.is_empty()).then(|| in_memory(files));
-        self.clerks[worker].answer(letter, files, &|it| news.lock().unwrap().push(it));
+        self.workers[worker].answer(letter, files, &|it| news.lock().unwrap().push(it));
         let kind = serde_json::from_str::<serde_json::Value>(letter).unwrap()["kind"].to_string();
         for news in news.into_inner().unwrap() {
             self.endings.insert(kind.clone(), news.clone());
@@ -96,7 +96,7 @@ impl Tab {
                     }
                     Request::Download => self.downloads.extend(files),
                     Request::Send { worker, letter } => self.answer(worker, &letter, &files),
-                    Request::Stop { worker } => self.clerks[worker] = Clerk::default(),
+                    Request::Stop { worker } => self.workers[worker] = Worker::default(),
                     Request::Pick { .. } | Request::LoadFont => {}
                 }
             }
@@ -210,26 +210,25 @@ fn one_file_is_checked_alone_and_what_is_no_mod_is_named_and_not_kept() {
 }
 
 #[test]
-fn every_errand_comes_back_from_a_worker_that_sees_unsaved_edits() {
+fn every_task_comes_back_from_a_worker_that_sees_unsaved_edits() {
     let mut tab = Tab::new();
     let campaign = r#"{ "characters": { "hero": { "hp": 50 } }, "campaigns": { "road": { "stages": [{ "fight": "first_fight" }] } } }"#;
     tab.drop_files(files(&[("m/halfgrid.json", MANIFEST), ("m/road.json", campaign)]));
     let fight = Key::new(Table::Encounters, "first_fight");
     tab.run(Page::Definition(fight.clone()));
-    assert!(matches!(tab.project().rate(&fight, Policy::Regular), Rate::Known(it) if it.wins > 0));
+    assert!(matches!(tab.project().rate(&fight, Policy::Regular), State::Done(it) if it.wins > 0));
     tab.run(ProjectCommand::SeekLine);
     tab.run(Edit::set(&Key::new(Table::Units, "wisp"), &["hp"], Some(100_000.into())));
-    tab.run(ProjectCommand::OpenTab(halfgrid_editor::model::place::Tab::Board));
-    assert!(matches!(tab.project().rate(&fight, Policy::Regular), Rate::Known(it) if it.wins == 0));
-    tab.run(ProjectCommand::Travel(halfgrid_editor::model::place::Way::Back));
+    tab.run(ProjectCommand::OpenTab(halfgrid_editor::model::document::place::Tab::Board));
+    assert!(matches!(tab.project().rate(&fight, Policy::Regular), State::Done(it) if it.wins == 0));
+    tab.run(ProjectCommand::Travel(halfgrid_editor::model::document::place::Way::Back));
 
     let workspace = tab.project().workspace().clone();
-    let subject = Subject { encounter: fight.clone(), policy: Policy::Passive, side: Side::Ally, placement: 0 };
-    tab.project().heat(subject, Some(&workspace), None);
-    let encounter = halfgrid_editor::model::board::encounter(&workspace, &fight).unwrap();
-    tab.run(StudyCommand::Tune(dials(&workspace, &fight, encounter).remove(0)));
-    tab.run(StudyCommand::SetTarget(100.0));
-    tab.run(StudyCommand::Suggest);
+    tab.project().heat_map((&fight, Side::Ally, 0), Some(&workspace), None);
+    let encounter = halfgrid_editor::model::editing::board::encounter(&workspace, &fight).unwrap();
+    tab.run(AnalysisCommand::Tune(tunable_numbers(&workspace, &fight, encounter).remove(0)));
+    tab.run(AnalysisCommand::SetTarget(100.0));
+    tab.run(AnalysisCommand::Suggest);
     tab.run(Page::Reviews);
     tab.run(Page::Definition(Key::new(Table::Campaigns, "road")));
 

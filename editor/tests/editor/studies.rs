@@ -1,6 +1,6 @@
 //! Reviews, suggestions and tuning.
 
-use halfgrid_editor::model::place::Tab;
+use halfgrid_editor::model::document::place::Tab;
 use halfgrid_schemas::Table;
 use serde_json::json;
 

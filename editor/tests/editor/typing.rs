@@ -1,7 +1,7 @@
 //! What isn't understood, or is cancelled, changes nothing. What is typed and left is never lost.
 
 use eframe::egui::{Key, Modifiers, vec2};
-use halfgrid_editor::model::number::Limits;
+use halfgrid_editor::model::editing::number::Limits;
 
 use crate::desk::{Desk, GATE};
 
@@ -13,8 +13,8 @@ fn a_number_is_read_as_typed_or_refused_with_the_cause() {
     assert_eq!([" 390 ", "1,500", "３９０", "−5", "20.0"].map(read), [390.0, 1500.0, 390.0, -5.0, 20.0].map(Ok));
     let refusals = [
         ("390*1.1", "is not a number"),
-        ("1,5", "is not a number"),
-        ("0,500", "is not a number"),
+        ("1,5", "not a whole number"),
+        ("0,500", "not a whole number"),
         ("nan", "is not a number"),
         ("3 9", "is not a number"),
         ("", "left empty"),

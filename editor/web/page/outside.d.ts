@@ -21,7 +21,7 @@ declare module "halfgrid_web" {
     hear(report: string, files: Files): void;
   }
 
-  export class Clerk {
+  export class TaskWorker {
     answer(letter: string, files: Files): void;
   }
 }

@@ -1,12 +1,12 @@
 // One worker: the same program, answering errands.
 
-import start, { Clerk } from "halfgrid_web";
+import start, { TaskWorker } from "halfgrid_web";
 import type { Answer, Errand } from "./messages";
 
 /** The page draws a frame for each piece of news. */
 const LEAST_GAP_MS = 50;
 
-let clerk: Promise<Clerk> | undefined;
+let tasks: Promise<TaskWorker> | undefined;
 let lastSent = 0;
 
 function send(answer: Answer): void {
@@ -26,8 +26,8 @@ globalThis.halfgridNews = (news) => {
 
 onmessage = async ({ data }: MessageEvent<Errand>) => {
   try {
-    clerk ??= start({ module_or_path: data.program }).then(() => new Clerk());
-    (await clerk).answer(data.letter, data.files);
+    tasks ??= start({ module_or_path: data.program }).then(() => new TaskWorker());
+    (await tasks).answer(data.letter, data.files);
   } catch (error) {
     send({ fault: String(error) });
   }

@@ -10,7 +10,7 @@ use eframe::egui::{Context, Ui};
 use halfgrid_compiler::storage::{Files, Memory};
 use halfgrid_editor::Site;
 use halfgrid_editor::messages::File;
-use halfgrid_editor::model::clerk;
+use halfgrid_editor::model::analysis::worker;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -103,10 +103,10 @@ impl Editor {
 /// What runs in a worker.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Clerk(clerk::Clerk);
+pub struct TaskWorker(worker::Worker);
 
 #[wasm_bindgen]
-impl Clerk {
+impl TaskWorker {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()

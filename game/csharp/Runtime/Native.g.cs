@@ -301,6 +301,8 @@ namespace Halfgrid
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern RunHandle hg_run_resume(PackHandle @pack, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @save);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr hg_game_save(ProgressHandle @progress, RunHandle @run);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr hg_run_save(RunHandle @run);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr hg_run_state(RunHandle @run);

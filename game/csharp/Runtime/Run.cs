@@ -36,7 +36,10 @@ namespace Halfgrid
 
         public Reward Rest(Progress progress) => Native.Read(Native.hg_run_rest(Handle, progress.Handle), Reward.Read);
 
-        /// <summary>Store it together with the progress, or a fight may count twice.</summary>
+        /// <summary>The run and the progress as one text, for both <see cref="Progress.Open"/> and <see cref="Resume"/>.</summary>
+        public string Save(Progress progress) => Native.Text(Native.hg_game_save(progress.Handle, Handle));
+
+        /// <summary>The run alone. Stored apart from the progress, a fight may count twice.</summary>
         public string Save() => Native.Text(Native.hg_run_save(Handle));
 
         public void Dispose() => Handle.Dispose();

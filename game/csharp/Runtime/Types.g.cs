@@ -830,6 +830,8 @@ namespace Halfgrid
         public IReadOnlyList<int> FortifiedRows { get; }
         public IReadOnlyList<ComingWave> Waves { get; }
         public IReadOnlyList<TimerView> Timers { get; }
+        /// <summary>How a resumed or reloaded battle differs from what was saved.</summary>
+        public IReadOnlyList<string> Adjustments { get; }
         internal Outlook(Json json)
         {
             Grid = json.Need<int>("grid", Json.Int);
@@ -844,6 +846,7 @@ namespace Halfgrid
             FortifiedRows = json.Need<IReadOnlyList<int>>("fortified_rows", Json.List<int>(Json.Int));
             Waves = json.Need<IReadOnlyList<ComingWave>>("waves", Json.List<ComingWave>(global::Halfgrid.ComingWave.Read));
             Timers = json.Need<IReadOnlyList<TimerView>>("timers", Json.List<TimerView>(global::Halfgrid.TimerView.Read));
+            Adjustments = json.Need<IReadOnlyList<string>>("adjustments", Json.List<string>(Json.Text));
         }
         internal static Outlook Read(Json json) => new Outlook(json);
     }
@@ -930,6 +933,185 @@ namespace Halfgrid
         internal static TimerView Read(Json json) => new TimerView(json);
     }
 
+    /// <summary>One difference that resuming has found. The English is for logs: a game words each kind itself.</summary>
+    public abstract class Adjustment
+    {
+        internal Adjustment(Json json)
+        {
+        }
+
+        internal static Adjustment Read(Json json) => json.Need<string>("kind", Json.Text) switch
+        {
+            "renamed" => new Renamed(json),
+            "card_dropped" => new CardDropped(json),
+            "curse_dropped" => new CurseDropped(json),
+            "member_dropped" => new MemberDropped(json),
+            "weapon_dropped" => new WeaponDropped(json),
+            "hp_lowered" => new HpLowered(json),
+            "stage_added" => new StageAdded(json),
+            "stage_removed" => new StageRemoved(json),
+            "stage_moved" => new StageMoved(json),
+            "battle_restarted" => new BattleRestarted(json),
+            "battle_dropped" => new BattleDropped(json),
+            "result_kept" => new ResultKept(json),
+            "party_gone" => new PartyGone(json),
+            "content_changed" => new ContentChanged(json),
+            "play_not_made" => new PlayNotMade(json),
+            var kind => throw new HalfgridException($"the native library is newer than this package: it told of `{kind}`"),
+        };
+
+        /// <summary>Something that the run holds has a new id.</summary>
+        public sealed class Renamed : Adjustment
+        {
+            public string Former { get; }
+            public string Id { get; }
+            internal Renamed(Json json) : base(json)
+            {
+                Former = json.Need<string>("former", Json.Text);
+                Id = json.Need<string>("id", Json.Text);
+            }
+        }
+
+        public sealed class CardDropped : Adjustment
+        {
+            public string Card { get; }
+            internal CardDropped(Json json) : base(json)
+            {
+                Card = json.Need<string>("card", Json.Text);
+            }
+        }
+
+        public sealed class CurseDropped : Adjustment
+        {
+            public string Curse { get; }
+            internal CurseDropped(Json json) : base(json)
+            {
+                Curse = json.Need<string>("curse", Json.Text);
+            }
+        }
+
+        public sealed class MemberDropped : Adjustment
+        {
+            public string Character { get; }
+            internal MemberDropped(Json json) : base(json)
+            {
+                Character = json.Need<string>("character", Json.Text);
+            }
+        }
+
+        public sealed class WeaponDropped : Adjustment
+        {
+            public string Character { get; }
+            public string Weapon { get; }
+            internal WeaponDropped(Json json) : base(json)
+            {
+                Character = json.Need<string>("character", Json.Text);
+                Weapon = json.Need<string>("weapon", Json.Text);
+            }
+        }
+
+        public sealed class HpLowered : Adjustment
+        {
+            public string Character { get; }
+            public long Hp { get; }
+            internal HpLowered(Json json) : base(json)
+            {
+                Character = json.Need<string>("character", Json.Text);
+                Hp = json.Need<long>("hp", Json.Long);
+            }
+        }
+
+        /// <summary>Stages count from 0. One that is not `ahead` is not played in this run.</summary>
+        public sealed class StageAdded : Adjustment
+        {
+            public int Stage { get; }
+            public bool Ahead { get; }
+            internal StageAdded(Json json) : base(json)
+            {
+                Stage = json.Need<int>("stage", Json.Int);
+                Ahead = json.Need<bool>("ahead", Json.Flag);
+            }
+        }
+
+        /// <summary>A stage that was still to come. It is counted as the save did, and a rest has no encounters.</summary>
+        public sealed class StageRemoved : Adjustment
+        {
+            public int Stage { get; }
+            public IReadOnlyList<string> Encounters { get; }
+            internal StageRemoved(Json json) : base(json)
+            {
+                Stage = json.Need<int>("stage", Json.Int);
+                Encounters = json.Need<IReadOnlyList<string>>("encounters", Json.List<string>(Json.Text));
+            }
+        }
+
+        /// <summary>The stage that the run is at has another number.</summary>
+        public sealed class StageMoved : Adjustment
+        {
+            public int From { get; }
+            public int To { get; }
+            internal StageMoved(Json json) : base(json)
+            {
+                From = json.Need<int>("from", Json.Int);
+                To = json.Need<int>("to", Json.Int);
+            }
+        }
+
+        public sealed class BattleRestarted : Adjustment
+        {
+            public string Encounter { get; }
+            internal BattleRestarted(Json json) : base(json)
+            {
+                Encounter = json.Need<string>("encounter", Json.Text);
+            }
+        }
+
+        public sealed class BattleDropped : Adjustment
+        {
+            public string Encounter { get; }
+            internal BattleDropped(Json json) : base(json)
+            {
+                Encounter = json.Need<string>("encounter", Json.Text);
+            }
+        }
+
+        /// <summary>The battle shows no units, and only waits to be concluded.</summary>
+        public sealed class ResultKept : Adjustment
+        {
+            public string Encounter { get; }
+            internal ResultKept(Json json) : base(json)
+            {
+                Encounter = json.Need<string>("encounter", Json.Text);
+            }
+        }
+
+        public sealed class PartyGone : Adjustment
+        {
+            internal PartyGone(Json json) : base(json)
+            {
+            }
+        }
+
+        /// <summary>Of a battle that is no part of a run. Its plays are made again.</summary>
+        public sealed class ContentChanged : Adjustment
+        {
+            public string Encounter { get; }
+            internal ContentChanged(Json json) : base(json)
+            {
+                Encounter = json.Need<string>("encounter", Json.Text);
+            }
+        }
+
+        public sealed class PlayNotMade : Adjustment
+        {
+            public long Turn { get; }
+            internal PlayNotMade(Json json) : base(json)
+            {
+                Turn = json.Need<long>("turn", Json.Long);
+            }
+        }
+    }
+
     /// <summary>What a game shows of a definition.</summary>
     public sealed partial class About
     {
@@ -999,6 +1181,8 @@ namespace Halfgrid
         /// <summary>The cards that the party brings to its next fight.</summary>
         public IReadOnlyList<string> Cards { get; }
         public IReadOnlyList<Fought> Fought { get; }
+        /// <summary>What resuming had to change, since the content has.</summary>
+        public IReadOnlyList<string> Adjustments { get; }
         internal RunState(Json json)
         {
             Next = json.Need<RunStep>("next", Json.Word<RunStep>);
@@ -1007,6 +1191,7 @@ namespace Halfgrid
             Party = json.Need<IReadOnlyList<RunMember>>("party", Json.List<RunMember>(global::Halfgrid.RunMember.Read));
             Cards = json.Need<IReadOnlyList<string>>("cards", Json.List<string>(Json.Text));
             Fought = json.Need<IReadOnlyList<Fought>>("fought", Json.List<Fought>(global::Halfgrid.Fought.Read));
+            Adjustments = json.Need<IReadOnlyList<string>>("adjustments", Json.List<string>(Json.Text));
         }
         internal static RunState Read(Json json) => new RunState(json);
     }
@@ -1090,6 +1275,8 @@ namespace Halfgrid
         public IReadOnlyList<string> Curses { get; }
         /// <summary>The most curses that a cleared run has had at once.</summary>
         public ulong ClearedWithCurses { get; }
+        /// <summary>The characters that the player has had. No later condition takes one back.</summary>
+        public IReadOnlyList<string> Unlocked { get; }
         internal ProgressState(Json json)
         {
             Kills = json.Need<IReadOnlyDictionary<string, ulong>>("kills", Json.Map<ulong>(Json.Count));
@@ -1099,6 +1286,7 @@ namespace Halfgrid
             Items = json.Need<IReadOnlyDictionary<string, ulong>>("items", Json.Map<ulong>(Json.Count));
             Curses = json.Need<IReadOnlyList<string>>("curses", Json.List<string>(Json.Text));
             ClearedWithCurses = json.Need<ulong>("cleared_with_curses", Json.Count);
+            Unlocked = json.Need<IReadOnlyList<string>>("unlocked", Json.List<string>(Json.Text));
         }
         internal static ProgressState Read(Json json) => new ProgressState(json);
     }

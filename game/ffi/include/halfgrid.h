@@ -509,7 +509,7 @@ bool hg_pack_image(const struct HgPack *pack, const char *unit, struct HgBytes *
 void hg_pack_free(struct HgPack *pack);
 
 /**
- * Opens what `hg_progress_save` gave, or with NULL a new player's progress.
+ * Opens what `hg_progress_save` or `hg_game_save` gave, or with NULL a new player's progress.
  *
  * # Safety
  * Each text is NULL or a C string.
@@ -584,7 +584,8 @@ struct HgRun *hg_run_start(const struct HgPack *pack,
                            uint64_t seed);
 
 /**
- * Resumes what `hg_run_save` gave, on the same pack or a rebuilt one. Earlier events are not sent again.
+ * Resumes what `hg_game_save` or `hg_run_save` gave, on the same pack or a later one. Earlier events are not sent again.
+ * The state's `adjustments` say what the pack has changed.
  *
  * # Safety
  * Each text is NULL or a C string.
@@ -593,7 +594,14 @@ struct HgRun *hg_run_resume(const struct HgPack *pack,
                             const char *save);
 
 /**
- * The run so far, between fights or within one. Store it together with the progress, or a fight may count twice.
+ * The progress and the run, or NULL for no run, as one text: `{"progress":…,"run":…}`. Store this, so that a crash can't
+ * count a fight twice, and give it to both `hg_progress_open` and `hg_run_resume`. Free it with `hg_string_free`.
+ */
+char *hg_game_save(const struct HgProgress *progress,
+                   const struct HgRun *run);
+
+/**
+ * The run alone, between fights or within one.
  * Free it with `hg_string_free`.
  */
 char *hg_run_save(const struct HgRun *run);

@@ -132,6 +132,8 @@ struct Run : detail::Owner<HgRun, hg_run_free> {
   Json conclude(Progress &progress) { return detail::json(hg_run_conclude(raw(), progress.raw())); }
   Json rest(Progress &progress) { return detail::json(hg_run_rest(raw(), progress.raw())); }
   Json save() const { return detail::json(hg_run_save(raw())); }
+    // The run and the progress as one text, for both Progress::open and Run::resume.
+    Json save(const Progress &progress) const { return detail::json(hg_game_save(progress.raw(), raw())); }
 };
 
 struct Drill : detail::Owner<HgDrill, hg_drill_free> {

@@ -104,7 +104,7 @@ pub extern "C" fn hg_battle_state(battle: Option<&HgBattle>) -> *mut c_char {
 /// Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_battle_outlook(battle: Option<&HgBattle>) -> *mut c_char {
-    told(battle, Outlook::of)
+    json(|| Ok(Outlook::of(given(battle)?.0.get().session()?)))
 }
 
 /// The list of the plays of cards that would be accepted now. Free it with `hg_string_free`.

@@ -49,6 +49,12 @@ pub(crate) unsafe fn parsed_unless_null<T: DeserializeOwned>(pointer: *const c_c
     (!pointer.is_null()).then(|| unsafe { parsed(pointer) }).transpose()
 }
 
+/// Reads a progress or a run, which stands alone or is that `part` of a saved game.
+pub(crate) fn part_of_game<T: DeserializeOwned>(saved: serde_json::Value, part: &str) -> Attempt<T> {
+    let it = if saved.get("progress").is_some() { &saved[part] } else { &saved };
+    Ok(T::deserialize(Some(it).filter(|it| !it.is_null()).ok_or(format!("the saved game has no {part}"))?)?)
+}
+
 pub(crate) unsafe fn list<'a, T>(pointer: *const T, length: usize) -> Attempt<&'a [T]> {
     // SAFETY: each caller's contract says that the pointer is NULL or points at so many items.
     given((!pointer.is_null()).then(|| unsafe { std::slice::from_raw_parts(pointer, length) }))

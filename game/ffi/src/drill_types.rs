@@ -75,7 +75,6 @@ impl From<Branch> for HgBranch {
             Branch::Chain => Self::Chain,
             Branch::Drift => Self::Drift,
             Branch::Transfer => Self::Transfer,
-            _ => Self::None,
         }
     }
 }
@@ -97,7 +96,6 @@ impl From<Source> for HgSource {
             Source::Basic => Self::Basic,
             Source::Branch => Self::Branch,
             Source::Skill => Self::Skill,
-            _ => Self::None,
         }
     }
 }
@@ -123,7 +121,6 @@ impl From<Defence> for HgDefence {
             Defence::Distance => Self::Distance,
             Defence::Luck => Self::Luck,
             Defence::Interrupted => Self::Interrupted,
-            _ => Self::None,
         }
     }
 }
@@ -147,7 +144,6 @@ impl From<Interruption> for HgInterruption {
             Interruption::Skill => Self::Skill,
             Interruption::LetGo => Self::LetGo,
             Interruption::End => Self::End,
-            _ => Self::None,
         }
     }
 }
@@ -218,7 +214,6 @@ impl HgDrillEvent {
             Of::Jumped { until, .. } => Self { until, ..a(Jumped) },
             Of::Avoided { attack, by, answer, .. } => Self { attack: attack as i32, defence: by.into(), branch: tried(answer), ..a(Avoided) },
             Of::Hurt { attack, damage, hp, answer, .. } => Self { attack: attack as i32, damage, hp, branch: tried(answer), ..a(Hurt) },
-            _ => a(None),
         }
     }
 }

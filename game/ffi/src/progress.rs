@@ -1,37 +1,54 @@
 //! A player's progress, and what it unlocks.
 
 use std::ffi::c_char;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use halfgrid_game::Progress;
+use halfgrid_game::{Pack, Progress};
 
 use crate::battle::HgBattle;
-use crate::boundary::{done, given, json, made, parsed_unless_null, text};
+use crate::boundary::{done, given, json, made, parsed_unless_null, part_of_game, text};
 use crate::pack::HgPack;
 
 /// All that a player has done that unlocks can ask about. It outlives any one pack. Use it from one thread at a time.
-pub struct HgProgress(pub(crate) Progress);
+pub struct HgProgress(Mutex<Progress>);
 
-/// Opens what `hg_progress_save` gave, or with NULL a new player's progress.
+impl HgProgress {
+    pub(crate) fn get(&self) -> MutexGuard<'_, Progress> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A character that the player has once been shown stays theirs.
+    pub(crate) fn on(&self, pack: &Pack) -> MutexGuard<'_, Progress> {
+        let mut progress = self.get();
+        progress.update(pack);
+        progress
+    }
+}
+
+/// Opens what `hg_progress_save` or `hg_game_save` gave, or with NULL a new player's progress.
 ///
 /// # Safety
 /// Each text is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hg_progress_open(save: *const c_char) -> Option<Box<HgProgress>> {
     // SAFETY: by this function's contract.
-    made(|| Ok(HgProgress(unsafe { parsed_unless_null(save) }?.unwrap_or_default())))
+    made(|| {
+        let saved = unsafe { parsed_unless_null(save) }?.map(|saved| part_of_game(saved, "progress"));
+        Ok(HgProgress(Mutex::new(saved.transpose()?.unwrap_or_default())))
+    })
 }
 
 /// The `Progress`, to show or to store. Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_progress_save(progress: Option<&HgProgress>) -> *mut c_char {
-    json(|| Ok(&given(progress)?.0))
+    json(|| Ok(given(progress)?.get().clone()))
 }
 
 /// Adds a battle's kills, captures and coins. For a battle of a run, `hg_run_conclude` does it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_progress_add_battle(progress: Option<&mut HgProgress>, battle: Option<&HgBattle>) -> bool {
     done(|| {
-        given(progress)?.0.add_battle(&given(battle)?.0.get().session()?.battle().spoils());
+        given(progress)?.get().add_battle(&given(battle)?.0.get().session()?.battle().spoils());
         Ok(())
     })
 }
@@ -47,7 +64,7 @@ pub unsafe extern "C" fn hg_progress_buy(
     item: *const c_char,
 ) -> bool {
     // SAFETY: by this function's contract.
-    done(|| Ok(given(progress)?.0.buy(&given(pack)?.0, unsafe { text(item) }?)?))
+    done(|| Ok(given(progress)?.get().buy(&given(pack)?.0, unsafe { text(item) }?)?))
 }
 
 /// Gives the items of the `week_getitem` attributes of `player`, which is a unit's id.
@@ -62,7 +79,7 @@ pub unsafe extern "C" fn hg_progress_pass_week(
 ) -> bool {
     // SAFETY: by this function's contract.
     done(|| {
-        given(progress)?.0.pass_week(&given(pack)?.0, unsafe { text(player) }?);
+        given(progress)?.get().pass_week(&given(pack)?.0, unsafe { text(player) }?);
         Ok(())
     })
 }
@@ -70,13 +87,13 @@ pub unsafe extern "C" fn hg_progress_pass_week(
 /// The list of the ids of the characters that the player has. Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_progress_roster(progress: Option<&HgProgress>, pack: Option<&HgPack>) -> *mut c_char {
-    json(|| Ok(given(progress)?.0.roster(&given(pack)?.0)))
+    json(|| Ok(given(progress)?.on(&given(pack)?.0).roster(&given(pack)?.0)))
 }
 
 /// The list of each `UnlockStatus`. Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_progress_unlocks(progress: Option<&HgProgress>, pack: Option<&HgPack>) -> *mut c_char {
-    json(|| Ok(given(progress)?.0.unlocks(&given(pack)?.0)))
+    json(|| Ok(given(progress)?.on(&given(pack)?.0).unlocks(&given(pack)?.0)))
 }
 
 /// Frees a progress. NULL is fine.

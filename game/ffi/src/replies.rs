@@ -2,7 +2,7 @@
 
 use halfgrid_game::campaign::{Companion, Fought, Next, Outline, Run};
 use halfgrid_game::drill::{AttackKind, AttackView, Branch, Drill, Point};
-use halfgrid_game::{Battle, Idling, Num, Pack, Progress, Table, TimerView, UnitView};
+use halfgrid_game::{Adjustment, Idling, Num, Pack, Progress, Session, Table, TimerView, UnitIndex, UnitView};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -73,6 +73,8 @@ pub struct Outlook {
     fortified_rows: Vec<i16>,
     waves: Vec<ComingWave>,
     timers: Vec<TimerView>,
+    /// How a resumed or reloaded battle differs from what was saved.
+    adjustments: Vec<Adjustment>,
 }
 
 /// A card of the player's hand.
@@ -115,10 +117,11 @@ struct ComingWave {
 }
 
 impl Outlook {
-    pub(crate) fn of(battle: &Battle) -> Self {
-        let id = |unit: u8| battle.unit_at(unit).map(UnitView::id);
+    pub(crate) fn of(session: &Session) -> Self {
+        let battle = session.battle();
+        let id = |unit: UnitIndex| battle.unit_at(unit).map(UnitView::id);
         let blow = |it: halfgrid_game::Blow| Some(Blow { unit: id(it.unit)?, damage: it.damage, aid: it.aid });
-        let forecast = |unit: u8| {
+        let forecast = |unit: UnitIndex| {
             let forecast = battle.forecast(unit)?;
             Some(Forecast {
                 unit: id(unit)?,
@@ -147,6 +150,7 @@ impl Outlook {
             fortified_rows: rows.filter(|&row| battle.is_fortified(row)).collect(),
             waves: battle.coming_waves().map(|it| ComingWave { wave: it.wave, turn: it.turn }).collect(),
             timers: battle.timers(),
+            adjustments: session.adjustments().into(),
         }
     }
 }
@@ -211,6 +215,8 @@ pub struct RunState {
     /// The cards that the party brings to its next fight.
     cards: Vec<String>,
     fought: Vec<Fought>,
+    /// What resuming had to change, since the content has.
+    adjustments: Vec<Adjustment>,
 }
 
 impl RunState {
@@ -230,7 +236,15 @@ impl RunState {
             fallen: *fallen,
         };
         let party = run.party().iter().map(member).collect();
-        Ok(Self { next, offered, stage: run.stage(), party, cards: owned(run.cards()), fought: run.fought().into() })
+        Ok(Self {
+            next,
+            offered,
+            stage: run.stage(),
+            party,
+            cards: owned(run.cards()),
+            fought: run.fought().into(),
+            adjustments: run.adjustments().into(),
+        })
     }
 }
 

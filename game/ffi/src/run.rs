@@ -2,10 +2,10 @@
 
 use std::ffi::c_char;
 
-use halfgrid_game::campaign::{Outline, Run};
+use halfgrid_game::campaign::{Outline, Run, SavedGame};
 
 use crate::battle::HgBattle;
-use crate::boundary::{done, given, json, made, parsed, parsed_unless_null, text};
+use crate::boundary::{done, given, json, made, parsed, parsed_unless_null, part_of_game, text};
 use crate::fight::{Shared, Source};
 use crate::pack::HgPack;
 use crate::progress::HgProgress;
@@ -31,7 +31,9 @@ pub unsafe extern "C" fn hg_campaign_outline(
     progress: Option<&HgProgress>,
 ) -> *mut c_char {
     // SAFETY: by this function's contract.
-    json(|| Ok(CampaignOutline::of(Outline::new(&given(pack)?.0, unsafe { text(campaign) }?)?, &given(progress)?.0)))
+    json(|| {
+        Ok(CampaignOutline::of(Outline::new(&given(pack)?.0, unsafe { text(campaign) }?)?, &given(progress)?.get()))
+    })
 }
 
 /// Starts a run with a party, or with NULL the one that the campaign offers, and with a list of curses or NULL.
@@ -54,21 +56,32 @@ pub unsafe extern "C" fn hg_run_start(
         let party = unsafe { parsed_unless_null(party) }?.unwrap_or(Outline::new(pack, campaign)?.offered_party());
         let curses: Vec<String> = unsafe { parsed_unless_null(curses) }?.unwrap_or_default();
         let curses = Vec::from_iter(curses.iter().map(String::as_str));
-        Ok(HgRun::new(Run::start(pack, campaign, seed, &party, &curses, &given(progress)?.0)?))
+        Ok(HgRun::new(Run::start(pack, campaign, seed, &party, &curses, &given(progress)?.on(pack))?))
     })
 }
 
-/// Resumes what `hg_run_save` gave, on the same pack or a rebuilt one. Earlier events are not sent again.
+/// Resumes what `hg_game_save` or `hg_run_save` gave, on the same pack or a later one. Earlier events are not sent again.
+/// The state's `adjustments` say what the pack has changed.
 ///
 /// # Safety
 /// Each text is NULL or a C string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hg_run_resume(pack: Option<&HgPack>, save: *const c_char) -> Option<Box<HgRun>> {
     // SAFETY: by this function's contract.
-    made(|| Ok(HgRun::new(Run::resume(&given(pack)?.0, &unsafe { parsed(save) }?, &mut ())?)))
+    made(|| Ok(HgRun::new(Run::resume(&given(pack)?.0, &part_of_game(unsafe { parsed(save) }?, "run")?, &mut ())?)))
 }
 
-/// The run so far, between fights or within one. Store it together with the progress, or a fight may count twice.
+/// The progress and the run, or NULL for no run, as one text: `{"progress":…,"run":…}`. Store this, so that a crash can't
+/// count a fight twice, and give it to both `hg_progress_open` and `hg_run_resume`. Free it with `hg_string_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_game_save(progress: Option<&HgProgress>, run: Option<&HgRun>) -> *mut c_char {
+    json(|| match run {
+        Some(run) => run.0.get().with_run(|run, _| Ok(SavedGame::new(&given(progress)?.get(), Some(run)))),
+        None => Ok(SavedGame::new(&given(progress)?.get(), None)),
+    })
+}
+
+/// The run alone, between fights or within one.
 /// Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_run_save(run: Option<&HgRun>) -> *mut c_char {
@@ -112,13 +125,13 @@ pub extern "C" fn hg_run_battle(run: Option<&mut HgRun>) -> Option<Box<HgBattle>
 /// Leaves a battle that is over, adds to the progress, and gives the `Reward`. Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_run_conclude(run: Option<&mut HgRun>, progress: Option<&mut HgProgress>) -> *mut c_char {
-    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.conclude(&mut given(progress)?.0)?)))
+    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.conclude(&mut given(progress)?.get())?)))
 }
 
 /// Takes the rest that is next, adds to the progress, and gives the `Reward`. Free it with `hg_string_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_run_rest(run: Option<&mut HgRun>, progress: Option<&mut HgProgress>) -> *mut c_char {
-    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.rest(&mut given(progress)?.0)?)))
+    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.rest(&mut given(progress)?.get())?)))
 }
 
 /// Frees a run. NULL is fine.

@@ -3,11 +3,10 @@
 use halfgrid_schemas::pack::Campaign;
 use serde::{Deserialize, Serialize};
 
-use crate::{Member, Presence, UnitView};
+use crate::{Member, Presence};
 
 /// One member of a run's party.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Companion {
     #[serde(flatten)]
     pub member: Member,
@@ -26,11 +25,6 @@ impl Companion {
         self.member.hp = (hp < full_hp).then(|| hp.clamp(1, u32::MAX.into()) as u32);
     }
 
-    /// Keeps its HP within what its character has in this build of the pack.
-    pub(super) fn fit(&mut self, full_hp: i64) {
-        self.heal(0, full_hp);
-    }
-
     pub(super) fn heal(&mut self, percent: u32, full_hp: i64) {
         if let Some(hp) = self.member.hp {
             self.set_hp(i64::from(hp) + share(full_hp, percent), full_hp);
@@ -44,12 +38,12 @@ impl Companion {
     }
 
     /// Takes over what a fight has left of it.
-    pub(super) fn leave(&mut self, unit: UnitView, campaign: &Campaign, full_hp: i64) {
-        self.fallen = matches!(unit.presence(), Presence::Fallen | Presence::Captured);
-        let is_whole = self.fallen || !campaign.carries_hp || unit.hp() == unit.max_hp();
-        // HP that was only lent for the fight, by a buff or a large slot, goes back.
-        let kept = unit.hp() - (unit.max_hp() - full_hp).max(0);
-        self.set_hp(if is_whole { full_hp } else { kept }, full_hp);
+    pub(super) fn leave(&mut self, presence: Presence, wounds: i64, campaign: &Campaign, full_hp: i64) {
+        self.fallen = matches!(presence, Presence::Fallen | Presence::Captured);
+        self.set_hp(
+            if self.fallen || !campaign.carries_hp { full_hp } else { full_hp.saturating_sub(wounds) },
+            full_hp,
+        );
         if !campaign.carries_fallen {
             self.revive(campaign, full_hp);
         }

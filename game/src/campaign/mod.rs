@@ -3,11 +3,15 @@
 //! Ask a [`Run`] what is [`Next`]. Enter a fight, play it and conclude it, or rest, until the run is cleared or lost.
 
 mod company;
+mod migration;
 mod outline;
 mod run;
 mod save;
+mod saved_game;
+mod stages;
 
 pub use company::Companion;
 pub use outline::{Outline, Reward};
-pub use run::{Misstep, Next, Run};
+pub use run::{Next, Run};
 pub use save::{Fought, Save};
+pub use saved_game::SavedGame;

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use halfgrid_schemas::content::nfc;
 use halfgrid_schemas::pack::{self, Campaign};
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::progress::add;
-use crate::{Error, Pack, Party, Progress};
+use crate::{Error, Pack, Party, Progress, Table};
 
 /// A campaign of a pack.
 #[derive(Clone, Copy, Debug)]
@@ -18,8 +18,7 @@ pub struct Outline<'a> {
 }
 
 /// What passing a stage gives.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
-#[non_exhaustive]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Reward {
     pub currency: BTreeMap<String, u64>,
     pub items: Vec<String>,
@@ -36,11 +35,19 @@ impl Reward {
             for payment in &part.payments {
                 add(&mut reward.currency, &payment.currency, payment.amount.into());
             }
-            reward.items.extend(part.items.iter().map(|&item| tables.items[item as usize].id.clone()));
-            reward.cards.extend(part.cards.iter().map(|&card| tables.cards[card as usize].id.clone()));
-            reward.curses.extend(part.curses.iter().map(|&curse| tables.curses[curse as usize].id.clone()));
+            reward.items.extend(part.items.iter().map(|&item| tables[item].id.clone()));
+            reward.cards.extend(part.cards.iter().map(|&card| tables[card].id.clone()));
+            reward.curses.extend(part.curses.iter().map(|&curse| tables[curse].id.clone()));
         }
         reward
+    }
+
+    pub(super) fn follow(&mut self, pack: &Pack) {
+        for (table, ids) in
+            [(Table::Items, &mut self.items), (Table::Cards, &mut self.cards), (Table::Curses, &mut self.curses)]
+        {
+            ids.iter_mut().for_each(|id| pack.follow(table, id));
+        }
     }
 
     /// Its cards belong to the run, and all else to the player.
@@ -57,7 +64,12 @@ impl Reward {
 
 impl<'a> Outline<'a> {
     pub fn new(pack: &'a Pack, campaign: &str) -> Result<Self, Error> {
-        let found = pack.tables().campaigns.iter().flatten().find(|it| it.id == nfc(campaign));
+        let found = pack
+            .tables()
+            .campaigns
+            .iter()
+            .flatten()
+            .find(|it| it.id == pack.current_id(Table::Campaigns, &nfc(campaign)));
         Ok(Self { pack, campaign: found.ok_or_else(|| Error::NoCampaign(campaign.into()))? })
     }
 
@@ -68,24 +80,23 @@ impl<'a> Outline<'a> {
 
     /// The campaign's own party, or else the first characters that a new player has.
     pub fn offered_party(self) -> Party {
-        let units = &self.pack.tables().units;
         match &self.campaign.party[..] {
             [] => Party::of(Progress::default().roster(self.pack).into_iter().take(self.party_size())),
-            own => Party::of(own.iter().map(|&unit| &units[unit as usize].id)),
+            own => Party::of(own.iter().map(|&unit| &self.pack.tables()[unit].id)),
         }
     }
 
     /// Every curse that the campaign lists.
     pub fn curses(self) -> Vec<&'a str> {
-        self.campaign.curses.iter().map(|&curse| &*self.pack.tables().curses[curse as usize].id).collect()
+        self.campaign.curses.iter().map(|&curse| &*self.pack.tables()[curse].id).collect()
     }
 
     /// The curses that this player may take: those that they have unlocked, and those that no reward unlocks.
     pub fn open_curses(self, progress: &Progress) -> Vec<&'a str> {
         let stages = || self.pack.tables().campaigns.iter().flatten().flat_map(|it| &it.stages);
         let rewards = || stages().flat_map(|it| it.routes.iter().flat_map(|route| &route.reward).chain(&it.reward));
-        let is_open = |(index, id): &(&u32, &str)| {
-            progress.curses.contains(*id) || !rewards().any(|reward| reward.curses.contains(index))
+        let is_open = |(index, id): &(&pack::CurseIndex, &str)| {
+            progress.has_curse(self.pack, id) || !rewards().any(|reward| reward.curses.contains(index))
         };
         self.campaign.curses.iter().zip(self.curses()).filter(is_open).map(|(_, id)| id).collect()
     }

@@ -4,10 +4,15 @@ use halfgrid_schemas::RUNTIME_FORMAT;
 use halfgrid_schemas::content::nfc;
 use halfgrid_schemas::pack::{Campaign, CampaignStage, Route, StageKind};
 
-use super::{Companion, Fought, Outline, Reward, Save};
+use super::migration::Migration;
+use super::save::Ending;
+use super::{Companion, Fought, Outline, Reward, Save, stages};
 use crate::battle::seating;
 use crate::dice::Dice;
-use crate::{Action, Error, Member, Misfit, Outcome, Pack, Party, Progress, Session, Sink};
+use crate::{
+    Action, Adjustment, Error, Member, Outcome, Pack, Party, PartyError, Progress, Replay, RunError, Session, Sink,
+    Table,
+};
 
 /// What a run asks for now.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,30 +28,6 @@ pub enum Next<'a> {
     Lost,
 }
 
-/// Why a run can't do what it was asked to. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Misstep {
-    #[error("`{0}` is not one of this campaign's curses")]
-    NoCurse(String),
-    #[error("the curse `{0}` is still locked")]
-    LockedCurse(String),
-    #[error("the curse `{0}` is taken twice")]
-    CurseTwice(String),
-    #[error("curses are taken at the start of a run, not in one of its fights")]
-    LateCurse,
-    #[error("`{0}` is not a fight that is next")]
-    NotOffered(String),
-    #[error("a rest is not next")]
-    NoRest,
-    #[error("no battle is under way")]
-    NoBattle,
-    #[error("the battle is not over")]
-    NotOver,
-    #[error("the save is at stage {stage}, and the campaign now has only {stages}")]
-    Shortened { stage: usize, stages: usize },
-}
-
 /// A party on its way through a campaign. The pack, the seed and the player's choices decide all of it.
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -54,6 +35,7 @@ pub struct Run {
     /// Without its `battle`, which `session` has.
     state: Save,
     session: Option<Session>,
+    adjustments: Vec<Adjustment>,
 }
 
 impl Run {
@@ -68,12 +50,12 @@ impl Run {
     ) -> Result<Self, Error> {
         let run = Self::rehearse(pack, campaign, seed, party, curses)?;
         let roster = progress.roster(pack);
-        if let Some(locked) = party.members.iter().find(|it| !roster.contains(&&*it.character)) {
-            return Err(run.misfit(Misfit::Locked(locked.character.to_string())));
+        if let Some(locked) = run.party().iter().map(|it| &it.member).find(|it| !roster.contains(&&*it.character)) {
+            return Err(run.misfit(PartyError::Locked(locked.character.to_string())));
         }
         let open = run.outline().open_curses(progress);
         match run.state.curses.iter().find(|curse| !open.contains(&curse.as_str())) {
-            Some(locked) => Err(Misstep::LockedCurse(locked.clone()).into()),
+            Some(locked) => Err(RunError::LockedCurse(locked.clone()).into()),
             None => Ok(run),
         }
     }
@@ -81,23 +63,23 @@ impl Run {
     /// Starts a run with any characters and curses, locked or not, as previews and simulations do.
     pub fn rehearse(pack: &Pack, campaign: &str, seed: u64, party: &Party, curses: &[&str]) -> Result<Self, Error> {
         let outline = Outline::new(pack, campaign)?;
+        let party = &*pack.followed(party, |party| pack.follow_party(party));
         let misfit = |reason| Error::Party { place: outline.campaign.id.clone(), reason };
         if party.members.is_empty() && !outline.offered_party().members.is_empty() {
-            return Err(misfit(Misfit::Empty));
+            return Err(misfit(PartyError::Empty));
         }
         seating::find_all(pack, party, outline.party_size()).map_err(misfit)?;
         seating::cards(pack, party).map_err(misfit)?;
-        let curses = Vec::from_iter(curses.iter().map(|curse| nfc(curse).into_owned()));
+        let curses = Vec::from_iter(curses.iter().map(|curse| pack.current_id(Table::Curses, &nfc(curse)).to_owned()));
         for (position, curse) in curses.iter().enumerate() {
             if !outline.curses().contains(&curse.as_str()) {
-                return Err(Misstep::NoCurse(curse.clone()).into());
+                return Err(RunError::NoCurse(curse.clone()).into());
             }
             if curses[..position].contains(curse) {
-                return Err(Misstep::CurseTwice(curse.clone()).into());
+                return Err(RunError::CurseTwice(curse.clone()).into());
             }
         }
-        let own_cards =
-            outline.campaign.cards.iter().map(|&card| pack.tables().cards[card as usize].id.as_str().into());
+        let own_cards = outline.campaign.cards.iter().map(|&card| pack.tables()[card].id.as_str().into());
         let state = Save {
             format: RUNTIME_FORMAT,
             campaign: outline.campaign.id.clone(),
@@ -110,29 +92,61 @@ impl Run {
             lent_cards: Vec::new(),
             fought: Vec::new(),
             battle: None,
+            stages: stages::of(outline),
+            ending: None,
         };
-        Ok(Self { pack: pack.clone(), state, session: None })
+        Ok(Self { pack: pack.clone(), state, session: None, adjustments: Vec::new() })
     }
 
     /// Goes on from a save, on this or a later build of the pack. A battle under way is played again into `sink`.
+    /// [`Run::adjustments`] then says what the build has changed.
     pub fn resume(pack: &Pack, save: &Save, sink: &mut dyn Sink) -> Result<Self, Error> {
         if save.format > RUNTIME_FORMAT {
             return Err(Error::NewerSave(save.format));
         }
-        let stages = Outline::new(pack, &save.campaign)?.campaign.stages.len();
-        if save.stage > stages || save.stage == stages && save.battle.is_some() {
-            return Err(Misstep::Shortened { stage: save.stage.saturating_add(1), stages }.into());
+        let (mut state, mut migration) = (save.clone(), Migration { pack, adjustments: Vec::new() });
+        let has_its_stage = migration.save(&mut state, Outline::new(pack, &save.campaign)?);
+        let battle = state.battle.take();
+        state.ending = state.ending.filter(|_| battle.is_some());
+        let mut run = Self { pack: pack.clone(), state, session: None, adjustments: migration.adjustments };
+        if let Some(replay) = battle {
+            run.resume_battle(replay.followed(pack).into_owned(), has_its_stage, sink)?;
         }
-        let mut run = Self { pack: pack.clone(), state: save.clone(), session: None };
-        let full_hp = run.full_hp()?;
-        run.state.party.iter_mut().zip(&full_hp).for_each(|(companion, &full)| companion.fit(full));
-        if let Some(mut replay) = run.state.battle.take() {
-            for member in replay.party.iter_mut().flat_map(|party| &mut party.members) {
-                member.hp = run.position_of(&member.character).and_then(|at| run.state.party[at].member.hp);
-            }
-            run.session = Some(Session::resume(pack, &replay, sink)?);
+        if run.session.is_none() && !run.state.lost && run.is_stranded() {
+            run.state.lost = true;
+            run.adjustments.push(Adjustment::PartyGone);
         }
         Ok(run)
+    }
+
+    /// A battle is played again only if it is sure to go as it went.
+    fn resume_battle(&mut self, replay: Replay, has_its_stage: bool, sink: &mut dyn Sink) -> Result<(), Error> {
+        replay.check_format()?;
+        let encounter = replay.encounter.clone();
+        let goes_alike = Session::resume(&self.pack, &replay, &mut ())
+            .is_ok_and(|it| it.adjustments().is_empty() && it.battle().turn() == replay.turn);
+        let is_on_the_way = has_its_stage && self.state.stages[self.state.stage].fights.contains(&encounter);
+        match &self.state.ending {
+            ending if goes_alike && (is_on_the_way || ending.is_some()) => {
+                self.session = Some(Session::resume(&self.pack, &replay, sink)?);
+                self.note_ending()?;
+            }
+            Some(ending) => {
+                self.session = Some(Session::ended(&self.pack, replay, ending.fought.outcome));
+                self.adjustments.push(Adjustment::ResultKept { encounter });
+            }
+            None if is_on_the_way && !self.is_stranded() => {
+                self.begin(&encounter, sink)?;
+                self.adjustments.push(Adjustment::BattleRestarted { encounter });
+            }
+            None => self.adjustments.push(Adjustment::BattleDropped { encounter }),
+        }
+        Ok(())
+    }
+
+    /// What [`Run::resume`] had to change, for the game to tell the player.
+    pub fn adjustments(&self) -> &[Adjustment] {
+        &self.adjustments
     }
 
     /// The run so far, between fights or within one.
@@ -184,62 +198,78 @@ impl Run {
 
     /// Starts the battle of a fight that is next. The standing members fill its slots, and any more sit it out.
     pub fn enter(&mut self, encounter: &str, sink: &mut dyn Sink) -> Result<(), Error> {
-        let encounter = &*nfc(encounter);
-        if !matches!(self.next(), Next::Fight(offered) if offered.contains(&encounter)) {
-            return Err(Misstep::NotOffered(encounter.into()).into());
+        let encounter = self.pack.current_id(Table::Encounters, &nfc(encounter)).to_owned();
+        if !matches!(self.next(), Next::Fight(offered) if offered.contains(&&*encounter)) {
+            return Err(RunError::NotOffered(encounter).into());
         }
+        self.begin(&encounter, sink)
+    }
+
+    fn begin(&mut self, encounter: &str, sink: &mut dyn Sink) -> Result<(), Error> {
         let party = self.party_for(encounter)?;
-        let mut session = Session::start_with(&self.pack, encounter, Some(&party), self.dice().0, sink)?;
+        let mut session = Session::start_with(&self.pack, encounter, party.as_ref(), self.dice().0, sink)?;
         for curse in &self.state.curses {
             if !session.battle().is_over() {
                 session.play(Action::Curse { curse: curse.as_str().into() }, sink)?;
             }
         }
         self.session = Some(session);
-        Ok(())
+        self.note_ending()
     }
 
     /// Does something before the battle's next turn.
     pub fn play(&mut self, action: Action, sink: &mut dyn Sink) -> Result<(), Error> {
         if matches!(action, Action::Curse { .. }) {
-            return Err(Misstep::LateCurse.into());
+            return Err(RunError::LateCurse.into());
         }
-        self.session.as_mut().ok_or(Misstep::NoBattle)?.play(action, sink)
+        self.session.as_mut().ok_or(RunError::NoBattle)?.play(action, sink)?;
+        self.note_ending()
     }
 
     /// Plays the battle's next turn.
     pub fn step(&mut self, sink: &mut dyn Sink) -> Result<(), Error> {
-        self.session.as_mut().ok_or(Misstep::NoBattle)?.step(sink)
+        self.session.as_mut().ok_or(RunError::NoBattle)?.step(sink)?;
+        self.note_ending()
+    }
+
+    /// From the moment that a battle ends its result is a fact, which no later content changes.
+    fn note_ending(&mut self) -> Result<(), Error> {
+        let Some(session) = self.session.as_ref().filter(|_| self.state.ending.is_none()) else { return Ok(()) };
+        let (battle, encounter, stage) = (session.battle(), session.encounter(), self.state.stage);
+        let Some(outcome) = battle.outcome() else { return Ok(()) };
+        let (mut party, full_hp) = (self.state.party.clone(), self.full_hp()?);
+        for unit in battle.units().filter(|unit| unit.member().is_some()) {
+            if let Some(at) = party.iter().position(|it| *it.member.character == *unit.about().id()) {
+                party[at].leave(unit.presence(), battle.wounds(unit.index()), self.campaign(), full_hp[at]);
+            }
+        }
+        let is_won = outcome == Outcome::Victory;
+        let reward = if is_won { self.outline().reward(stage, Some(encounter)) } else { Reward::default() };
+        let fought = Fought { stage, encounter: encounter.into(), outcome, turns: battle.turn() };
+        self.state.ending = Some(Ending { fought, spoils: battle.spoils(), reward, party });
+        self.state.stages[stage].behind = is_won;
+        Ok(())
     }
 
     /// Leaves a battle that is over. Its kills, captures and coins count even if it was lost, and then the reward is empty.
     pub fn conclude(&mut self, progress: &mut Progress) -> Result<Reward, Error> {
-        let session = self.session.as_ref().ok_or(Misstep::NoBattle)?;
-        let battle = session.battle();
-        let stopped = || battle.halt().map_or(Misstep::NotOver.into(), |halt| Error::from(halt.clone()));
-        let outcome = battle.outcome().ok_or_else(stopped)?;
-        let mut party = self.state.party.clone();
-        let full_hp = self.full_hp()?;
-        for unit in battle.units().filter(|unit| unit.member().is_some()) {
-            if let Some(at) = self.position_of(unit.about().id()) {
-                party[at].leave(unit, self.campaign(), full_hp[at]);
-            }
-        }
-        progress.add_battle(&battle.spoils());
-        let encounter = session.replay().encounter.clone();
-        let turns = battle.turn();
-        self.state.fought.push(Fought { stage: self.state.stage, encounter: encounter.clone(), outcome, turns });
+        let battle = self.session.as_ref().ok_or(RunError::NoBattle)?.battle();
+        let stopped = || battle.halt().map_or(RunError::NotOver.into(), |halt| Error::from(halt.clone()));
+        let Ending { fought, mut spoils, reward, party } = self.state.ending.take().ok_or_else(stopped)?;
+        spoils.pack = Some(self.pack.clone());
+        progress.add_battle(&spoils);
+        self.state.lost = fought.outcome != Outcome::Victory;
+        self.state.fought.push(fought);
         self.state.party = party;
         self.state.lent_cards.clear();
         self.session = None;
-        self.state.lost = outcome != Outcome::Victory;
-        Ok(if self.state.lost { Reward::default() } else { self.pass(Some(&encounter), progress) })
+        Ok(if self.state.lost { reward } else { self.pass(reward, progress) })
     }
 
     /// Takes the rest that is next.
     pub fn rest(&mut self, progress: &mut Progress) -> Result<Reward, Error> {
         if self.next() != Next::Rest {
-            return Err(Misstep::NoRest.into());
+            return Err(RunError::NoRest.into());
         }
         let campaign = self.campaign();
         let CampaignStage { heal_percent, revives, .. } = campaign.stages[self.state.stage];
@@ -251,35 +281,40 @@ impl Run {
             companion.heal(heal_percent, full_hp);
         }
         self.state.party = party;
-        Ok(self.pass(None, progress))
+        self.state.stages[self.state.stage].behind = true;
+        Ok(self.pass(self.outline().reward(self.state.stage, None), progress))
     }
 
-    /// Pays the stage's reward, and goes on to the next.
-    fn pass(&mut self, encounter: Option<&str>, progress: &mut Progress) -> Reward {
-        let reward = self.outline().reward(self.state.stage, encounter);
+    /// Pays a stage's reward, and goes on to the first stage that is not behind the run.
+    fn pass(&mut self, reward: Reward, progress: &mut Progress) -> Reward {
         reward.pay(progress);
         let cards = if self.campaign().carries_cards { &mut self.state.cards } else { &mut self.state.lent_cards };
         cards.extend(reward.cards.iter().map(|card| card.as_str().into()));
-        self.state.stage += 1;
-        let party = &self.state.party;
-        let is_wiped_out = !party.is_empty() && party.iter().all(|it| it.fallen);
-        match self.campaign().stages.get(self.state.stage) {
-            None => progress.clear_run(self.state.curses.len() as u64),
-            Some(next) => self.state.lost = is_wiped_out && next.kind != StageKind::Rest,
-        }
+        self.state.stage = self.state.stages.iter().position(|it| !it.behind).unwrap_or(self.campaign().stages.len());
+        self.state.lost = self.is_stranded();
+        self.credit(progress);
         reward
+    }
+
+    /// Notes in the progress all that the run has earned by now. Doing so twice changes nothing.
+    pub(super) fn credit(&self, progress: &mut Progress) {
+        let curses = if self.next() == Next::Cleared { self.state.curses.len() } else { 0 };
+        progress.clear_run(&self.pack, curses as u64);
+    }
+
+    /// Whether a fight is next and nobody stands. Only a project with no characters has runs with no party.
+    fn is_stranded(&self) -> bool {
+        let needs_members = !self.state.party.is_empty() || !self.outline().offered_party().members.is_empty();
+        let is_fight = self.campaign().stages.get(self.state.stage).is_some_and(|it| it.kind != StageKind::Rest);
+        is_fight && needs_members && self.state.party.iter().all(|it| it.fallen)
     }
 
     fn campaign(&self) -> &Campaign {
         self.outline().campaign
     }
 
-    fn misfit(&self, reason: Misfit) -> Error {
+    fn misfit(&self, reason: PartyError) -> Error {
         Error::Party { place: self.state.campaign.clone(), reason }
-    }
-
-    fn position_of(&self, character: &str) -> Option<usize> {
-        self.state.party.iter().position(|it| *it.member.character == *character)
     }
 
     /// For each member.
@@ -294,7 +329,8 @@ impl Run {
 
     /// The seed of this stage's battle, and the dice for its pool. No choice at another stage changes them.
     fn dice(&self) -> (u64, Dice) {
-        let mut dice = Dice::new(Dice::new(self.state.seed).between(0, i64::MAX) as u64 ^ self.state.stage as u64);
+        let number = self.state.stages[self.state.stage].number;
+        let mut dice = Dice::new(Dice::new(self.state.seed).between(0, i64::MAX) as u64 ^ number);
         (dice.between(0, u32::MAX.into()) as u64, dice)
     }
 
@@ -310,15 +346,16 @@ impl Run {
         drawn.map(|route| &*route.encounter)
     }
 
-    fn party_for(&self, encounter: &str) -> Result<Party, Error> {
+    /// `None` if no member fits a slot: the stand-ins then fight, so that the run can go on.
+    fn party_for(&self, encounter: &str) -> Result<Option<Party>, Error> {
         let standing = Vec::from_iter(self.state.party.iter().filter(|it| !it.fallen).map(|it| &it.member));
         let find = |member: &&Member| seating::find(&self.pack, member).map_err(|reason| self.misfit(reason));
         let found = standing.iter().map(find).collect::<Result<Vec<_>, _>>()?;
-        let slots = seating::slots_for(&self.pack.encounter(encounter)?, &found);
-        let mut party = Party::default();
-        party.members =
-            standing.into_iter().zip(slots).filter_map(|(member, slot)| slot.map(|_| member.clone())).collect();
-        party.cards = self.cards().map(Into::into).collect();
-        Ok(party)
+        let encounter = self.pack.encounter(encounter)?;
+        let slots = seating::slots_for(&encounter, &found);
+        let seated = standing.into_iter().zip(slots).filter_map(|(member, slot)| slot.map(|_| member.clone()));
+        let cards = self.cards().take(seating::LARGEST_HAND.saturating_sub(encounter.cards.len()));
+        let party = Party { members: seated.collect(), cards: cards.map(Into::into).collect() };
+        Ok((!party.members.is_empty() || encounter.placements.iter().all(|it| !it.slot)).then_some(party))
     }
 }

@@ -4,11 +4,12 @@ use halfgrid_schemas::content::CardId;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Companion;
-use crate::{Outcome, Replay};
+use super::stages::KnownStage;
+use super::{Companion, Reward};
+use crate::{Outcome, Replay, Spoils};
 
 /// A saved run. It holds ids and results, so a later change to a fight that is behind it does no harm.
-/// Store it in any self-describing serde format, and always together with the player's progress.
+/// Store it in any self-describing serde format, as part of a [`SavedGame`](super::SavedGame).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Save {
@@ -27,11 +28,24 @@ pub struct Save {
     pub fought: Vec<Fought>,
     /// The battle that is under way.
     pub battle: Option<Replay>,
+    /// The campaign's stages as the run knows them, and then those behind it that are gone. Format 2 has none.
+    #[serde(default)]
+    pub(super) stages: Vec<KnownStage>,
+    /// What the battle has come to, from the moment that it ends until it is concluded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Ending {
+    pub fought: Fought,
+    pub spoils: Spoils,
+    pub reward: Reward,
+    pub party: Vec<Companion>,
 }
 
 /// A fight that is behind a run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Fought {
     pub stage: usize,
     pub encounter: String,

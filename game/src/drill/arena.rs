@@ -22,7 +22,6 @@ impl From<pack::Point> for Point {
 
 /// All that changes in a drill.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Arena {
     /// The next frame to be played.
     pub frame: u32,
@@ -39,7 +38,6 @@ pub struct Arena {
 
 /// The hero of a drill.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Hero {
     pub hp: i64,
     pub max_hp: i64,
@@ -62,7 +60,6 @@ pub struct Hero {
 
 /// A held attack button.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Charge {
     /// The frame of the press.
     pub since: u32,
@@ -77,7 +74,6 @@ pub struct Charge {
 
 /// A drift under way.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Drift {
     pub since: u32,
     pub metres: Num,
@@ -91,7 +87,6 @@ pub struct Drift {
 
 /// The raised blaster.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Blaster {
     /// The stage that the next shot is fired at.
     pub stage: usize,
@@ -104,7 +99,6 @@ pub struct Blaster {
 
 /// An enemy of a drill.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Enemy {
     pub id: String,
     pub hp: i64,

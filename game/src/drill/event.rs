@@ -9,7 +9,6 @@ use super::Branch;
 
 /// One thing that happened, and the frame that it happened on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct DrillEvent {
     pub frame: u32,
     #[serde(flatten)]
@@ -19,7 +18,6 @@ pub struct DrillEvent {
 /// What the hero's damage came through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Source {
     /// A tap, a plain shot, or a charge that did not branch.
     Basic,
@@ -30,7 +28,6 @@ pub enum Source {
 /// Why an attack did not land.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Defence {
     Branch,
     Dodge,
@@ -44,7 +41,6 @@ pub enum Defence {
 /// What ended a charge or a drift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Interruption {
     Hit,
     Skill,
@@ -68,9 +64,7 @@ impl Interruption {
 /// What happened. `attack` is a position in the drill's attacks, in order of impact.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Happening {
-    #[non_exhaustive]
     Signal {
         attack: usize,
         enemy: String,
@@ -80,22 +74,18 @@ pub enum Happening {
     /// The press has lasted long enough to be a hold.
     Held,
     Tapped,
-    #[non_exhaustive]
     StageReached {
         stage: usize,
     },
     /// Let go with no branch.
-    #[non_exhaustive]
     Released {
         stage: usize,
     },
-    #[non_exhaustive]
     ChargeLost {
         /// In English.
         by: &'static str,
         cause: Interruption,
     },
-    #[non_exhaustive]
     Branched {
         branch: Branch,
         attack: Option<usize>,
@@ -104,11 +94,9 @@ pub enum Happening {
         stage: usize,
         power: Num,
     },
-    #[non_exhaustive]
     Hitstop {
         frames: u32,
     },
-    #[non_exhaustive]
     Struck {
         enemy: String,
         damage: i64,
@@ -116,55 +104,45 @@ pub enum Happening {
         source: Source,
     },
     Missed,
-    #[non_exhaustive]
     Killed {
         enemy: String,
     },
     /// A chain passes on to the next target.
-    #[non_exhaustive]
     Camera {
         enemy: String,
     },
-    #[non_exhaustive]
     OrbLost {
         enemy: String,
         orbs: u32,
     },
-    #[non_exhaustive]
     Groggy {
         enemy: String,
         until: u32,
     },
-    #[non_exhaustive]
     DriftStopped {
         /// In English.
         by: &'static str,
         cause: Interruption,
         metres: Num,
     },
-    #[non_exhaustive]
     Exposed {
         enemy: String,
         part: String,
         until: u32,
     },
-    #[non_exhaustive]
     ArmorStripped {
         enemy: String,
         armor: Num,
     },
     NoAmmo,
-    #[non_exhaustive]
     Jumped {
         until: u32,
     },
-    #[non_exhaustive]
     Avoided {
         attack: usize,
         by: Defence,
         answer: Option<Branch>,
     },
-    #[non_exhaustive]
     Hurt {
         attack: usize,
         damage: i64,

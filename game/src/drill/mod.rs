@@ -34,7 +34,6 @@ pub struct Drill {
 
 /// One attack of a drill's timeline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct AttackView {
     /// The frame of its impact.
     pub frame: u32,
@@ -50,9 +49,13 @@ impl Drill {
     pub fn start(pack: &Pack, id: &str, seed: u64) -> Result<Self, Error> {
         let tables = pack.tables();
         let id = halfgrid_schemas::content::nfc(id);
-        let index = tables.drills.iter().position(|drill| drill.id == id).ok_or_else(|| Error::NoDrill(id.into()))?;
+        let index = tables
+            .drills
+            .iter()
+            .position(|drill| drill.id == pack.current_id(crate::Table::Drills, &id))
+            .ok_or_else(|| Error::NoDrill(id.into()))?;
         let drill = &tables.drills[index];
-        let hp = |unit: u32| Num::from(tables.units[unit as usize].stats[Stat::Hp as usize]).round().max(1);
+        let hp = |unit: pack::UnitDefinitionIndex| Num::from(tables[unit].stats[Stat::Hp as usize]).round().max(1);
         let hero = Hero {
             hp: hp(drill.hero),
             max_hp: hp(drill.hero),
@@ -91,7 +94,7 @@ impl Drill {
     }
 
     fn style(&self) -> &pack::ChargeStyle {
-        &self.pack.tables().charge_styles[self.definition().style as usize]
+        &self.pack.tables()[self.definition().style]
     }
 
     /// How many frames it lasts at most.
@@ -144,7 +147,7 @@ impl Drill {
         if !self.is_over() {
             let tables = self.pack.tables();
             let drill = &tables.drills[self.index];
-            let style = &tables.charge_styles[drill.style as usize];
+            let style = &tables[drill.style];
             Frame { tables, drill, style, now: self.state.frame, arena: &mut self.state, events, names }.play(inputs);
             self.state.frame += 1;
         }

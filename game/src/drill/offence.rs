@@ -4,7 +4,8 @@ use halfgrid_schemas::pack::{Hit, TermKind, Unit};
 use halfgrid_schemas::{Num, Stat};
 
 use super::{Frame, Happening, Source, charge};
-use crate::damage::{self, Arithmetic, Parties};
+use crate::Arithmetic;
+use crate::damage::{self, Parties};
 use crate::{dice::Dice, formula::Scope, pack::modifier};
 
 /// One party to a hit: its unit, and its HP left and in full.
@@ -67,21 +68,17 @@ impl Parties for Duel<'_> {
 
 impl<'a> Frame<'a> {
     pub(super) fn hero_party(&self) -> Party<'a> {
-        (&self.tables.units[self.drill.hero as usize], self.arena.hero.hp, self.arena.hero.max_hp)
+        (&self.tables[self.drill.hero], self.arena.hero.hp, self.arena.hero.max_hp)
     }
 
     pub(super) fn enemy_party(&self, enemy: usize) -> Party<'a> {
-        (
-            &self.tables.units[self.drill.enemies[enemy].unit as usize],
-            self.arena.enemies[enemy].hp,
-            self.arena.enemies[enemy].max_hp,
-        )
+        (&self.tables[self.drill.enemies[enemy].unit], self.arena.enemies[enemy].hp, self.arena.enemies[enemy].max_hp)
     }
 
     /// `None` if the defender's `dodge` stat avoids the hit.
     pub(super) fn roll(&mut self, hit: &Hit, attacker: Party, defender: Party) -> Option<Arithmetic> {
         let mut duel = Duel { attacker, defender, dice: &mut self.arena.dice };
-        (!damage::dodges(hit, &mut duel)).then(|| Arithmetic::roll(hit, &self.tables.rules, &mut duel))
+        (!damage::dodges(hit, &mut duel)).then(|| damage::roll(hit, &self.tables.rules, &mut duel))
     }
 
     /// Hits an enemy, and says whether the hit landed.

@@ -12,7 +12,6 @@ const LONGEST_CHARGE: u32 = 3600;
 
 /// What one input does on each frame round an attack.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct SweepRow {
     pub input: Input,
     pub cells: Vec<SweepCell>,
@@ -20,7 +19,6 @@ pub struct SweepRow {
 
 /// What one input does on one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct SweepCell {
     /// Frames from the impact.
     pub offset: i32,

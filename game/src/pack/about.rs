@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use halfgrid_schemas::pack::{Info, Skill, Translation, Trigger, Unit};
-use halfgrid_schemas::{KnownTable, PackError, Table};
+use halfgrid_schemas::pack::{Info, Skill, SkillIndex, Translation, Trigger, Unit};
+use halfgrid_schemas::{PackError, Table};
 
 use super::Pack;
 
@@ -16,7 +16,6 @@ pub struct About<'a> {
 
 /// Where a unit's image is. [`Pack::image`] has the image itself, if it was built in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sprite<'a> {
     /// The id of the package whose folder holds it.
     pub package: &'a str,
@@ -27,7 +26,11 @@ pub struct Sprite<'a> {
 /// The text in `language`, else the English or the first one.
 fn translated<'a>(texts: &'a [Translation], language: &str) -> Option<&'a str> {
     let find = |language: &str| texts.iter().find(|text| text.language == language);
-    find(language).or_else(|| find("en")).or(texts.first()).map(|found| found.text.as_str())
+    halfgrid_schemas::content::wider_languages(language)
+        .chain(["en"])
+        .find_map(find)
+        .or(texts.first())
+        .map(|found| found.text.as_str())
 }
 
 impl<'a> About<'a> {
@@ -69,6 +72,7 @@ impl Pack {
 
     /// A definition's name, description, tags and `extra`.
     pub fn about<'a>(&'a self, table: Table, id: &'a str) -> Option<About<'a>> {
+        let id = self.current_id(table, id);
         match table {
             Table::Encounters => Some(About { id, info: self.encounter(id).ok()?.info.map(|info| Cow::Owned(*info)) }),
             _ => self.definitions(table).into_iter().find(|about| about.id == id),
@@ -94,24 +98,22 @@ impl Pack {
 
     /// An item's price and currency.
     pub fn price(&self, item: &str) -> Option<(u32, &str)> {
-        let item = self.tables().items.iter().find(|known| known.id == item)?;
+        let item = self.tables().items.iter().find(|known| known.id == self.current_id(Table::Items, item))?;
         Some((item.price, &item.currency))
     }
 
     /// Intents, weapons and souls share one list, and only a skill's routine says which table it came from.
-    fn skills(&self, table: Table) -> impl Iterator<Item = (u32, &Skill)> {
+    fn skills(&self, table: Table) -> impl Iterator<Item = (SkillIndex, &Skill)> {
         let tables = self.tables();
-        (0..)
-            .zip(&tables.skills)
-            .filter(move |(_, it)| tables.routines[it.action as usize].source.starts_with(table.key()))
+        tables.each::<SkillIndex>().filter(move |(_, it)| tables[it.action].source.starts_with(table.key()))
     }
 
-    pub(crate) fn skill(&self, table: Table, id: &str) -> Option<u32> {
+    pub(crate) fn skill(&self, table: Table, id: &str) -> Option<SkillIndex> {
         self.skills(table).find(|(_, skill)| skill.id == id).map(|(index, _)| index)
     }
 
     fn unit(&self, id: &str) -> Option<&Unit> {
-        self.tables().units.iter().find(|unit| unit.id == id)
+        self.tables().units.iter().find(|unit| unit.id == self.current_id(Table::Units, id))
     }
 
     /// Of any table but the encounters, which are read one at a time.
@@ -122,34 +124,34 @@ impl Pack {
                 $list.map(|it| About::new(&it.id, &it.info)).collect()
             };
         }
-        match table.known() {
-            KnownTable::Units | KnownTable::Characters => {
+        match table {
+            Table::Units | Table::Characters => {
                 let named = tables.units.iter().filter(|unit| !unit.id.is_empty());
                 about!(named.filter(|unit| unit.character.is_some() == (table == Table::Characters)))
             }
-            KnownTable::Intents | KnownTable::Weapons | KnownTable::Souls => {
+            Table::Intents | Table::Weapons | Table::Souls => {
                 about!(self.skills(table).map(|(_, skill)| skill))
             }
             // The buffs that `global_add_stat` gives come last, under the ids of their attributes.
-            KnownTable::Buffs => {
+            Table::Buffs => {
                 let givers = tables.attributes.iter().filter(|it| it.trigger == Trigger::GlobalAddStat);
                 let first_given = givers.flat_map(|it| &it.subjects).min();
                 about!(tables.buffs.iter().take(first_given.map_or(usize::MAX, |&index| index as usize)))
             }
-            KnownTable::Unlocks => about!(tables.unlocks.iter()),
-            KnownTable::Cards => about!(tables.cards.iter()),
-            KnownTable::Formations => about!(tables.formations.iter()),
-            KnownTable::Items => about!(tables.items.iter()),
-            KnownTable::Curses => about!(tables.curses.iter()),
-            KnownTable::Scripts => about!(tables.scripts.iter()),
-            KnownTable::Attributes => about!(tables.attributes.iter()),
-            KnownTable::Commands => about!(tables.commands.iter()),
-            KnownTable::ChargeStyles => about!(tables.charge_styles.iter()),
-            KnownTable::Drills => about!(tables.drills.iter()),
-            KnownTable::Expectations => about!(tables.expectations.iter()),
-            KnownTable::Campaigns => about!(tables.campaigns.iter().flatten()),
-            KnownTable::Translations => about!(tables.translations.iter().flatten()),
-            KnownTable::Encounters => Vec::new(),
+            Table::Unlocks => about!(tables.unlocks.iter()),
+            Table::Cards => about!(tables.cards.iter()),
+            Table::Formations => about!(tables.formations.iter()),
+            Table::Items => about!(tables.items.iter()),
+            Table::Curses => about!(tables.curses.iter()),
+            Table::Scripts => about!(tables.scripts.iter()),
+            Table::Attributes => about!(tables.attributes.iter()),
+            Table::Commands => about!(tables.commands.iter()),
+            Table::ChargeStyles => about!(tables.charge_styles.iter()),
+            Table::Drills => about!(tables.drills.iter()),
+            Table::Expectations => about!(tables.expectations.iter()),
+            Table::Campaigns => about!(tables.campaigns.iter().flatten()),
+            Table::Translations => about!(tables.translations.iter().flatten()),
+            Table::Encounters => Vec::new(),
         }
     }
 }

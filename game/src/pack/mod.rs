@@ -1,19 +1,23 @@
 //! Opens a pack. Everything is checked here, so that the rest of the runtime can index without fear.
 
 mod about;
-mod plain;
+mod fingerprint;
+mod former_ids;
 mod stats;
 mod verify;
-mod weigh;
 
 use std::sync::Arc;
 
-use halfgrid_schemas::pack::{self, Encounter, Error, Modifier, PackRef, Trigger, Unit};
-use halfgrid_schemas::{Num, Stat};
+use enumset::EnumSet;
+use halfgrid_schemas::content::{Trigger, nfc};
+use halfgrid_schemas::pack::{
+    self, AttributeIndex, BuffIndex, Encounter, Modifier, PackRef, Unit, UnitDefinitionIndex,
+};
+use halfgrid_schemas::{Num, PackError, Stat, Table};
 use planus::ReadAsRoot;
 
 pub use about::{About, Sprite};
-pub(crate) use plain::{PlainAttack, PlainStats};
+pub(crate) use fingerprint::Excerpt;
 
 /// An opened pack. Cloning it is cheap.
 #[derive(Clone)]
@@ -29,39 +33,54 @@ pub(crate) struct Opened {
     bytes: Vec<u8>,
     /// Without encounters, which are read when a battle needs one. The last unit is for casters off the board.
     pub tables: pack::Pack,
-    pub unit_traits: Vec<Traits>,
-    pub buff_traits: Vec<Traits>,
-    /// For each unit, one bit for each base stat that is not 0.
-    pub nonzero_stats: Vec<u32>,
-    /// For each skill and each unit, the whole numbers that settle a plain attack, if it has them.
-    pub plain_attacks: Vec<Option<PlainAttack>>,
-    pub plain_stats: Vec<Option<PlainStats>>,
+    former_ids: former_ids::FormerIds,
+    unit_traits: Vec<Traits>,
+    buff_traits: Vec<Traits>,
+    /// For each unit, the base stats that are not 0.
+    nonzero_stats: Vec<EnumSet<Stat>>,
+}
+
+impl Opened {
+    pub fn traits_of_unit(&self, unit: UnitDefinitionIndex) -> Traits {
+        self.unit_traits[unit.position()]
+    }
+
+    pub fn traits_of_buff(&self, buff: BuffIndex) -> Traits {
+        self.buff_traits[buff.position()]
+    }
+
+    pub fn nonzero_stats(&self, unit: UnitDefinitionIndex) -> EnumSet<Stat> {
+        self.nonzero_stats[unit.position()]
+    }
+
+    /// The unit of a caster off the board that names none.
+    pub fn blank_unit(&self) -> UnitDefinitionIndex {
+        (self.tables.units.len() as u32 - 1).into()
+    }
 }
 
 /// What a unit or buff can affect, so that a battle skips all else.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Traits {
-    /// One bit for each [`Stat`].
-    pub stats: u32,
-    /// One bit for each [`Trigger`].
-    pub triggers: u32,
+    pub stats: EnumSet<Stat>,
+    pub triggers: EnumSet<Trigger>,
 }
 
 impl Traits {
     fn of<'a>(modifiers: impl Iterator<Item = &'a Modifier>, tables: &pack::Pack) -> Self {
         let mut traits = Self::default();
         for modifier in modifiers {
-            match (modifier.stat as usize).checked_sub(Stat::ALL.len()) {
-                Some(attribute) => traits.triggers |= 1 << tables.attributes[attribute].trigger as u32,
-                None => traits.stats |= 1 << modifier.stat,
-            }
+            match AttributeIndex::of_stat(modifier.stat) {
+                Some(attribute) => traits.triggers.insert(tables[attribute].trigger.into()),
+                None => traits.stats.insert(Stat::ALL[modifier.stat as usize]),
+            };
         }
         traits
     }
 
     #[inline]
     pub fn has(self, trigger: Trigger) -> bool {
-        self.triggers & 1 << trigger as u32 != 0
+        self.triggers.contains(trigger)
     }
 }
 
@@ -70,10 +89,8 @@ impl Pack {
     pub const MAX_BYTES: usize = pack::MAX_BYTES;
 
     /// Opens a pack's bytes. A damaged, truncated or newer pack is refused.
-    pub fn open(bytes: Vec<u8>) -> Result<Self, Error> {
+    pub fn open(bytes: Vec<u8>) -> Result<Self, PackError> {
         let root = pack::unseal(&bytes)?;
-        weigh::Scale::new(bytes.len()).tables(root)?;
-        weigh::Scale::new(bytes.len()).words_of_encounters(root)?;
         macro_rules! tables {
             ($($field:ident),*) => {
                 pack::Pack {
@@ -83,6 +100,7 @@ impl Pack {
                     encounters: Vec::new(),
                     source: None,
                     images: None,
+                    former_ids: None,
                     campaigns: root.campaigns()?.map(|list| list.to_vec_result()).transpose()?,
                     translations: root.translations()?.map(|list| list.to_vec_result()).transpose()?,
                 }
@@ -110,6 +128,8 @@ impl Pack {
             variables,
             names
         );
+        let former_ids = root.former_ids()?.map(|list| list.to_vec_result()).transpose()?;
+        let former_ids = former_ids::by_table(former_ids.unwrap_or_default());
         verify::tables(&tables)?;
         stats::adopt(&mut tables)?;
         sort_for_search(&mut tables);
@@ -119,29 +139,11 @@ impl Pack {
         let unit_traits = tables.units.iter().map(|unit| Traits::of(unit.attributes.iter(), &tables)).collect();
         let buff_traits =
             tables.buffs.iter().map(|buff| Traits::of(buff.add.iter().chain(&buff.percent), &tables)).collect();
-        let nonzero =
-            |unit: &Unit| unit.stats.iter().rev().fold(0, |bits, stat| bits << 1 | u32::from(stat.numerator != 0));
+        let nonzero = |unit: &Unit| {
+            Stat::ALL.iter().zip(&unit.stats).filter(|(_, value)| value.numerator != 0).map(|(&stat, _)| stat).collect()
+        };
         let nonzero_stats = tables.units.iter().map(nonzero).collect();
-        let plain_attacks = tables.skills.iter().map(|skill| PlainAttack::of(skill, &tables)).collect();
-        let plain_stats = tables.units.iter().map(PlainStats::of).collect();
-        Ok(Self(Arc::new(Opened {
-            bytes,
-            tables,
-            unit_traits,
-            buff_traits,
-            nonzero_stats,
-            plain_attacks,
-            plain_stats,
-        })))
-    }
-
-    /// A short text that is the same for two packs if all their tables are, and these encounters too.
-    pub fn fingerprint(&self, encounters: &[&str]) -> Result<String, crate::Error> {
-        let mut digests = pack::digest(&format!("{:?}", self.tables()));
-        for id in encounters {
-            digests += &pack::digest(&format!("{:?}", self.encounter(&halfgrid_schemas::content::nfc(id))?));
-        }
-        Ok(pack::digest(&digests))
+        Ok(Self(Arc::new(Opened { bytes, tables, former_ids, unit_traits, buff_traits, nonzero_stats })))
     }
 
     #[inline]
@@ -155,7 +157,7 @@ impl Pack {
     }
 
     /// The bytes of a sprite's file, if they were built in.
-    fn find_image(&self, sprite: Sprite) -> Result<Option<&[u8]>, Error> {
+    fn find_image(&self, sprite: Sprite) -> Result<Option<&[u8]>, PackError> {
         for image in PackRef::read_as_root(&self.0.bytes)?.images()?.into_iter().flatten() {
             let image = image?;
             if (image.package()?, image.path()?) == (sprite.package, sprite.path) {
@@ -165,17 +167,17 @@ impl Pack {
         Ok(None)
     }
 
-    fn encounter_ids(&self) -> Result<Vec<&str>, Error> {
-        let mut scale = weigh::Scale::new(self.0.bytes.len());
+    fn encounter_ids(&self) -> Result<Vec<&str>, PackError> {
         let encounters = PackRef::read_as_root(&self.0.bytes)?.encounters()?;
-        encounters.iter().map(|encounter| scale.text(encounter?.id()?)).collect()
+        encounters.iter().map(|encounter| Ok(encounter?.id()?)).collect()
     }
 
     pub(crate) fn encounter(&self, id: &str) -> Result<Encounter, crate::Error> {
-        self.find_encounter(id)?.ok_or_else(|| crate::Error::NoEncounter(id.into()))
+        self.find_encounter(self.current_id(Table::Encounters, &nfc(id)))?
+            .ok_or_else(|| crate::Error::NoEncounter(id.into()))
     }
 
-    fn find_encounter(&self, id: &str) -> Result<Option<Encounter>, Error> {
+    fn find_encounter(&self, id: &str) -> Result<Option<Encounter>, PackError> {
         let encounters = PackRef::read_as_root(&self.0.bytes)?.encounters()?;
         let mut low = 0;
         let mut high = encounters.len();
@@ -184,7 +186,6 @@ impl Pack {
                 std::cmp::Ordering::Less => low = (low + high) / 2 + 1,
                 std::cmp::Ordering::Greater => high = (low + high) / 2,
                 std::cmp::Ordering::Equal => {
-                    weigh::Scale::new(self.0.bytes.len()).encounter(found)?;
                     let encounter = found.try_into()?;
                     verify::encounter(&encounter, self.tables())?;
                     return Ok(Some(encounter));

@@ -46,7 +46,6 @@ record! {
 
 /// One stop of a campaign.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct CampaignStage {
     #[serde(flatten)]
     pub kind: StageKind,
@@ -54,38 +53,32 @@ pub struct CampaignStage {
     pub reward: Option<Reward>,
 }
 
-open_enum! {
-    /// What happens at a stage.
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-    #[serde(untagged)]
-    StageKind known as KnownStageKind {
-        /// One fight.
-        #[non_exhaustive]
-        Fight {
-            /// The encounter.
-            fight: EncounterId,
-        },
-        /// The player picks one of several fights.
-        #[non_exhaustive]
-        Choice {
-            /// The fights to pick from.
-            #[schemars(length(min = 1, max = 100))]
-            choice: Vec<Route>,
-        },
-        /// One of several fights is drawn.
-        #[non_exhaustive]
-        Pool {
-            /// The fights to draw from. One that the run has had is left out, unless it has had them all.
-            #[schemars(length(min = 1, max = 10_000))]
-            pool: Vec<Draw>,
-        },
-        /// The party recovers.
-        #[non_exhaustive]
-        Rest {
-            /// How much it recovers.
-            rest: Rest,
-        },
-    }
+/// What happens at a stage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum StageKind {
+    /// One fight.
+    Fight {
+        /// The encounter.
+        fight: EncounterId,
+    },
+    /// The player picks one of several fights.
+    Choice {
+        /// The fights to pick from.
+        #[schemars(length(min = 1, max = 100))]
+        choice: Vec<Route>,
+    },
+    /// One of several fights is drawn.
+    Pool {
+        /// The fights to draw from. One that the run has had is left out, unless it has had them all.
+        #[schemars(length(min = 1, max = 10_000))]
+        pool: Vec<Draw>,
+    },
+    /// The party recovers.
+    Rest {
+        /// How much it recovers.
+        rest: Rest,
+    },
 }
 
 impl CampaignStage {

@@ -19,6 +19,11 @@ record! {
         tags: Vec<Id>,
         /// Another id of this table. This definition's keys are merged over that one's, and `null` removes a key.
         extends: Option<ParentId>,
+        /// The ids that it had before, which saves, sheets and mods may still say. `rename` adds to them.
+        #[schemars(length(max = 1000))]
+        former_ids: Vec<Id>,
+        /// For `name`, `description` or `text`: the words that each language was translated from. The tools write it.
+        translated_from: Dict<Id, Dict<Language, String>>,
         /// Design rules and warnings that are waived for this definition, each with the reason.
         allow: Waivers,
         /// Any JSON. It is carried into the pack untouched, for the host game.
@@ -80,14 +85,23 @@ string_type! {
     Language, identity, { "pattern": "^[A-Za-z0-9_-]+$" }
 }
 
+/// A language's code and then each wider one: `ko-KR`, `ko`.
+pub fn wider_languages(language: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(language), |code| Some(code.rsplit_once(['-', '_'])?.0))
+}
+
 impl Text {
-    /// The text in `language`, else in English, else in the first language.
+    /// The text in `language` or a wider one, else in English, else in the first language.
     pub fn get(&self, language: &str) -> &str {
         match self {
             Self::Plain(text) => text,
             Self::Translated(texts) => {
                 let find = |language: &str| texts.get(&language.into());
-                find(language).or_else(|| find("en")).or(texts.values().next()).map_or("", String::as_str)
+                wider_languages(language)
+                    .chain(["en"])
+                    .find_map(find)
+                    .or(texts.values().next())
+                    .map_or("", String::as_str)
             }
         }
     }

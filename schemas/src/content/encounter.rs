@@ -48,7 +48,7 @@ record! {
 
 words! {
     /// A list of an encounter that a patch can change item by item.
-    EncounterList known as KnownEncounterList {
+    EncounterList {
         /// A placement is named by its id, such as `e3`.
         Placements = "placements",
         /// A zone is named by its kind, side, column and row, such as `fire enemy 2 1`.

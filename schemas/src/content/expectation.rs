@@ -1,13 +1,16 @@
-//! A designer's tests of an encounter.
+//! A designer's tests of an encounter or a campaign.
 
-use super::{Dict, EncounterId, Id, Outcome, Party, Play};
+use super::{CampaignId, Dict, EncounterId, Id, Outcome, Party, Play, UnlockId};
 
 record! {
-    /// What should come of an encounter: of one battle with given plays, or of many under a policy.
-    Expectation requires ["encounter"] {
+    /// What should come of one battle with given plays, or of many battles or runs under a policy.
+    #[schemars(extend("oneOf" = [{ "required": ["encounter"] }, { "required": ["campaign"] }]))]
+    Expectation {
         /// The encounter.
-        encounter: EncounterId,
-        /// The party that fills its slots. Absent means the stand-ins.
+        encounter: Option<EncounterId>,
+        /// The campaign, in place of an encounter.
+        campaign: Option<CampaignId>,
+        /// The party that fills its slots. Absent means the stand-ins, or the party that the campaign offers.
         party: Option<Party>,
         /// The seed of the battle, or of the first of many.
         seed: u32 = 1,
@@ -21,7 +24,7 @@ record! {
         hp: Dict<Id, u32>,
         /// For many battles: how cards are chosen.
         policy: Option<Policy>,
-        /// For many battles: how many. The default is 200.
+        /// For many battles: how many battles or runs are played at least. The default is 400, or 100 for `expert` and `search`.
         #[schemars(range(min = 1, max = 10_000_000))]
         battles: Option<u32>,
         /// For many battles: the lowest and highest win rate, in percent.
@@ -31,12 +34,21 @@ record! {
         /// The lowest and highest number of turns; for many battles, their mean.
         #[schemars(inner(range(min = 0)))]
         turns: Option<[f64; 2]>,
+        /// For a campaign: the lowest and highest share of runs that are cleared, in percent.
+        #[schemars(inner(range(min = 0, max = 100)))]
+        #[schemars(extend("x-unit" = "percent"))]
+        clear_rate: Option<[f64; 2]>,
+        /// For a campaign: the unlock whose `runs` are counted.
+        unlock: Option<UnlockId>,
+        /// For a campaign: the lowest and highest number of runs that `unlock` takes the median player.
+        #[schemars(inner(range(min = 1, max = 100)))]
+        runs: Option<[f64; 2]>,
     }
 }
 
 words! {
     /// How a simulated player chooses cards.
-    Policy known as KnownPolicy {
+    Policy {
         /// It plays none.
         Passive = "passive",
         /// It plays legal cards at random.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark, is_nfc};
 
-use crate::Table;
+use crate::{Table, pack};
 
 /// The form in which ids are compared.
 pub fn nfc(text: &str) -> Cow<'_, str> {
@@ -43,15 +43,18 @@ string_type! {
 /// The id of a definition in a known table.
 pub trait Reference: std::ops::Deref<Target = str> {
     const TABLE: Table;
+    /// How a pack refers to it.
+    type Index: From<u32>;
 }
 
 macro_rules! references {
-    ($(#[doc = $doc:literal] $name:ident => $table:ident,)*) => {
+    ($(#[doc = $doc:literal] $name:ident => $table:ident as $index:ty,)*) => {
         $(
             string_type! { #[doc = $doc] $name, normalized, { "minLength": 1 } }
 
             impl Reference for $name {
                 const TABLE: Table = Table::$table;
+                type Index = $index;
             }
         )*
 
@@ -67,27 +70,31 @@ macro_rules! references {
 
 references! {
     /// The id of a unit or a character.
-    UnitId => Units,
+    UnitId => Units as pack::UnitDefinitionIndex,
     /// The id of a character.
-    CharacterId => Characters,
+    CharacterId => Characters as pack::UnitDefinitionIndex,
     /// The id of an intent.
-    IntentId => Intents,
+    IntentId => Intents as pack::SkillIndex,
     /// The id of a buff.
-    BuffId => Buffs,
+    BuffId => Buffs as pack::BuffIndex,
     /// The id of a card.
-    CardId => Cards,
+    CardId => Cards as pack::CardIndex,
     /// The id of an encounter.
-    EncounterId => Encounters,
+    EncounterId => Encounters as u32,
+    /// The id of a campaign.
+    CampaignId => Campaigns as u32,
+    /// The id of an unlock.
+    UnlockId => Unlocks as u32,
     /// The id of a weapon.
-    WeaponId => Weapons,
+    WeaponId => Weapons as pack::SkillIndex,
     /// The id of a soul skill.
-    SoulId => Souls,
+    SoulId => Souls as pack::SkillIndex,
     /// The id of an item.
-    ItemId => Items,
+    ItemId => Items as pack::ItemIndex,
     /// The id of a curse.
-    CurseId => Curses,
+    CurseId => Curses as pack::CurseIndex,
     /// The id of a script: a key of `scripts`, or the name of a `.hgs` file.
-    ScriptId => Scripts,
+    ScriptId => Scripts as pack::ScriptIndex,
     /// The id of a charge style.
-    ChargeStyleId => ChargeStyles,
+    ChargeStyleId => ChargeStyles as pack::ChargeStyleIndex,
 }

@@ -34,31 +34,29 @@ record! {
     }
 }
 
-open_enum! {
-    /// What must hold for a unit to act.
-    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-    #[serde(rename_all = "snake_case")]
-    Condition known as KnownCondition {
-        /// No condition.
-        #[default]
-        Always,
-        /// An enemy stands in one of its rows.
-        EnemyInRow,
-        /// No enemy stands in any of its rows.
-        EmptyRow,
-        /// An enemy stands in the row just above or below its rows.
-        EnemyInAdjacentRow,
-        /// Another ally stands in one of its rows.
-        AllyInRow,
-        /// An ally, in any row, is nearer the front.
-        AllyInFront,
-        /// An ally, in any row, is farther from the front.
-        AllyBehind,
-        /// The number of enemies in its rows is within bounds.
-        EnemiesInRow(bounds: Bounds),
-        /// A script condition holds.
-        Script(condition: ScriptCondition),
-    }
+/// What must hold for a unit to act.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    /// No condition.
+    #[default]
+    Always,
+    /// An enemy stands in one of its rows.
+    EnemyInRow,
+    /// No enemy stands in any of its rows.
+    EmptyRow,
+    /// An enemy stands in the row just above or below its rows.
+    EnemyInAdjacentRow,
+    /// Another ally stands in one of its rows.
+    AllyInRow,
+    /// An ally, in any row, is nearer the front.
+    AllyInFront,
+    /// An ally, in any row, is farther from the front.
+    AllyBehind,
+    /// The number of enemies in its rows is within bounds.
+    EnemiesInRow(Bounds),
+    /// A script condition holds.
+    Script(ScriptCondition),
 }
 
 record! {
@@ -103,17 +101,15 @@ words! {
     }
 }
 
-open_enum! {
-    /// Which target comes first among those equally near.
-    #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
-    #[serde(rename_all = "snake_case")]
-    Priority known as KnownPriority {
-        /// None before another.
-        #[default]
-        Frontmost,
-        /// The one with the least HP left.
-        LowestHp,
-        /// One that has this tag.
-        Tag(tag: Id),
-    }
+/// Which target comes first among those equally near.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Priority {
+    /// None before another.
+    #[default]
+    Frontmost,
+    /// The one with the least HP left.
+    LowestHp,
+    /// One that has this tag.
+    Tag(Id),
 }

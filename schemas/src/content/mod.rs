@@ -10,6 +10,7 @@ mod ids;
 mod intent;
 mod manifest;
 mod party;
+mod placed;
 mod play;
 mod script;
 mod step;
@@ -18,5 +19,5 @@ mod unlock;
 
 pub use {
     campaign::*, character::*, charge::*, common::*, encounter::*, expectation::*, ids::*, intent::*, manifest::*,
-    party::*, play::*, script::*, step::*, unit::*, unlock::*,
+    party::*, placed::*, play::*, script::*, step::*, unit::*, unlock::*,
 };

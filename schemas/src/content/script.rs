@@ -108,7 +108,7 @@ record! {
 
 words! {
     /// Where scripts may use a host game's command.
-    CommandKind known as KnownCommandKind {
+    CommandKind {
         /// As a line: `NAME*ARG#ARG`.
         Command = "command",
         /// In a skill line: `DELAY#NAME#ARG`.
@@ -120,7 +120,7 @@ words! {
 
 words! {
     /// The type of an argument of a host game's command.
-    ArgumentType known as KnownArgumentType {
+    ArgumentType {
         /// A number or formula.
         Number = "number",
         /// Text, which may hold queries.

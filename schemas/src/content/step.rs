@@ -8,7 +8,6 @@ use crate::{Size, pack::WhoKind};
 
 /// One thing that happens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
 pub struct Step {
     #[serde(flatten)]
     pub effect: Effect,
@@ -24,116 +23,100 @@ impl Step {
     }
 }
 
-open_enum! {
-    /// What a step does.
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-    #[serde(tag = "do", rename_all = "snake_case")]
-    Effect known as KnownEffect {
-        /// Deals damage, given as `amount` or as `expr`.
-        #[schemars(extend("oneOf" = [{ "required": ["amount"] }, { "required": ["expr"] }]))]
-        #[non_exhaustive]
-        Damage {
-            /// Physical melee damage, before defence.
-            amount: Option<Amount>,
-            /// A whole damage expression, in place of `amount`.
-            expr: Option<DamageExpression>,
-        },
-        /// Restores HP, up to the maximum.
-        #[non_exhaustive]
-        Heal {
-            /// The HP restored.
-            amount: Amount,
-        },
-        /// Adds a shield, which takes damage first and lasts until it is used.
-        #[non_exhaustive]
-        Shield {
-            /// The shield added.
-            amount: Amount,
-        },
-        /// Adds stacks of a buff, and keeps the later expiry.
-        #[non_exhaustive]
-        Buff {
-            /// The buff.
-            buff: BuffId,
-            /// How long it lasts. The default is the buff's own `turns`.
-            turns: Option<u32>,
-            /// How many stacks to add.
-            #[serde(default = "one")]
-            #[schemars(range(min = 1))]
-            stacks: u32,
-        },
-        /// Moves the unit on its own grid.
-        #[non_exhaustive]
-        Move {
-            /// Which way.
-            dir: Direction,
-            /// The most single moves that it makes.
-            #[serde(default = "one")]
-            #[schemars(range(min = 1, max = 25))]
-            distance: u32,
-        },
-        /// Changes places with the ally that the play names in `with`.
-        #[non_exhaustive]
-        Swap {},
-        /// Moves the unit one cell back, if that is free.
-        #[non_exhaustive]
-        Push {},
-        /// Gives the player cost. It works only when an ally runs it.
-        #[non_exhaustive]
-        GainCost {
-            /// The cost gained.
-            amount: Amount,
-        },
-        /// Makes another intent active, and starts its count.
-        #[non_exhaustive]
-        SwitchIntent {
-            /// The intent. The default is the next in the unit's list.
-            intent: Option<IntentId>,
-        },
-        /// Brings new units to the nearest free cells of the unit's grid.
-        #[non_exhaustive]
-        Summon {
-            /// The unit to bring.
-            unit: UnitId,
-            /// How many.
-            #[serde(default = "one")]
-            #[schemars(range(min = 1, max = 25))]
-            count: u32,
-            /// Their size.
-            #[serde(default)]
-            size: Size,
-        },
-        /// Removes a weakened unit from the battle as captured.
-        #[non_exhaustive]
-        Capture {
-            /// The percent of its HP that the unit may have left, at most.
-            #[serde(default = "weakened")]
-            #[schemars(range(min = 1, max = 100))]
-            hp_percent: u32,
-        },
-        /// Lays a zone on the unit's core cell, in place of one of the same kind.
-        #[non_exhaustive]
-        Zone {
-            /// The kind of zone.
-            kind: ZoneKind,
-            /// The damage of a fire zone or the healing of a heal zone. The default is 1.
-            amount: Option<Amount>,
-            /// How long it lasts. Absent means the whole battle.
-            turns: Option<u32>,
-        },
-        /// Runs skill lines, once for each unit in `to`, with that unit as `target`.
-        #[non_exhaustive]
-        Script {
-            /// The skill lines.
-            lines: Lines,
-        },
-        /// Says a line, in a speech bubble.
-        #[non_exhaustive]
-        Say {
-            /// What is said. The table `translations` has it in other languages.
-            text: Speech,
-        },
-    }
+/// What a step does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum Effect {
+    /// Deals damage, given as `amount` or as `expr`.
+    #[schemars(extend("oneOf" = [{ "required": ["amount"] }, { "required": ["expr"] }]))]
+    Damage {
+        /// Physical melee damage, before defence.
+        amount: Option<Amount>,
+        /// A whole damage expression, in place of `amount`.
+        expr: Option<DamageExpression>,
+    },
+    /// Restores HP, up to the maximum.
+    Heal {
+        /// The HP restored.
+        amount: Amount,
+    },
+    /// Adds a shield, which takes damage first and lasts until it is used.
+    Shield {
+        /// The shield added.
+        amount: Amount,
+    },
+    /// Adds stacks of a buff, and keeps the later expiry.
+    Buff {
+        /// The buff.
+        buff: BuffId,
+        /// How long it lasts. The default is the buff's own `turns`.
+        turns: Option<u32>,
+        /// How many stacks to add.
+        #[serde(default = "one")]
+        #[schemars(range(min = 1))]
+        stacks: u32,
+    },
+    /// Moves the unit on its own grid.
+    Move {
+        /// Which way.
+        dir: Direction,
+        /// The most single moves that it makes.
+        #[serde(default = "one")]
+        #[schemars(range(min = 1, max = 25))]
+        distance: u32,
+    },
+    /// Changes places with the ally that the play names in `with`.
+    Swap {},
+    /// Moves the unit one cell back, if that is free.
+    Push {},
+    /// Gives the player cost. It works only when an ally runs it.
+    GainCost {
+        /// The cost gained.
+        amount: Amount,
+    },
+    /// Makes another intent active, and starts its count.
+    SwitchIntent {
+        /// The intent. The default is the next in the unit's list.
+        intent: Option<IntentId>,
+    },
+    /// Brings new units to the nearest free cells of the unit's grid.
+    Summon {
+        /// The unit to bring.
+        unit: UnitId,
+        /// How many.
+        #[serde(default = "one")]
+        #[schemars(range(min = 1, max = 25))]
+        count: u32,
+        /// Their size.
+        #[serde(default)]
+        size: Size,
+    },
+    /// Removes a weakened unit from the battle as captured.
+    Capture {
+        /// The percent of its HP that the unit may have left, at most.
+        #[serde(default = "weakened")]
+        #[schemars(range(min = 1, max = 100))]
+        hp_percent: u32,
+    },
+    /// Lays a zone on the unit's core cell, in place of one of the same kind.
+    Zone {
+        /// The kind of zone.
+        kind: ZoneKind,
+        /// The damage of a fire zone or the healing of a heal zone. The default is 1.
+        amount: Option<Amount>,
+        /// How long it lasts. Absent means the whole battle.
+        turns: Option<u32>,
+    },
+    /// Runs skill lines, once for each unit in `to`, with that unit as `target`.
+    Script {
+        /// The skill lines.
+        lines: Lines,
+    },
+    /// Says a line, in a speech bubble.
+    Say {
+        /// What is said. The table `translations` has it in other languages.
+        text: Speech,
+    },
 }
 
 fn one() -> u32 {

@@ -15,71 +15,61 @@ record! {
     }
 }
 
-open_enum! {
-    /// What a player must do.
-    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-    #[serde(untagged)]
-    Goal known as KnownGoal {
-        /// Kill so many of a unit.
-        #[non_exhaustive]
-        Kill {
-            /// The unit.
-            kill: UnitId,
-            /// How many.
-            #[serde(default = "once")]
-            #[schemars(range(min = 1))]
-            count: u32,
-        },
-        /// Capture so many of a unit.
-        #[non_exhaustive]
-        Capture {
-            /// The unit.
-            capture: UnitId,
-            /// How many.
-            #[serde(default = "once")]
-            #[schemars(range(min = 1))]
-            count: u32,
-        },
-        /// Buy an item.
-        #[non_exhaustive]
-        Purchase {
-            /// The item.
-            purchase: ItemId,
-        },
-        /// Unlock curses.
-        #[non_exhaustive]
-        CursesUnlocked {
-            /// How many, or `all`.
-            curses_unlocked: CurseCount,
-        },
-        /// Clear a run with so many curses at once.
-        #[non_exhaustive]
-        ClearWithCurses {
-            /// How many.
-            #[schemars(range(min = 1))]
-            clear_with_curses: u32,
-        },
-        /// Have another character.
-        #[non_exhaustive]
-        Unlocked {
-            /// The character.
-            unlocked: CharacterId,
-        },
-        /// Meet every one of several goals.
-        #[non_exhaustive]
-        All {
-            /// The goals.
-            #[schemars(length(min = 1))]
-            all: Vec<Goal>,
-        },
-        /// Meet one of several goals.
-        #[non_exhaustive]
-        Any {
-            /// The goals.
-            #[schemars(length(min = 1))]
-            any: Vec<Goal>,
-        },
-    }
+/// What a player must do.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Goal {
+    /// Kill so many of a unit.
+    Kill {
+        /// The unit.
+        kill: UnitId,
+        /// How many.
+        #[serde(default = "once")]
+        #[schemars(range(min = 1))]
+        count: u32,
+    },
+    /// Capture so many of a unit.
+    Capture {
+        /// The unit.
+        capture: UnitId,
+        /// How many.
+        #[serde(default = "once")]
+        #[schemars(range(min = 1))]
+        count: u32,
+    },
+    /// Buy an item.
+    Purchase {
+        /// The item.
+        purchase: ItemId,
+    },
+    /// Unlock curses.
+    CursesUnlocked {
+        /// How many, or `all`.
+        curses_unlocked: CurseCount,
+    },
+    /// Clear a run with so many curses at once.
+    ClearWithCurses {
+        /// How many.
+        #[schemars(range(min = 1))]
+        clear_with_curses: u32,
+    },
+    /// Have another character.
+    Unlocked {
+        /// The character.
+        unlocked: CharacterId,
+    },
+    /// Meet every one of several goals.
+    All {
+        /// The goals.
+        #[schemars(length(min = 1))]
+        all: Vec<Goal>,
+    },
+    /// Meet one of several goals.
+    Any {
+        /// The goals.
+        #[schemars(length(min = 1))]
+        any: Vec<Goal>,
+    },
 }
 
 impl Goal {
@@ -99,7 +89,6 @@ fn once() -> u32 {
 /// A number of curses, or `all`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum CurseCount {
     Every(Every),
     Count(#[schemars(range(min = 1))] u32),

@@ -11,7 +11,6 @@ const LATE: u64 = 1 << 20;
 
 /// How a form shows one key, or one shape of a choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Annotation {
     /// What translations know it by, such as `Unit-hp` or `Step-damage`.
     pub id: Option<&'static str>,

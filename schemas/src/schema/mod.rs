@@ -2,6 +2,7 @@
 
 mod design;
 mod forms;
+mod merging;
 mod partial;
 mod shape;
 mod tidy;
@@ -12,6 +13,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
 pub use forms::Annotation;
+pub use merging::Merging;
 pub use shape::{Field, Kind, Shape};
 
 use crate::content::{Common, Id, Level, Package, Play, TimedInput};

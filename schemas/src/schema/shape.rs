@@ -14,7 +14,6 @@ pub struct Shape(&'static Value);
 
 /// What kind of value a [`Shape`] is.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Kind {
     Record(Vec<Field>),
     Dict {
@@ -39,7 +38,6 @@ pub enum Kind {
 
 /// A key of a record.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Field {
     pub key: &'static str,
     pub shape: Shape,
@@ -201,6 +199,11 @@ impl Shape {
         self.child(value, key)?.at(inner, rest)
     }
 
+    /// The keys of a record of which it has exactly one.
+    pub fn alternatives(self) -> Vec<&'static str> {
+        self.target()["oneOf"].as_array().into_iter().flatten().filter_map(|it| it["required"][0].as_str()).collect()
+    }
+
     /// The least value of this shape. `pick` supplies the id for a reference.
     pub fn skeleton(self, pick: &dyn Fn(Table) -> String) -> Value {
         let schema = self.target();
@@ -209,7 +212,7 @@ impl Shape {
         }
         match self.kind() {
             Kind::Record(fields) => {
-                let wanted = |field: &&Field| field.required || schema["oneOf"][0]["required"][0] == field.key;
+                let wanted = |field: &&Field| field.required || self.alternatives().first() == Some(&field.key);
                 fields.iter().filter(wanted).map(|field| (field.key, field.shape.skeleton(pick))).collect()
             }
             Kind::List(item) => (0..schema["minItems"].as_u64().unwrap_or(0)).map(|_| item.skeleton(pick)).collect(),

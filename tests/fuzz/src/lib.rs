@@ -45,7 +45,7 @@ fn play_battle(scenario: &Scenario) {
 /// Plays the first encounters and drills of a pack, and its unlocks.
 pub fn play(pack: &Pack) {
     for id in pack.ids(Table::Encounters).unwrap_or_default().iter().take(12) {
-        if let Ok(scenario) = Scenario::new(pack, id) {
+        if let Ok(scenario) = Scenario::new(pack, id, None) {
             play_battle(&scenario);
         }
     }
@@ -72,7 +72,7 @@ pub fn check_and_play(text: &str) -> Workspace {
         let bytes = workspace.build(Build::for_play(None, &[])).expect("what passes the check builds");
         let pack = Pack::open(bytes).expect("a built pack opens");
         for id in pack.ids(Table::Encounters).expect("it has ids") {
-            Scenario::new(&pack, id).expect("its encounters start");
+            Scenario::new(&pack, id, None).expect("its encounters start");
         }
         play(&pack);
     }

@@ -4,21 +4,19 @@ use clap::builder::TypedValueParser;
 use halfgrid_game::{Pack, Party, Scenario, Table};
 use halfgrid_jobs::report::{sim_page, sim_tables};
 use halfgrid_jobs::simulation::Simulation;
-use halfgrid_lab::{Bench, Plan, Policy};
+use halfgrid_lab::{Policy, Sampling};
 
 use crate::failure::{Done, Failure};
 use crate::output;
 
-pub const USUAL_BATTLES: u64 = 1000;
-
 #[derive(clap::Args)]
 pub struct Battles {
-    /// How many battles of each encounter, or runs of a campaign [default: 1000, or with --error 1000000 at most]
+    /// How many battles of each encounter, or runs of a campaign [default: 400; 100 for expert and search; with --error, 1000000 at most]
     #[arg(long, visible_alias = "runs", value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     battles: Option<u64>,
     /// How cards are chosen
-    #[arg(long, value_name = "NAME", default_value = "greedy", value_parser = policies())]
-    policy: Policy,
+    #[arg(long, value_name = "NAME", default_value = "regular", value_parser = policies())]
+    pub policy: Policy,
     #[command(flatten)]
     dice: Dice,
 }
@@ -46,21 +44,21 @@ impl Dice {
 
 impl Battles {
     /// Call it before anything else that uses threads.
-    pub fn plan(&self, default_battles: u64) -> Result<Plan, Failure> {
-        Ok(Plan::new(self.policy, self.dice.start()?, self.battles.unwrap_or(default_battles)))
+    pub fn sampling(&self, default_battles: Option<u64>) -> Result<Sampling<'static>, Failure> {
+        let usual = Sampling::default().suited_to(self.policy).battles;
+        Ok(Sampling::new(self.dice.start()?, self.battles.or(default_battles).unwrap_or(usual)))
+    }
+    /// For the verdicts beside a command's own figures. More battles than the usual would only be slow.
+    pub fn beside<'a>(&self, sampling: Sampling<'a>) -> Sampling<'a> {
+        sampling.with_battles(self.battles.unwrap_or(u64::MAX).min(Sampling::USUAL_BATTLES))
     }
 }
 
-/// For the verdicts beside a plan's own figures. More battles than the usual would only be slow.
-pub fn bench_beside(plan: Plan) -> Bench<'static> {
-    Bench::new(plan.seed, plan.battles.min(Bench::USUAL_BATTLES))
-}
-
 /// Does a study with a bar on the terminal.
-pub fn with_progress<T>(bench: Bench, study: impl FnOnce(Bench) -> T) -> T {
+pub fn with_progress<T>(sampling: Sampling, study: impl FnOnce(Sampling) -> T) -> T {
     const STEPS: u64 = 100;
     let bar = indicatif::ProgressBar::new(STEPS);
-    let result = study(bench.watched(&|| true, &|done| bar.set_position((done * STEPS as f64) as u64)));
+    let result = study(sampling.watched(&|| true, &|done| bar.set_position((done * STEPS as f64) as u64)));
     bar.finish_and_clear();
     result
 }
@@ -68,7 +66,7 @@ pub fn with_progress<T>(bench: Bench, study: impl FnOnce(Bench) -> T) -> T {
 /// All the encounters that a party fits. Each other one is named, and if it fits none, that is the failure.
 pub fn fitting<'p>(pack: &'p Pack, party: Option<&Party>) -> Result<Vec<&'p str>, Failure> {
     let mut ids = pack.ids(Table::Encounters)?;
-    let refusal = |id: &str| party.and_then(|party| Scenario::with_party(pack, id, Some(party)).err());
+    let refusal = |id: &str| party.and_then(|party| Scenario::new(pack, id, Some(party)).err());
     let mut refusals = Vec::new();
     ids.retain(|id| refusal(id).map(|refusal| refusals.push(refusal)).is_none());
     if ids.is_empty() && !refusals.is_empty() {
@@ -103,6 +101,6 @@ pub fn print_simulation(simulation: &Simulation, format: SimFormat) -> Done {
         }
         SimFormat::Json => output::json(simulation),
         SimFormat::Csv => output::print(&sim_tables::everything(simulation).csv()),
-        SimFormat::Html => output::print(&sim_page::page(simulation)),
+        SimFormat::Html => output::print(&sim_page::page(simulation, &[])?),
     }
 }

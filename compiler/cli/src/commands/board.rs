@@ -3,7 +3,6 @@
 use halfgrid_game::{Battle, Cell, Event, EventKind, Presence, Side};
 use halfgrid_jobs::report::escape::one_line;
 use halfgrid_jobs::report::rows::Rows;
-use halfgrid_jobs::report::rows::padded;
 
 pub fn board(battle: &Battle) -> String {
     let lines = 1..=i16::from(battle.grid());
@@ -20,11 +19,13 @@ pub fn board(battle: &Battle) -> String {
             .find(|zone| zone.side == side && zone.cell == cell)
             .map_or("·".into(), |zone| format!("~{}", zone.kind)),
     };
-    let row = |side, row| lines.clone().map(|col| padded(&cell(side, Cell::new(col, row)), 10)).collect::<String>();
-    lines
-        .clone()
-        .map(|line| format!("  {} L{line} |  {}\n", row(Side::Ally, line) + "|", row(Side::Enemy, line).trim_end()))
-        .collect()
+    let titles = |side: Side| lines.clone().map(move |col| format!("{side} {col}"));
+    let mut rows = Rows::new(&Vec::from_iter(titles(Side::Ally).chain(["| row |".into()]).chain(titles(Side::Enemy))));
+    for row in lines.clone() {
+        let half = |side| lines.clone().map(move |col| cell(side, Cell::new(col, row)));
+        rows.push(half(Side::Ally).chain([format!("|  {row}  |")]).chain(half(Side::Enemy)));
+    }
+    rows.text()
 }
 
 pub fn roster(battle: &Battle, language: &str) -> String {

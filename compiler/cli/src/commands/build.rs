@@ -43,10 +43,7 @@ pub fn run(args: Args) -> Done {
 
 fn build(workspace: &Workspace, args: &Args) -> Done {
     project::show_problems(workspace, args.deny_warnings, "pack")?;
-    let mut options = Build::default();
-    options.strip = args.strip;
-    options.images = args.images;
-    let bytes = workspace.build(options)?;
+    let bytes = workspace.build(Build { strip: args.strip, images: args.images, ..Build::default() })?;
     Guard::default().with_workspace(workspace).write(&args.output, &bytes)?;
     output::say(&format!("Wrote {} ({} bytes)", args.output.display(), bytes.len()))
 }

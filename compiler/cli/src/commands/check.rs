@@ -1,27 +1,21 @@
 //! `halfgrid check`.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use halfgrid_compiler::{Diagnostic, Packages, Workspace, count, read_json};
 use halfgrid_jobs::baseline::Baseline;
 use halfgrid_jobs::fix::{Fixed, Fixing};
-use halfgrid_jobs::report::checkout::Checkout;
-use halfgrid_jobs::report::{github, sarif};
 
 use crate::failure::{Done, Failure};
 use crate::watch::watch;
-use crate::{output, problems, project};
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     project: project::Args,
-    #[arg(long, value_enum, default_value = "human")]
-    format: Format,
-    /// Fail on warnings too
-    #[arg(long)]
-    deny_warnings: bool,
+    #[command(flatten)]
+    reporting: crate::problems::Reporting,
     /// Apply and list the fixes that are sure: a slip in a key, letter case, curly quotes, "20" for 20
     #[arg(long, conflicts_with = "watch")]
     fix: bool,
@@ -31,14 +25,6 @@ pub struct Args {
     /// Show only problems that are not in FILE, the output of an earlier `check --format json`
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
-    Human,
-    Json,
-    Sarif,
-    Github,
 }
 
 pub fn run(args: Args) -> Done {
@@ -61,7 +47,8 @@ pub fn run(args: Args) -> Done {
         fix(&mut workspace, concerns)?;
     }
     let report = |workspace: &Workspace| {
-        report(workspace, &args, &baseline.new_among(workspace.diagnostics().iter().filter(|it| concerns(it))))
+        let found = baseline.new_among(workspace.diagnostics().iter().filter(|it| concerns(it)));
+        args.reporting.report(&found, |path| workspace.source(path).map_or("", |source| source.text()))
     };
     if args.watch {
         return watch(workspace, report);
@@ -83,18 +70,4 @@ fn fix(workspace: &mut Workspace, wanted: impl Fn(&Diagnostic) -> bool) -> Done 
     output::note(&format!("Fixed {} in {}.", count(fixing.fixed.len(), "problem"), count(files.len(), "file")));
     workspace.accept(workspace.read_disk(&files)?);
     Ok(())
-}
-
-fn report(workspace: &Workspace, args: &Args, found: &[&Diagnostic]) -> Done {
-    let checkout = || dunce::canonicalize(".").map(Checkout::new).map_err(Failure::io("read", Path::new(".")));
-    match args.format {
-        Format::Human => output::write(
-            &mut anstream::stdout(),
-            &format!("{}{}\n", project::render(workspace, found), problems::summary(found)),
-        ),
-        Format::Json => output::json(&HashMap::from([("diagnostics", found)])),
-        Format::Sarif => output::json(&sarif::log(found, &checkout()?)),
-        Format::Github => output::print(&github::annotations(found, &checkout()?)),
-    }?;
-    if found.iter().any(|it| it.is_error() || args.deny_warnings) { Err(Failure::TOLD) } else { Ok(()) }
 }

@@ -23,7 +23,7 @@ const HELP: &str = "bs@COMMAND runs a script command, such as bs@KILL_ALL*1. ste
 pub struct Args {
     #[command(flatten)]
     battle: BattleArgs,
-    /// When the console ends, write what was typed as a --plays file
+    /// When the console ends, write the battle as a replay
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -46,12 +46,16 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
     kept.iter().try_for_each(|path| guard.allow(path))?;
     let mut replay = args.replay()?;
     let encounter = lookup::definition(&workspace, Table::Encounters, &replay.encounter)?;
-    let mut told = 0;
+    let (mut told, mut has_warned) = (0, false);
     // A command is compiled into the pack, and the battle is played again from its start, which takes no time to speak of.
     let mut advance = |replay: &Replay| -> Result<Session, Failure> {
         let pack = packs::pack(&workspace, Some(&encounter), &replay.plays)?;
         let mut events = Vec::new();
+        args.refuse_other_encounter(replay, &pack)?;
         let session = Session::resume(&pack, replay, &mut events)?;
+        if !std::mem::replace(&mut has_warned, true) {
+            super::play::warn_of_adjustments(&session);
+        }
         output::say(
             &(tell(session.battle(), events.get(told..).unwrap_or(&[]), &args.language) + &board(session.battle())),
         )?;
@@ -60,6 +64,8 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
     };
     output::say(HELP)?;
     let mut session = advance(&replay)?;
+    // What is typed from here on is part of the content that a replay knows.
+    replay = Replay::new(&replay.encounter, replay.seed, 0, replay.plays).with_party(replay.party);
     let mut editor = Editor::<Words, rustyline::history::DefaultHistory>::new().map_err(Failure::call)?;
     let mut failed = false;
     editor.set_helper(Some(Words(workspace.clone())));
@@ -100,7 +106,7 @@ pub fn run(Args { battle: args, output: kept }: Args) -> Done {
         }
     }
     kept.map_or(Ok(()), |path| {
-        output::save(&mut guard, &path, halfgrid_compiler::json::pretty(&replay.plays).as_bytes())
+        output::save(&mut guard, &path, halfgrid_compiler::json::pretty(&replay.of_battle(session.battle())).as_bytes())
     })?;
     if failed && !std::io::IsTerminal::is_terminal(&std::io::stdin()) { Err(Failure::TOLD) } else { Ok(()) }
 }

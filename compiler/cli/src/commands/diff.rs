@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use halfgrid_jobs::diff::{self, Changed, Shift};
+use halfgrid_jobs::diff::{self, Changed};
 use halfgrid_jobs::report::diff_tables::{self, Layout};
 use halfgrid_jobs::report::escape::markdown;
-use halfgrid_jobs::report::review_tables::Portrait;
+use halfgrid_jobs::report::review_tables::Summary;
+use halfgrid_jobs::shifts::{Shift, Shifts};
 use serde_json::{Value, json};
 
-use super::battles::{Battles, USUAL_BATTLES, bench_beside};
+use super::battles::{Battles, with_progress};
 use crate::failure::Done;
 use crate::{output, project};
 
@@ -20,7 +21,7 @@ pub struct Args {
     after: PathBuf,
     #[command(flatten)]
     others: project::Others,
-    /// Also tell how the win rates and the verdict of each affected encounter moved, and draw its board
+    /// Also tell how the win rates and the verdict of each affected encounter moved, draw its board, and play the affected campaigns
     #[arg(long)]
     sim: bool,
     /// Leave out the three players' rates and the verdicts, which take most of the time
@@ -40,36 +41,49 @@ enum Format {
 }
 
 pub fn run(args: Args) -> Done {
-    let plan = args.battles.plan(USUAL_BATTLES)?;
+    let (sampling, policy) = (args.battles.sampling(None)?, args.battles.policy);
     let open = |path: &PathBuf| project::Args { path: Some(path.clone()), others: args.others.clone() }.checked();
     let (old, new) = (open(&args.before)?, open(&args.after)?);
     let changes = diff::changes(&old, &new);
-    let shifts = if args.sim { diff::shifts(&old, &new, &changes, plan)? } else { Vec::new() };
-    let portraits = diff_tables::portraits([&old, &new], &shifts, (!args.no_verdicts).then(|| bench_beside(plan)))?;
+    let played = if args.sim { &changes[..] } else { &[] };
+    let shifts = with_progress(sampling, |it| Shifts::play([&old, &new], played, policy, it))?;
+    let summaries = with_progress(args.battles.beside(sampling), |it| {
+        diff_tables::summaries([&old, &new], &shifts.encounters, (!args.no_verdicts).then_some(it))
+    })?;
     let tell = |line: fn(&Changed) -> String, layout: Layout| {
         let mut text: String = changes.iter().map(line).collect();
-        if !shifts.is_empty() {
-            text += &format!("\nWin rates under the {} policy, {} battles each:\n\n", plan.policy, plan.battles);
-            text += &layout.table(&diff_tables::shifts(&shifts));
-            let verdicts = diff_tables::verdicts(&portraits);
+        if !shifts.campaigns.is_empty() {
+            text += &format!("\nClear rates under the {policy} policy, {} runs each:\n\n", sampling.battles);
+            text += &layout.table(&diff_tables::shifts("campaign", &shifts.campaigns));
+        }
+        if !shifts.unlocks.is_empty() {
+            text += "\nThe median number of runs that an unlock takes, with the fewest and the most:\n\n";
+            text += &layout.table(&diff_tables::unlocks(&shifts.unlocks));
+        }
+        if !shifts.encounters.is_empty() {
+            text += &format!(
+                "\nWin rates of each fight alone under the {policy} policy, {} battles each:\n\n",
+                sampling.battles
+            );
+            text += &layout.table(&diff_tables::shifts("encounter", &shifts.encounters));
+            let verdicts = diff_tables::verdicts(&summaries);
             text.extend(verdicts.map(|rows| format!("\nThe three simulated players:\n\n{}", layout.table(&rows))));
-            text.extend(portraits.iter().map(|it| diff_tables::boards(it, layout)));
+            text.extend(summaries.iter().map(|it| diff_tables::boards(it, layout)));
         }
         output::say(&text)
     };
     match args.format {
         Format::Json => {
-            let rates = |it: &Shift| {
-                let [before, after] = [&it.before, &it.after].map(|totals| totals.win_rate());
-                json!({ "encounter": it.encounter, "before": before, "after": after })
-            };
-            let verdict = |[old, new]: &[Portrait; 2]| {
+            let rates = |noun: &str, Shift { id, rates, .. }: &Shift| json!({ noun: id, "before": rates.without.rate(), "after": rates.with.rate(), "margin": rates.margin() });
+            let verdict = |[old, new]: &[Summary; 2]| {
                 Some(json!({ "encounter": new.encounter, "before": old.rates?, "after": new.rates? }))
             };
             output::json(&json!({
                 "changes": changes,
-                "win_rates": Value::from_iter(shifts.iter().map(rates)),
-                "verdicts": Value::from_iter(portraits.iter().filter_map(verdict)),
+                "win_rates": Value::from_iter(shifts.encounters.iter().map(|it| rates("encounter", it))),
+                "clear_rates": Value::from_iter(shifts.campaigns.iter().map(|it| rates("campaign", it))),
+                "unlocks": shifts.unlocks,
+                "verdicts": Value::from_iter(summaries.iter().filter_map(verdict)),
             }))
         }
         _ if changes.is_empty() => output::say("Nothing changed."),

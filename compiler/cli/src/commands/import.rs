@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use halfgrid_compiler::count;
+use halfgrid_compiler::storage::Disk;
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::report::rows::Rows;
 use halfgrid_jobs::sheet::{self, Edit, Import, Options};
@@ -19,7 +20,7 @@ const MOST_FAULTS: usize = 50;
 pub struct Args {
     /// A project's folder
     path: PathBuf,
-    /// The .csv or .xlsx file to read
+    /// The file to read: .csv, .xlsx, .xlsm, .ods or .xls
     file: PathBuf,
     /// The table that a CSV holds [default: the one that the file is named after, or the one that has its ids]
     #[arg(long, value_name = "NAME", value_parser = lookup::table)]
@@ -46,7 +47,7 @@ fn table(import: &Import) -> Rows {
     for key in import.added.keys() {
         rows.push([key.table.key(), &key.id, "", "(none)", "(added)"]);
     }
-    for Edit { key, path, old, new, .. } in &import.edits {
+    for Edit { key, path, old, new, .. } in &import.changes {
         rows.push([key.table.to_string(), key.id.to_string(), path.join("."), text(old), text(new)]);
     }
     rows
@@ -54,12 +55,8 @@ fn table(import: &Import) -> Rows {
 
 pub fn run(args: Args) -> Done {
     let workspace = project::Args { path: Some(args.path), others: args.others }.checked()?;
-    let mut options = Options::default();
-    options.table = args.table;
-    options.adds = args.add;
-    options.overwrites = args.overwrite;
-    options.encoding = args.encoding;
-    let import = sheet::import(&workspace, &args.file, &options)?;
+    let options = Options { table: args.table, adds: args.add, overwrites: args.overwrite, encoding: args.encoding };
+    let import = sheet::import(&Disk, &workspace, &args.file, &options)?;
     for sentence in &import.passed_over {
         output::note(&format!("note: {sentence}"));
     }
@@ -75,6 +72,9 @@ pub fn run(args: Args) -> Done {
     let change = import.change(&workspace)?;
     let (verb, files) =
         if args.dry_run { ("Would change", change.into_texts().len()) } else { ("Changed", change.write()?.len()) };
+    if !args.dry_run {
+        import.remember(&Disk, &workspace)?;
+    }
     let listed = if files > 0 { table(&import).text() } else { String::new() };
     output::say(&format!("{listed}{verb} {}.", count(files, "file")))
 }

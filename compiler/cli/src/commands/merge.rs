@@ -21,7 +21,7 @@ pub struct Args {
 pub fn run(args: Args) -> Done {
     let shards =
         args.files.iter().map(|path| project::read(path, read_json)).collect::<Result<Vec<Simulation>, _>>()?;
-    let unmarked = args.files.iter().zip(&shards).find(|(_, shard)| shard.content.is_none()).map(|(path, _)| path);
+    let unmarked = args.files.iter().zip(&shards).find(|(_, shard)| shard.fingerprint.is_none()).map(|(path, _)| path);
     let whole = Simulation::merge(shards)?;
     if let Some(path) = unmarked {
         output::note(&format!(

@@ -17,6 +17,8 @@ pub struct Args {
     base: PathBuf,
     /// Their version (%B)
     theirs: PathBuf,
+    /// The file's real name, for messages (%P)
+    name: Option<PathBuf>,
 }
 
 fn place(conflict: &Conflict) -> String {
@@ -28,12 +30,14 @@ fn place(conflict: &Conflict) -> String {
 }
 
 pub fn run(args: Args) -> Done {
-    let merged = merge_files(Versions { base: &args.base, ours: &args.ours, theirs: &args.theirs })?;
+    let name = args.name.as_ref().unwrap_or(&args.ours);
+    let merged = merge_files(Versions { base: &args.base, ours: &args.ours, theirs: &args.theirs }, name)?;
     for conflict in &merged.conflicts {
-        output::note(&format!("conflict: both sides changed {}", place(conflict)));
+        output::note(&format!("conflict in {}: both sides changed {}", name.display(), place(conflict)));
     }
     match merged.conflicts.len() {
-        0 => output::say(&format!("Merged into {}.", args.ours.display())),
-        left => Err(Failure::content(format!("merged, with markers round {}", count(left, "conflict")))),
+        // Git says itself which files it merges.
+        0 => Ok(()),
+        left => Err(Failure::content(format!("{} has markers round {}", name.display(), count(left, "conflict")))),
     }
 }

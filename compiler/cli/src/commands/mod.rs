@@ -5,6 +5,7 @@ pub mod battles;
 mod board;
 pub mod build;
 pub mod check;
+pub mod check_update;
 pub mod console;
 pub mod diff;
 pub mod drill;

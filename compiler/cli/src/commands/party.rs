@@ -14,9 +14,7 @@ pub struct PartyArgs {
 
 impl PartyArgs {
     pub fn party(&self) -> Option<Party> {
-        let mut party = Party::default();
-        party.members = self.party.clone();
-        party.cards = self.cards.iter().map(|card| card.trim().into()).collect();
-        (!party.members.is_empty()).then_some(party)
+        let cards = self.cards.iter().map(|card| card.trim().into()).collect();
+        (!self.party.is_empty()).then(|| Party { members: self.party.clone(), cards })
     }
 }

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use halfgrid_compiler::{read_json, read_plays};
-use halfgrid_game::{Event, Replay};
-use halfgrid_jobs::playback::Playback;
+use halfgrid_game::{Event, Replay, Session};
+use halfgrid_jobs::replays::{self, Played};
 use halfgrid_schemas::Table;
 
 use super::board::{board, roster, tell};
@@ -31,17 +30,14 @@ pub struct BattleArgs {
     /// The encounter to play
     #[arg(long, value_name = "ID", required_unless_present = "replay")]
     encounter: Option<String>,
-    /// A replay that the editor or a game has saved. It gives the encounter, party, seed and plays
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["encounter", "party", "seed", "plays"])]
+    /// What the player does: a replay, which gives the encounter, party and seed too, or a list of plays
+    #[arg(long, visible_alias = "plays", value_name = "FILE")]
     replay: Option<PathBuf>,
     #[command(flatten)]
     party: PartyArgs,
-    /// The seed of the dice
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// What the player does. Without it no card is played
-    #[arg(long, value_name = "FILE")]
-    plays: Option<PathBuf>,
+    /// The seed of the dice [default: the replay's, or 1]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     /// The language of names and of what is said
     #[arg(long, value_name = "CODE", default_value = "en")]
     pub language: String,
@@ -50,16 +46,46 @@ pub struct BattleArgs {
 impl BattleArgs {
     /// The battle that is asked for, before its first turn.
     pub fn replay(&self) -> Result<Replay, Failure> {
-        if let Some(path) = &self.replay {
-            let mut replay: Replay = project::read(path, read_json)?;
-            replay.check_format().map_err(|error| Failure::content(format!("{}: {error}", path.display())))?;
-            replay.turn = 0;
-            return Ok(replay);
+        let played = self.replay.as_deref().map(|path| project::read(path, replays::read)).transpose()?;
+        let name = self.replay.as_deref().unwrap_or("".as_ref()).display();
+        let (encounter, party) = (self.encounter.as_deref(), self.party.party());
+        match played.unwrap_or(Played::Plays(Vec::new())) {
+            Played::Plays(plays) => {
+                let unnamed =
+                    || Failure::call(format!("{name} is only a list of plays: give its encounter with --encounter"));
+                Ok(Replay::new(encounter.ok_or_else(unnamed)?, self.seed.unwrap_or(1), 0, plays).with_party(party))
+            }
+            Played::Replay(mut replay) => {
+                replay.check_format().map_err(|error| Failure::content(format!("{name}: {error}")))?;
+                replay.turn = 0;
+                let is_as_recorded =
+                    self.seed.is_none_or(|it| it == replay.seed) && (party.is_none() || party == replay.party);
+                if is_as_recorded {
+                    return Ok(replay);
+                }
+                output::note(&format!(
+                    "warning: {name} was recorded with another seed or party, so it may go differently"
+                ));
+                let seed = self.seed.unwrap_or(replay.seed);
+                Ok(Replay::new(&replay.encounter, seed, 0, replay.plays).with_party(party.or(replay.party)))
+            }
         }
-        let plays = self.plays.as_deref().map_or(Ok(Vec::new()), |path| project::read(path, read_plays))?;
-        Ok(Replay::new(self.encounter.as_deref().unwrap_or_default(), self.seed, 0, plays)
-            .with_party(self.party.party()))
     }
+
+    /// A replay is of its own encounter, under whichever id.
+    pub fn refuse_other_encounter(&self, replay: &Replay, pack: &halfgrid_game::Pack) -> Done {
+        let current = |id: &str| pack.current_id(Table::Encounters, &halfgrid_schemas::content::nfc(id)).to_owned();
+        match &self.encounter {
+            Some(asked) if current(asked) != current(&replay.encounter) => {
+                Err(Failure::call(format!("the replay is of `{}`, not of `{asked}`", replay.encounter)))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn warn_of_adjustments(session: &Session) {
+    session.adjustments().iter().for_each(|it| output::note(&format!("warning: {it}")));
 }
 
 #[derive(serde::Serialize)]
@@ -67,33 +93,39 @@ struct Printed<'a> {
     #[serde(flatten)]
     battle: &'a halfgrid_game::Battle,
     events: &'a [Event],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    adjustments: &'a [halfgrid_game::Adjustment],
 }
 
 pub fn run(Args { battle: args, turns, format }: Args) -> Done {
-    let Replay { encounter, party, seed, plays, .. } = args.replay()?;
-    let pack = args.project.playable(Some((Table::Encounters, &encounter)), &plays)?.pack;
-    let mut playback = Playback::start(&pack, &encounter, party.as_ref(), seed, &plays)?;
-    let show = |playback: &mut Playback| match format {
+    let replay = args.replay()?;
+    let pack = args.project.playable(Some((Table::Encounters, &replay.encounter)), &replay.plays)?.pack;
+    args.refuse_other_encounter(&replay, &pack)?;
+    let mut events = Vec::new();
+    let mut session = Session::rewind(&pack, &replay, &mut events)?;
+    let show = |session: &Session, events: &mut Vec<Event>| match format {
         Format::Human => {
-            let events = playback.take_events();
-            output::say(&format!("{}\n{}", tell(playback.battle(), &events, &args.language), board(playback.battle())))
+            let told = tell(session.battle(), &std::mem::take(events), &args.language);
+            output::say(&format!("{told}\n{}", board(session.battle())))
         }
         Format::Json => Ok(()),
     };
     if format == Format::Human {
-        output::say(&roster(playback.battle(), &args.language))?;
+        output::say(&roster(session.battle(), &args.language))?;
     }
-    show(&mut playback)?;
-    while !playback.battle().is_over() && turns.is_none_or(|turns| playback.battle().turn() < turns) {
-        let played = playback.make_plays(Err).and_then(|()| playback.step());
-        show(&mut playback)?;
-        played?;
+    show(&session, &mut events)?;
+    let mut played = Ok(());
+    while played.is_ok() && !session.battle().is_over() && turns.is_none_or(|turns| session.battle().turn() < turns) {
+        played = session.play_due(&replay.plays, &mut events, Err).and_then(|()| session.step(&mut events));
+        show(&session, &mut events)?;
     }
-    let mut events = playback.take_events();
+    session.note_unmade(&replay.plays);
+    warn_of_adjustments(&session);
+    played?;
     events.iter_mut().for_each(|event| event.translate(&args.language));
-    let battle = playback.battle();
+    let battle = session.battle();
     match format {
-        Format::Json => output::json(&Printed { battle, events: &events }),
+        Format::Json => output::json(&Printed { battle, events: &events, adjustments: session.adjustments() }),
         Format::Human => {
             let outcome = battle.outcome().map_or("open", |it| it.word());
             output::say(&format!("\nOutcome: {outcome} after turn {}", battle.turn()))

@@ -38,7 +38,10 @@ fn thresholds(project: Option<PathBuf>, style: &str) -> Result<Thresholds, Failu
 pub fn run(args: Args) -> Done {
     let mut records = Vec::new();
     for path in &args.logs {
-        let text = disk::read_text(path).map_err(Failure::io("read", path))?;
+        let text = disk::read_text(path).map_err(|error| match error.kind() {
+            std::io::ErrorKind::InvalidData => Failure::content(format!("{}: {error}", path.display())),
+            _ => Failure::io("read", path)(error),
+        })?;
         let at = |line: usize| format!("{}:{line}", path.display());
         let log =
             playtest::read(&text).map_err(|error| Failure::content(format!("{}: {}", at(error.line), error.reason)))?;

@@ -29,5 +29,10 @@ pub fn run(args: Args) -> Done {
     project::refuse_errors(&workspace)?;
     let key = lookup::definition(&workspace, args.table, &args.old)?;
     let files = rename(&packages, workspace, &key, &args.new)?;
-    output::say(&format!("Renamed `{}` to `{}` in {}.", args.old, args.new, count(files.len(), "file")))
+    output::say(&format!(
+        "Renamed `{}` to `{}` in {}. Saves and mods that say the old id keep working.",
+        args.old,
+        args.new,
+        count(files.len(), "file")
+    ))
 }

@@ -4,13 +4,12 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::count;
 use halfgrid_compiler::json::pretty;
-use halfgrid_game::campaign::Outline;
 use halfgrid_jobs::destination::Guard;
 use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_jobs::report::{review_page, review_tables};
 use halfgrid_jobs::reviews::Reviews;
-use halfgrid_lab::Bench;
-use halfgrid_lab::campaign::Expedition;
+use halfgrid_lab::Sampling;
+use halfgrid_lab::campaign::CampaignSetup;
 use halfgrid_lab::review::{Review, review_campaign};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
@@ -35,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     party: PartyArgs,
     /// How many battles, or runs of a campaign, a rate rests on. The expert plays a quarter of them
-    #[arg(long, visible_alias = "runs", value_name = "N", default_value_t = Bench::USUAL_BATTLES)]
+    #[arg(long, visible_alias = "runs", value_name = "N", default_value_t = Sampling::USUAL_BATTLES)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000))]
     battles: u64,
     #[command(flatten)]
@@ -57,14 +56,14 @@ enum Format {
     Html,
 }
 
-fn of_campaign(args: &Args, campaign: &str, bench: Bench) -> Done {
+fn of_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
     if args.format == Format::Html {
         return Err(Failure::call("--campaign is reported as human or json"));
     }
     let pack = args.project.playable(Some((Table::Campaigns, campaign)), &[])?.pack;
-    let party = args.party.party().unwrap_or(Outline::new(&pack, campaign)?.offered_party());
-    let expedition = Expedition::new(&pack, campaign, &party, &[]);
-    let review = with_progress(bench, |bench| review_campaign(expedition, bench)).map_err(Failure::content)?;
+    let party = args.party.party();
+    let setup = CampaignSetup { pack: &pack, campaign, party: party.as_ref(), curses: &[] };
+    let review = with_progress(sampling, |sampling| review_campaign(setup, sampling)).map_err(Failure::content)?;
     if args.format == Format::Json {
         return output::json(&review);
     }
@@ -108,15 +107,15 @@ fn as_text(narrator: Narrator, reviews: &Reviews, has_replays: bool) -> String {
 }
 
 pub fn run(args: Args) -> Done {
-    let bench = Bench::new(args.dice.start()?, args.battles);
+    let sampling = Sampling::new(args.dice.start()?, args.battles);
     if let Some(campaign) = &args.campaign {
-        return of_campaign(&args, campaign, bench);
+        return of_campaign(&args, campaign, sampling);
     }
     let party = args.party.party();
     let only = args.encounter.as_deref();
     let Playable { pack, mut guard } = args.project.playable(only.map(|id| (Table::Encounters, id)), &[])?;
     let ids = only.map_or_else(|| fitting(&pack, party.as_ref()), |id| Ok(vec![id]))?;
-    let reviews = with_progress(bench, |bench| Reviews::of(&pack, &ids, party.as_ref(), bench))?;
+    let reviews = with_progress(sampling, |sampling| Reviews::of(&pack, &ids, party.as_ref(), sampling))?;
     if let Some(folder) = &args.replays {
         write_replays(&mut guard, &reviews, folder)?;
     }

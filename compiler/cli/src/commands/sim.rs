@@ -4,18 +4,16 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::count;
-use halfgrid_compiler::json::pretty;
 use halfgrid_game::Scenario;
-use halfgrid_game::campaign::Outline;
-use halfgrid_jobs::report::review_tables::Portrait;
+use halfgrid_jobs::report::review_tables::Summary;
 use halfgrid_jobs::report::{run_tables, sim_page};
 use halfgrid_jobs::runs::Runs;
-use halfgrid_jobs::simulation::{Shard, Simulation};
-use halfgrid_lab::campaign::Expedition;
-use halfgrid_lab::{Plan, record};
+use halfgrid_jobs::simulation::{Plan, Shard, Simulation};
+use halfgrid_lab::campaign::CampaignSetup;
+use halfgrid_lab::{Sampling, record};
 use halfgrid_schemas::Table;
 
-use super::battles::{Battles, SimFormat, USUAL_BATTLES, bench_beside, fitting, print_simulation};
+use super::battles::{Battles, SimFormat, fitting, print_simulation, with_progress};
 use super::party::PartyArgs;
 use crate::failure::{Done, Failure};
 use crate::output;
@@ -47,7 +45,7 @@ pub struct Args {
     /// Play only the I-th of N equal parts, from 1. `halfgrid merge` joins their JSON
     #[arg(long, value_name = "I/N", value_parser = shard)]
     shard: Option<Shard>,
-    /// Write the plays of each notable battle into DIR, for `play --plays`
+    /// Write a replay of each notable battle into DIR
     #[arg(long, value_name = "DIR")]
     replays: Option<PathBuf>,
     /// Leave the three players' rates and the verdicts out of the HTML page, which is then much faster to make
@@ -69,10 +67,11 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulation, folder: &Path) -> Done {
     let mut files = 0;
     for it in &simulation.encounters {
-        let scenario = Scenario::with_party(pack, &it.encounter, simulation.party.as_ref())?;
+        let scenario = Scenario::new(pack, &it.encounter, simulation.party.as_ref())?;
         for seed in BTreeSet::from_iter(it.notable().map(|(_, battle)| battle.seed)) {
-            let plays = pretty(&record(&scenario, simulation.policy, seed)?);
-            guard.write_inside(folder, &format!("{}-{seed}.json", it.encounter), plays.as_bytes())?;
+            let plays = record(&scenario, simulation.policy, seed)?;
+            let replay = halfgrid_jobs::replays::text(pack, &it.encounter, simulation.party.as_ref(), seed, plays)?;
+            guard.write_inside(folder, &format!("{}-{seed}.json", it.encounter), replay.as_bytes())?;
             files += 1;
         }
     }
@@ -80,17 +79,15 @@ fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulatio
     Ok(())
 }
 
-fn run_campaign(args: &Args, campaign: &str, plan: Plan) -> Done {
+fn run_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
     if matches!(args.format, SimFormat::Html) {
         return Err(Failure::call("--campaign is reported as human, json or csv"));
     }
     let pack = args.project.playable(Some((Table::Campaigns, campaign)), &[])?.pack;
-    let party = args.party.party().unwrap_or(Outline::new(&pack, campaign)?.offered_party());
+    let party = args.party.party();
     let curses = Vec::from_iter(args.curses.iter().map(|curse| curse.trim()));
-    let bar = indicatif::ProgressBar::new(plan.battles);
-    let runs = Runs::play(Expedition::new(&pack, campaign, &party, &curses), plan, &|done| bar.inc(done));
-    bar.finish_and_clear();
-    let runs = runs?;
+    let setup = CampaignSetup { pack: &pack, campaign, party: party.as_ref(), curses: &curses };
+    let runs = with_progress(sampling, |sampling| Runs::play(setup, args.battles.policy, sampling))?;
     let stages = run_tables::stages(&runs);
     let unlocks = if runs.unlocks.is_empty() { String::new() } else { run_tables::unlocks(&runs).text() };
     match args.format {
@@ -101,31 +98,28 @@ fn run_campaign(args: &Args, campaign: &str, plan: Plan) -> Done {
 }
 
 pub fn run(args: Args) -> Done {
-    let mut plan = args.battles.plan(if args.error.is_some() { MOST_BATTLES } else { USUAL_BATTLES })?;
+    let sampling = args.battles.sampling(args.error.map(|_| MOST_BATTLES))?;
     if let Some(campaign) = &args.campaign {
-        return run_campaign(&args, campaign, plan);
+        return run_campaign(&args, campaign, sampling);
     }
     if args.no_verdicts && !matches!(args.format, SimFormat::Html) {
         return Err(Failure::call("--no-verdicts goes with --format html"));
     }
     let party = args.party.party();
-    plan.error = args.error.map(|points| points / 100.0);
+    let error = args.error.map(|points| points / 100.0);
+    let plan = Plan { party: party.as_ref(), policy: args.battles.policy, shard: args.shard, error };
     let mut playable = args.project.playable(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
     let pack = &playable.pack;
     let ids = args.encounter.as_deref().map_or_else(|| fitting(pack, party.as_ref()), |id| Ok(vec![id]))?;
-    let battles_each = plan.battles / args.shard.map_or(1, |it| it.parts);
-    let bar = indicatif::ProgressBar::new(battles_each.saturating_mul(ids.len() as u64));
-    let simulation = Simulation::run(pack, &ids, party.as_ref(), plan, args.shard, &|done| bar.inc(done));
-    bar.finish_and_clear();
-    let simulation = simulation?;
+    let simulation = with_progress(sampling, |sampling| Simulation::run(pack, &ids, plan, sampling))?;
     if let Some(folder) = &args.replays {
         write_replays(&mut playable, &simulation, folder)?;
     }
     if !matches!(args.format, SimFormat::Html) {
         return print_simulation(&simulation, args.format);
     }
-    let bench = (!args.no_verdicts).then(|| bench_beside(plan));
-    let portrait = |id: &str| Portrait::of(id, &Scenario::with_party(&playable.pack, id, party.as_ref())?, bench);
-    let portraits = simulation.encounters.iter().map(|it| portrait(&it.encounter)).collect::<Result<Vec<_>, _>>()?;
-    output::print(&sim_page::page_with(&simulation, &portraits))
+    let sampling = (!args.no_verdicts).then(|| args.battles.beside(sampling));
+    let summary = |id: &str| Summary::of(id, &Scenario::new(&playable.pack, id, party.as_ref())?, sampling);
+    let summaries = simulation.encounters.iter().map(|it| summary(&it.encounter)).collect::<Result<Vec<_>, _>>()?;
+    output::print(&sim_page::page(&simulation, &summaries)?)
 }

@@ -26,7 +26,7 @@ pub struct Args {
     /// About how many positions to look at
     #[arg(long, value_name = "N", default_value_t = 200_000)]
     budget: u64,
-    /// The --plays file to write [default: standard output]
+    /// The replay to write [default: only the plays, to standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -34,16 +34,14 @@ pub struct Args {
 pub fn run(args: Args) -> Done {
     let Playable { pack, mut guard } = args.project.playable(Some((Table::Encounters, &args.encounter)), &[])?;
     args.output.iter().try_for_each(|path| guard.allow(path))?;
-    match solve(
-        &Scenario::with_party(&pack, &args.encounter, args.party.party().as_ref())?,
-        args.seed,
-        args.budget,
-        &|| true,
-    ) {
+    match solve(&Scenario::new(&pack, &args.encounter, args.party.party().as_ref())?, args.seed, args.budget, &|| true)
+    {
         Solution::Won(plays) => {
-            let text = halfgrid_compiler::json::pretty(&plays);
             output::note(&format!("Seed {} is won with {}.", args.seed, halfgrid_compiler::count(plays.len(), "play")));
-            args.output.map_or_else(|| output::print(&text), |path| output::save(&mut guard, &path, text.as_bytes()))
+            let Some(path) = args.output else { return output::print(&halfgrid_compiler::json::pretty(&plays)) };
+            let text =
+                halfgrid_jobs::replays::text(&pack, &args.encounter, args.party.party().as_ref(), args.seed, plays)?;
+            output::save(&mut guard, &path, text.as_bytes())
         }
         Solution::Halted(halt) => {
             Err(Failure::content(format!("a script is at fault, so nothing can be said of this fight: {halt}")))

@@ -6,7 +6,7 @@ use halfgrid_jobs::report::findings;
 use halfgrid_jobs::report::mends::Adviser;
 use halfgrid_jobs::suggest::{self, Wish};
 use halfgrid_lab::suggest::Advice;
-use halfgrid_lab::{Bench, Policy};
+use halfgrid_lab::{Policy, Sampling};
 use halfgrid_schemas::Table;
 use serde_json::json;
 
@@ -64,12 +64,12 @@ fn as_text(adviser: Adviser, advice: &Advice, wish: &Wish, written: &[String]) -
 }
 
 pub fn run(args: Args) -> Done {
-    let bench = Bench::new(args.dice.start()?, Bench::USUAL_BATTLES);
+    let sampling = Sampling::new(args.dice.start()?, Sampling::USUAL_BATTLES);
     let workspace = args.project.checked()?;
     let key = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
     let wish =
         Wish { encounter: key.clone(), party: args.party.party(), policy: args.policy, target: args.target / 100.0 };
-    let advice = with_progress(bench, |bench| suggest::advice(&workspace, &wish, bench))?;
+    let advice = with_progress(sampling, |sampling| suggest::advice(&workspace, &wish, sampling))?;
     let adviser =
         Adviser { workspace: &workspace, encounter: suggest::encounter(&workspace, &key)?, language: &args.language };
     let mut written = Vec::new();

@@ -1,8 +1,11 @@
 //! `halfgrid test`.
 
-use halfgrid_jobs::expectations::{self, Verdict};
+use halfgrid_jobs::expectations::{self, Tested};
 use halfgrid_jobs::report::junit;
-use serde_json::json;
+use halfgrid_lab::Sampling;
+use serde_json::{Value, json};
+
+use super::battles::with_progress;
 
 use crate::failure::{Done, Failure};
 use crate::{output, project};
@@ -25,21 +28,23 @@ enum Format {
 pub fn run(args: Args) -> Done {
     let workspace = args.project.open()?;
     if matches!(args.format, Format::Junit) && workspace.has_errors() {
-        output::print(&junit::of_errors(&project::errors(&workspace)))?;
+        output::print(&junit::of_errors(&project::errors(&workspace))?)?;
     }
     project::refuse_errors(&workspace)?;
-    let verdicts = expectations::run(&workspace)?;
-    let failed = verdicts.iter().filter(|it| !it.failures.is_empty()).count();
-    let line = |Verdict { id, failures, .. }: &Verdict| {
-        if failures.is_empty() { format!("ok    {id}\n") } else { format!("FAIL  {id}: {}\n", failures.join("; ")) }
+    let tested = with_progress(Sampling::default(), |sampling| expectations::run(&workspace, sampling))?;
+    let failed = tested.iter().filter(|it| !it.failures.is_empty()).count();
+    let line = |it: &Tested| match &it.expectation.id {
+        id if it.failures.is_empty() => format!("ok    {id}\n"),
+        id => format!("FAIL  {id}: {}\n", it.sentences().join("; ")),
     };
+    let as_json = |it: &Tested| json!({ "id": &*it.expectation.id, "failures": it.sentences() });
     match args.format {
         Format::Human => {
-            let lines: String = verdicts.iter().map(line).collect();
-            output::say(&format!("{lines}{} passed, {failed} failed", verdicts.len() - failed))
+            let lines: String = tested.iter().map(line).collect();
+            output::say(&format!("{lines}{} passed, {failed} failed", tested.len() - failed))
         }
-        Format::Json => output::json(&json!({ "expectations": verdicts })),
-        Format::Junit => output::print(&junit::of_verdicts(&verdicts)),
+        Format::Json => output::json(&json!({ "expectations": Value::from_iter(tested.iter().map(as_json)) })),
+        Format::Junit => output::print(&junit::of_expectations(&tested)?),
     }?;
     if failed > 0 { Err(Failure::TOLD) } else { Ok(()) }
 }

@@ -2,12 +2,12 @@
 
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::report::findings;
+use halfgrid_jobs::suggest::Wish;
 use halfgrid_jobs::tune::Knob;
-use halfgrid_lab::Plan;
 use halfgrid_schemas::{Num, Table};
 use serde_json::json;
 
-use super::battles::{Battles, USUAL_BATTLES};
+use super::battles::{Battles, with_progress};
 use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
 use crate::project;
@@ -34,7 +34,7 @@ pub struct Args {
     /// The highest value to try [default: four times the present one, and at least 20]
     #[arg(long, allow_negative_numbers = true)]
     max: Option<f64>,
-    /// Write the value into its file
+    /// Write the value into its file, if it is clearly nearer to the target than the present one
     #[arg(long)]
     write: bool,
     #[command(flatten)]
@@ -47,16 +47,17 @@ pub fn run(args: Args) -> Done {
     if !(0.0..=100.0).contains(&args.target) || args.tolerance.is_nan() {
         return Err(Failure::call("--target is a percentage, and --tolerance a number of points"));
     }
-    let plan = args.battles.plan(USUAL_BATTLES)?;
+    let sampling = args.battles.sampling(None)?;
     let workspace = args.project.checked()?;
     let knob = Knob::new(&workspace, &args.pointer, args.min, args.max)?;
     let encounter = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
-    let found = knob.search(&workspace, &encounter, args.target / 100.0, plan)?;
+    let wish = Wish { encounter, party: None, policy: args.battles.policy, target: args.target / 100.0 };
+    let found = with_progress(sampling, |sampling| knob.search(&workspace, &wish, sampling))?;
     let value = found.value;
     let [rate, least, most] = [found.win_rate, found.range.0, found.range.1].map(|share| share * 100.0);
     let cliff = found.curve.cliff();
     let warning = cliff.map(|cliff| {
-        let flags = format!("--encounter {} --target {} --policy {}", encounter.id, args.target, plan.policy);
+        let flags = format!("--encounter {} --target {} --policy {}", wish.encounter.id, args.target, wish.policy);
         format!("{} `halfgrid suggest {flags}` looks for other ways there.", findings::cliff(cliff))
     });
     if (rate - args.target).abs() > args.tolerance {
@@ -68,9 +69,8 @@ pub fn run(args: Args) -> Done {
             knob.low, knob.high, args.target
         )));
     }
-    let other_seeds = Plan::new(plan.policy, plan.seed.wrapping_add(plan.battles), plan.battles);
-    let fresh = knob.win_rate(&workspace, &encounter, value, other_seeds)?;
-    if args.write {
+    let (fresh, is_written) = (found.fresh, args.write && found.is_better);
+    if is_written {
         let not_written =
             |error| Failure::from(error).after(&format!("{} = {value} wins {rate:.1}%, but", args.pointer));
         knob.set(&workspace, value)?.write().map_err(not_written)?;
@@ -79,14 +79,23 @@ pub fn run(args: Args) -> Done {
         Format::Json => output::json(&json!({
             "value": Num::from_f64(value),
             "win_rate": found.win_rate,
-            "fresh_win_rate": fresh,
-            "written": args.write,
+            "fresh_win_rate": fresh.with.rate(),
+            "present_win_rate": fresh.without.rate(),
+            "is_better": found.is_better,
+            "written": is_written,
             "samples": found.curve.samples(),
             "cliff": cliff,
         })),
         Format::Human => {
-            let next = if args.write { "It is written." } else { "--write puts it in the file." };
-            let rates = format!("wins {rate:.1}%, and {:.1}% on fresh seeds", fresh * 100.0);
+            let next = match (found.is_better, args.write) {
+                (true, true) => "It is written.".into(),
+                (true, false) => "--write puts it in the file.".into(),
+                (false, _) if value == knob.now => "No other value is nearer, so it stays.".into(),
+                (false, _) => {
+                    format!("{} wins {}, which is not clearly farther off, so it stays.", knob.now, fresh.without)
+                }
+            };
+            let rates = format!("wins {rate:.1}%, and {} on fresh seeds", fresh.with);
             let result = format!("{} = {value} (now {}) {rates}. {next}", args.pointer, knob.now);
             output::say(&format!("{result}\n{}", warning.unwrap_or_default()))
         }

@@ -44,7 +44,8 @@ fn warn_of_unknown<'a>(noun: &str, ids: impl IntoIterator<Item = &'a String>, kn
 
 pub fn run(args: Args) -> Done {
     let pack = args.project.playable(None, &[])?.pack;
-    let progress = args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, read_json))?;
+    let mut progress = args.progress.map_or(Ok(Progress::default()), |path| project::read(&path, read_json))?;
+    progress.update(&pack);
     let units = [pack.ids(Table::Units)?, pack.ids(Table::Characters)?].concat();
     warn_of_unknown("unit", progress.kills.keys().chain(progress.captures.keys()), &units);
     warn_of_unknown("item", &progress.purchases, &pack.ids(Table::Items)?);

@@ -54,7 +54,9 @@ impl Company {
         }
         // A pack is known by its last package, and may hold the others that are needed.
         let has_unmet_need = ids.iter().any(|id| !self.bases.iter().any(|it| it.id == *id));
-        let is_needed = |it: &&Offered| ids.contains(&it.id) || has_unmet_need && is_pack(&it.path);
+        let is_needed = |it: &&Offered| {
+            ids.contains(&it.id) || has_unmet_need && is_pack(&halfgrid_compiler::storage::Disk, &it.path)
+        };
         let mut packages = Packages::new(alone.root());
         packages.bases = self.bases.iter().filter(is_other).filter(is_needed).map(|it| it.path.clone()).collect();
 

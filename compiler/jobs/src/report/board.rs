@@ -2,8 +2,8 @@
 
 use halfgrid_game::{Battle, Cell, Footprint, Scenario, Side, Size, ZoneKind};
 
-use super::escape::html;
 use super::rows::Rows;
+use maud::{Markup, Render, html};
 
 const CELL: i16 = 62;
 const MIDDLE: i16 = 24;
@@ -84,46 +84,40 @@ impl Board {
         [across + CELL * (at.core.col - 1), CELL * (at.core.row - 1), CELL * at.size.cols(), CELL * at.size.rows()]
     }
 
-    fn tile(&self, side: Side, at: Footprint, class: &str, margin: i16) -> String {
+    fn tile(&self, side: Side, at: Footprint, class: &str, margin: i16) -> Markup {
         let [x, y, width, height] = self.frame(side, at);
-        let [x, y, width, height] = [x + margin, y + margin, width - 2 * margin, height - 2 * margin];
-        format!("<rect class='{class}' x='{x}' y='{y}' width='{width}' height='{height}' rx='5'/>")
+        html! { rect class=(class) x=(x + margin) y=(y + margin) width=(width - 2 * margin) height=(height - 2 * margin) rx="5" {} }
     }
 
-    fn token(&self, token: &Token) -> String {
+    fn token(&self, token: &Token) -> Markup {
         let [x, y, width, height] = self.frame(token.side, token.at);
         let mut lines = textwrap::wrap(&token.name, NAME_WIDTH * token.at.size.cols() as usize);
         lines.truncate(3);
         lines.push(token.hp.to_string().into());
-        let (middle, top) = (x + width / 2, y + height / 2 + 10 - 6 * lines.len() as i16);
-        let line =
-            |(index, line): (i16, &_)| format!("<text x='{middle}' y='{}'>{}</text>", top + 12 * index, html(line));
-        let text = String::from_iter((0..).zip(lines.iter().map(AsRef::as_ref)).map(line));
-        format!(
-            "<g><title>{}</title>{}{text}</g>",
-            html(&token.name),
-            self.tile(token.side, token.at, token.side.word(), 4)
-        )
+        let top = y + height / 2 + 10 - 6 * lines.len() as i16;
+        html! {
+            g {
+                title { (token.name) }
+                (self.tile(token.side, token.at, token.side.word(), 4))
+                @for (index, line) in (0_i16..).zip(&lines) { text x=(x + width / 2) y=(top + 12 * index) { (line) } }
+            }
+        }
     }
+}
 
-    /// Its classes are styled by the page.
-    pub(super) fn svg(&self) -> String {
+/// Its classes are styled by the page.
+impl Render for Board {
+    fn render(&self) -> Markup {
         let single = |cell| Footprint::new(cell, Size::default());
-        let mut shapes = String::new();
-        for &side in Side::ALL {
-            shapes.extend(Cell::all(self.grid).map(|cell| self.tile(side, single(cell), "cell", 1)));
-        }
-        for &(side, cell, kind) in &self.zones {
-            shapes += &format!("<g><title>{kind} zone</title>{}</g>", self.tile(side, single(cell), kind.word(), 1));
-        }
-        shapes.extend(self.tokens.iter().map(|token| self.token(token)));
         let height = CELL * i16::from(self.grid);
-        let width = 2 * height + MIDDLE;
-        let label = "aria-label='The board: allies on the left, enemies on the right'";
-        format!("<svg class='board' viewBox='0 0 {width} {height}' width='{width}' role='img' {label}>{shapes}</svg>")
-    }
-
-    pub(super) fn html(&self) -> String {
-        self.svg() + &String::from_iter(self.notes.iter().map(|note| format!("<p>{}</p>", html(note))))
+        let (width, label) = (2 * height + MIDDLE, "The board: allies on the left, enemies on the right");
+        html! {
+            svg class="board" viewBox={ "0 0 " (width) " " (height) } width=(width) role="img" aria-label=(label) {
+                @for &side in Side::ALL { @for cell in Cell::all(self.grid) { (self.tile(side, single(cell), "cell", 1)) } }
+                @for &(side, cell, kind) in &self.zones { g { title { (kind) " zone" } (self.tile(side, single(cell), kind.word(), 1)) } }
+                @for token in &self.tokens { (self.token(token)) }
+            }
+            @for note in &self.notes { p { (note) } }
+        }
     }
 }

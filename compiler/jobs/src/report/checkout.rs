@@ -22,8 +22,7 @@ impl Checkout {
             .as_ref()
             .filter(|top| !file.starts_with(&self.here) && file.starts_with(top))
             .unwrap_or(&self.here);
-        let shared = from.iter().zip(file).take_while(|(a, b)| a == b).count();
-        let climbs = from.iter().skip(shared).map(|_| "..".into());
-        Vec::from_iter(climbs.chain(file.iter().skip(shared).map(|part| part.to_string_lossy()))).join("/")
+        let path = pathdiff::diff_paths(file, from).unwrap_or_else(|| file.into());
+        Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/")
     }
 }

@@ -2,15 +2,17 @@
 
 use halfgrid_compiler::Workspace;
 use halfgrid_game::Scenario;
-use halfgrid_lab::Bench;
+use halfgrid_lab::Sampling;
+use halfgrid_lab::campaign::UnlockPace;
 
 use super::escape::{markdown, one_line};
 use super::findings;
-use super::review_tables::Portrait;
+use super::review_tables::Summary;
 use super::rows::Rows;
-use crate::diff::Shift;
+use super::run_tables::runs_taken;
 use crate::error::JobError;
 use crate::packs;
+use crate::shifts::{Shift, UnlockShift};
 
 /// What tells a pull request's comment from a terminal's text.
 #[derive(Clone, Copy)]
@@ -29,39 +31,49 @@ impl Layout {
 }
 
 /// The encounter of each shift, before and after.
-pub fn portraits(
+pub fn summaries(
     [old, new]: [&Workspace; 2],
     shifts: &[Shift],
-    bench: Option<Bench>,
-) -> Result<Vec<[Portrait; 2]>, JobError> {
+    sampling: Option<Sampling>,
+) -> Result<Vec<[Summary; 2]>, JobError> {
     if shifts.is_empty() {
         return Ok(Vec::new());
     }
     let [before, after] = [packs::pack(old, None, &[])?, packs::pack(new, None, &[])?];
-    let portrait = |pack, id| Portrait::of(id, &Scenario::new(pack, id)?, bench);
-    shifts.iter().map(|it| Ok([portrait(&before, &it.encounter)?, portrait(&after, &it.encounter)?])).collect()
+    let summary = |pack, id, step: usize| {
+        Summary::of(id, &Scenario::new(pack, id, None)?, sampling.map(|it| it.nth_part(step, 2 * shifts.len())))
+    };
+    let both = shifts.iter().enumerate();
+    both.map(|(done, it)| Ok([summary(&before, &it.old_id, 2 * done)?, summary(&after, &it.id, 2 * done + 1)?]))
+        .collect()
 }
 
-pub fn shifts(shifts: &[Shift]) -> Rows {
-    let mut rows = Rows::new(&["encounter", "before", "after", "change"]);
-    for shift in shifts {
-        let [before, after] = [&shift.before, &shift.after].map(|totals| totals.win_rate() * 100.0);
-        let caveat = if shift.is_within_chance() { " (within chance)" } else { "" };
-        rows.push([
-            shift.encounter.clone(),
-            format!("{before:.1}%"),
-            format!("{after:.1}%"),
-            format!("{:+.1}{caveat}", after - before),
-        ]);
+pub fn shifts(noun: &str, shifts: &[Shift]) -> Rows {
+    let mut rows = Rows::new(&[noun, "before", "after", "change"]);
+    for Shift { id, rates, .. } in shifts {
+        let [before, after] = [rates.without, rates.with].map(|it| format!("{:.1}%", it.rate() * 100.0));
+        rows.push([id.clone(), before, after, rates.to_string()]);
+    }
+    rows
+}
+
+pub fn unlocks(shifts: &[UnlockShift]) -> Rows {
+    let mut rows = Rows::new(&["unlock", "campaign", "before", "after"]);
+    let told = |it: &UnlockPace| {
+        let [median, fewest, most] = runs_taken(it);
+        if fewest == most { median } else { format!("{median} ({fewest} to {most})") }
+    };
+    for UnlockShift { campaign, before, after } in shifts {
+        rows.push([after.unlock.clone(), campaign.clone(), told(before), told(after)]);
     }
     rows
 }
 
 /// `None` if the three players did not play.
-pub fn verdicts(portraits: &[[Portrait; 2]]) -> Option<Rows> {
+pub fn verdicts(summaries: &[[Summary; 2]]) -> Option<Rows> {
     let mut rows = Rows::new(&["encounter", "regular", "novice", "expert", "verdict"]);
     let told = |before: String, after: String| if before == after { after } else { format!("{before} → {after}") };
-    for [old, new] in portraits {
+    for [old, new] in summaries {
         let (before, after) = old.rates.zip(new.rates)?;
         let rates = before.players().into_iter().zip(after.players());
         let rates = rates.map(|((_, before), (_, after))| told(before.to_string(), after.to_string()));
@@ -72,8 +84,8 @@ pub fn verdicts(portraits: &[[Portrait; 2]]) -> Option<Rows> {
 }
 
 /// Both boards where they differ, and else the one.
-pub fn boards([old, new]: &[Portrait; 2], layout: Layout) -> String {
-    let draw = |title: &str, it: &Portrait, older: Option<&Portrait>| {
+pub fn boards([old, new]: &[Summary; 2], layout: Layout) -> String {
+    let draw = |title: &str, it: &Summary, older: Option<&Summary>| {
         let table = layout.table(&it.board.rows(older.map(|it| &it.board)));
         let notes = String::from_iter(it.board.notes.iter().map(|note| format!("\n{}\n", (layout.text)(note))));
         format!("\n{}{title}:\n\n{table}{notes}", (layout.text)(&it.encounter))

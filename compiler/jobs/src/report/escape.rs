@@ -22,11 +22,6 @@ pub fn markdown(text: &str) -> String {
     one_line(text).chars().map(escape).collect::<String>().replace("www.", "www\\.")
 }
 
-/// For HTML and XML, between tags or in an attribute.
-pub fn html(text: &str) -> String {
-    html_escape::encode_quoted_attribute(&harmless(text)).into()
-}
-
 /// In a SARIF message, square brackets start a link and braces a placeholder.
 pub fn sarif(text: &str) -> String {
     text.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]").replace('{', "{{").replace('}', "}}")

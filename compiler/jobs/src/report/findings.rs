@@ -88,7 +88,7 @@ impl Narrator<'_> {
                 pack.about(table, id).or_else(character).map(|it| it.name(self.language).into())
             }
         };
-        name.unwrap_or_else(|| id.into())
+        super::escape::one_line(&name.unwrap_or_else(|| id.to_owned()))
     }
 
     fn unit(self, unit: &Named) -> String {

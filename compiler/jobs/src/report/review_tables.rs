@@ -2,7 +2,7 @@
 
 use halfgrid_game::{Scenario, Table};
 use halfgrid_lab::review::{self, Rates, Review, Standing, Swap};
-use halfgrid_lab::{Bench, Estimate, Policy};
+use halfgrid_lab::{Estimate, Policy, Sampling};
 
 use super::board::Board;
 use super::escape::one_line;
@@ -11,22 +11,21 @@ use super::rows::Rows;
 use crate::error::JobError;
 
 /// An encounter at a glance.
-#[non_exhaustive]
-pub struct Portrait {
+pub struct Summary {
     pub encounter: String,
     pub board: Board,
     pub rates: Option<Rates>,
 }
 
-impl Portrait {
-    /// With no `bench`, no battle is played.
-    pub fn of(encounter: &str, scenario: &Scenario, bench: Option<Bench>) -> Result<Self, JobError> {
-        let rates = bench.map(|bench| review::rates(scenario, bench)).transpose()?;
+impl Summary {
+    /// With no `sampling`, no battle is played.
+    pub fn of(encounter: &str, scenario: &Scenario, sampling: Option<Sampling>) -> Result<Self, JobError> {
+        let rates = sampling.map(|sampling| review::rates(scenario, sampling)).transpose()?;
         Ok(Self { encounter: encounter.into(), board: Board::of(scenario, "en"), rates })
     }
 }
 
-/// Such as `regular 62% ±5, novice 40% ±5, expert 90% ±6`.
+/// Such as `regular 62% (57–67), novice 40% (35–45), expert 90% (82–95)`.
 pub fn players(players: [(Policy, Estimate); 3]) -> String {
     players.map(|(policy, rate)| format!("{policy} {rate}")).join(", ")
 }
@@ -44,12 +43,11 @@ pub fn swaps(narrator: Narrator, swaps: &[Swap]) -> Rows {
     let mut rows = Rows::new(&["character", "with them", "without", "points"]);
     for it in swaps {
         let member = if it.is_member { " (in the party)" } else { "" };
-        let caveat = if it.is_clear() { "" } else { " (within chance)" };
         rows.push([
             narrator.name(Table::Characters, &it.character) + member,
-            it.with.to_string(),
-            it.without.to_string(),
-            format!("{:+}{caveat}", (it.gain() * 100.0).round() as i32),
+            it.rates.with.to_string(),
+            it.rates.without.to_string(),
+            it.rates.to_string(),
         ]);
     }
     rows
@@ -84,7 +82,7 @@ fn sparkline(shares: &[f64]) -> String {
 
 /// `is_alone` adds what there is no room for among many: the chart, and every character.
 pub fn text(narrator: Narrator, review: &Review, is_alone: bool) -> String {
-    let name = one_line(&narrator.name(Table::Encounters, &review.encounter));
+    let name = narrator.name(Table::Encounters, &review.encounter);
     let mut text = format!("{name} ({}): {}\n", review.encounter, findings::headline(&review.rates));
     text += &format!("Won by {}\n", players(review.rates.players()));
     for (number, it) in (1..).zip(&review.findings) {

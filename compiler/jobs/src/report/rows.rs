@@ -2,13 +2,10 @@
 
 use std::iter;
 
-use unicode_width::UnicodeWidthStr;
+use comfy_table::{Table, presets};
+use maud::{Markup, Render, html};
 
-use super::escape::{guarded, html, markdown, one_line};
-
-pub fn padded(text: &str, width: usize) -> String {
-    one_line(text) + &" ".repeat(width.saturating_sub(text.width()))
-}
+use super::escape::{guarded, markdown, one_line};
 
 /// A table with a header. Every table that halfgrid shows is one of these.
 pub struct Rows(Vec<Vec<String>>);
@@ -24,37 +21,21 @@ impl Rows {
         self.0.push(cells.take(self.0[0].len()).collect());
     }
 
+    fn laid_out(&self, preset: &str, escape: fn(&str) -> String) -> Table {
+        let mut rows = self.0.iter().map(|row| row.iter().map(move |cell| escape(cell)));
+        let mut table = Table::new();
+        table.load_preset(preset).set_header(rows.next().into_iter().flatten()).add_rows(rows);
+        table
+    }
+
     pub fn text(&self) -> String {
-        let widths: Vec<_> =
-            (0..self.0[0].len()).map(|col| self.0.iter().map(|row| row[col].width()).max().unwrap_or(0)).collect();
-        let line = |row: &Vec<String>| {
-            row.iter()
-                .zip(&widths)
-                .map(|(cell, width)| padded(cell, width + 2))
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
-        };
-        self.0.iter().map(line).collect()
+        let mut table = self.laid_out(presets::NOTHING, one_line);
+        table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+        table.trim_fmt() + "\n"
     }
 
     pub fn markdown(&self) -> String {
-        let line = |row: &Vec<String>| {
-            format!("| {} |\n", row.iter().map(|cell| markdown(cell)).collect::<Vec<_>>().join(" | "))
-        };
-        line(&self.0[0]) + &"|---".repeat(self.0[0].len()) + "|\n" + &self.0[1..].iter().map(line).collect::<String>()
-    }
-
-    pub fn html(&self) -> String {
-        let line = |(index, row): (usize, &Vec<String>)| {
-            let tag = if index == 0 { "th" } else { "td" };
-            format!(
-                "<tr>{}</tr>\n",
-                row.iter().map(|cell| format!("<{tag}>{}</{tag}>", html(cell))).collect::<String>()
-            )
-        };
-        format!("<table>{}</table>", self.0.iter().enumerate().map(line).collect::<String>())
+        self.laid_out(presets::ASCII_MARKDOWN, markdown).to_string() + "\n"
     }
 
     /// Excel needs the byte-order mark to read UTF-8, so it is there whenever the text is not ASCII.
@@ -65,5 +46,16 @@ impl Rows {
         }
         let text = String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default();
         if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+    }
+}
+
+impl Render for Rows {
+    fn render(&self) -> Markup {
+        html! {
+            table {
+                tr { @for title in &self.0[0] { th { (title) } } }
+                @for row in &self.0[1..] { tr { @for cell in row { td { (cell) } } } }
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The tables of many runs of a campaign.
 
 use halfgrid_compiler::count;
-use halfgrid_lab::campaign::MOST_RUNS;
+use halfgrid_lab::campaign::{MOST_RUNS, UnlockPace};
 
 use super::rows::Rows;
 use super::sim_tables::{members, percent};
@@ -12,7 +12,7 @@ pub fn title(runs: &Runs) -> String {
     let [rate, low, high] = [runs.clear_rate, runs.interval.0, runs.interval.1].map(percent);
     let curses = if runs.curses.is_empty() { String::new() } else { format!(", curses {}", runs.curses.join(",")) };
     format!(
-        "`{campaign}` is cleared in {rate}% of {} (95% interval {low}–{high}%).\nPolicy {policy}, party {}{curses}, from seed {seed}.",
+        "`{campaign}` is cleared in {rate}% of {} (95% interval {low}–{high}%).\nPolicy {policy}, party {}{curses}, from seed {seed}. A fight's rate here is within a run, with its wounds.",
         count(totals.runs as usize, "run"),
         members(&runs.party),
     )
@@ -56,20 +56,18 @@ pub fn stages(runs: &Runs) -> Rows {
     rows
 }
 
+/// The median, the fewest and the most.
+pub fn runs_taken(pace: &UnlockPace) -> [String; 3] {
+    let most = pace.runs.last().copied().filter(|_| pace.runs.len() == pace.players);
+    [pace.median_runs, pace.runs.first().copied(), most]
+        .map(|it| it.map_or(format!("over {MOST_RUNS}"), |runs| runs.to_string()))
+}
+
 pub fn unlocks(runs: &Runs) -> Rows {
     let mut rows = Rows::new(&["unlock", "character", "median runs", "fewest", "most", "earned by"]);
-    let number = |runs: Option<u32>| runs.map_or(format!("over {MOST_RUNS}"), |runs| runs.to_string());
     for it in &runs.unlocks {
-        let most = it.runs.last().copied().filter(|_| it.runs.len() == it.players);
         let earned = format!("{} of {}", it.runs.len(), count(it.players, "player"));
-        rows.push([
-            it.unlock.clone(),
-            it.character.clone(),
-            number(it.median_runs),
-            number(it.runs.first().copied()),
-            number(most),
-            earned,
-        ]);
+        rows.push([it.unlock.clone(), it.character.clone()].into_iter().chain(runs_taken(it)).chain([earned]));
     }
     rows
 }

@@ -47,7 +47,7 @@ pub fn log(problems: &[&Diagnostic], checkout: &Checkout) -> Value {
     let mut seen = HashMap::<String, usize>::new();
     let result = |it: &&Diagnostic| {
         // It leaves out the line, so that an edit above a problem does not make that a new alert.
-        let hash = digest(&format!("{} {} {}", it.code, it.location.file, it.location.pointer));
+        let hash = digest(format!("{} {} {}", it.code, it.location.file, it.location.pointer));
         let occurrence = seen.entry(hash.clone()).and_modify(|count| *count += 1).or_insert(1);
         let related = |(id, also): (usize, &Related)| {
             let place = physical(&also.location, checkout);

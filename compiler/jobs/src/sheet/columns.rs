@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use halfgrid_compiler::{json, nearest};
+use halfgrid_compiler::{is_slip, json, nearest};
 use halfgrid_schemas::content::nfc;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Stat, Table};
@@ -56,20 +56,26 @@ pub enum NoKey {
     Notes,
 }
 
-/// Whether a key is short for a word, as `atk` is for "attack".
-fn abbreviates(key: &str, word: &str) -> bool {
-    const SHORTEST: usize = 3;
-    let mut letters = word.chars();
-    let is_one_word = word.chars().all(|c| c.is_ascii_alphabetic());
-    key.len() >= SHORTEST
-        && is_one_word
-        && word.starts_with(&key[..1])
-        && key.chars().all(|c| letters.any(|it| it == c))
+/// Words that can only be meant for a key, by the key's name.
+const LONG_FORMS: [(&str, &str); 6] =
+    [("attack", "atk"), ("defence", "def"), ("defense", "def"), ("health", "hp"), ("mana", "mp"), ("critical", "crit")];
+
+pub fn is_some_key(title: &str) -> bool {
+    Table::ALL.iter().any(|&table| Column::new(table, title).is_ok())
 }
 
 fn no_key(path: &[String], shape: Shape, word: &str, rest: Option<&str>) -> NoKey {
     let keys = Vec::from_iter(shape.fields().iter().map(|field| field.key));
-    let meant = nearest(word, keys.iter().copied()).or(keys.iter().copied().find(|key| abbreviates(key, word)));
+    // At the top a studio has columns of its own, and most short words are near some key.
+    let is_meant = |key: &&str| {
+        !path.is_empty()
+            || is_slip(word, key)
+            || word.len() > 4
+                && word.len() == key.len()
+                && word.bytes().zip(key.bytes()).filter(|(a, b)| a != b).count() == 1
+    };
+    let long_form = LONG_FORMS.iter().find(|(long, key)| *long == word && keys.contains(key)).map(|it| it.1);
+    let meant = nearest(word, keys.iter().copied().filter(is_meant)).or(long_form);
     match meant {
         Some(key) => {
             NoKey::Misspelt { meant: Vec::from_iter(path.iter().map(|it| &**it).chain([key]).chain(rest)).join(".") }
@@ -92,6 +98,9 @@ impl Column {
                 column.shape = field.shape;
                 column.is_percent = field.shape.is_percent();
                 rest = after;
+            } else if matches!(column.shape.kind(), Kind::Anything) {
+                column.path.extend(text.split('.').map(|part| nfc(part.trim()).into_owned()));
+                return Ok(Self { is_free: true, ..column });
             } else if let Kind::Dict { key, value } = column.shape.narrowed(&json!({})).kind() {
                 // The keys of a dictionary may have dots in them.
                 let stat = Stat::from_word(&text.to_lowercase()).filter(|_| key.type_name() == Some("StatId"));
@@ -103,6 +112,11 @@ impl Column {
             }
         }
         Ok(column)
+    }
+
+    /// Whether it is one value inside `extra`.
+    pub fn is_inside_data(&self) -> bool {
+        self.is_free && matches!(self.shape.kind(), Kind::Anything)
     }
 
     /// The path in one definition, which may spell a key of the user's own in another letter case.

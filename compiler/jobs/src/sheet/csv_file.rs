@@ -3,39 +3,20 @@
 use std::path::Path;
 
 use super::cell::{Row, Sheet, SheetCell, Shown};
+use super::memory::{self, Exported};
 use super::page::{Page, cell_text};
+use super::typed::records;
 use crate::error::JobError;
 use crate::report::escape::unguarded;
 use crate::report::rows::Rows;
 
-pub fn write(page: &Page) -> Vec<u8> {
-    let mut rows = Rows::new(&Vec::from_iter(page.headings.iter().map(|it| &it.title)));
-    for row in &page.rows {
-        rows.push(row.iter().map(cell_text));
+/// The last column holds what each row was exported from.
+pub fn write(page: &Page, exported: &Exported) -> Vec<u8> {
+    let mut rows = Rows::new(&Vec::from_iter(page.headings.iter().map(|it| &*it.title).chain([memory::COLUMN])));
+    for (row, key) in page.rows.iter().zip(&page.keys) {
+        rows.push(row.iter().map(cell_text).chain([exported.to_cell(&page.name, key)]));
     }
     rows.csv().into_bytes()
-}
-
-fn csv_rows(text: &str, delimiter: u8) -> Vec<Row> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(delimiter).has_headers(false).flexible(true).from_reader(text.as_bytes());
-    let mut rows = Vec::new();
-    let (mut from, mut number) = (0, 1);
-    for record in reader.into_records().flatten() {
-        // A record's position is where the one before it ended, ahead of any blank lines.
-        let rest = record.position().and_then(|at| text.get(at.byte() as usize..)).unwrap_or("");
-        let start = text.len() - rest.trim_start_matches(['\r', '\n']).len();
-        number += text[from..start].matches('\n').count() as u64;
-        from = start;
-        rows.push(Row {
-            number,
-            cells: record
-                .iter()
-                .map(|cell| SheetCell { shown: Shown::Text(unguarded(cell).into()), is_formula: false })
-                .collect(),
-        });
-    }
-    rows
 }
 
 /// `label` names the encoding, for a file that is not Unicode.
@@ -50,13 +31,31 @@ pub fn read(path: &Path, bytes: &[u8], label: Option<&str>) -> Result<Sheet, Job
         return Err(bad(&format!("it is not {}, and is probably in a legacy code page: {advice}", encoding.name())));
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let sheet = |delimiter| Sheet {
-        name: name.to_string(),
-        rows: csv_rows(&text, delimiter),
-        is_csv: true,
-        has_decimal_comma: delimiter == b';',
-    };
-    // The delimiter is the one under which a row has a cell `id`.
-    let found = b",;\t|".iter().copied().map(sheet).find(|sheet| sheet.header().is_some());
-    found.ok_or_else(|| bad("no row has a column called `id`"))
+    let cell = |text: String| SheetCell { shown: Shown::Text(unguarded(&text).into()), is_formula: false };
+    let mut unclosed = None;
+    // The delimiter is the one under which there is a header.
+    for delimiter in [',', ';', '\t', '|'] {
+        let read = records(&text, delimiter);
+        let rows =
+            read.rows.into_iter().map(|(number, cells)| Row { number, cells: cells.into_iter().map(cell).collect() });
+        let sheet = Sheet {
+            name: name.to_string(),
+            rows: rows.collect(),
+            is_csv: true,
+            has_decimal_comma: delimiter == ';',
+            ..Sheet::default()
+        };
+        match (sheet.header(), read.unclosed) {
+            (Some(_), None) => return Ok(sheet),
+            (Some(_), line) => return Err(bad(&open_quote(line))),
+            (None, line) => unclosed = unclosed.or(line.filter(|_| delimiter == ',')),
+        }
+    }
+    Err(bad(&open_quote(unclosed)))
+}
+
+fn open_quote(line: Option<u64>) -> String {
+    line.map_or("no row has a column called `id`".into(), |line| {
+        format!("the quote that opens a cell on line {line} is never closed, and would swallow the rows after it")
+    })
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use halfgrid_compiler::texts::{self, KEYS as TEXT_KEYS};
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Kind, Shape};
@@ -15,11 +16,9 @@ use super::{csv_file, xlsx_writing};
 use crate::error::JobError;
 
 const NAMES: &str = "names";
-const TEXT_KEYS: [&str; 2] = ["name", "description"];
 const SPOKEN_KEYS: [&str; 2] = ["line", "text"];
 
 /// What to export.
-#[non_exhaustive]
 pub enum Selection {
     /// A sheet for each. If none is named, for each table that has a definition.
     Tables(Vec<Table>),
@@ -30,7 +29,10 @@ pub enum Selection {
 type Definitions<'a> = Vec<(&'a Key, Value)>;
 
 fn own_values(workspace: &Workspace, table: Table) -> Definitions<'_> {
-    workspace.definitions(table).filter_map(|it| Some((&it.key, workspace.own_value(&it.key)?))).collect()
+    workspace
+        .definitions(table)
+        .filter_map(|it| Some((&it.key, super::own_keys::own_keys(workspace, &it.key)?)))
+        .collect()
 }
 
 fn names(workspace: &Workspace) -> Definitions<'_> {
@@ -38,6 +40,12 @@ fn names(workspace: &Workspace) -> Definitions<'_> {
     for (key, value) in &mut all {
         let spoken = SPOKEN_KEYS.into_iter().filter(|_| key.table == Table::Translations);
         *value = TEXT_KEYS.into_iter().chain(spoken).filter_map(|key| Some((key, value.get(key)?.clone()))).collect();
+        // A translator then sees which language a plain string is in.
+        for (field, source) in TEXT_KEYS.into_iter().zip(std::iter::repeat(workspace.source_language(Some(key)))) {
+            if let Some((text, source)) = value.get_mut(field).zip(source) {
+                *text = texts::spread(text, source).into();
+            }
+        }
     }
     all.retain(|(_, value)| *value != json!({}));
     all
@@ -96,7 +104,12 @@ fn page(workspace: &Workspace, name: &str, table: Table, definitions: &Definitio
         let names = has_table.then(|| json!(key.table)).into_iter().chain([json!(*key.id)]);
         names.chain(titles.iter().map(|title| flat.get(*title).cloned().unwrap_or_default())).collect()
     };
-    Page { name: name.into(), headings, rows: definitions.iter().zip(&flats).map(row).collect() }
+    Page {
+        name: name.into(),
+        headings,
+        rows: definitions.iter().zip(&flats).map(row).collect(),
+        keys: definitions.iter().map(|it| it.0.clone()).collect(),
+    }
 }
 
 /// The bytes of a file of this name, which ends in `.csv` or `.xlsx`.
@@ -118,7 +131,12 @@ pub fn export(workspace: &Workspace, selection: &Selection, file: &Path) -> Resu
             let untranslated =
                 spoken.iter().filter(|it| workspace.definition(it.translation.table, &it.translation.id).is_none());
             rows.extend(untranslated.map(|it| (&it.translation, json!({ "line": it.line }))));
-            columns.extend(languages.iter().skip(1).filter(|_| !spoken.is_empty()).map(|it| format!("text.{it}")));
+            columns.extend(
+                languages
+                    .iter()
+                    .filter(|it| !spoken.is_empty() && Some(&***it) != workspace.source_language(None))
+                    .map(|it| format!("text.{it}")),
+            );
             add(NAMES, Table::Units, rows, columns);
         }
         Selection::Tables(named) => {
@@ -137,7 +155,7 @@ pub fn export(workspace: &Workspace, selection: &Selection, file: &Path) -> Resu
         _ if !file.extension().is_some_and(|it| it.eq_ignore_ascii_case("csv")) => {
             Err(JobError::Request("the file's name must end in .csv or .xlsx".into()))
         }
-        [page] => Ok(csv_file::write(page)),
+        [page] => Ok(csv_file::write(page, &exported)),
         _ => Err(JobError::Request("a CSV holds one table: name it with --table, or write an .xlsx".into())),
     }
 }

@@ -3,42 +3,29 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
-use halfgrid_compiler::storage::{Disk, Files};
+use halfgrid_compiler::storage::Files;
 use halfgrid_compiler::{ChangeError, Key, Workspace, disk};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::is_id;
 use serde_json::{Value, json};
 
-use super::cell::{Row, Sheet, SheetCell, Shown, column_letters, is_titled};
+use super::cell::{Row, Sheet, Shown, column_letters, is_titled};
 use super::columns::{Column, NoKey};
-use super::memory::{Exported, MEMORY_SHEET};
-use super::page::is_xlsx;
+use super::history::History;
+use super::mangling::{as_number, is_renumbered};
+use super::memory::{self, CHOICES_SHEET, Exported, MEMORY_SHEET};
+use super::own_keys::own_keys;
+use super::remarks::Unknown;
 use super::result::Import;
 use super::rows::RowReader;
-use super::{csv_file, xlsx_reading};
+use super::{csv_file, other_workbooks, workbook_reading};
 use crate::error::JobError;
 use crate::lookup;
 
-/// What people write where a row of totals has its id.
-const TOTALS: [&str; 14] = [
-    "total",
-    "totals",
-    "subtotal",
-    "grand total",
-    "sum",
-    "average",
-    "avg",
-    "mean",
-    "합계",
-    "총계",
-    "소계",
-    "총합",
-    "평균",
-    "계",
-];
+/// Of the files that can be imported. Any other is read as a CSV.
+pub const EXTENSIONS: &[&str] = &["xlsx", "xlsm", "ods", "xls", "csv", "tsv"];
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Options {
     /// The table of a sheet that is not named after one.
     pub table: Option<Table>,
@@ -55,13 +42,33 @@ struct SheetReader<'a> {
     workspace: &'a Workspace,
     options: &'a Options,
     sheet: &'a Sheet,
+    /// The name of its file.
+    file: &'a str,
     header: &'a Row,
+    id_column: usize,
     rows: Vec<&'a Row>,
     exported: Option<&'a Exported>,
 }
 
-fn is_totals_word(text: &str) -> bool {
-    TOTALS.contains(&text.trim().trim_end_matches(':').to_lowercase().as_str())
+/// The ids of a table that a spreadsheet would take for numbers, in the order of those.
+struct NumericIds<'a>(Vec<(f64, &'a str)>);
+
+impl<'a> NumericIds<'a> {
+    fn of(workspace: &'a Workspace, table: Table) -> Self {
+        let mut ids =
+            Vec::from_iter(workspace.definitions(table).filter_map(|it| Some((as_number(&it.key.id)?, &*it.key.id))));
+        ids.sort_by(|a, b| a.0.total_cmp(&b.0));
+        Self(ids)
+    }
+
+    /// Those of which a spreadsheet may have made `id`.
+    fn behind(&self, id: &str) -> Vec<&'a str> {
+        const MOST_NAMED: usize = 3;
+        let Some(number) = as_number(id) else { return Vec::new() };
+        let at = self.0.partition_point(|it| it.0 < number);
+        let near = self.0.iter().skip(at.saturating_sub(MOST_NAMED)).take(2 * MOST_NAMED);
+        near.map(|it| it.1).filter(|known| is_renumbered(known, id)).collect()
+    }
 }
 
 impl<'a> SheetReader<'a> {
@@ -71,7 +78,7 @@ impl<'a> SheetReader<'a> {
     }
 
     fn id(&self, row: &'a Row) -> String {
-        self.cell(row, "id").map_or(String::new(), |shown| shown.text().trim().into())
+        row.cells.get(self.id_column).map_or(String::new(), |cell| cell.shown.text().trim().into())
     }
 
     fn has_many_tables(&self) -> bool {
@@ -79,7 +86,7 @@ impl<'a> SheetReader<'a> {
     }
 
     fn exists(&self, key: &Key) -> bool {
-        self.workspace.definition(key.table, &key.id).is_some_and(|it| it.key == *key)
+        self.workspace.definition(key.table, &key.id).is_some_and(|it| it.key.table == key.table)
     }
 
     /// Of the tables that have some of the sheet's ids, the one that has the most of its columns.
@@ -104,7 +111,8 @@ impl<'a> SheetReader<'a> {
             let is_filled =
                 || self.rows.iter().any(|row| row.cells.get(position).is_some_and(|it| !it.shown.is_blank()));
             match Column::new(table, &title) {
-                _ if is_titled(cell, "id") || is_titled(cell, "table") => {}
+                _ if position == self.id_column || is_titled(cell, "table") || is_titled(cell, memory::COLUMN) => {}
+                _ if is_titled(cell, "id") => import.refuse(&place, "the column `id` stands twice"),
                 _ if cell.shown.is_blank() => {
                     import.passed_over.extend(
                         is_filled().then(|| format!("{name}: column {letters} has no title, and is passed over")),
@@ -137,24 +145,21 @@ impl<'a> SheetReader<'a> {
         columns
     }
 
-    /// Whether a row that names no definition is a sum of others, or a remark.
-    fn is_for_people(&self, row: &'a Row, columns: &[(usize, Column)]) -> bool {
-        let id = self.id(row);
-        let has_formula = row.cells.iter().any(|cell| cell.is_formula);
-        if !id.is_empty() {
-            // With --add, a designer may mean a definition of any id that can be one.
-            return is_totals_word(&id) && (!self.options.adds || has_formula) || !is_id(&id) && has_formula;
-        }
-        let is_labelled = row.cells.iter().any(|cell| is_totals_word(&cell.shown.text()));
-        let has_no_key =
-            columns.iter().all(|(position, _)| row.cells.get(*position).is_none_or(|it| it.shown.is_blank()));
-        let is_last = self.rows.last().is_some_and(|last| last.number == row.number);
-        let is_figure = |cell: &SheetCell| cell.shown.is_blank() || cell.shown.text().trim().parse::<f64>().is_ok();
-        is_labelled || has_formula || has_no_key || is_last && row.cells.iter().all(is_figure)
+    /// A definition's keys as they were exported. A sheet keeps its memory when it is renamed or copied.
+    fn exported(&self, row: &'a Row, key: &Key) -> Result<Option<Value>, &'static str> {
+        let Some(cell) = self.cell(row, memory::COLUMN).filter(|it| !it.is_blank()) else {
+            return Ok(self.in_workbook(key));
+        };
+        let damaged = "its last cell was changed, so its edits can't be told apart: clear that cell, or export again";
+        // A row that was copied for another definition has no memory of that one.
+        Ok(halfgrid_compiler::json::value(&cell.text())
+            .filter(Value::is_object)
+            .ok_or(damaged)?
+            .get(key.to_string())
+            .cloned())
     }
 
-    /// A definition's keys as they were exported. A sheet keeps its memory when it is renamed or copied.
-    fn exported(&self, key: &Key) -> Option<Value> {
+    fn in_workbook(&self, key: &Key) -> Option<Value> {
         let sheets = &self.exported?.0;
         let remembered = sheets.get(key.table.key()).or(sheets.get("names"))?;
         Some(remembered.get(&key.to_string()).cloned().unwrap_or_else(|| json!({})))
@@ -162,11 +167,18 @@ impl<'a> SheetReader<'a> {
 
     fn take_row(&self, row: &'a Row, key: Key, columns: &[(usize, Column)], place: &str, import: &mut Import) {
         let (noun, id) = (key.table.noun(), key.id.clone());
-        let now = self.workspace.own_value(&key).filter(|_| self.exists(&key));
-        let exported = self.exported(&key);
+        let now = own_keys(self.workspace, &key).filter(|_| self.exists(&key));
+        let exported = match self.exported(row, &key) {
+            Ok(exported) => exported,
+            Err(cause) => return import.refuse(place, cause),
+        };
+        // The row may have a former id.
+        let key =
+            self.workspace.definition(key.table, &key.id).filter(|_| now.is_some()).map_or(key, |it| it.key.clone());
         let was_exported = exported.as_ref().is_some_and(|it| *it != json!({}));
+        let (source, overwrites) = (self.workspace.source_language(Some(&key)), self.options.overwrites);
         let reader =
-            RowReader { sheet: self.sheet, row, columns, key, now, exported, overwrites: self.options.overwrites };
+            RowReader { sheet: self.sheet, file: self.file, row, columns, key, now, exported, overwrites, source };
         let edits = reader.edits(import);
         // An export has a row for each line that is not translated yet.
         let is_for_new_line = reader.key.table == Table::Translations && self.has_many_tables() && !was_exported;
@@ -177,7 +189,7 @@ impl<'a> SheetReader<'a> {
             None if was_exported => {
                 import.refuse(
                     place,
-                    format!("conflict: the row was changed, and the {noun} `{id}` has since been renamed or removed"),
+                    format!("conflict: the row was changed, and the {noun} `{id}` has since been removed"),
                 );
             }
             None if !self.options.adds && !is_for_new_line => {
@@ -207,31 +219,52 @@ impl<'a> SheetReader<'a> {
     /// `seen` are the definitions that have had a row, on any sheet.
     fn take(&self, of_sheet: Option<Table>, seen: &mut HashSet<Key>, import: &mut Import) {
         let mut by_table = HashMap::new();
+        let mut is_under_header = true;
         for &row in &self.rows {
-            let place = format!("{}, row {}", self.sheet.name, row.number);
+            let (place, id) = (format!("{}, row {}", self.sheet.name, row.number), self.id(row));
             let pass_over = || format!("{place} is totals or notes, and is passed over");
+            let is_last = self.rows.last().is_some_and(|last| last.number == row.number);
+            let unknown =
+                |columns| Unknown { row, id: &id, columns, is_under_header, is_last, adds: self.options.adds };
             let table = match self.table_of(row, of_sheet) {
                 Ok(table) => table,
-                Err(_) if self.is_for_people(row, &[]) => {
+                Err(_) if unknown(&[]).is_remark() => {
                     import.passed_over.push(pass_over());
                     continue;
                 }
                 Err(cause) => return import.refuse(&place, cause),
             };
-            let columns = by_table.entry(table).or_insert_with(|| self.columns(table, import));
-            let key = Key::new(table, &self.id(row));
+            let (columns, numeric) = by_table
+                .entry(table)
+                .or_insert_with(|| (self.columns(table, import), NumericIds::of(self.workspace, table)));
+            let mut key = Key::new(table, &id);
+            let meant = if self.exists(&key) { Vec::new() } else { numeric.behind(&id) };
+            if !self.exists(&key) && unknown(columns).is_remark() {
+                import.passed_over.push(pass_over());
+                continue;
+            }
+            is_under_header = false;
+            // Only zeros in front are lost without a doubt.
+            if let ([only], true) = (&meant[..], meant.iter().all(|it| it.trim_start_matches('0') == id)) {
+                import
+                    .passed_over
+                    .push(format!("{place}: `{id}` is taken for `{only}`, which the spreadsheet has made a number"));
+                key = Key::new(table, only);
+            }
+            let id_cell = row.cells.get(self.id_column).map(|cell| &cell.shown);
+            let as_text = "format the cell as text, and type the id again";
             if self.sheet.is_csv && row.cells.iter().skip(self.header.cells.len()).any(|cell| !cell.shown.is_blank()) {
                 import.refuse(&place, "the row has more cells than the header");
-            } else if !self.exists(&key) && self.is_for_people(row, columns) {
-                import.passed_over.push(pass_over());
-            } else if let Some(shown @ (Shown::Date | Shown::Error(_) | Shown::UnsavedFormula)) = self.cell(row, "id") {
+            } else if let Some(shown @ (Shown::Date | Shown::Error(_) | Shown::UnsavedFormula)) = id_cell {
+                import.refuse(&place, format!("its id is {}: {as_text}", shown.text()));
+            } else if !meant.is_empty() && !self.exists(&key) {
                 import.refuse(
                     &place,
-                    format!("its id is {}: format the cell as text, and type the id again", shown.text()),
+                    format!("`{id}` may be what the spreadsheet has made of `{}`: {as_text}", meant.join("` or `")),
                 );
             } else if key.id.is_empty() {
                 import.refuse(&place, "the row has no id");
-            } else if !seen.insert(key.clone()) {
+            } else if !seen.insert(self.workspace.definition(table, &key.id).map_or(&key, |it| &it.key).clone()) {
                 import.refuse(&place, format!("`{}` has another row", key.id));
             } else {
                 self.take_row(row, key, columns, &place, import);
@@ -242,36 +275,35 @@ impl<'a> SheetReader<'a> {
 
 fn read(files: &dyn Files, file: &Path, options: &Options) -> Result<(Vec<Sheet>, Option<Exported>), JobError> {
     let bytes = files.read(file, disk::MAX_FILE_BYTES).map_err(JobError::io("read", file))?;
-    if !is_xlsx(file) {
-        return Ok((vec![csv_file::read(file, &bytes, options.encoding.as_deref())?], None));
-    }
+    let sheets = match &*file.extension().unwrap_or_default().to_string_lossy().to_lowercase() {
+        "xlsx" | "xlsm" => workbook_reading::read_xlsx(&bytes),
+        "ods" => other_workbooks::read_ods(&bytes),
+        "xls" => other_workbooks::read_xls(&bytes),
+        _ => return Ok((vec![csv_file::read(file, &bytes, options.encoding.as_deref())?], None)),
+    };
     let bad = |reason: String| JobError::Content(format!("{}: {reason}", file.display()));
-    let mut sheets = xlsx_reading::read(&bytes).map_err(|error| bad(error.to_string()))?;
+    let mut sheets = sheets.map_err(|error| bad(error.to_string()))?;
+    sheets.retain(|sheet| sheet.name != CHOICES_SHEET);
     let memory = sheets.iter().position(|sheet| sheet.name == MEMORY_SHEET).map(|at| sheets.remove(at));
     let damaged =
         || bad(format!("its hidden sheet {MEMORY_SHEET} was changed, so its edits can't be told apart: export again"));
     Ok((sheets, memory.map(|sheet| Exported::from_sheet(&sheet).ok_or_else(damaged)).transpose()?))
 }
 
-/// Works out what a `.csv` or `.xlsx` file would change in content that has no errors. Nothing is written.
-pub fn import(workspace: &Workspace, file: &Path, options: &Options) -> Result<Import, JobError> {
-    import_from(&Disk, workspace, file, options)
-}
-
-/// Like [`import`], for a sheet among `files`.
-pub fn import_from(
-    files: &dyn Files,
-    workspace: &Workspace,
-    file: &Path,
-    options: &Options,
-) -> Result<Import, JobError> {
+/// Works out what a CSV or a workbook would change in content that has no errors. Nothing is written.
+pub fn import(files: &dyn Files, workspace: &Workspace, file: &Path, options: &Options) -> Result<Import, JobError> {
     let (sheets, exported) = read(files, file, options)?;
-    let has_content = sheets.iter().any(|sheet| sheet.header().is_some());
-    let mut import = Import::default();
+    let has_content = sheets.iter().any(|sheet| !sheet.is_hidden && sheet.header().is_some());
+    let mut import = Import { history: History::read(files, workspace)?, ..Import::default() };
+    let file = &*file.file_name().unwrap_or_default().to_string_lossy();
     let mut seen = HashSet::new();
     for sheet in &sheets {
         let named = lookup::table(&sheet.name).ok();
-        let Some(top) = sheet.header() else {
+        if sheet.is_hidden {
+            import.passed_over.push(format!("the sheet `{}` is hidden, and is passed over", sheet.name));
+            continue;
+        }
+        let Some((top, id_column)) = sheet.header() else {
             if named.is_some() || !has_content {
                 import.refuse(&sheet.name, "no row has a column called `id`");
             } else if !sheet.rows.is_empty() {
@@ -281,8 +313,16 @@ pub fn import_from(
         };
         let rows =
             sheet.rows[top + 1..].iter().filter(|row| !row.cells.iter().all(|cell| cell.shown.is_blank())).collect();
-        let reader =
-            SheetReader { workspace, options, sheet, header: &sheet.rows[top], rows, exported: exported.as_ref() };
+        let reader = SheetReader {
+            workspace,
+            options,
+            sheet,
+            file,
+            header: &sheet.rows[top],
+            id_column,
+            rows,
+            exported: exported.as_ref(),
+        };
         let table = if sheet.is_csv { options.table.or(named) } else { named.or(options.table) };
         reader.take(table.or_else(|| reader.table_by_ids()), &mut seen, &mut import);
     }

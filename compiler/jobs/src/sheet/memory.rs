@@ -1,13 +1,17 @@
-//! What a workbook remembers of its export, on a hidden sheet, so that an import can tell which cells were changed.
+//! What a file remembers of its export, so that an import can tell which cells were changed. A workbook has it on a hidden
+//! sheet, and a CSV in a column.
 
 use std::collections::BTreeMap;
 
+use halfgrid_compiler::Key;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::cell::Sheet;
+use super::page::LONGEST_CELL;
 
 pub const MEMORY_SHEET: &str = "halfgrid-exported";
+pub const COLUMN: &str = "halfgrid-exported (leave as it is)";
 /// A hidden sheet too, which holds the choices of drop-downs.
 pub const CHOICES_SHEET: &str = "halfgrid-choices";
 
@@ -26,6 +30,19 @@ impl Exported {
         // In a workbook, `_x000D_` and its like are escapes.
         let chars = Vec::from_iter(json!(self).to_string().replace("_x", "_\\u0078").chars());
         chars.chunks(CHARS_A_CELL).map(|chunk| format!("{FENCE}{}{FENCE}", String::from_iter(chunk))).collect()
+    }
+
+    /// A row's cell in a CSV. It is ASCII, which every code page keeps. One that Excel would cut short is left empty.
+    pub fn to_cell(&self, sheet: &str, key: &Key) -> String {
+        let key = key.to_string();
+        let value = self.0.get(sheet).and_then(|rows| rows.get(&key));
+        let units = value.map_or(String::new(), |value| json!({ key: value }).to_string());
+        let ascii = |unit: u16| {
+            u8::try_from(unit).ok().filter(u8::is_ascii).map_or(format!("\\u{unit:04x}"), |it| char::from(it).into())
+        };
+        Some(String::from_iter(units.encode_utf16().map(ascii)))
+            .filter(|it| it.len() <= LONGEST_CELL)
+            .unwrap_or_default()
     }
 
     /// `None` if someone has changed the sheet.

@@ -18,29 +18,64 @@ fn without_noise(number: f64) -> f64 {
     format!("{number:.*e}", DIGITS - 1).parse().unwrap_or(number)
 }
 
-/// The part of a format's code for positive numbers, without its quoted text, escapes and colours.
-fn bare(code: &str) -> (String, bool) {
-    let mut bare = String::new();
-    let mut has_text = false;
+/// One of the parts of a format's code that stand between semicolons.
+#[derive(Default)]
+struct Section {
+    /// Without its quoted text, escapes and colours.
+    bare: String,
+    has_text: bool,
+    /// Such as `>=10`.
+    condition: Option<String>,
+}
+
+fn sections(code: &str) -> Vec<Section> {
+    let (mut all, mut it) = (Vec::new(), Section::default());
     let mut rest = code.chars();
     while let Some(c) = rest.next() {
         match c {
-            ';' => break,
-            '"' => has_text |= rest.by_ref().take_while(|&c| c != '"').count() > 0,
-            '[' => has_text |= String::from_iter(rest.by_ref().take_while(|&c| c != ']')).starts_with('$'),
-            '\\' => has_text |= rest.next() != Some(' '),
+            ';' => all.push(std::mem::take(&mut it)),
+            '"' => it.has_text |= rest.by_ref().take_while(|&c| c != '"').count() > 0,
+            '[' => match String::from_iter(rest.by_ref().take_while(|&c| c != ']')) {
+                inside if inside.starts_with(['<', '>', '=']) => it.condition = Some(inside),
+                inside => it.has_text |= inside.starts_with('$'),
+            },
+            '\\' => it.has_text |= rest.next() != Some(' '),
             '_' | '*' => _ = rest.next(),
             ' ' => {}
-            c => bare.push(c),
+            c => it.bare.push(c),
         }
     }
-    (bare, has_text)
+    all.push(it);
+    all
+}
+
+fn holds(condition: &str, number: f64) -> bool {
+    let (signs, bound) = condition.split_at(condition.find(|it| !"<>=".contains(it)).unwrap_or(0));
+    let order = bound.trim().parse::<f64>().ok().and_then(|bound| number.partial_cmp(&bound));
+    order.is_some_and(|order| signs.contains(['<', '=', '>'][(order as i8 + 1) as usize]))
+}
+
+/// The section that shows a number. With no conditions, they are for above 0, below 0, and 0.
+fn section_for(code: &str, number: f64) -> Section {
+    let mut all = sections(code);
+    all.truncate(3);
+    let usual: &[&str] = if all.len() == 3 {
+        &[">0", "<0"]
+    } else if all.len() == 2 {
+        &[">=0"]
+    } else {
+        &[]
+    };
+    let shows_it = |(at, it): &(usize, Section)| {
+        it.condition.as_deref().or(usual.get(*at).copied()).is_none_or(|it| holds(it, number))
+    };
+    all.into_iter().enumerate().find(shows_it).map(|it| it.1).unwrap_or_default()
 }
 
 impl NumberFormat {
     /// `code` is like `0.0%`.
-    pub fn new(code: &str) -> Self {
-        let (bare, has_text) = bare(code);
+    pub fn new(code: &str, stored: f64) -> Self {
+        let Section { bare, has_text, .. } = section_for(code, stored);
         if bare.is_empty() || bare == "@" || bare.eq_ignore_ascii_case("general") {
             return Self { is_decorated: has_text, ..Self::default() };
         }

@@ -22,10 +22,12 @@ pub struct Page {
     pub headings: Vec<Heading>,
     /// An empty cell is `null`.
     pub rows: Vec<Vec<Value>>,
+    /// The definition of each row.
+    pub keys: Vec<halfgrid_compiler::Key>,
 }
 
 /// Excel counts in UTF-16, and cuts a longer text short without a word.
-const LONGEST_CELL: usize = 32_767;
+pub const LONGEST_CELL: usize = 32_767;
 
 impl Page {
     pub fn refuse_long_cells(&self) -> Result<(), JobError> {

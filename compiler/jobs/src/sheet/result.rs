@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use halfgrid_compiler::{Change, Diagnostic, Key, Workspace, json};
+use halfgrid_compiler::storage::Files;
+use halfgrid_compiler::{Change, Diagnostic, Key, Workspace, json, texts};
 use serde_json::{Value, json};
 
+use super::own_keys::{own_keys, spread};
 use crate::error::JobError;
 
 /// One value that changes.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Edit {
     pub key: Key,
     pub path: Vec<String>,
@@ -23,17 +24,19 @@ pub struct Edit {
 /// Something in a sheet that can't be taken.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{place}: {cause}")]
-#[non_exhaustive]
 pub struct Fault {
     pub place: String,
     pub cause: String,
 }
 
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Import {
-    pub edits: Vec<Edit>,
-    /// The definitions that are new, each with the place of its row. Their keys are among `edits`.
+    /// What the cells ask for.
+    pub(super) edits: Vec<Edit>,
+    /// Every value that then differs, read from the changed content itself.
+    pub changes: Vec<Edit>,
+    pub(super) history: super::history::History,
+    /// The definitions that are new, each with the place of its row. Their keys are among `changes`.
     pub added: BTreeMap<Key, String>,
     /// A sentence for each sheet, column and row that is not content.
     pub passed_over: Vec<String>,
@@ -56,8 +59,38 @@ impl Import {
                 None => change.set(key, path, new.as_ref())?,
             }
         }
-        added.into_iter().try_for_each(|(key, value)| change.create(key, Some(value)))?;
+        for (key, mut value) in added {
+            let source = workspace.source_language(None).unwrap_or("en");
+            for field in texts::KEYS {
+                if value[field].as_object().is_some_and(|it| it.len() == 1 && it.contains_key(source)) {
+                    value[field] = value[field][source].take();
+                }
+            }
+            change.create(key, Some(value))?;
+        }
         Ok(change)
+    }
+
+    /// Notes in the project what was taken, once the change is made, so that the same sheet can be imported again.
+    pub fn remember(&self, files: &dyn Files, workspace: &Workspace) -> Result<(), JobError> {
+        let has_news = !self.changes.is_empty() && !self.history.0.is_empty();
+        if has_news { self.history.write(files, workspace) } else { Ok(()) }
+    }
+
+    /// The values of one definition that differ, in the order of its `edits`.
+    fn differences(before: &Workspace, after: &Workspace, edits: &[&Edit]) -> Vec<Edit> {
+        let key = &edits[0].key;
+        let source = after.source_language(Some(key)).unwrap_or("en");
+        let own = [before, after].map(|it| own_keys(it, key).unwrap_or(json!({})));
+        let by_language = own.iter().any(|it| texts::KEYS.iter().any(|field| it[field].is_object()));
+        let [old, new] = if by_language { own.map(|it| spread(&it, source)) } else { own };
+        let mut found = json::differences(&old, &new);
+        found.sort_by_key(|path| edits.iter().position(|it| it.path.starts_with(path) || path.starts_with(&it.path)));
+        let change = |path: Vec<String>| {
+            let [old, new] = [&old, &new].map(|it| it.pointer(&json::join_pointer(&path)).cloned());
+            Edit { path, old, new, ..edits[0].clone() }
+        };
+        found.into_iter().map(change).collect()
     }
 
     /// Checks the content as it would be, and blames each error on the cell that causes it.
@@ -68,6 +101,9 @@ impl Import {
         for edit in &self.edits {
             by_key.entry(&edit.key).or_default().push(edit);
         }
+        let mut listed = std::collections::HashSet::new();
+        let keys = self.edits.iter().map(|it| &it.key).filter(|key| listed.insert(*key));
+        self.changes = keys.flat_map(|key| Self::differences(workspace, &after, &by_key[key])).collect();
         let place_of = |(key, pointer): &(Key, String)| {
             let path = json::split_pointer(pointer);
             let edits = by_key.get(key).map_or(&[][..], Vec::as_slice);

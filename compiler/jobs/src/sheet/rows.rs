@@ -1,17 +1,23 @@
-//! Turns one row into edits. Where the workbook remembers its export, only the cells that were changed since count.
+//! Turns one row into edits. Where the file remembers its export, only the cells that were changed since count.
 
 use halfgrid_compiler::Key;
 use halfgrid_compiler::json::join_pointer;
+use halfgrid_compiler::texts::{self, KEYS, RECORD};
 use serde_json::{Value, json};
 
-use super::cell::{Row, Sheet, column_letters};
-use super::columns::{Column, flatten};
+use super::cell::{Row, Sheet, SheetCell, column_letters};
+use super::columns::{Column, Flat, flatten};
+use super::history::Taken;
+use super::mangling::{is_garbled, is_renumbered};
+use super::own_keys::spread;
 use super::result::{Edit, Import};
 use super::values::Reader;
 
 /// One definition's row.
 pub struct RowReader<'a> {
     pub sheet: &'a Sheet,
+    /// The name of its file.
+    pub file: &'a str,
     pub row: &'a Row,
     /// Each with its position in the row.
     pub columns: &'a [(usize, Column)],
@@ -22,69 +28,192 @@ pub struct RowReader<'a> {
     pub exported: Option<Value>,
     /// Whether the sheet wins where both have changed.
     pub overwrites: bool,
+    /// The language of plain strings, if the project names one.
+    pub source: Option<&'a str>,
+}
+
+/// The row's definition as it was exported and as it is now, with texts by language.
+struct Versions {
+    base: Value,
+    now: Value,
+    flat: Flat,
 }
 
 fn value_text(value: Option<&Value>) -> String {
     value.map_or("nothing".into(), Value::to_string)
 }
 
+fn is_korean(text: &str) -> bool {
+    text.contains(|it| ('가'..='힣').contains(&it))
+}
+
 impl RowReader<'_> {
+    fn source(&self) -> &str {
+        self.source.unwrap_or("en")
+    }
+
     /// The edits that the row asks for, removals first. Its faults go into `import`.
     pub fn edits(&self, import: &mut Import) -> Vec<Edit> {
         let nothing = json!({});
         let now = self.now.as_ref().unwrap_or(&nothing);
-        let base = self.exported.as_ref().unwrap_or(now);
-        let flat = flatten(self.key.table, base);
-        let mut edits = Vec::new();
+        let written = self.exported.as_ref().unwrap_or(now);
+        let [base, now] = [written, now].map(|it| spread(it, self.source()));
+        let versions = Versions { flat: flatten(self.key.table, &base), base, now };
+        let mut edits = Vec::<Edit>::new();
         for (position, column) in self.columns {
             // A CSV's row may end early, and then says nothing of the rest.
             let Some(cell) = self.row.cells.get(*position) else { continue };
-            let reader = Reader { column, sheet: self.sheet };
-            let path = column.path_in(base);
-            let title = path.join(".");
-            if reader.shows(&cell.shown, flat.get(&title)) {
-                continue;
+            let mut path = column.path_in(&versions.base);
+            if KEYS.contains(&&*path[0]) {
+                // A text has a column of its own where it is plain, and one for each language where it is not.
+                let is_its_form = (path.len() == 1) == written[&path[0]].is_string();
+                path.resize(2, self.source().into());
+                if cell.shown.is_blank() && !is_its_form && path[1] == self.source() {
+                    continue;
+                }
             }
-            let place = format!(
-                "{}, row {}, cell {}{}",
-                self.sheet.name,
-                self.row.number,
-                column_letters(*position),
-                self.row.number
-            );
-            let [was, old] = [base, now].map(|it| it.pointer(&join_pointer(&path)));
-            match reader.value(&cell.shown) {
-                Err(cause) => import.refuse(&place, format!("`{title}` of `{}`: {cause}", self.key.id)),
-                Ok(new) if [was, old].contains(&new.as_ref()) => {}
-                // Some programs save a formula that they never worked out with an empty value.
-                Ok(None) if cell.is_formula => {
-                    let cause = "its formula shows nothing, or has no saved value: to remove the key, clear the cell";
-                    import.refuse(&place, format!("`{title}` of `{}`: {cause}", self.key.id));
+            let (number, title) = (self.row.number, column.path.join("."));
+            let place = format!("{}, row {number}, cell {}{number}", self.sheet.name, column_letters(*position));
+            match self.edit(cell, column, &path, &versions, import) {
+                Ok(None) => {}
+                Ok(Some(new))
+                    if new.is_some() && edits.iter().any(|it| it.path == path && it.new.is_some() && it.new != new) =>
+                {
+                    import.refuse(&place, format!("`{title}` of `{}` has other words in another column", self.key.id));
                 }
-                Ok(new) if was != old && self.now.is_some() && !self.overwrites => {
-                    let [was, old, new] = [was, old, new.as_ref()].map(value_text);
-                    let values = format!("it was {was}, the sheet has {new}, and the project now has {old}");
-                    import.refuse(&place, format!("conflict in `{title}` of `{}`: {values}", self.key.id));
+                Ok(Some(new)) => edits.push(Edit { key: self.key.clone(), old: None, path, new, place }),
+                Err(cause) => {
+                    import.refuse(&place, cause.replace("{cell}", &format!("`{title}` of `{}`", self.key.id)))
                 }
-                Ok(new) => edits.push(Edit { key: self.key.clone(), path, old: old.cloned(), new, place }),
             }
         }
-        edits.extend(kept_as_english(now, &edits));
-        edits.sort_by_key(|edit| (edit.new.is_some(), edit.path.len()));
+        // A source text goes before its translations, which note it.
+        edits.sort_by_key(|it| (it.new.is_some(), it.path.len(), it.path.get(1).is_none_or(|it| it != self.source())));
+        edits.extend(self.stale_notes(&edits, &versions));
         edits
     }
-}
 
-/// A plain name or description that gains a translation is kept as the English one.
-fn kept_as_english(now: &Value, edits: &[Edit]) -> Vec<Edit> {
-    let keep = |key: &str| {
-        let edit_at = |path: &[&str]| edits.iter().find(|edit| edit.path == path);
-        let translation =
-            edits.iter().find(|edit| edit.path.len() == 2 && edit.path[0] == key && edit.new.is_some())?;
-        let plain = edit_at(&[key]).map_or(now.get(key), |edit| edit.new.as_ref()).filter(|it| it.is_string())?;
-        let english =
-            Edit { path: vec![key.into(), "en".into()], old: None, new: Some(plain.clone()), ..translation.clone() };
-        edit_at(&[key, "en"]).is_none().then_some(english)
-    };
-    ["name", "description"].into_iter().filter_map(keep).collect()
+    /// The value to set, if the cell asks for one. In a refusal, `{cell}` stands for the key and the definition.
+    fn edit(
+        &self,
+        cell: &SheetCell,
+        column: &Column,
+        path: &[String],
+        versions: &Versions,
+        import: &mut Import,
+    ) -> Result<Option<Option<Value>>, String> {
+        let (reader, title) = (Reader { column, sheet: self.sheet }, path.join("."));
+        let [was, old] = [&versions.base, &versions.now].map(|it| it.pointer(&join_pointer(path)));
+        let flat = versions.flat.get(&title).or(was.filter(|_| column.is_inside_data()));
+        let name = format!("{}/{title}", self.key);
+        // What the project has came from a sheet of the same export.
+        let earlier = import
+            .history
+            .0
+            .get(&name)
+            .filter(|it| self.exported.is_some() && it.exported.as_ref() == was && was != old);
+        let earlier = earlier.cloned();
+        let is_own = |it: &Taken| it.file == self.file;
+        let values = |new| {
+            format!(
+                "it was {}, the sheet has {}, and the project now has {}",
+                value_text(was),
+                value_text(new),
+                value_text(old)
+            )
+        };
+
+        let (text, exported_text) = (cell.shown.text(), flat.and_then(Value::as_str));
+        let is_mangled = exported_text.is_some_and(|old| is_renumbered(old, text.trim()));
+        if is_mangled && !self.overwrites {
+            let kept = exported_text.unwrap_or_default();
+            import.passed_over.push(format!(
+                "`{title}` of `{}` stays `{kept}`: the spreadsheet has made the number {text} of it",
+                self.key.id
+            ));
+            return Ok(None);
+        }
+        if reader.shows(&cell.shown, flat) {
+            return match earlier {
+                Some(it) if is_own(&it) && self.overwrites => Ok(Some(was.cloned())),
+                Some(it) if is_own(&it) => Err(format!(
+                    "conflict in {{cell}}: an import of this file has changed it, and it is as exported again; {}",
+                    values(was)
+                )),
+                Some(it) => {
+                    let (id, now) = (&self.key.id, value_text(old));
+                    import.passed_over.push(format!(
+                        "`{title}` of `{id}` is as it was exported, and keeps the {now} that came from {}",
+                        it.file
+                    ));
+                    Ok(None)
+                }
+                None => Ok(None),
+            };
+        }
+
+        let new = reader.value(&cell.shown).map_err(|cause| format!("{{cell}}: {cause}"))?;
+        let is_translation =
+            (KEYS.contains(&&*path[0]) || path[0] == "text") && path.get(1).is_some_and(|it| it != "en");
+        let is_mystery =
+            || versions.base[&path[0]].as_object().is_some_and(|texts| texts.values().any(|it| *it == text.trim()));
+        if [was, old].contains(&new.as_ref()) || earlier.as_ref().is_some_and(|it| it.value == new) {
+            return Ok(None);
+        } else if new.is_none() && cell.is_formula {
+            // Some programs save a formula that they never worked out with an empty value.
+            return Err(
+                "{cell}: its formula shows nothing, or has no saved value: to remove the key, clear the cell".into()
+            );
+        } else if !self.overwrites && is_garbled(exported_text, text.trim(), is_translation && !is_mystery()) {
+            return Err(format!(
+                "{{cell}}: `{}` has lost its letters to a legacy code page: save the file as CSV UTF-8",
+                text.trim()
+            ));
+        } else if was != old
+            && self.now.is_some()
+            && !self.overwrites
+            && !earlier.is_some_and(|it| is_own(&it) && it.value.as_ref() == old)
+        {
+            return Err(format!("conflict in {{cell}}: {}", values(new.as_ref())));
+        }
+        self.refuse_unknown_language(column, path)?;
+        if self.exported.is_some() {
+            import.history.0.insert(name, Taken { file: self.file.into(), exported: was.cloned(), value: new.clone() });
+        }
+        Ok(Some(new))
+    }
+
+    /// A plain string that gains a translation is filed under its own language, so that must be known.
+    fn refuse_unknown_language(&self, column: &Column, path: &[String]) -> Result<(), String> {
+        let plain = self
+            .now
+            .as_ref()
+            .and_then(|it| it[&path[0]].as_str())
+            .filter(|_| KEYS.contains(&&*path[0]) && column.path.len() > 1);
+        let is_in_doubt = |plain: &&str| match self.source {
+            Some(source) => is_korean(plain) && !source.starts_with("ko"),
+            None => path[1] == "en" || plain.chars().any(|it| it.is_alphabetic() && !it.is_ascii()),
+        };
+        plain.filter(is_in_doubt).map_or(Ok(()), |plain| {
+            Err(format!(
+                "{{cell}}: say which language `{plain}` is in, with `package.source_language` in halfgrid.json"
+            ))
+        })
+    }
+
+    /// A translation is of the words that the translator saw, which the project may have changed meanwhile.
+    fn stale_notes(&self, edits: &[Edit], versions: &Versions) -> Vec<Edit> {
+        let note = |edit: &Edit| {
+            let [field, language] = &edit.path[..] else { return None };
+            let is_source = |it: &Edit| it.path == [field, self.source()] || field == "text" && it.path == ["line"];
+            let [seen, now] = [&versions.base, &versions.now].map(|it| texts::source_words(it, field, self.source()));
+            let is_stale = edit.new.is_some()
+                && (KEYS.contains(&&**field) || field == "text")
+                && seen != now
+                && !edits.iter().any(is_source);
+            let path = vec![RECORD.into(), field.clone(), language.clone()];
+            Some(Edit { path, new: Some(seen.filter(|_| is_stale)?.into()), ..edit.clone() })
+        };
+        edits.iter().filter_map(note).collect()
+    }
 }

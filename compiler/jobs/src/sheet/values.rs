@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::cell::{Sheet, Shown};
 use super::columns::Column;
 use super::number_format::NumberFormat;
+use super::typed::{self, NoNumber};
 
 /// What a spreadsheet writes into a CSV for a formula that failed.
 const ERRORS: [&str; 9] = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!"];
@@ -55,7 +56,7 @@ impl Reader<'_> {
     pub fn shows(&self, shown: &Shown, flat: Option<&Value>) -> bool {
         let plain = |text: &str| nfc(text.replace("\r\n", "\n").trim()).into_owned();
         match (shown, flat) {
-            (Shown::Date | Shown::Error(_) | Shown::UnsavedFormula, _) => false,
+            (Shown::Date | Shown::Error(_) | Shown::UnsavedFormula, _) | (Shown::Covered, Some(_)) => false,
             (_, None) => shown.is_blank(),
             (Shown::Number(stored, format), Some(Value::Number(old))) => {
                 let is_in_its_unit = !format.is_percent || self.column.is_percent;
@@ -76,6 +77,7 @@ impl Reader<'_> {
                 Err("its formula has no saved value: open the workbook in a spreadsheet, and save it again".into())
             }
             Shown::Date => Err(DATE.into()),
+            Shown::Covered => Err("it is part of a merged cell: split that, or save the workbook as .xlsx".into()),
             _ if self.sheet.is_csv && is_written_date(text) => Err(format!("`{text}`: {DATE}")),
             _ if matches!(shown, Shown::Error(_)) || ERRORS.contains(&text) => {
                 Err(format!("it shows the error {text}"))
@@ -88,6 +90,14 @@ impl Reader<'_> {
 
     fn stored_number(&self, stored: f64, format: NumberFormat) -> Result<Value, String> {
         let kinds = kinds(self.column.shape);
+        /// As a share, 300%.
+        const MOST_MISTAKEN: f64 = 3.0;
+        if self.sheet.hides_percents && self.column.is_percent && stored != 0.0 && stored.abs() <= MOST_MISTAKEN {
+            let percent = NumberFormat::default().exact(stored * 100.0);
+            return Err(format!(
+                "this kind of file does not tell {percent}% from {stored}: save the workbook as .xlsx"
+            ));
+        }
         if kinds.iter().any(is_number) {
             return self.number(format.rounded(stored), format.is_percent);
         }
@@ -109,17 +119,14 @@ impl Reader<'_> {
     /// `None` if the text is no number at all.
     fn typed_number(&self, text: &str) -> Option<Result<Value, String>> {
         let (digits, is_percent) = text.strip_suffix(['%', '％']).map_or((text, false), |digits| (digits, true));
-        let digits = digits.replace([' ', '\u{a0}', '\u{202f}'], "").replace('−', "-");
-        let (grouping, point) = if self.sheet.has_decimal_comma { ('.', ',') } else { (',', '.') };
-        let may_be_grouped = digits
-            .rsplit_once(grouping)
-            .is_some_and(|(before, after)| after.len() >= 3 && before.trim_start_matches('-') != "0");
-        if may_be_grouped && digits.replace([',', '.'], "").parse::<i64>().is_ok() {
-            let advice = format!("write it with no thousands mark, and `{point}` before decimals");
-            return Some(Err(format!("`{text}` could have a decimal or a thousands mark; {advice}")));
+        match typed::number(digits, self.sheet.has_decimal_comma) {
+            Ok(number) => Some(self.number(number, is_percent)),
+            Err(NoNumber::Text) => None,
+            Err(NoNumber::Ambiguous) => {
+                let advice = "write it with no thousands mark, and `,` before decimals";
+                Some(Err(format!("`{text}` could have a decimal or a thousands mark; {advice}")))
+            }
         }
-        let number = digits.replace(',', ".").parse::<f64>().ok().filter(|number| number.is_finite())?;
-        Some(self.number(number, is_percent))
     }
 
     /// A list of plain values, typed as `a, b`.
@@ -140,7 +147,9 @@ impl Reader<'_> {
             | (Kind::Record(_) | Kind::Dict { .. }, Some(value @ Value::Object(_))) => Some(Ok(value.clone())),
             _ => None,
         };
-        let as_text = || kinds.iter().any(is_text).then(|| Ok(text.replace("\r\n", "\n").into()));
+        let as_text = || {
+            (kinds.iter().any(is_text) || self.column.is_inside_data()).then(|| Ok(text.replace("\r\n", "\n").into()))
+        };
         let as_list = || {
             kinds.iter().find_map(|kind| if let Kind::List(item) = kind { self.typed_list(text, *item) } else { None })
         };

@@ -10,7 +10,6 @@ pub type Words = Vec<(String, String)>;
 
 /// What could finish the word that is being typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Completions {
     /// The bytes that one of `words` replaces.
     pub span: Range<usize>,

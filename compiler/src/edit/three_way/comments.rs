@@ -25,6 +25,12 @@ impl<'a> Gap<'a> {
     }
 }
 
+/// Whether `text` has a comment that `other` lacks.
+pub fn has_more_comments(text: &str, other: &str) -> bool {
+    let mut comments = tokens(text, 0..text.len()).filter(|(token, _)| is_comment(token));
+    comments.any(|(_, span)| !other.contains(text[span].trim_end()))
+}
+
 /// Merged text, in which nothing is ever written into a `//` comment.
 pub struct Output {
     pub text: String,

@@ -18,7 +18,6 @@ pub enum Choice {
 
 /// Where a conflict is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Site {
     /// The keys and list positions that lead to a value. Positions count from 0, in our list if it has the item.
     Value(Vec<String>),
@@ -30,7 +29,6 @@ pub enum Site {
 
 /// Something that both sides changed, each in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Conflict {
     pub site: Site,
     /// As each version writes it, or `None` where it is absent.

@@ -15,7 +15,7 @@
 
 mod comments;
 mod conflict;
-mod container;
+mod identity;
 mod lines;
 mod matching;
 mod values;
@@ -25,11 +25,10 @@ use std::borrow::Cow;
 use crate::parse::json;
 
 pub use conflict::{Choice, Conflict, Site, Versions};
-pub use matching::item_origins;
+pub use identity::item_origins;
 
 /// What kind of file is merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Syntax {
     Json,
     Script,

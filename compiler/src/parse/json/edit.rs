@@ -184,6 +184,12 @@ impl<'a> Node<'a> {
             }
             return;
         }
+        let mut left = Vec::from_iter(0..old.len());
+        let take = |item| left.iter().position(|&at| same(&old[at], item)).map(|at| left.remove(at));
+        if let Some(order) = new.iter().map(take).collect::<Option<Vec<_>>>().filter(|_| new.len() == old.len()) {
+            self.text = super::container::Container::cut(&self.text).reordered(&order, self.layout.newline);
+            return;
+        }
         let start = old.iter().zip(new).take_while(|(a, b)| same(a, b)).count();
         let end = old[start..].iter().rev().zip(new[start..].iter().rev()).take_while(|(a, b)| same(a, b)).count();
         let shared = old.len().min(new.len()) - end;

@@ -1,6 +1,8 @@
 //! JSON with comments, as text: reading it, finding things in it, and changing it with its layout intact.
 
 mod canonical;
+pub(crate) mod container;
+mod differences;
 mod edit;
 mod format;
 mod mishaps;
@@ -8,12 +10,13 @@ mod parse;
 mod syntax;
 
 pub(crate) use canonical::canonical;
+pub use differences::differences;
 pub use edit::set;
 pub(crate) use edit::{Edit, set_all, splice};
 pub use format::{format, pretty};
 pub(crate) use mishaps::{conflict_marker, punctuation_faults};
-pub(crate) use parse::parse;
 pub use parse::value;
+pub(crate) use parse::{most_values, parse};
 pub(crate) use syntax::{Literal, Member, is_comment, locate_all, members, path_at, root, tokens};
 
 pub use crate::diagnostic::pointer::{join_pointer, split_pointer};

@@ -118,8 +118,20 @@ pub fn value(text: &str) -> Option<Value> {
     parse(text).0
 }
 
+/// A value takes some forty times its text in memory.
+const MOST_VALUES: usize = 8_000_000;
+
+/// No fewer than a text has, and without parsing it.
+pub fn most_values(text: &[u8]) -> usize {
+    text.iter().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count()
+}
+
 /// Whole numbers become integers and keys NFC. Of two equal keys the first is kept.
 pub fn parse(text: &str) -> (Option<Value>, Vec<Finding>) {
+    if text.len() > MOST_VALUES && most_values(text.as_bytes()) > MOST_VALUES {
+        let finding = Finding::new(Code::TooLarge, Place::bytes(0..0), "this file has more than 8,000,000 values");
+        return (None, vec![finding.help("split it into several files")]);
+    }
     match jsonc_parser::parse_to_serde_value::<Parsed>(text, &OPTIONS) {
         Ok(Parsed { value, has_duplicates }) => {
             let mut findings = Vec::new();

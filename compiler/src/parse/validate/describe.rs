@@ -80,9 +80,15 @@ impl<'a> Subject<'a> {
         format!("be {}", self.shape.map_or(String::new(), expected))
     }
 
+    fn have_one(&self) -> String {
+        format!("have `{}`", self.shape.map(Shape::alternatives).unwrap_or_default().join("` or `"))
+    }
+
     fn unknown_key(&self, key: &str) -> Described {
         let keys = self.keys();
-        let meant = nearest(key, keys.iter().copied().filter(|known| self.value.get(known).is_none()));
+        // The key that a slip stands for may be there already, inherited or from the definition that is patched.
+        let meant =
+            nearest(key, keys.iter().copied().filter(|known| self.value.get(known).is_none() || is_slip(key, known)));
         let message = format!("`{}` is not a key here", excerpt(key));
         let finding = Finding::new(Code::UnknownField, Place::key(self.pointer_to(key)), message)
             .help(format!("the keys are {}", keys.join(", ")))
@@ -95,7 +101,7 @@ impl<'a> Subject<'a> {
     fn surely_means(&self, key: &str, meant: &str) -> bool {
         let is_only_match = self.keys().into_iter().filter(|known| is_slip(key, known)).eq([meant]);
         let written = self.value.as_object().into_iter().flat_map(|map| map.keys());
-        let is_only_slip = || written.filter(|other| is_slip(other, meant)).take(2).count() == 1;
+        let is_only_slip = || written.filter(|other| *other != meant && is_slip(other, meant)).take(2).count() == 1;
         let is_key_elsewhere =
             || Table::ALL.iter().any(|&table| Shape::of(table).fields().iter().any(|it| it.key == key));
         let suits =
@@ -142,7 +148,7 @@ impl<'a> Subject<'a> {
 
     fn bad_value(&self, fault: &Fault) -> Finding {
         match fault {
-            Fault::OneOfMultipleValid { .. } => self.must("have `amount` or `expr`, not both"),
+            Fault::OneOfMultipleValid { .. } => self.must(&format!("{}, not both", self.have_one())),
             Fault::Enum { options } if options.as_array().is_some_and(|words| *words == ["error"]) => {
                 self.must("stay \"error\": the runtime could not run such content")
             }
@@ -175,7 +181,7 @@ pub fn describe(error: &ValidationError, root: Shape, whole: &Value) -> Vec<Desc
         }
         Fault::Required { property } => vec![subject.missing_key(property.as_str().unwrap_or(""))],
         Fault::PropertyNames { error } => vec![subject.bad_key(error)],
-        Fault::OneOfNotValid { .. } if is_record => vec![subject.missing_variant("have `amount` or `expr`")],
+        Fault::OneOfNotValid { .. } if is_record => vec![subject.missing_variant(&subject.have_one())],
         Fault::AnyOf { .. } if is_record => {
             subject.unknown_keys().into_iter().chain([subject.missing_variant(&subject.be_expected())]).collect()
         }

@@ -1,12 +1,12 @@
 //! The names of commands, ops and queries, and each kind of argument that they take.
 
-use halfgrid_schemas::content::{ArgumentType, Command, CommandKind, KnownArgumentType, nfc};
-use halfgrid_schemas::pack::{Argument, Term, Who, WhoKind};
+use halfgrid_schemas::content::{ArgumentType, Command, CommandKind, is_default_id, nfc};
+use halfgrid_schemas::pack::{Argument, CommandIndex, ScriptIndex, Term, UnitDefinitionIndex, Who, WhoKind};
 use halfgrid_schemas::{Body, Code, Table};
 
 use super::compiler::Compiler;
 use super::signature::{Word, signatures, special_unit};
-use super::terms::{is_default_id, who};
+use super::terms::who;
 use super::text::Text;
 use crate::catalog::entry::Entry;
 use crate::diagnostic::finding::Finding;
@@ -16,7 +16,7 @@ use crate::resolve::notes::Mention;
 /// What a name in a script stands for.
 pub enum Callee<'a, W> {
     BuiltIn(W),
-    Host { index: u32, declared: &'a Command },
+    Host { index: CommandIndex, declared: &'a Command },
 }
 
 /// A call with exactly as many arguments as it takes. One that was left out is empty.
@@ -67,8 +67,8 @@ impl<'a> Compiler<'_, 'a> {
             Some((word, signature)) if signature.name == "SKILL_CMD" => (Callee::BuiltIn(word), given.len().max(4)),
             Some((word, signature)) => (Callee::BuiltIn(word), signature.arguments.len()),
             None => {
-                let index = self.reference(Table::Commands, name)?;
-                let definition = &self.cx.catalog.namespace(Table::Commands)[index as usize].definition;
+                let index: CommandIndex = self.reference(Table::Commands, name)?;
+                let definition = &self.cx.catalog.namespace(Table::Commands)[index.position()].definition;
                 let declared = definition.body.as_ref().filter(|_| definition.is_sound())?.command()?;
                 (Callee::Host { index, declared }, declared.args.len())
             }
@@ -103,7 +103,7 @@ impl<'a> Compiler<'_, 'a> {
             return Some(Box::new(Who {
                 kind: WhoKind::Emitter,
                 name: Some(self.name(id.trimmed(), Mention::NamesEmitter)?),
-                unit: None,
+                ..Who::default()
             }));
         }
         let unit = self.cx.catalog.position(Table::Units, &nfc(&text)).and_then(|_| self.reference(Table::Units, text));
@@ -115,7 +115,19 @@ impl<'a> Compiler<'_, 'a> {
         } else {
             self.name(text, Mention::NamesPlacement)?
         };
-        Some(Box::new(Who { kind: WhoKind::Named, name: Some(name), unit }))
+        let package = self.aliasing_package(&name, text);
+        Some(Box::new(Who { kind: WhoKind::Named, name: Some(name), unit, package }))
+    }
+
+    /// The package that wrote a placement's name, if that means another placement to it in some encounter.
+    fn aliasing_package(&mut self, name: &str, text: Text) -> Option<String> {
+        let catalog = Some(self.cx.catalog).filter(|it| !it.aliased.is_empty())?;
+        let author = self.cx.author(self.at);
+        if let Some((encounter, meant)) = catalog.aliased.get(&(author, name.into()))? {
+            let message = format!("in `{}` this finds nobody: it meant the {meant}, which is gone", encounter.id);
+            self.cx.no_effect(self.place(text), message);
+        }
+        Some(catalog.packages[author].package.id.to_string())
     }
 
     pub fn party(&mut self, text: Text, default: WhoKind) -> Option<Box<Who>> {
@@ -135,27 +147,27 @@ impl<'a> Compiler<'_, 'a> {
         self.bounded(Code::ScriptSyntax, text, "a time in seconds", 0..=1_000_000_000)
     }
 
-    pub fn script(&mut self, id: Text) -> Option<u32> {
+    pub fn script(&mut self, id: Text) -> Option<ScriptIndex> {
         self.cx.mention(Mention::Runs, &nfc(&id), self.place(id));
         self.reference(Table::Scripts, id)
     }
 
-    pub fn spawned(&mut self, id: Text) -> Option<u32> {
+    pub fn spawned(&mut self, id: Text) -> Option<UnitDefinitionIndex> {
         self.cx.mention(Mention::Spawns, &nfc(&id), self.place(id));
         self.reference(Table::Units, id)
     }
 
     pub fn host_argument(&mut self, kind: ArgumentType, text: Text) -> Option<Argument> {
-        let table = match kind.known() {
-            KnownArgumentType::Number => return Some(Argument { number: self.number(text)?, ..Argument::default() }),
-            KnownArgumentType::Unit => return Some(Argument { unit: Some(self.unit(text)?), ..Argument::default() }),
-            KnownArgumentType::Buff => Some(Table::Buffs),
-            KnownArgumentType::Intent => Some(Table::Intents),
-            KnownArgumentType::Item => Some(Table::Items),
-            KnownArgumentType::Script => Some(Table::Scripts),
-            KnownArgumentType::Text => None,
+        let table = match kind {
+            ArgumentType::Number => return Some(Argument { number: self.number(text)?, ..Argument::default() }),
+            ArgumentType::Unit => return Some(Argument { unit: Some(self.unit(text)?), ..Argument::default() }),
+            ArgumentType::Buff => Some(Table::Buffs),
+            ArgumentType::Intent => Some(Table::Intents),
+            ArgumentType::Item => Some(Table::Items),
+            ArgumentType::Script => Some(Table::Scripts),
+            ArgumentType::Text => None,
         };
-        table.filter(|_| !text.is_empty()).map_or(Some(0), |table| self.reference(table, text))?;
+        table.filter(|_| !text.is_empty()).map_or(Some(0_u32), |table| self.reference(table, text))?;
         Some(Argument { text: Some(Box::new(self.template(text)?)), ..Argument::default() })
     }
 }

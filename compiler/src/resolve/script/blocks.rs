@@ -169,7 +169,7 @@ pub fn script(cx: &mut Cx, lines: &Lines) -> pack::Script {
     pack::Script { id: cx.id().into(), info: cx.info(), body: cx.routine(body), blocks }
 }
 
-pub fn without_blocks(cx: &mut Cx, parts: Parts) -> u32 {
+pub fn without_blocks(cx: &mut Cx, parts: Parts) -> pack::RoutineIndex {
     if let Some(place) = parts.first_block {
         cx.report(
             Finding::new(Code::ScriptSyntax, place, "a block can't stand here")
@@ -179,7 +179,7 @@ pub fn without_blocks(cx: &mut Cx, parts: Parts) -> u32 {
     cx.routine(parts.body)
 }
 
-pub fn skill_lines(cx: &mut Cx, lines: &Lines, at: At) -> u32 {
+pub fn skill_lines(cx: &mut Cx, lines: &Lines, at: At) -> pack::RoutineIndex {
     let parts = parts(cx, lines, at, false);
     without_blocks(cx, parts)
 }

@@ -75,7 +75,7 @@ impl<'c, 'a> Compiler<'c, 'a> {
     }
 
     /// The index in the pack of the definition with this id.
-    pub fn reference(&mut self, table: Table, id: Text) -> Option<u32> {
+    pub fn reference<I: From<u32>>(&mut self, table: Table, id: Text) -> Option<I> {
         if id.is_empty() || id.full_width().is_some() {
             return self.fail(Code::ScriptSyntax, id, format!("the id of one {} is missing here", table.noun()));
         }

@@ -14,10 +14,6 @@ use crate::resolve::speech;
 
 const SIDE: &str = "a side (0 allies, 1 enemies)";
 
-fn index(index: u32) -> Box<pack::Index> {
-    Box::new(pack::Index { index: Some(index) })
-}
-
 fn by_caster(op: Op) -> Instruction {
     instruction(op, who(WhoKind::Caster))
 }
@@ -37,7 +33,7 @@ impl Compiler<'_, '_> {
     fn speaker_name(&mut self, name: Text) -> Option<Box<pack::Template>> {
         let text = nfc(&name).into_owned();
         self.cx.mention(Mention::NamesSpeaker, &text, self.place(name));
-        let wordings = speech::wordings(self.cx.catalog, &text)?;
+        let wordings = speech::wordings(self.cx, &text, self.at)?;
         let length = |wording: &pack::Wording| wording.phrases.iter().map(|it| it.text.chars().count()).sum::<usize>();
         if wordings.iter().any(|wording| length(wording) > MAX_ID_CHARS) {
             return self.fail(Code::ScriptSyntax, name, "a speaker's name has 200 characters at most, in any language");
@@ -48,7 +44,7 @@ impl Compiler<'_, '_> {
         }))
     }
 
-    fn host_call(&mut self, command: u32, declared: &Command, given: &[Text]) -> Option<Instruction> {
+    fn host_call(&mut self, command: pack::CommandIndex, declared: &Command, given: &[Text]) -> Option<Instruction> {
         let arguments = declared
             .args
             .iter()
@@ -89,7 +85,9 @@ impl Compiler<'_, '_> {
             CommandWord::Pause => Op::Pause(Box::default()),
             CommandWord::Resume => Op::Resume(Box::default()),
             CommandWord::Delay => Op::Wait(amount_of(self.seconds(given[0])?)),
-            CommandWord::Event => Op::RunScript(index(self.script(given[0])?)),
+            CommandWord::Event => {
+                Op::RunScript(Box::new(pack::ScriptReference { index: Some(self.script(given[0])?) }))
+            }
             CommandWord::SetTimer => self.set_timer(first(given))?,
             CommandWord::SetUnitTimer => return self.set_unit_timer(first(given)),
             CommandWord::SetVariable => self.set_variable(first(given))?,
@@ -194,7 +192,8 @@ impl Compiler<'_, '_> {
             OpWord::RemoveBuff => {
                 let [to, one, id] = first(given);
                 self.fixed(one, "1")?;
-                instruction(Op::RemoveBuff(index(self.reference(Table::Buffs, id)?)), self.party(to, Target)?)
+                let buff = pack::BuffReference { index: Some(self.reference(Table::Buffs, id)?) };
+                instruction(Op::RemoveBuff(Box::new(buff)), self.party(to, Target)?)
             }
             OpWord::Damage => {
                 let [zero, expression, to] = first(given);
@@ -205,7 +204,10 @@ impl Compiler<'_, '_> {
                 let [to, amount] = first(given);
                 instruction(Op::ChangeMp(amount_of(self.number(amount)?)), self.party(to, Caster)?)
             }
-            OpWord::UseSkill => by_caster(Op::UseSkill(index(self.reference(Table::Intents, given[0])?))),
+            OpWord::UseSkill => {
+                let skill = pack::SkillReference { index: Some(self.reference(Table::Intents, given[0])?) };
+                by_caster(Op::UseSkill(Box::new(skill)))
+            }
             OpWord::SummonUnit => {
                 let [count, unit] = first(given);
                 let summon = pack::Summon {

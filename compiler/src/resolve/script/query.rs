@@ -33,7 +33,7 @@ impl Compiler<'_, '_> {
         if template.pieces.iter().any(|piece| piece.text.chars().any(char::is_alphabetic)) {
             self.cx.mention(Mention::Says, &nfc(&text), self.place(text));
         }
-        Some(Template { wordings: speech::wordings(self.cx.catalog, &text), ..template })
+        Some(Template { wordings: speech::wordings(self.cx, &text, self.at), ..template })
     }
 
     /// Compiles the query that `text` starts with, and gives the text after it.

@@ -1,6 +1,6 @@
 //! The built-in commands, skill ops and queries, for the compiler, completion and the manual.
 
-use halfgrid_schemas::content::{CommandKind, KnownCommandKind};
+use halfgrid_schemas::content::CommandKind;
 use halfgrid_schemas::pack::{BlockTrigger, WhoKind};
 
 /// How one command, op or query is written.
@@ -146,29 +146,29 @@ pub fn special_unit_ids() -> [&'static str; 6] {
 
 /// What is built in of one kind.
 pub fn signatures(kind: CommandKind) -> &'static [Signature] {
-    match kind.known() {
-        KnownCommandKind::Command => CommandWord::SIGNATURES,
-        KnownCommandKind::Op => OpWord::SIGNATURES,
-        KnownCommandKind::Query => QueryWord::SIGNATURES,
+    match kind {
+        CommandKind::Command => CommandWord::SIGNATURES,
+        CommandKind::Op => OpWord::SIGNATURES,
+        CommandKind::Query => QueryWord::SIGNATURES,
     }
 }
 
 impl Signature {
-    /// Whether a project's own declaration of this name holds in its place. The first release lacked the ops from
-    /// `heal` on, so content may have declared them for its host game.
+    /// Whether a project's own declaration of this name holds in its place. Format 1 has no ops from `heal` on,
+    /// so its content may declare them for the host game.
     pub fn yields(&self) -> bool {
         OpWord::SIGNATURES[OpWord::Heal as usize..].iter().any(|op| op.name == self.name)
     }
 
     /// The whole form, such as `B_TALK*UNIT#TEXT`.
     pub fn usage(&self, kind: CommandKind) -> String {
-        match kind.known() {
-            KnownCommandKind::Command => format!("{}*{}", self.name, self.arguments.join("#")),
-            KnownCommandKind::Op => {
+        match kind {
+            CommandKind::Command => format!("{}*{}", self.name, self.arguments.join("#")),
+            CommandKind::Op => {
                 [&[self.name], self.arguments].concat().join("#").replace("#ONE", "#1").replace("#ZERO", "#0")
             }
-            KnownCommandKind::Query if self.arguments.is_empty() => format!("[%{}%]", self.name),
-            KnownCommandKind::Query => format!("[%{}:{}%]", self.name, self.arguments.join(",")),
+            CommandKind::Query if self.arguments.is_empty() => format!("[%{}%]", self.name),
+            CommandKind::Query => format!("[%{}:{}%]", self.name, self.arguments.join(",")),
         }
     }
 }

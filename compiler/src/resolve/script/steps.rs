@@ -56,7 +56,7 @@ impl Compiler<'_, '_> {
 
     pub fn switch_step(&mut self, [to, intent]: [Text; 2]) -> Option<Instruction> {
         let index = if intent.is_empty() { None } else { Some(self.reference(Table::Intents, intent)?) };
-        Some(instruction(Op::SwitchIntent(Box::new(pack::Index { index })), self.party(to, WhoKind::Caster)?))
+        Some(instruction(Op::SwitchIntent(Box::new(pack::SkillReference { index })), self.party(to, WhoKind::Caster)?))
     }
 
     pub fn summon_step(&mut self, [unit, count, size]: [Text; 3]) -> Option<Op> {

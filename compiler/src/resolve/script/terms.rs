@@ -21,7 +21,7 @@ pub fn amount_of(amount: Vec<Term>) -> Box<Amount> {
 }
 
 pub fn who(kind: WhoKind) -> Box<Who> {
-    Box::new(Who { kind, name: None, unit: None })
+    Box::new(Who { kind, ..Who::default() })
 }
 
 pub fn instruction(op: Op, to: Box<Who>) -> Instruction {
@@ -34,9 +34,4 @@ pub fn instruction(op: Op, to: Box<Who>) -> Instruction {
         delay: Vec::new(),
         line: pack::Written::Step.packed(),
     }
-}
-
-/// Whether `id` is one that a unit gets by its position, such as `e3`.
-pub fn is_default_id(id: &str) -> bool {
-    id.strip_prefix(['a', 'e']).is_some_and(|position| position.parse::<u8>().is_ok())
 }

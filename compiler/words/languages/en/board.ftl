@@ -83,7 +83,7 @@ core = core
 
 ## views/board/drag
 
-wins-rate-margin-on-column = Wins { $rate } { $margin } on column { $column }, row { $row }
+wins-rate-range-on-column = Wins { $rate } ({ $range }) on column { $column }, row { $row }
 no-win-rates-why = No win rates: { $why }
 size-fits = { $size } fits
 
@@ -104,7 +104,7 @@ this-fight = This fight
 keep-allies-formation = Keep the allies' formation
 name-of-formation = Name of the formation
 keep = Keep
-how-often-simulated-player-wins = How often a simulated player wins, give or take the points after ±. These players are models, and have not been compared with people.
+how-often-simulated-player-wins = How often a simulated player wins this fight alone, unhurt. The range in brackets holds the true rate 19 times in 20. These players are models, and have not been compared with people.
 
 ## views/board
 

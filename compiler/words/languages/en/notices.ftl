@@ -53,7 +53,6 @@ boss-of-fight = Boss of { $fight }
 
 ## model/heat
 
-fight-cant-be-read = the fight can't be read
 
 ## model/job
 
@@ -194,3 +193,6 @@ warning = A warning.
 copied-report = Copied the report.
 no-sure-fix = No fix is safe to apply unseen. Look at each problem in the list.
 fixed-problems = Fixed { $problems }.
+quote-is-never-closed = the quote that opens a cell on line { $line } is never closed
+too-many-windows = too many windows have this project open
+stale-text = Out of date: { $text }

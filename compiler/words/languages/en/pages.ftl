@@ -56,10 +56,10 @@ add-draw = Add a draw
 add-rest = Add a rest
 clear-rate = Clear rate …
 cleared-in-rate-of-runs = Cleared in { $rate }% of runs
-of-runs-simulated-runs = Of { $runs } simulated runs with no curse. The figure under a board is how often that fight is won.
+of-runs-simulated-runs = Of { $runs } simulated runs with no curse. The figure under a board is how often that fight is won within a run, with its wounds.
 unlocks = Unlocks
 not-in-most-runs-runs = not in { $most_runs } runs
-after-about-runs = after about { $runs }
+after-about-runs = after about { $runs } ({ $players } players took { $fewest } to { $most })
 this-campaign-cant-be-read = This campaign can't be read. Its Details say why.
 stage-stage = Stage { $stage }
 done = Done
@@ -118,7 +118,7 @@ it-holds = It holds.
 
 ## views/difficulty
 
-percent-outside-low-to-high = { $percent }%, outside { $low } to { $high }
+rate-and-expectation-fails = { $rate }, not as expected
 label-has-no-win-rate = { $label } has no win rate: { $why }.
 how-often-each-fight = How often each fight is won is charted here. There are no fights yet.
 make-fight = Make a fight

@@ -54,6 +54,7 @@ tune-start = Chart it
 tune-start-with = Chart { $number }
 tune-working = Trying values…
 tune-found = { $value } wins { $rate }%
+tune-stays = That is not clearly nearer than { $now }, so there is nothing to change.
 tune-missed = No value gives { $target }%. The nearest, { $value }, wins { $rate }%
 tune-apply = Change { $now } to { $value }
 tune-suggest = Suggest other changes

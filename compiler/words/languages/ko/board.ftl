@@ -79,7 +79,7 @@ core = 코어
 
 ## views/board/drag
 
-wins-rate-margin-on-column = { $column }열 { $row }행에서 승률 { $rate } { $margin }
+wins-rate-range-on-column = { $column }열 { $row }행에서 승률 { $rate } ({ $range })
 no-win-rates-why = 승률을 낼 수 없습니다: { $why }
 size-fits = { $size } 배치 가능
 
@@ -100,7 +100,7 @@ this-fight = 이 전투
 keep-allies-formation = 아군의 진형 저장
 name-of-formation = 진형 이름
 keep = 저장
-how-often-simulated-player-wins = 가상 플레이어가 이기는 비율이고, ± 뒤는 오차 범위입니다. 이 플레이어들은 모델이며, 실제 사람과 비교해 본 적이 없습니다.
+how-often-simulated-player-wins = 가상 플레이어가 부상 없이 이 전투만 치를 때 이기는 비율입니다. 실제 승률은 스무 번 중 열아홉 번 괄호 안 범위에 듭니다. 이 플레이어들은 모델이며, 실제 사람과 비교해 본 적이 없습니다.
 
 ## views/board
 

@@ -53,7 +53,6 @@ boss-of-fight = { $fight }의 보스
 
 ## model/heat
 
-fight-cant-be-read = 전투를 읽을 수 없습니다
 
 ## model/job
 
@@ -182,3 +181,6 @@ warning = 경고입니다.
 copied-report = 보고서를 복사했습니다.
 no-sure-fix = 확인 없이 적용해도 안전한 수정이 없습니다. 목록에서 문제를 하나씩 살펴보세요.
 fixed-problems = { $problems }를 고쳤습니다.
+quote-is-never-closed = { $line }번째 줄에서 셀을 여는 따옴표가 닫히지 않았습니다
+too-many-windows = 이 프로젝트를 연 창이 너무 많습니다
+stale-text = 원문 바뀜: { $text }

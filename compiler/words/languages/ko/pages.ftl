@@ -56,10 +56,10 @@ add-draw = 무작위 추가
 add-rest = 휴식 추가
 clear-rate = 클리어율 …
 cleared-in-rate-of-runs = 클리어율 { $rate }%
-of-runs-simulated-runs = 저주 없이 { $runs }번 돌린 결과입니다. 보드 아래의 수치는 그 전투의 승률입니다.
+of-runs-simulated-runs = 저주 없이 { $runs }번 돌린 결과입니다. 보드 아래의 수치는 런 도중 부상을 안고 치른 그 전투의 승률입니다.
 unlocks = 해금
 not-in-most-runs-runs = { $most_runs }런 안에는 못 얻음
-after-about-runs = 약 { $runs } 뒤
+after-about-runs = 약 { $runs } 뒤 ({ $players }명 기준 { $fewest }~{ $most })
 this-campaign-cant-be-read = 이 캠페인을 읽을 수 없습니다. 이유는 세부 정보 탭에 있습니다.
 stage-stage = { $stage }스테이지
 done = 완료
@@ -114,7 +114,7 @@ it-holds = 기대대로입니다.
 
 ## views/difficulty
 
-percent-outside-low-to-high = { $percent }%, 기대 범위 { $low }~{ $high } 밖
+rate-and-expectation-fails = { $rate }, 기대와 다름
 label-has-no-win-rate = { $label }의 승률을 낼 수 없습니다: { $why }.
 how-often-each-fight = 전투마다의 승률이 여기에 그래프로 나옵니다. 아직 전투가 없습니다.
 make-fight = 전투 만들기

@@ -54,6 +54,7 @@ tune-start = 그래프 그리기
 tune-start-with = { $number } 그래프 그리기
 tune-working = 값을 시험하고 있습니다…
 tune-found = { $value }일 때 승률 { $rate }%
+tune-stays = 지금 값({ $now })보다 뚜렷이 가깝지 않으므로 바꿀 것이 없습니다.
 tune-missed = { $target }%가 나오는 값이 없습니다. 가장 가까운 { $value }에서 승률 { $rate }%
 tune-apply = { $now }에서 { $value }{ PARTICLE($value, "으로/로") } 바꾸기
 tune-suggest = 다른 변경안 제안받기

@@ -12,8 +12,8 @@ use super::state::Form;
 use crate::kit::controls;
 use crate::kit::icons::Icon;
 use crate::kit::picker::{self, Choice, Closed};
-use crate::model::place::Page;
-use crate::model::telling::labels;
+use crate::model::document::place::Page;
+use crate::model::wording::labels;
 
 /// One line of the menu of a key that has several shapes.
 #[derive(Clone, Copy)]

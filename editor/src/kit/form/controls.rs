@@ -11,9 +11,9 @@ use crate::kit::controls::{self, name_it};
 use crate::kit::entry::Number;
 use crate::kit::icons::Icon;
 use crate::model::Command;
-use crate::model::dialog::Purpose;
-use crate::model::number::{self, Limits};
-use crate::model::telling::labels;
+use crate::model::commands::dialog::Purpose;
+use crate::model::editing::number::{self, Limits};
+use crate::model::wording::labels;
 
 impl Form<'_> {
     /// What stands on the value's own line. `None` is a key with no value and no default.

@@ -16,9 +16,9 @@ use crate::kit::picker::{self, Choice};
 use crate::kit::reorder::{self, Item};
 use crate::kit::{blocks, controls, theme};
 use crate::model::Command;
-use crate::model::fresh::{self, Order};
-use crate::model::reading::Deed;
-use crate::model::telling::{capitalised, labels};
+use crate::model::editing::new_definition::{self, Order};
+use crate::model::forecast::Deed;
+use crate::model::wording::{capitalised, labels};
 
 impl Form<'_> {
     fn add_button(&self, ui: &mut Ui) -> Response {
@@ -81,7 +81,7 @@ impl Form<'_> {
 
     /// A new item, once the designer has said which.
     fn new_item(&self, ui: &mut Ui, shape: Shape, items: &[Value]) -> Option<(Value, Vec<Order>)> {
-        let fresh = |shape| fresh::part(self.cx.workspace(), shape, &self.merged);
+        let fresh = |shape| new_definition::part(self.cx.workspace(), shape, &self.merged);
         let tables = labels::referred_tables(shape, None);
         if matches!(shape.kind(), Kind::Text) && tables.is_empty() {
             let append = |typed: &str| match typed.trim() {
@@ -145,7 +145,7 @@ impl Form<'_> {
 
     fn new_key(&mut self, ui: &mut Ui, key: Shape, item: Shape, dictionary: &Value) {
         let (cx, name, tables) = (self.cx, say!("add-to-name", name = self.name()), labels::referred_tables(key, None));
-        let (value, _) = fresh::part(cx.workspace(), item, &self.merged);
+        let (value, _) = new_definition::part(cx.workspace(), item, &self.merged);
         let is_new = |key: &str| dictionary.get(key).is_none();
         let picked = match key.kind() {
             _ if !tables.is_empty() => {

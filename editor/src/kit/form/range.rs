@@ -28,9 +28,9 @@ fn reached(range: &Value) -> Option<Vec<u8>> {
     });
     // A range that can't be played has a problem beside it that says why.
     let scenario =
-        packs::scenario(&Workspace::from_text(content.to_string()), &Key::new(Table::Encounters, "e")).ok()?;
-    let attacker = CELLS;
-    Some(scenario.start(1, &mut ()).forecast(attacker)?.targets)
+        packs::scenario(&Workspace::from_text(content.to_string()), &Key::new(Table::Encounters, "e"), None).ok()?;
+    let attacker = halfgrid_game::UnitIndex::of_placement(CELLS.into());
+    Some(scenario.start(1, &mut ()).forecast(attacker)?.targets.into_iter().map(|it| it.position() as u8).collect())
 }
 
 impl Form<'_> {

@@ -12,8 +12,8 @@ use super::state::Form;
 use crate::kit::context::Context;
 use crate::kit::geometry::within;
 use crate::kit::{blocks, gauge, theme};
-use crate::model::place::Target;
-use crate::model::telling::labels;
+use crate::model::document::place::Target;
+use crate::model::wording::labels;
 
 /// In less room than this, a value that has parts stands below its label.
 const ROOM_FOR_PARTS: f32 = 470.0;
@@ -126,7 +126,7 @@ impl Form<'_> {
         for flag in
             self.flags.iter().filter(|flag| flag.pointer == pointer || with_parts && is_within(flag.pointer, &pointer))
         {
-            blocks::problem(ui, flag.problem.is_error(), crate::model::telling::problem(flag.problem));
+            blocks::problem(ui, flag.problem.is_error(), crate::model::wording::problem(flag.problem));
         }
     }
 

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use crate::kit::context::Context;
 use crate::model::Command;
-use crate::model::edit::{Edit, Owner};
-use crate::model::fresh::{self, Order};
-use crate::model::gesture::Gesture;
+use crate::model::document::gesture::Gesture;
+use crate::model::editing::edit::{Edit, Owner};
+use crate::model::editing::new_definition::{self, Order};
 
 /// A problem, and a JSON pointer to the field that it is about.
 pub(super) struct Flag<'a> {
@@ -126,7 +126,7 @@ impl<'a> Form<'a> {
     }
 
     pub(super) fn set_fresh(&self, shape: Shape) {
-        let (value, orders) = fresh::part(self.cx.workspace(), shape, &self.merged);
+        let (value, orders) = new_definition::part(self.cx.workspace(), shape, &self.merged);
         self.set_with(value, orders);
     }
 }

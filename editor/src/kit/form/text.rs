@@ -13,9 +13,9 @@ use crate::kit::code_box::CodeBox;
 use crate::kit::entry::{self, Drafted};
 use crate::kit::geometry::within;
 use crate::kit::{controls, theme};
-use crate::model::gesture::Gesture;
-use crate::model::number::{self, Limits};
-use crate::model::translated;
+use crate::model::document::gesture::Gesture;
+use crate::model::editing::number::{self, Limits};
+use crate::model::editing::translated;
 
 /// The room that a row keeps at its end, for where its value comes from.
 const ROW_END: f32 = 44.0;

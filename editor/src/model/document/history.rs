@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::outside::Outside;
-use crate::model::gesture::Gesture;
-use crate::model::place::{Place, Way};
-use crate::model::proposal::Texts;
+use crate::model::document::gesture::Gesture;
+use crate::model::document::place::{Place, Way};
+use crate::model::document::proposal::Texts;
 
 /// The oldest steps are forgotten once their texts come to more than this.
 const MOST_BYTES: usize = 1 << 30;

@@ -1,7 +1,12 @@
-//! The open project's text: edits, undo, saving, and changes that arrive from disk.
+//! The open project's text, with undo, saving, backups and changes from disk, and where the designer is in it.
 
+pub mod backup;
+pub mod gesture;
 mod history;
 mod outside;
+pub mod overview;
+pub mod place;
+pub mod proposal;
 mod text;
 
 pub use text::{Arrivals, Clash, Document, Travelled};

@@ -9,9 +9,9 @@ use halfgrid_words::say;
 
 use super::history::{History, Step};
 use super::outside::Outside;
-use crate::model::gesture::Gesture;
-use crate::model::place::{Place, Tab, Target, Way};
-use crate::model::proposal::{Proposal, Texts};
+use crate::model::document::gesture::Gesture;
+use crate::model::document::place::{Place, Tab, Target, Way};
+use crate::model::document::proposal::{Proposal, Texts};
 
 /// A file in which the designer and someone else changed the same values. It stays as it is until that is settled.
 pub struct Clash {

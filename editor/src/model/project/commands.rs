@@ -1,21 +1,25 @@
 //! Runs a project's commands, and keeps all that depends on its text in step.
 
+use std::sync::Arc;
+
 use halfgrid_compiler::Key;
 use halfgrid_game::{Play, Replay};
 use halfgrid_jobs::report::forum;
 use halfgrid_jobs::sheet::Selection;
+use halfgrid_jobs::suggest::Wish;
+use halfgrid_lab::Solution;
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use super::state::Project;
-use crate::model::board::{BoardCommand, encounter};
-use crate::model::command::{Effect, ProjectCommand};
+use crate::model::analysis::WinningLine;
+use crate::model::commands::command::{Effect, ProjectCommand};
 use crate::model::document::Travelled;
-use crate::model::edit::Edit;
+use crate::model::document::place::{Place, Tab, Way};
+use crate::model::document::proposal::Proposal;
+use crate::model::editing::board::{BoardCommand, encounter};
+use crate::model::editing::edit::Edit;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
-use crate::model::odds::Line;
-use crate::model::place::{Place, Tab, Way};
-use crate::model::proposal::Proposal;
 
 impl Project {
     /// Opens the list of problems, and the page of the first.
@@ -50,7 +54,15 @@ impl Project {
             ProjectCommand::Package(file) => self.package(&file, notices)?,
             ProjectCommand::ExportTables(file) => self.export(&Selection::Tables(Vec::new()), &file, notices)?,
             ProjectCommand::ExportNames(file) => self.export(&Selection::Names, &file, notices)?,
-            ProjectCommand::Import(incoming) => self.apply(self.import(&incoming)?, notices),
+            ProjectCommand::Import(incoming) => {
+                let (proposal, import) = (self.import(&incoming)?, self.import_of(&incoming));
+                if let Ok(import) = &*import {
+                    import
+                        .remember(&*self.host.files(), self.workspace())
+                        .or_else(|why| refuse(crate::model::wording::reasons::of_job(why)))?;
+                }
+                self.apply(proposal, notices);
+            }
             ProjectCommand::SetArt(unit, file) => self.apply(self.set_art(unit, &file)?, notices),
             ProjectCommand::DiskChanged(paths) => _ = self.disk_changed(&paths, notices)?,
             ProjectCommand::Settle(choices) => self.settle(&choices, notices)?,
@@ -58,30 +70,30 @@ impl Project {
             ProjectCommand::DiscardBackup => self.discard_backup(notices),
             ProjectCommand::ToggleThreats => self.board.shows_threats ^= true,
             ProjectCommand::Board(command) => self.on_board(command, notices, effects)?,
-            ProjectCommand::SetPolicy(policy) => self.odds.policy = policy,
+            ProjectCommand::SetPolicy(policy) => self.policy = policy,
             ProjectCommand::SeekLine => {
-                let Some(key) = self.place.definition().filter(|key| key.table == Table::Encounters) else {
-                    return refuse(say!("open-a-fight-first"));
-                };
-                let party = self.party_for(key).cloned();
-                self.odds.seek_line(&*self.host, self.document.workspace(), key, party, self.preview.seed());
+                let Wish { encounter, party, .. } = self.wish()?;
+                self.tasks
+                    .start(self.document.workspace(), WinningLine { encounter, party, seed: self.preview.seed() });
             }
-            ProjectCommand::Study(command) => self.on_study(command, notices)?,
+            ProjectCommand::Analysis(command) => self.on_analysis(command, notices)?,
             ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
             ProjectCommand::TryParty(party) => self.party = party,
-            ProjectCommand::Journey(command) => self.journey.run(command, &self.document, self.preview.plays()),
+            ProjectCommand::Campaign(command) => self.campaign.run(command, &self.document, self.preview.plays()),
             ProjectCommand::SaveReplay => self.save_replay(notices)?,
             ProjectCommand::OpenReplay(file) => self.open_replay(&file, notices)?,
             ProjectCommand::Play { encounter, seed } => self
                 .show_replay(Replay::new(&encounter, seed, 0, Vec::new()))
                 .map_err(|why| Trouble::Failed(Topic::Open, say!("link-leads-to-no-battle", why)))?,
             ProjectCommand::KeepAsExpectation => self.edit(self.as_expectation()?, notices)?,
-            ProjectCommand::Drill(command) => match &*self.practice.setup(&self.document) {
-                Ok(setup) => self.practice.run(command, setup),
+            ProjectCommand::Drill(command) => match &*self.drill.setup(&self.document) {
+                Ok(setup) => self.drill.run(command, setup),
                 Err(why) => return refuse(say!("drill-cant-be-played-why", why)),
             },
             ProjectCommand::KeepInputs => self.keep_inputs(notices)?,
             ProjectCommand::KeepLog => self.keep_log(notices)?,
+            // The same files may have been picked again because they have changed.
+            ProjectCommand::SetShipped(shipped) => (self.shipped, self.update) = (shipped, Default::default()),
             ProjectCommand::ChartLogs(paths) => self.chart_logs(&paths, notices)?,
             ProjectCommand::Pretend(progress) => self.pretend = *progress,
         }
@@ -148,8 +160,7 @@ impl Project {
     pub fn catch_up(&mut self, notices: &mut Notices) {
         let basis = (self.document.revision(), self.party.clone());
         if std::mem::replace(&mut self.followed, basis) != self.followed {
-            self.odds.forget();
-            self.studies.forget();
+            self.tasks.outdate();
             self.board.trial = None;
         }
         if self.place.on_tab(Tab::Board).is_none() {
@@ -165,16 +176,16 @@ impl Project {
         }
         self.take_line(notices);
         self.follow_preview();
-        self.practice.follow(self.place.on_tab(Tab::Drill));
+        self.drill.follow(self.place.on_tab(Tab::Drill));
     }
 
     /// Puts the battle that the page is about into the preview, unless it is there.
     fn follow_preview(&mut self) {
         let Some(key) = self.place.on_tab(Tab::Preview).cloned() else { return self.preview.is_playing = false };
         if key.table == Table::Campaigns {
-            self.journey.follow(&key, self.party.as_ref());
-            let whereabouts = self.journey.whereabouts(&self.document);
-            match whereabouts.as_ref().as_ref().ok().and_then(|it| it.run.session()).map(|it| it.replay()) {
+            self.campaign.follow(&key, self.party.as_ref());
+            let so_far = self.campaign.so_far(&self.document);
+            match so_far.as_ref().as_ref().ok().and_then(|it| it.run.session()).map(|it| it.replay()) {
                 Some(replay) if self.preview.is_of(&key, replay) && self.preview.seed() == replay.seed => {}
                 Some(replay) => self.preview.load(&key, replay.clone()),
                 None => self.preview.unload(),
@@ -191,27 +202,28 @@ impl Project {
         Replay::new(&encounter.id, self.preview.seed(), 0, plays).with_party(self.party_for(encounter).cloned())
     }
 
+    /// The search for a winning line is given up once the designer no longer looks at its encounter.
     fn take_line(&mut self, notices: &mut Notices) {
-        let shown = self.place.definition().cloned();
-        match self.odds.take_line(shown.as_ref()).zip(shown) {
-            Some((Ok(Line::Won(plays)), encounter)) => {
+        let Some((WinningLine { encounter, .. }, state)) = self.tasks.started() else { return };
+        match state.best().map(|found| found.map(Arc::unwrap_or_clone)) {
+            _ if self.place.definition() != Some(&encounter) => {}
+            Ok(None) => return,
+            Ok(Some(Solution::Won(plays))) => {
                 self.preview.load(&encounter, self.fresh_replay(&encounter, plays));
                 self.place.tab = Tab::Preview;
                 notices.say(say!("found-winning-line-press-play"));
             }
-            Some((Ok(Line::Impossible), _)) => notices.say(say!("no-winning-line-exists")),
-            Some((Ok(Line::Halted(halt)), _)) => notices.report(Trouble::Refused(say!("search-halted", halt))),
-            Some((Ok(Line::NotFound), _)) => notices.say(say!("no-winning-line-was-found")),
-            Some((Err(why), _)) => notices.report(Trouble::Refused(say!("no-line-can-be-sought", why))),
-            None => {}
+            Ok(Some(Solution::Impossible)) => notices.say(say!("no-winning-line-exists")),
+            Ok(Some(Solution::Halted(halt))) => notices.report(Trouble::Refused(say!("search-halted", halt))),
+            Ok(Some(Solution::NotFound)) => notices.say(say!("no-winning-line-was-found")),
+            Err(why) => notices.report(Trouble::Refused(say!("no-line-can-be-sought", why))),
         }
+        self.tasks.cancel::<WinningLine>();
     }
 
     /// Lets go of what lasts only while it is drawn.
     pub fn frame_drawn(&mut self) {
         self.place.target = None;
-        self.odds.stop_unasked();
-        self.studies.stop_unasked();
-        self.survey.stop_unasked();
+        self.tasks.frame_drawn();
     }
 }

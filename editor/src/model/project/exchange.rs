@@ -10,13 +10,13 @@ use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use super::state::Project;
-use crate::model::board::encounter;
-use crate::model::dialog::Incoming;
-use crate::model::edit::Edit;
+use crate::model::commands::dialog::Incoming;
+use crate::model::document::place::Tab;
+use crate::model::document::proposal::Proposal;
+use crate::model::editing::board::encounter;
+use crate::model::editing::edit::Edit;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
-use crate::model::place::Tab;
-use crate::model::proposal::Proposal;
-use crate::model::telling::reasons;
+use crate::model::wording::reasons;
 
 /// The project's folder for the images that are dropped on units.
 const ART: &str = "art";
@@ -31,8 +31,7 @@ impl Project {
     pub(super) fn build(&mut self, notices: &mut Notices) -> Outcome {
         self.shows_problems |= self.workspace().has_errors();
         let workspace = self.workspace();
-        let mut options = Build::default();
-        options.images = true;
+        let options = Build { images: true, ..Build::default() };
         let bytes = workspace
             .build(options)
             .or_else(|why| refuse(say!("no-pack-was-built-why", why = reasons::of_blocked(&why))))?;
@@ -85,9 +84,8 @@ impl Project {
     /// What importing a sheet would change.
     pub fn import_of(&self, incoming: &Incoming) -> Arc<Result<Import, String>> {
         self.import.get((self.document.revision(), incoming.clone()), || {
-            let mut options = Options::default();
-            (options.adds, options.overwrites) = (true, incoming.overwrites);
-            sheet::import_from(&*self.host.files(), self.workspace(), &incoming.file, &options).map_err(reasons::of_job)
+            let options = Options { adds: true, overwrites: incoming.overwrites, ..Options::default() };
+            sheet::import(&*self.host.files(), self.workspace(), &incoming.file, &options).map_err(reasons::of_job)
         })
     }
 
@@ -102,7 +100,7 @@ impl Project {
             )));
         }
         let change = import.change(self.workspace()).map_err(|why| not_imported(why.to_string()))?;
-        let remark = Some(say!("imported-values", values = say!("count-value", count = import.edits.len())));
+        let remark = Some(say!("imported-values", values = say!("count-value", count = import.changes.len())));
         Ok(Proposal { remark, ..Proposal::new(say!("import-sheet"), change, &self.place) })
     }
 

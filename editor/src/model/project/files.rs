@@ -7,12 +7,12 @@ use halfgrid_schemas::content::Placement;
 use halfgrid_words::say;
 
 use super::state::Project;
-use crate::model::board::encounter;
 use crate::model::document::Arrivals;
-use crate::model::keepsake::Unsaved;
+use crate::model::document::backup::Unsaved;
+use crate::model::document::place::Place;
+use crate::model::document::proposal::Proposal;
+use crate::model::editing::board::encounter;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
-use crate::model::place::Place;
-use crate::model::proposal::Proposal;
 
 impl Project {
     fn placements(&self) -> Vec<Placement> {
@@ -86,7 +86,7 @@ impl Project {
 
     /// What has changed on disk since the backup is merged with it.
     pub(super) fn restore_backup(&mut self, notices: &mut Notices) -> Outcome {
-        let Some(Unsaved { saved, edited }) = self.keepsake.accept() else { return Ok(()) };
+        let Some(Unsaved { saved, edited }) = self.backup.accept() else { return Ok(()) };
         let paths = Vec::from_iter(edited.keys().cloned());
         self.document.assume_on_disk(saved);
         let (before, after) = (self.place.clone(), self.place.clone());
@@ -97,7 +97,7 @@ impl Project {
     }
 
     pub(super) fn discard_backup(&mut self, notices: &mut Notices) {
-        self.keepsake.discard(&*self.host, notices);
+        self.backup.discard(&*self.host, notices);
         if !self.place.page.exists_in(self.workspace()) {
             self.place = Place::first(self.workspace());
         }

@@ -1,12 +1,12 @@
 //! One open project: its state, and the commands that change it.
 
+mod analysis;
 mod commands;
 mod exchange;
 mod files;
 mod marks;
 mod runs;
 mod state;
-mod studying;
 
 pub use marks::Marks;
 pub use runs::RUNS;

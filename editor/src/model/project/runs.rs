@@ -4,49 +4,66 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::disk::MAX_FILE_BYTES;
 use halfgrid_compiler::storage::{Encoding, Files};
-use halfgrid_compiler::{file_stem, json, read_json_in};
-use halfgrid_game::{Play, Replay};
+use halfgrid_compiler::{Key, ReadError, file_stem, json};
+use halfgrid_game::Replay;
+use halfgrid_jobs::packs;
+use halfgrid_jobs::replays::{self, Played};
 use halfgrid_lab::playtest;
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::state::Project;
-use crate::model::edit::Edit;
-use crate::model::fresh::{Order, Start};
+use crate::model::document::place::{Page, Place, Tab};
+use crate::model::editing::edit::Edit;
+use crate::model::editing::new_definition::{Order, Start};
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
-use crate::model::place::{Page, Place, Tab};
-use crate::model::telling::labels;
+use crate::model::wording::{labels, reasons};
 
 /// The project's hidden folder for runs, where they are not taken for content.
 pub const RUNS: &str = ".runs";
 
 /// A replay, or a bare list of plays in a file that is named `ENCOUNTER-seedN-M`.
 fn read_replay(files: &dyn Files, file: &Path) -> Result<Replay, Box<dyn std::error::Error>> {
-    let value: Value = read_json_in(files, file)?;
-    if value.is_array() {
-        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-        let named = stem.rsplit_once("-seed").and_then(|(id, rest)| Some((id, rest.split('-').next()?.parse().ok()?)));
-        let (encounter, seed) = named.ok_or(say!("it-lists-plays-but-names"))?;
-        return Ok(Replay::new(encounter, seed, 0, serde_json::from_value::<Vec<Play>>(value)?));
+    match replays::read(files, file)? {
+        Played::Replay(replay) => Ok(replay),
+        Played::Plays(plays) => {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            let named =
+                stem.rsplit_once("-seed").and_then(|(id, rest)| Some((id, rest.split('-').next()?.parse().ok()?)));
+            let (encounter, seed) = named.ok_or(say!("it-lists-plays-but-names"))?;
+            Ok(Replay::new(encounter, seed, 0, plays))
+        }
     }
-    let replay: Replay = serde_json::from_value(value).map_err(|error| say!("it-is-not-replay-error", error))?;
-    replay.check_format()?;
-    Ok(replay)
 }
 
 impl Project {
     pub(super) fn open_replay(&mut self, file: &Path, notices: &mut Notices) -> Outcome {
         let not_opened = |why: String| Trouble::Refused(say!("file-was-not-opened-why", file = file.display(), why));
-        let replay = read_replay(&*self.host.files(), file).map_err(|why| not_opened(why.to_string()))?;
+        let replay = read_replay(&*self.host.files(), file).map_err(|why| match why.downcast_ref() {
+            Some(ReadError::Problems(_, problems)) => {
+                not_opened(say!("it-is-not-replay-error", error = problems.first().map_or("", |it| &it.message)))
+            }
+            _ => not_opened(why.to_string()),
+        })?;
+        replay.check_format().map_err(|why| not_opened(why.to_string()))?;
+        // A fight that can't be built says why in its preview.
+        let pack = packs::pack(self.workspace(), Some(&Key::new(Table::Encounters, &replay.encounter)), &replay.plays);
+        let change =
+            pack.map_or(Ok(None), |pack| replay.compare(&pack)).map_err(|why| not_opened(reasons::of_play(&why)))?;
         self.show_replay(replay).map_err(not_opened)?;
-        notices.say(say!("opened-replay-press-play"));
+        notices.say(if change.is_some() {
+            say!("opened-replay-of-changed-fight")
+        } else {
+            say!("opened-replay-press-play")
+        });
         Ok(())
     }
 
-    pub(super) fn show_replay(&mut self, replay: Replay) -> Result<(), String> {
+    pub(super) fn show_replay(&mut self, mut replay: Replay) -> Result<(), String> {
         let key = self.workspace().definition(Table::Encounters, &replay.encounter).map(|it| it.key.clone());
         let key = key.ok_or_else(|| say!("this-project-has-no-fight", id = replay.encounter))?;
+        replay.encounter = key.id.to_string();
         self.party.clone_from(&replay.party);
         self.preview.load(&key, replay);
         self.go(Place { tab: Tab::Preview, ..Place::new(Page::Definition(key)) });
@@ -60,7 +77,7 @@ impl Project {
             return refuse(say!("no-battle-has-been-previewed"));
         };
         replay.turn = end.battle.turn();
-        Ok((replay, end.battle.clone()))
+        Ok((replay.of_battle(&end.battle), end.battle.clone()))
     }
 
     pub(super) fn save_replay(&self, notices: &mut Notices) -> Outcome {
@@ -102,17 +119,17 @@ impl Project {
     }
 
     fn drill_id(&self) -> Outcome<String> {
-        self.practice.key.as_ref().map_or_else(|| refuse(say!("runs-no-drill-is-open")), |key| Ok(key.id.to_string()))
+        self.drill.key.as_ref().map_or_else(|| refuse(say!("runs-no-drill-is-open")), |key| Ok(key.id.to_string()))
     }
 
     pub(super) fn keep_inputs(&self, notices: &mut Notices) -> Outcome {
-        self.keep_run(&format!("{}-inputs", self.drill_id()?), "json", &json::pretty(&self.practice.inputs), notices)
+        self.keep_run(&format!("{}-inputs", self.drill_id()?), "json", &json::pretty(&self.drill.inputs), notices)
     }
 
     pub(super) fn keep_log(&mut self, notices: &mut Notices) -> Outcome {
-        let setup = self.practice.setup(&self.document);
+        let setup = self.drill.setup(&self.document);
         let setup = setup.as_ref().as_ref().or_else(|why| refuse(say!("drill-cant-be-played-why", why)))?;
-        let played = setup.play(&self.practice.inputs, u32::MAX);
+        let played = setup.play(&self.drill.inputs, u32::MAX);
         let log = playtest::write(&played.drill, &played.events, "designer", None);
         self.keep_run(&self.drill_id()?, "jsonl", &log, notices)?;
         self.chart(say!("log"), &log, notices)
@@ -121,16 +138,15 @@ impl Project {
     pub(super) fn chart_logs(&mut self, paths: &[PathBuf], notices: &mut Notices) -> Outcome {
         for path in paths {
             let name = path.display().to_string();
-            let bytes = self.host.files().read(path, MAX_FILE_BYTES);
-            let bytes = bytes.or_else(|error| refuse(say!("name-cant-be-read-error", name, error)))?;
-            self.chart(&name, &Encoding::decode(&bytes).text, notices)?;
+            let text = self.host.files().read(path, MAX_FILE_BYTES).and_then(|bytes| Encoding::text(&bytes));
+            self.chart(&name, &text.or_else(|error| refuse(say!("name-cant-be-read-error", name, error)))?, notices)?;
         }
         Ok(())
     }
 
     fn chart(&mut self, name: &str, text: &str, notices: &mut Notices) -> Outcome {
         let log = playtest::read(text).or_else(|error| refuse(say!("name-cant-be-read", name, error)))?;
-        self.practice.records.extend(log.records);
+        self.drill.records.extend(log.records);
         if let Some(line) = log.torn_line {
             notices.say(say!("line-line-of-name", line, name));
         }

@@ -1,43 +1,39 @@
 //! One open project, and what views may ask of it.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use halfgrid_compiler::{Definition, Key, Usage, Workspace};
 use halfgrid_game::{Battle, Cell, Pack, Party, Progress};
 use halfgrid_jobs::packs;
 use halfgrid_jobs::sheet::Import;
+use halfgrid_jobs::update::{self, Shipped};
 use halfgrid_lab::Policy;
 use halfgrid_schemas::Table;
-use halfgrid_words::{Language, say};
+use halfgrid_words::Language;
 
 use super::marks::Marks;
-use crate::model::board::{Board, encounter};
-use crate::model::cast::Cast;
-use crate::model::dialog::Incoming;
+use crate::model::commands::dialog::Incoming;
 use crate::model::document::Document;
-use crate::model::drill::Practice;
-use crate::model::heat::{self, Glimpse};
+use crate::model::document::backup::{Backup, Bookmark};
+use crate::model::document::place::{Place, Trail};
+use crate::model::editing::board::{Board, encounter};
+use crate::model::editing::cast::Cast;
+use crate::model::editing::table::{Sheet, Subject};
+use crate::model::forecast::Forecasts;
 use crate::model::host::Host;
-use crate::model::job::Job;
-use crate::model::journey::{Journey, Survey, Surveying};
-use crate::model::keepsake::{Bookmark, Keepsake};
-use crate::model::latest::{Answer, Latest};
 use crate::model::memo::Memo;
 use crate::model::notices::Notices;
-use crate::model::odds::{Odds, Rate};
-use crate::model::place::{Place, Trail};
-use crate::model::preview::Preview;
-use crate::model::reading::Reading;
-use crate::model::sheet::{Sheet, Subject};
-use crate::model::studies::Studies;
-use crate::model::telling::{Amounts, Teller, reasons};
-use crate::model::verdicts::{Unmet, Verifying};
+use crate::model::playback::{battle::Preview, campaign::CampaignPreview, drill::DrillPreview};
+use crate::model::tasks::Tasks;
+use crate::model::wording::{Amounts, Teller, reasons};
+
+const USUAL_TARGET: f64 = 60.0;
 
 /// A battle as it would start, or as it would be when a wave has come.
 pub struct Opening {
     pub battle: Battle,
-    pub reading: Reading,
+    pub reading: Forecasts,
 }
 
 /// All that an opening depends on.
@@ -57,25 +53,30 @@ pub struct Project {
     pub language: String,
     pub board: Board,
     pub preview: Preview,
-    pub journey: Journey,
-    pub practice: Practice,
-    pub odds: Odds,
-    pub studies: Studies,
+    pub campaign: CampaignPreview,
+    pub drill: DrillPreview,
+    pub tasks: Tasks,
+    /// The simulated player whose rates are shown.
+    pub policy: Policy,
+    /// The win rate that suggestions and tuning aim at, in percent.
+    pub target: f64,
     /// The party that is tried in place of the stand-ins.
     pub party: Option<Party>,
     /// A player's progress, made up for trying unlocks on.
     pub pretend: Progress,
+    /// What the content is held against as an update.
+    pub shipped: Shipped,
+    pub(super) update: Memo<u64, Result<Vec<halfgrid_compiler::Diagnostic>, String>>,
     pub shows_problems: bool,
     pub(super) host: Arc<dyn Host>,
-    pub(super) keepsake: Keepsake,
-    /// The revision and the party that the odds and the trial are of.
+    pub(super) backup: Backup,
+    /// The revision and the party that the tasks and the trial are of.
     pub(super) followed: (u64, Option<Party>),
     /// Whether a save waits for conflicts to be settled.
     pub(super) is_saving: bool,
     pub(super) import: Memo<(u64, Incoming), Result<Import, String>>,
-    /// By the revision too.
-    pub(super) survey: Latest<(u64, Surveying), Survey>,
-    unmet: Latest<(u64, Language), Vec<Unmet>>,
+    /// The cell that a heat map favours.
+    pub(super) pointed: Arc<Mutex<Option<Cell>>>,
     amounts: Amounts,
     opening: Memo<Staging, Result<Opening, String>>,
     usages: Memo<(u64, Key), Vec<Usage>>,
@@ -88,14 +89,14 @@ pub struct Project {
 impl Project {
     pub fn new(workspace: Workspace, host: Arc<dyn Host>, notices: &mut Notices) -> Self {
         let document = Document::new(workspace);
-        let mut keepsake = Keepsake::load(&*host, &document, notices);
+        let mut backup = Backup::load(&*host, &document, notices);
         let workspace = document.workspace();
         let spoken = Language::spoken().tag();
         let language = if workspace.languages().any(|it| it == spoken) { spoken } else { "en" };
         let first = || Bookmark { place: Place::first(workspace), language: language.into() };
-        let Bookmark { mut place, language } = keepsake.bookmark.get_or_insert_with(first).clone();
+        let Bookmark { mut place, language } = backup.bookmark.get_or_insert_with(first).clone();
         // A page that only the backup has is waited for.
-        if !place.page.exists_in(workspace) && keepsake.offer.is_none() {
+        if !place.page.exists_in(workspace) && backup.offer.is_none() {
             place = Place::first(workspace);
         }
         Self {
@@ -107,18 +108,20 @@ impl Project {
             language,
             board: Board::default(),
             preview: Preview::default(),
-            journey: Journey::default(),
-            practice: Practice::default(),
-            odds: Odds::default(),
-            studies: Studies::default(),
+            campaign: CampaignPreview::default(),
+            drill: DrillPreview::default(),
+            tasks: Tasks::new(host.clone()),
+            policy: Policy::Regular,
+            target: USUAL_TARGET,
             party: None,
             pretend: Progress::default(),
+            shipped: Shipped::default(),
+            update: Memo::default(),
             host,
-            keepsake,
+            backup,
             is_saving: false,
             import: Memo::default(),
-            survey: Latest::default(),
-            unmet: Latest::default(),
+            pointed: Arc::default(),
             amounts: Amounts::default(),
             opening: Memo::default(),
             usages: Memo::default(),
@@ -158,7 +161,7 @@ impl Project {
 
     /// How many files an earlier run left unsaved, until the designer has decided on them.
     pub fn backup_on_offer(&self) -> Option<usize> {
-        self.keepsake.offer.as_ref().map(|offer| offer.edited.len())
+        self.backup.offer.as_ref().map(|offer| offer.edited.len())
     }
 
     /// The party that is being tried, if this encounter has a slot for one.
@@ -172,23 +175,14 @@ impl Project {
     pub fn opening(&self, key: &Key) -> Arc<Result<Opening, String>> {
         let (party, wave) = (self.party_for(key), self.board.wave);
         let start = || {
-            let scenario = packs::scenario_with(self.workspace(), key, party).map_err(reasons::of_job)?;
+            let scenario = packs::scenario(self.workspace(), key, party).map_err(reasons::of_job)?;
             let battle = scenario.start(1, &mut ()).at_wave(wave);
-            Ok(Opening { reading: Reading::of(&battle), battle })
+            Ok(Opening { reading: Forecasts::of(&battle), battle })
         };
         self.opening.get(
             Staging { revision: self.document.revision(), encounter: key.clone(), party: party.cloned(), wave },
             start,
         )
-    }
-
-    pub fn rate(&self, encounter: &Key, policy: Policy) -> Rate {
-        self.odds.rate(&*self.host, self.workspace(), encounter, self.party_for(encounter), policy)
-    }
-
-    pub fn heat(&self, subject: heat::Subject, workspace: Option<&Workspace>, pointed: Option<Cell>) -> Glimpse {
-        let party = self.party_for(&subject.encounter);
-        self.odds.heat.glimpse(&*self.host, subject, workspace, party, pointed)
     }
 
     pub fn usages(&self, key: &Key) -> Arc<Vec<Usage>> {
@@ -222,36 +216,10 @@ impl Project {
             .get(self.document.revision(), || packs::pack(self.workspace(), first, &[]).map_err(reasons::of_job))
     }
 
-    /// The expectations that did not hold when they were last run. Asking runs them again, once typing has ended.
-    pub fn unmet(&self) -> Answer<Vec<Unmet>> {
-        if self.document.gesture().is_none() {
-            let question = (self.document.revision(), Language::spoken());
-            self.unmet.ask(question, || Job::send(&*self.host, self.workspace(), Verifying));
-        }
-        self.unmet.answer().unwrap_or_else(|| Ok(Arc::default()))
-    }
-
-    /// What many runs of a campaign came to when they were last played.
-    pub fn survey(&self, campaign: &Key) -> Option<Answer<Survey>> {
-        let errand = Surveying { campaign: campaign.clone(), party: self.party.clone(), policy: self.odds.policy };
-        self.survey
-            .ask((self.document.revision(), errand.clone()), || Job::send(&*self.host, self.workspace(), errand));
-        let is_of_it =
-            |answer: &Answer<Survey>| answer.as_ref().map_or(!self.survey.is_working(), |it| it.campaign == *campaign);
-        self.survey.answer().filter(is_of_it)
-    }
-
-    /// What is being worked on in the background.
-    pub fn work(&self) -> Option<&'static str> {
-        let jobs = [
-            (self.odds.is_seeking(), say!("looking-for-winning-line")),
-            (self.studies.is_searching(), say!("work-searching")),
-            (self.studies.is_reviewing(), say!("work-reviewing")),
-            (self.survey.is_working(), say!("playing-campaign")),
-            (self.odds.is_working(), say!("playing-battles")),
-            (self.unmet.is_working(), say!("checking-expectations")),
-        ];
-        jobs.into_iter().find_map(|(is_running, what)| is_running.then_some(what))
+    /// What shipping the content would do to those who have `shipped`.
+    pub fn update_problems(&self) -> Arc<Result<Vec<halfgrid_compiler::Diagnostic>, String>> {
+        let check = || update::check(&self.host.files(), &self.shipped, self.workspace()).map_err(reasons::of_job);
+        self.update.get(self.document.revision(), check)
     }
 
     fn bookmark(&self) -> Bookmark {
@@ -260,18 +228,18 @@ impl Project {
 
     /// Whether a crash now would lose an edit or the place.
     pub fn needs_keeping(&self) -> bool {
-        self.keepsake.is_behind(&self.document, &self.bookmark())
+        self.backup.is_behind(&self.document, &self.bookmark())
     }
 
     pub fn keep(&mut self, notices: &mut Notices) {
-        self.keepsake.keep(&*self.host, &self.document, self.bookmark(), notices);
+        self.backup.keep(&*self.host, &self.document, self.bookmark(), notices);
     }
 
     /// Removes the backup of work that was saved or given up. One that is still on offer stays.
     pub fn close(mut self, notices: &mut Notices) {
         self.keep(notices);
-        if self.keepsake.offer.is_none() && self.document.unsaved_count() > 0 {
-            self.keepsake.discard(&*self.host, notices);
+        if self.backup.offer.is_none() && self.document.unsaved_count() > 0 {
+            self.backup.discard(&*self.host, notices);
         }
     }
 }

@@ -5,14 +5,14 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use halfgrid_compiler::storage::{Files, Memory};
-use halfgrid_compiler::{MANIFEST, Packages, Workspace, read_json_in, unzip};
+use halfgrid_compiler::{MANIFEST, Packages, Workspace, read_json, unzip};
 use halfgrid_game::Replay;
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use super::messages::File;
 use super::store::{BROUGHT, EDITOR, GAMES, Store};
-use crate::model::dialog::{Exit, Purpose};
+use crate::model::commands::dialog::{Exit, Purpose};
 use crate::model::notices::{Outcome, Topic, Trouble, refuse};
 use crate::model::{Command, Model};
 
@@ -116,7 +116,7 @@ impl Intake<'_> {
 
     fn could_be_project(&self, files: &[File]) -> bool {
         let file = &files[0].0;
-        ends_in(file, &["zip", "json", "jsonc"]) && read_json_in::<Replay>(&*in_memory(files), file).is_err()
+        ends_in(file, &["zip", "json", "jsonc"]) && read_json::<Replay>(&*in_memory(files), file).is_err()
     }
 
     fn put_aside(&self, files: &[File]) -> Outcome<Vec<PathBuf>> {

@@ -34,7 +34,7 @@ pub enum Request {
         extensions: &'static [&'static str],
     },
     LoadFont,
-    /// Give the letter to this worker's clerk, and start the worker if it is not running.
+    /// Give the letter to this worker, and start the worker if it is not running.
     Send {
         worker: usize,
         letter: String,

@@ -13,13 +13,13 @@ use halfgrid_jobs::JobError;
 use halfgrid_sample::Template;
 use halfgrid_words::{Language, say};
 
-use super::crew::Crew;
 use super::intake::Intake;
 use super::messages::{File, Post, Report, Request, Setup};
 use super::store::{EDITOR, GAMES, PROJECTS, SITES_GAME, Store};
+use super::worker_pool::WorkerPool;
 use crate::kit::fonts;
-use crate::model::dialog::{Purpose, Wants};
-use crate::model::host::{Host, Listed, Order};
+use crate::model::commands::dialog::{Purpose, Wants};
+use crate::model::host::{Host, Job, Listed};
 use crate::model::notices::{Topic, Trouble};
 use crate::model::{Command, Model};
 use crate::platform::interface::Platform;
@@ -27,7 +27,7 @@ use crate::platform::interface::Platform;
 pub struct Browser {
     pub post: Post,
     store: Arc<Store>,
-    crew: Mutex<Crew>,
+    worker_pool: Mutex<WorkerPool>,
     /// What the page's picker was last opened for.
     picking: Mutex<Option<Purpose>>,
     /// The last game that was brought in this visit.
@@ -50,12 +50,12 @@ impl Browser {
         let post = Post::default();
         let store = Store::new(files, setup.play.is_none().then(|| post.clone())).into();
         let (picking, brought_game, is_attached) = Default::default();
-        Self { post, store, crew: Crew::new(setup.workers).into(), picking, brought_game, is_attached }
+        Self { post, store, worker_pool: WorkerPool::new(setup.workers).into(), picking, brought_game, is_attached }
     }
 
     /// Hands out the work that this frame has asked for.
     pub fn direct(&self, window: &Context) {
-        if locked(&self.crew).direct(window.input(|input| input.time), &self.store, &self.post) {
+        if locked(&self.worker_pool).direct(window.input(|input| input.time), &self.store, &self.post) {
             window.request_repaint_after(Duration::from_millis(100));
         }
     }
@@ -89,8 +89,8 @@ impl Browser {
                     .iter()
                     .for_each(|(name, bytes)| fonts::add(window, &name.to_string_lossy(), bytes.to_vec(), is_bold));
             }
-            Report::News { worker, news } => locked(&self.crew).hear(worker, &news),
-            Report::WorkerStopped { worker, why } => locked(&self.crew).lose(worker, &why),
+            Report::News { worker, news } => locked(&self.worker_pool).hear(worker, &news),
+            Report::WorkerStopped { worker, why } => locked(&self.worker_pool).lose(worker, &why),
             Report::Leaving => return Some(Command::Keep),
         }
         None
@@ -143,12 +143,8 @@ impl Platform for Browser {
 }
 
 impl Host for Browser {
-    fn send(&self, order: Box<dyn Order>) {
-        locked(&self.crew).queue(order);
-    }
-
-    fn threads(&self) -> usize {
-        1
+    fn send(&self, order: Box<dyn Job>) {
+        locked(&self.worker_pool).queue(order);
     }
 
     fn files(&self) -> Arc<dyn Files> {
@@ -195,6 +191,11 @@ impl Host for Browser {
     }
 
     /// With a space, so that no dropped folder is likely to have its name.
+    fn claim(&self, _: &str) -> io::Result<Option<halfgrid_compiler::storage::Lock>> {
+        // The page lets only one tab have the store.
+        Ok(Some(Box::new(())))
+    }
+
     fn sample_folder(&self) -> PathBuf {
         Path::new(PROJECTS).join("halfgrid sample")
     }

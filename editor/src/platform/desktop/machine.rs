@@ -1,7 +1,7 @@
 //! What the editor needs from the machine, on a desktop.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{fs, io};
 
 use eframe::egui::Context;
@@ -11,15 +11,11 @@ use halfgrid_jobs::JobError;
 use halfgrid_jobs::destination::Guard;
 use halfgrid_sample::Template;
 
-use super::picker;
 use super::watch::Watch;
-use crate::model::dialog::Purpose;
-use crate::model::host::{Host, Listed, ListedKind, Order};
+use super::{background, picker};
+use crate::model::commands::dialog::Purpose;
+use crate::model::host::{Host, Job, Listed, ListedKind};
 use crate::platform::interface::Platform;
-
-/// Not the global pool, in which the checks of the next edit would queue behind background work.
-static POOL: LazyLock<Result<rayon::ThreadPool, rayon::ThreadPoolBuildError>> =
-    LazyLock::new(|| rayon::ThreadPoolBuilder::new().build());
 
 pub struct Desktop {
     /// The folder of the editor's own files.
@@ -66,21 +62,12 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 }
 
 impl Host for Desktop {
-    fn send(&self, order: Box<dyn Order>) {
+    fn send(&self, order: Box<dyn Job>) {
         let window = self.window.clone();
-        let job = move || {
+        background::run(Box::new(move || {
             order.run();
             window.get().inspect(|window| window.request_repaint());
-        };
-        match &*POOL {
-            Ok(pool) => pool.spawn_fifo(job),
-            // With no threads to be had, the window waits for the answer.
-            Err(_) => job(),
-        }
-    }
-
-    fn threads(&self) -> usize {
-        POOL.as_ref().map_or(1, rayon::ThreadPool::current_num_threads)
+        }));
     }
 
     fn files(&self) -> Arc<dyn Files> {
@@ -121,6 +108,16 @@ impl Host for Desktop {
         match bytes {
             Some(bytes) => disk::write(&path, bytes),
             None => unless_absent(fs::remove_file(path)).map(drop),
+        }
+    }
+
+    fn claim(&self, name: &str) -> io::Result<Option<halfgrid_compiler::storage::Lock>> {
+        let folder = self.storage.join("claims");
+        fs::create_dir_all(&folder)?;
+        let file = fs::File::create(folder.join(name.replace('/', "-")))?;
+        match file.try_lock() {
+            Err(fs::TryLockError::WouldBlock) => Ok(None),
+            locked => disk::where_supported(locked.map_err(Into::into)).map(|()| Some(Box::new(file) as _)),
         }
     }
 

@@ -1,5 +1,6 @@
 //! The desktop: files, threads, the watcher and the system's pickers.
 
+mod background;
 mod machine;
 mod picker;
 mod watch;

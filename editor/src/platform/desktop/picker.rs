@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::model::dialog::{Purpose, Wants};
+use crate::model::commands::dialog::{Purpose, Wants};
 
 /// Nothing if it was cancelled. On Linux, also nothing if the desktop has no picker: the two can't be told apart.
 pub fn pick(purpose: &Purpose, suggestion: &Path) -> Vec<PathBuf> {

@@ -16,9 +16,9 @@ use crate::kit::theme::{self, DARK};
 use crate::kit::threats::Threats;
 use crate::kit::token::{Sign, Token};
 use crate::kit::{controls, menu, portrait};
-use crate::model::actions::Group;
-use crate::model::board::{BoardCommand, Carried, Spot, is_standing};
-use crate::model::place::{Page, placement_at};
+use crate::model::commands::actions::Group;
+use crate::model::document::place::{Page, placement_at};
+use crate::model::editing::board::{BoardCommand, Carried, Spot, is_standing};
 
 struct Canvas<'a> {
     cx: Context<'a>,
@@ -137,7 +137,7 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut O
         hovered.and_then(|spot| standing().find(|(_, it)| it.side == spot.side && it.footprint().covers(spot.cell)));
     let is_free = drag.is_none() && board.brush.is_none();
     let read = pointed.map(|(index, _)| index).or(cx.project.place.selection.first().copied()).filter(|_| is_free);
-    let read = threats.zip(read.map(|index| index as u8));
+    let read = threats.zip(read.map(halfgrid_game::UnitIndex::of_placement));
 
     if let Some(spot) = field.draw(ui) {
         cx.send(BoardCommand::Click(spot));

@@ -13,9 +13,9 @@ use crate::kit::field::Field;
 use crate::kit::geometry::inset;
 use crate::kit::theme::{self, DARK};
 use crate::kit::{controls, paint};
-use crate::model::board::{self, BoardCommand, Carried, Landing, Spot, Trial, usual_size};
-use crate::model::heat::{Glimpse, Subject};
-use crate::model::telling;
+use crate::model::editing::board::{self, BoardCommand, Carried, Landing, Spot, Trial, usual_size};
+use crate::model::tasks::State;
+use crate::model::wording;
 
 const HEAT_REFRESH: Duration = Duration::from_millis(40);
 
@@ -28,24 +28,25 @@ pub struct Drag {
 }
 
 /// The win rate on each cell, from dark to bright, so that it reads without telling hues apart.
-fn paint_heat(ui: &Ui, field: Field, side: Side, glimpse: &Glimpse) {
-    for &(cell, estimate) in &glimpse.cells {
+fn paint_heat(ui: &Ui, field: Field, side: Side, state: &State<Vec<(Cell, halfgrid_lab::Estimate)>>) {
+    for &(cell, estimate) in state.best().iter().flatten().flat_map(|cells| cells.iter()) {
         let rect = inset(field.cell_rect(side, cell), 2.0);
         let color = DARK.panel.lerp_to_gamma(DARK.accent, estimate.rate() as f32);
         let (painter, ink) = (ui.painter(), theme::ink_on(color));
         painter.rect_filled(rect, theme::RADIUS, color.gamma_multiply(0.92));
         let rate = format!("{}%", estimate.percent());
-        let margin = format!("±{}", estimate.points());
-        let words = say!("wins-rate-margin-on-column", rate, margin, column = cell.col, row = cell.row);
+        let [low, high] = estimate.range();
+        let range = format!("{low}–{high}");
+        let words = say!("wins-rate-range-on-column", rate, range, column = cell.col, row = cell.row);
         paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_BOTTOM, rate, 15.0, ink);
-        paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_TOP, margin, 11.0, ink);
+        paint::text(painter, rect.center() + vec2(0.0, 3.0), Align2::CENTER_TOP, range, 11.0, ink);
         controls::painted(ui, rect, ("heat", cell), Sense::empty(), &words);
     }
-    if let Some(why) = &glimpse.failure {
+    if let State::Failed(why) = state {
         let corner = field.cell_rect(side, Cell::new(2, 1)).center_top();
-        paint::plate(ui.painter(), corner, telling::quoted(&say!("no-win-rates-why", why)), DARK.warning);
+        paint::plate(ui.painter(), corner, wording::quoted(&say!("no-win-rates-why", why)), DARK.warning);
     }
-    if glimpse.is_filling {
+    if state.is_working() {
         ui.ctx().request_repaint_after(HEAT_REFRESH);
     }
 }
@@ -56,7 +57,7 @@ fn ghost(ui: &Ui, field: Field, trial: &Trial) {
     let color = if trial.fault.is_some() { DARK.error } else { DARK.good };
     ui.painter().rect(rect, 7.0, color.gamma_multiply(0.3), (3.0, color), StrokeKind::Inside);
     let words =
-        trial.fault.as_ref().map_or_else(|| say!("size-fits", size = at.size), |fault| telling::quoted(&fault.message));
+        trial.fault.as_ref().map_or_else(|| say!("size-fits", size = at.size), |fault| wording::quoted(&fault.message));
     let plate = paint::plate(ui.painter(), rect.center_top() - vec2(0.0, 6.0), words.clone(), color);
     controls::painted(ui, plate, "ghost", Sense::empty(), &words);
 }
@@ -116,8 +117,9 @@ impl Drag {
             _ => return,
         };
         let pointed = trial.filter(|it| it.landing.side == side).map(|it| it.landing.at.core);
-        let subject = Subject { encounter: key.clone(), policy: cx.project.odds.policy, side, placement };
-        paint_heat(ui, field, side, &cx.project.heat(subject, workspace, pointed));
+        if let Some(state) = cx.project.heat_map((key, side, placement), workspace, pointed) {
+            paint_heat(ui, field, side, &state);
+        }
     }
 
     /// Says whether the drag goes on.

@@ -1,4 +1,4 @@
-//! Beside the board: the odds, the fight's problems, and then the selected unit or the fight as a whole.
+//! Beside the board: the win_rates, the fight's problems, and then the selected unit or the fight as a whole.
 
 use eframe::egui::{Button, Label, RichText, Ui};
 use halfgrid_compiler::Key;
@@ -14,12 +14,13 @@ use crate::kit::entry::Number;
 use crate::kit::form::{self, Keys};
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, players, theme};
-use crate::model::board::BoardCommand;
-use crate::model::command::ProjectCommand;
-use crate::model::edit::Edit;
-use crate::model::number::Limits;
-use crate::model::odds::Rate;
-use crate::model::telling::{self, labels};
+use crate::model::analysis::WinningLine;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::editing::board::BoardCommand;
+use crate::model::editing::edit::Edit;
+use crate::model::editing::number::Limits;
+use crate::model::tasks::State;
+use crate::model::wording::{self, labels};
 
 const MOST_PROBLEMS: usize = 4;
 const WAVE_TURNS: Limits = Limits::whole(2.0, 999.0);
@@ -32,18 +33,18 @@ pub struct Inspector {
     pub pointed_suggestion: Option<Encounter>,
 }
 
-fn figure(rate: &Rate) -> String {
+fn figure(rate: &State<halfgrid_lab::Estimate>) -> String {
     match rate {
-        Rate::Known(it) => it.to_string(),
-        Rate::Failed(_) => say!("unknown").into(),
-        Rate::Awaited => "…".into(),
+        State::Done(it) => it.to_string(),
+        State::Failed(_) => say!("unknown").into(),
+        State::Working { .. } => "…".into(),
     }
 }
 
-fn odds(ui: &mut Ui, cx: Context, key: &Key) {
-    let chosen = cx.project.odds.policy;
+fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
+    let chosen = cx.project.policy;
     let rate = cx.project.rate(key, chosen);
-    let headline = if let Rate::Failed(_) = rate {
+    let headline = if let State::Failed(_) = rate {
         say!("no-win-rate").into()
     } else {
         say!("win-rate-rate", rate = figure(&rate))
@@ -52,7 +53,7 @@ fn odds(ui: &mut Ui, cx: Context, key: &Key) {
         ui.label(RichText::new(headline).heading().strong()).on_hover_text(say!("how-often-simulated-player-wins"));
         players::policy(ui, cx);
     });
-    if !matches!(rate, Rate::Failed(_)) {
+    if !matches!(rate, State::Failed(_)) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
             for policy in [Policy::Regular, Policy::Novice, Policy::Expert].into_iter().filter(|&it| it != chosen) {
@@ -61,9 +62,12 @@ fn odds(ui: &mut Ui, cx: Context, key: &Key) {
             }
         });
     }
-    if let Rate::Failed(why) = rate {
-        blocks::problem(ui, true, telling::quoted(&say!("cannot-be-played", why)));
-    } else if ui.add_enabled(!cx.project.odds.is_seeking(), Button::new(say!("find-winning-line"))).clicked() {
+    if let State::Failed(why) = rate {
+        blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
+    } else if ui
+        .add_enabled(!cx.project.tasks.is_working_on::<WinningLine>(), Button::new(say!("find-winning-line")))
+        .clicked()
+    {
         cx.send(ProjectCommand::SeekLine);
     }
 }
@@ -71,14 +75,14 @@ fn odds(ui: &mut Ui, cx: Context, key: &Key) {
 fn problems(ui: &mut Ui, cx: Context, key: &Key) {
     let own =
         cx.workspace().diagnostics().iter().filter(|it| it.subject.as_ref().is_some_and(|(subject, _)| subject == key));
-    own.take(MOST_PROBLEMS).for_each(|problem| _ = blocks::problem(ui, problem.is_error(), telling::problem(problem)));
+    own.take(MOST_PROBLEMS).for_each(|problem| _ = blocks::problem(ui, problem.is_error(), wording::problem(problem)));
     for unmet in
-        cx.project.unmet().iter().flat_map(|all| all.iter()).filter(|it| it.encounter == *key).take(MOST_PROBLEMS)
+        cx.project.unmet().iter().flat_map(|all| all.iter()).filter(|it| it.subject == *key).take(MOST_PROBLEMS)
     {
         blocks::problem(
             ui,
             false,
-            telling::quoted(&say!("expectation-fails-failures", failures = unmet.failures.join("; "))),
+            wording::quoted(&say!("expectation-fails-failures", failures = unmet.failures.join("; "))),
         );
     }
 }
@@ -129,7 +133,7 @@ impl Inspector {
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter) {
         ui.add_space(theme::GAP);
-        odds(ui, cx, key);
+        win_rates(ui, cx, key);
         self.pointed_suggestion = ui.scope(|ui| suggestions::show(ui, cx, key, encounter)).inner;
         ui.scope(|ui| problems(ui, cx, key));
         ui.separator();

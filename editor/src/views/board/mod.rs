@@ -15,9 +15,9 @@ use halfgrid_words::say;
 use crate::kit::blocks;
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
-use crate::model::board::encounter;
-use crate::model::command::ProjectCommand;
-use crate::model::place::Tab;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::document::place::Tab;
+use crate::model::editing::board::encounter;
 
 #[derive(Default)]
 pub struct BoardView {

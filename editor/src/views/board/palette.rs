@@ -13,8 +13,8 @@ use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::portrait::{self, Face};
 use crate::kit::theme::{self, DARK, PLATE};
 use crate::kit::{blocks, controls, fonts, menu, paint};
-use crate::model::board::{BoardCommand, Carried, usual_size};
-use crate::model::search::Search;
+use crate::model::editing::board::{BoardCommand, Carried, usual_size};
+use crate::model::editing::search::Search;
 
 pub const HEIGHT: f32 = 128.0;
 const CHIP: Vec2 = vec2(72.0, 82.0);

@@ -12,7 +12,7 @@ use crate::kit::form::{self, Keys};
 use crate::kit::icons::Icon;
 use crate::kit::threats::Threats;
 use crate::kit::{blocks, controls, portrait};
-use crate::model::place::Page;
+use crate::model::document::place::Page;
 
 const FIGURES: [&str; 4] = ["hp", "atk", "def", "speed"];
 

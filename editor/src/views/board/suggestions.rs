@@ -14,8 +14,8 @@ use crate::kit::geometry::inset;
 use crate::kit::icons::Icon;
 use crate::kit::token::Token;
 use crate::kit::{blocks, controls, paint, study, theme, thumbnail};
-use crate::model::board::is_standing;
-use crate::model::studies::StudyCommand;
+use crate::model::commands::command::AnalysisCommand;
+use crate::model::editing::board::is_standing;
 
 /// Says whether it is pointed at.
 fn offer(ui: &mut Ui, cx: Context, position: usize, suggestion: &Suggestion, board: &Encounter, words: &str) -> bool {
@@ -33,7 +33,7 @@ fn offer(ui: &mut Ui, cx: Context, position: usize, suggestion: &Suggestion, boa
     let (rect, name) = (card.response.rect, say!("suggestion-name", number = position + 1));
     let response = controls::painted(ui, rect, ("suggestion", position), Sense::click(), &name);
     if response.clicked() {
-        cx.send(StudyCommand::Apply(position));
+        cx.send(AnalysisCommand::Apply(position));
     }
     let is_lit = response.hovered() || response.has_focus();
     if is_lit {
@@ -47,21 +47,21 @@ pub fn show(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter) -> Optio
     ui.horizontal_wrapped(|ui| {
         study::target(ui, cx);
         if controls::button(ui, Icon::Lightbulb, say!("suggest")).on_hover_text(say!("suggest-hint")).clicked() {
-            cx.send(StudyCommand::Suggest);
+            cx.send(AnalysisCommand::Suggest);
         }
     });
-    let (wish, state) = cx.project.studies.counsel(key)?;
-    let counsel = study::searched(ui, cx, state, say!("suggest-working"))?;
+    let (wish, state) = cx.project.suggestions(key)?;
+    let found = study::searched(ui, cx, state, say!("suggest-working"))?;
     let adviser = Adviser { workspace: cx.workspace(), encounter, language: cx.language() };
     let mut pointed = None;
-    for (position, (suggestion, board)) in counsel.advice.suggestions.iter().zip(&counsel.boards).enumerate() {
+    for (position, (suggestion, board)) in found.advice.suggestions.iter().zip(&found.boards).enumerate() {
         if offer(ui, cx, position, suggestion, board, &adviser.mends(&suggestion.mends)) {
             pointed = Some(board.clone());
         }
     }
-    blocks::hint(ui, adviser.why_none(&counsel.advice, wish.target).unwrap_or(say!("suggest-how").into()));
+    blocks::hint(ui, adviser.why_none(&found.advice, wish.target).unwrap_or(say!("suggest-how").into()));
     if controls::button(ui, Icon::X, say!("suggest-dismiss")).clicked() {
-        cx.send(StudyCommand::Dismiss);
+        cx.send(AnalysisCommand::Dismiss);
     }
     pointed
 }

@@ -9,10 +9,10 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, picker, theme};
-use crate::model::board::{self, BoardCommand};
-use crate::model::command::ProjectCommand;
-use crate::model::reading::THREAT_TURNS;
-use crate::model::telling::labels;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::editing::board::{self, BoardCommand};
+use crate::model::forecast::THREAT_TURNS;
+use crate::model::wording::labels;
 
 fn tools(ui: &mut Ui, cx: Context, encounter: &Encounter) {
     for grid in Rules::GRIDS {

@@ -16,12 +16,12 @@ use crate::kit::picker::{self, Choice};
 use crate::kit::theme::{self, ROW};
 use crate::kit::{controls, fonts, menu, paint, portrait};
 use crate::model::Command;
-use crate::model::actions;
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Dialog;
-use crate::model::place::Page;
-use crate::model::search::Search;
-use crate::model::telling::labels;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Dialog;
+use crate::model::document::overview;
+use crate::model::document::place::Page;
+use crate::model::editing::search::Search;
+use crate::model::wording::labels;
 use rows::{Basis, Row};
 
 #[derive(Default)]
@@ -110,7 +110,7 @@ fn definition_row(ui: &Ui, cx: Context, rect: Rect, key: &Key) {
         portrait::take_drops(ui, rect, key);
     }
     let is_unmet =
-        cx.project.unmet().is_ok_and(|unmet| unmet.iter().any(|it| it.expectation == *key || it.encounter == *key));
+        cx.project.unmet().is_ok_and(|unmet| unmet.iter().any(|it| it.expectation == *key || it.subject == *key));
     let problem = marks.troubled.get(key).copied().or(is_unmet.then_some(false));
     let signs = [
         problem.map(|is_error| (icons::problem(is_error), palette.problem(is_error), say!("has-problem"))),
@@ -128,7 +128,7 @@ fn definition_row(ui: &Ui, cx: Context, rect: Rect, key: &Key) {
 }
 
 fn page_row(ui: &Ui, cx: Context, rect: Rect, page: &Page) {
-    let listed = actions::pages().find(|(listed, _)| *listed == page).map(|(_, name)| name.to_owned());
+    let listed = overview::of(page).map(|it| it.name.to_owned());
     let name = if let Page::File(path) = page { cx.project.file_name(path) } else { listed.unwrap_or_default() };
     link(ui, cx, rect, page, &name);
     icons::paint(ui.painter(), square(rect, 0.1).center(), icons::page(page), 14.0, theme::of(ui).weak);

@@ -7,26 +7,22 @@ use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use crate::kit::context::Context;
-use crate::model::actions;
-use crate::model::place::Page;
-use crate::model::search::Search;
-use crate::model::telling::labels;
+use crate::model::document::overview::{self, Section};
+use crate::model::document::place::Page;
+use crate::model::editing::search::Search;
+use crate::model::wording::labels;
 
-/// Each job's title, its overviews and its tables.
-fn jobs() -> [(&'static str, &'static [Page], &'static [Table]); 7] {
+/// Each section with its title and its tables.
+fn jobs() -> [(Section, &'static str, &'static [Table]); 7] {
     use Table::*;
     [
-        (
-            say!("job-fights"),
-            &[Page::Gallery, Page::Difficulty, Page::Reviews],
-            &[Campaigns, Encounters, Formations, Expectations],
-        ),
-        (say!("job-cast"), &[Page::Roster], &[Characters, Units]),
-        (say!("job-abilities"), &[], &[Intents, Cards, Weapons, Souls, Buffs, Attributes]),
-        (say!("job-progress"), &[Page::Unlocks], &[Unlocks, Items, Curses]),
-        (say!("job-scripts"), &[], &[Scripts, Commands, Translations]),
-        (say!("job-drills"), &[], &[Drills, ChargeStyles]),
-        (say!("job-project"), &[Page::Translations, Page::Settings], &[]),
+        (Section::Fights, say!("job-fights"), &[Campaigns, Encounters, Formations, Expectations]),
+        (Section::Cast, say!("job-cast"), &[Characters, Units]),
+        (Section::Abilities, say!("job-abilities"), &[Intents, Cards, Weapons, Souls, Buffs, Attributes]),
+        (Section::Progress, say!("job-progress"), &[Unlocks, Items, Curses]),
+        (Section::Scripts, say!("job-scripts"), &[Scripts, Commands, Translations]),
+        (Section::Drills, say!("job-drills"), &[Drills, ChargeStyles]),
+        (Section::Project, say!("job-project"), &[]),
     ]
 }
 
@@ -75,11 +71,11 @@ impl Basis {
         if !rows.is_empty() {
             rows.insert(0, Row::Job(say!("files-that-cant-be-read")));
         }
-        for (title, pages, tables) in jobs() {
+        for (section, title, tables) in jobs() {
             let start = rows.len();
-            let found = actions::pages()
-                .filter(|(page, name)| pages.contains(page) && self.tag.is_none() && self.search.finds(name));
-            rows.extend(found.map(|(page, _)| Row::Page(page.clone())));
+            let found =
+                overview::all().filter(|it| it.section == section && self.tag.is_none() && self.search.finds(it.name));
+            rows.extend(found.map(|it| Row::Page(it.page)));
             tables.iter().for_each(|&table| self.add_table(cx, table, &mut rows));
             if rows.len() > start {
                 rows.insert(start, Row::Job(title));
@@ -94,8 +90,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_table_and_every_overview_is_under_one_job() {
+    fn every_table_is_under_one_job() {
         assert!(Table::ALL.iter().all(|table| jobs().iter().filter(|job| job.2.contains(table)).count() == 1));
-        assert!(actions::pages().all(|(page, _)| jobs().iter().filter(|job| job.1.contains(page)).count() == 1));
     }
 }

@@ -8,10 +8,10 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, dps, gauge, picker};
-use crate::model::edit::Edit;
-use crate::model::fresh::{Order, Start};
-use crate::model::place::Page;
-use crate::model::telling::labels;
+use crate::model::document::place::Page;
+use crate::model::editing::edit::Edit;
+use crate::model::editing::new_definition::{Order, Start};
+use crate::model::wording::labels;
 
 const MOST_USERS: usize = 40;
 

@@ -12,8 +12,8 @@ use crate::kit::form::{self, Keys};
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, portrait, theme};
 use crate::model::Command;
-use crate::model::dialog::Purpose;
-use crate::model::telling::{self, any_of};
+use crate::model::commands::dialog::Purpose;
+use crate::model::wording::{self, any_of};
 
 pub use about::about;
 
@@ -45,9 +45,9 @@ fn remarks(ui: &mut Ui, cx: Context, key: &Key) {
             Some(it) => blocks::problem(
                 ui,
                 false,
-                telling::quoted(&say!("it-fails-failures", failures = it.failures.join("; "))),
+                wording::quoted(&say!("it-fails-failures", failures = it.failures.join("; "))),
             ),
-            None if cx.project.work().is_some() || cx.workspace().has_errors() => {
+            None if cx.project.tasks.activity().is_some() || cx.workspace().has_errors() => {
                 blocks::remark(ui, Icon::Hourglass, theme::of(ui).weak, say!("it-has-not-been-judged"))
             }
             None => blocks::remark(ui, Icon::CircleCheck, theme::of(ui).good, say!("it-holds")),

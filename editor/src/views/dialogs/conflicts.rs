@@ -10,10 +10,10 @@ use halfgrid_words::say;
 use crate::kit::context::Shell;
 use crate::kit::controls::name_it;
 use crate::kit::modal::Question;
-use crate::model::command::ProjectCommand;
+use crate::model::commands::command::ProjectCommand;
 use crate::model::document::Clash;
 use crate::model::project::Project;
-use crate::model::telling::labels;
+use crate::model::wording::labels;
 
 const MOST_LINES: usize = 14;
 

@@ -10,10 +10,10 @@ use crate::kit::context::Context;
 use crate::kit::modal::{self, confirm};
 use crate::kit::picker::{self, Closed};
 use crate::kit::{blocks, controls, portrait};
-use crate::model::board::{Template, able};
-use crate::model::edit::Edit;
-use crate::model::fresh::{Order, Start, free_id};
-use crate::model::telling::labels;
+use crate::model::editing::board::{Template, able};
+use crate::model::editing::edit::Edit;
+use crate::model::editing::new_definition::{Order, Start, free_id};
+use crate::model::wording::labels;
 
 const MOST_USERS: usize = 100;
 const USERS_HEIGHT: f32 = 200.0;

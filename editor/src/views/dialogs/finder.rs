@@ -9,11 +9,11 @@ use crate::kit::context::Shell;
 use crate::kit::menu;
 use crate::kit::modal::{Reply, confirm};
 use crate::model::Command;
-use crate::model::actions;
-use crate::model::place::Page;
+use crate::model::commands::actions;
+use crate::model::document::place::Page;
+use crate::model::editing::search::Search;
 use crate::model::project::Project;
-use crate::model::search::Search;
-use crate::model::telling::labels;
+use crate::model::wording::labels;
 
 const MOST_LISTED: usize = 12;
 
@@ -82,7 +82,7 @@ fn find_places(project: &Project, search: &Search) -> Vec<Found> {
             is_exact,
         }));
     }
-    let pages = actions::pages().map(|(page, name)| (page.clone(), name.to_owned()));
+    let pages = crate::model::document::overview::all().map(|it| (it.page, it.name.to_owned()));
     let tables = Table::ALL.iter().map(|&table| (Page::Table(table), labels::table(table)));
     let files = workspace
         .sources()

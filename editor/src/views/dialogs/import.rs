@@ -12,9 +12,9 @@ use super::sheet::send;
 use crate::kit::blocks;
 use crate::kit::context::Context;
 use crate::kit::modal::{Question, Reply};
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Incoming;
-use crate::model::telling::{self, labels};
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Incoming;
+use crate::model::wording::{self, labels};
 
 const MOST_LISTED: usize = 200;
 
@@ -38,35 +38,38 @@ fn row(ui: &mut Ui, cx: Context, import: &Import, edit: &Edit) {
 }
 
 fn changes(ui: &mut Ui, cx: Context, import: &Import) {
-    import.passed_over.iter().take(MOST_LISTED).for_each(|note| _ = blocks::hint(ui, telling::quoted(note)));
+    import.passed_over.iter().take(MOST_LISTED).for_each(|note| _ = blocks::hint(ui, wording::quoted(note)));
     import
         .faults
         .iter()
         .take(MOST_LISTED)
-        .for_each(|fault| _ = blocks::problem(ui, true, telling::quoted(&fault.to_string())));
+        .for_each(|fault| _ = blocks::problem(ui, true, wording::quoted(&fault.to_string())));
     if !import.faults.is_empty() {
         return;
     }
-    ui.label(say!("values-would-change", values = say!("count-value", count = import.edits.len())));
+    ui.label(say!("values-would-change", values = say!("count-value", count = import.changes.len())));
     Grid::new("changes").striped(true).min_col_width(130.0).max_col_width(150.0).show(ui, |ui| {
-        if !import.edits.is_empty() {
+        if !import.changes.is_empty() {
             [say!("what"), say!("where"), say!("now"), say!("from-sheet")]
                 .into_iter()
                 .for_each(|title| _ = ui.weak(title));
             ui.end_row();
         }
-        import.edits.iter().take(MOST_LISTED).for_each(|edit| row(ui, cx, import, edit));
+        import.changes.iter().take(MOST_LISTED).for_each(|edit| row(ui, cx, import, edit));
     });
-    if import.edits.len() > MOST_LISTED {
-        ui.label(say!("and-number-more", number = import.edits.len() - MOST_LISTED));
+    if import.changes.len() > MOST_LISTED {
+        ui.label(say!("and-number-more", number = import.changes.len() - MOST_LISTED));
     }
 }
 
 pub fn show(ui: &Ui, cx: Context, file: &Path, serial: u64, overwrites: &mut bool, error: Option<&str>) {
     let incoming = Incoming { file: file.into(), overwrites: *overwrites, serial };
     let import = cx.project.import_of(&incoming);
-    let confirm =
-        import.as_ref().as_ref().is_ok_and(|it| it.faults.is_empty() && !it.edits.is_empty()).then_some(Reply::Confirm);
+    let confirm = import
+        .as_ref()
+        .as_ref()
+        .is_ok_and(|it| it.faults.is_empty() && !it.changes.is_empty())
+        .then_some(Reply::Confirm);
     let title = &say!("import-file", file = file.file_name().unwrap_or_default().display());
     let buttons = &[(say!("import"), confirm), (say!("cancel"), Some(Reply::Cancel))];
     let question = Question { title, width: 660.0, buttons, on_enter: confirm, on_escape: Some(Reply::Cancel), error };
@@ -74,7 +77,7 @@ pub fn show(ui: &Ui, cx: Context, file: &Path, serial: u64, overwrites: &mut boo
         ui.checkbox(overwrites, say!("where-project-has-changed-value"));
         match &*import {
             Ok(import) => changes(ui, cx, import),
-            Err(why) => _ = blocks::problem(ui, true, telling::quoted(why)),
+            Err(why) => _ = blocks::problem(ui, true, wording::quoted(why)),
         }
     });
     send(cx.shell, reply, || ProjectCommand::Import(incoming));

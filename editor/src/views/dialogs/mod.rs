@@ -13,7 +13,7 @@ mod work;
 use eframe::egui::Ui;
 
 use crate::kit::context::{Context, Shell};
-use crate::model::dialog::Dialog;
+use crate::model::commands::dialog::Dialog;
 use sheet::Sheet;
 
 #[derive(Default)]

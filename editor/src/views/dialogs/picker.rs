@@ -10,8 +10,8 @@ use super::sheet::send;
 use crate::kit::context::Shell;
 use crate::kit::{blocks, entry, modal};
 use crate::model::Command;
-use crate::model::command::Effect;
-use crate::model::dialog::{Purpose, Wants};
+use crate::model::commands::command::Effect;
+use crate::model::commands::dialog::{Purpose, Wants};
 use crate::model::host::{Listed, ListedKind};
 
 const LIST_HEIGHT: f32 = 240.0;

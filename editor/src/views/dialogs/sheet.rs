@@ -7,7 +7,7 @@ use crate::kit::context::Shell;
 use crate::kit::entry;
 use crate::kit::modal::{self, Reply};
 use crate::model::Command;
-use crate::model::dialog::Dialog;
+use crate::model::commands::dialog::Dialog;
 use crate::model::project::Project;
 
 #[derive(Default)]

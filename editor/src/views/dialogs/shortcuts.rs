@@ -7,8 +7,8 @@ use crate::kit::context::Shell;
 use crate::kit::keys;
 use crate::kit::modal::Question;
 use crate::model::Command;
-use crate::model::actions::{self, Action};
-use crate::model::telling::any_of;
+use crate::model::commands::actions::{self, Action};
+use crate::model::wording::any_of;
 
 fn list(ui: &mut Ui, groups: &[&[&Action]]) {
     for group in groups {

@@ -8,8 +8,8 @@ use halfgrid_words::say;
 use crate::kit::context::Shell;
 use crate::kit::modal::Question;
 use crate::model::Command;
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Exit;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Exit;
 use crate::model::project::Project;
 
 const MOST_FILES: usize = 8;

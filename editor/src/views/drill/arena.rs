@@ -12,8 +12,8 @@ use crate::kit::icons::Icon;
 use crate::kit::paint::{self, Badge};
 use crate::kit::portrait::Face;
 use crate::kit::theme::{self, DARK, PLATE, SMALL};
-use crate::model::drill::Setup;
-use crate::model::telling::labels;
+use crate::model::playback::drill::Setup;
+use crate::model::wording::labels;
 
 /// No more lines are drawn across the ground.
 const MOST_LINES: f32 = 40.0;

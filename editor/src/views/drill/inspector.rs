@@ -10,9 +10,9 @@ use crate::kit::chart::{Bar, Scale};
 use crate::kit::context::Context;
 use crate::kit::{blocks, theme};
 use crate::model::Command;
-use crate::model::command::ProjectCommand;
-use crate::model::dialog::Purpose;
-use crate::model::telling::happenings;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Purpose;
+use crate::model::wording::happenings;
 
 const LAST_EVENTS: usize = 9;
 
@@ -41,7 +41,7 @@ fn figures(ui: &mut Ui, records: &[playtest::Record], limits: &Thresholds) {
 }
 
 pub fn inspector(ui: &mut Ui, cx: Context) {
-    let practice = &cx.project.practice;
+    let practice = &cx.project.drill;
     let setup = practice.setup(&cx.project.document);
     // The page says why, if the drill can't be played.
     let Ok(setup) = &*setup else { return };

@@ -5,7 +5,7 @@ use halfgrid_game::drill::Input;
 use halfgrid_words::say;
 
 use crate::kit::context::Context;
-use crate::model::drill::DrillCommand;
+use crate::model::playback::drill::DrillCommand;
 
 pub fn help() -> &'static str {
     say!("drill-keys")

@@ -14,8 +14,8 @@ use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::{blocks, controls};
-use crate::model::drill::{DrillCommand, Setup};
-use crate::model::telling::{self, labels};
+use crate::model::playback::drill::{DrillCommand, Setup};
+use crate::model::wording::{self, labels};
 
 pub use inspector::inspector;
 
@@ -29,7 +29,7 @@ pub struct DrillView {
 
 impl DrillView {
     fn toolbar(&mut self, ui: &mut Ui, cx: Context, setup: &Setup) {
-        let practice = &cx.project.practice;
+        let practice = &cx.project.drill;
         let is_live = practice.live().is_some();
         let button = if is_live {
             controls::primary(ui, Some(Icon::Square), say!("stop"))
@@ -64,12 +64,12 @@ impl DrillView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context) {
-        let practice = &cx.project.practice;
+        let practice = &cx.project.drill;
         let setup = practice.setup(&cx.project.document);
         let setup = match &*setup {
             Ok(setup) => setup,
             Err(why) => {
-                blocks::problem(ui, true, telling::quoted(&say!("cannot-be-played", why)));
+                blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
                 return;
             }
         };

@@ -10,9 +10,9 @@ use super::sweep::{self, Fate};
 use crate::kit::context::Context;
 use crate::kit::geometry::inset_by;
 use crate::kit::{controls, entry, paint, theme};
-use crate::model::drill::{DrillCommand, Setup};
-use crate::model::edit::{Edit, Owner};
-use crate::model::telling::labels;
+use crate::model::editing::edit::{Edit, Owner};
+use crate::model::playback::drill::{DrillCommand, Setup};
+use crate::model::wording::labels;
 
 const ROW: f32 = 18.0;
 const FIRST: i32 = -96;
@@ -116,7 +116,7 @@ fn windows(ui: &Ui, scale: Scale, style: &ChargeStyle) -> Option<Drag> {
         scale.label(
             ui,
             row,
-            &say!("window-from-to-until", window = crate::model::telling::capitalised(name), from, until),
+            &say!("window-from-to-until", window = crate::model::wording::capitalised(name), from, until),
         );
         ui.painter().rect_filled(scale.span(row, from, until), 2.0, theme::of(ui).accent.gamma_multiply(0.7));
         if let Some((to, grip)) = scale.grip(ui, row, from, &say!("first-frame-of-name", name)) {
@@ -139,7 +139,7 @@ fn inputs(ui: &Ui, cx: Context, scale: Scale, brush: Input, impact: i32) {
     if let Some(frame) = clicked.and_then(|at| u32::try_from(impact + scale.offset(at.x)).ok()) {
         cx.send(DrillCommand::Toggle(TimedInput::new(frame, brush)));
     }
-    for it in &cx.project.practice.inputs {
+    for it in &cx.project.drill.inputs {
         let offset = it.frame as i32 - impact;
         if (FIRST..=LAST).contains(&offset) {
             let mark = scale.span(INPUTS_ROW, offset, offset);
@@ -172,7 +172,7 @@ fn outcomes(ui: &Ui, scale: Scale, sweep: &[SweepRow]) {
 
 /// `brush` is the input that a click places.
 pub fn show(ui: &mut Ui, cx: Context, setup: &Setup, brush: Input) {
-    let practice = &cx.project.practice;
+    let practice = &cx.project.drill;
     let Some(impact) = setup.start.attacks().get(practice.attack).map(|attack| attack.frame as i32) else { return };
     let (area, _) = ui.allocate_exact_size(vec2(ui.available_width().max(LEAST_WIDTH), ROW * ROWS), Sense::hover());
     let scale = Scale(area.with_min_x(area.left() + LABEL_WIDTH));

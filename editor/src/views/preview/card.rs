@@ -5,7 +5,7 @@ use halfgrid_schemas::content::{Direction, Effect, Step};
 
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, fonts, paint, theme};
-use crate::model::reading::Deed;
+use crate::model::forecast::Deed;
 
 pub const SIZE: Vec2 = vec2(84.0, 88.0);
 const PITCH: f32 = 11.0;

@@ -6,7 +6,7 @@ use halfgrid_game::{Action, Play};
 
 use crate::kit::context::Context;
 use crate::kit::{blocks, entry};
-use crate::model::preview::PreviewCommand;
+use crate::model::playback::battle::PreviewCommand;
 use halfgrid_jobs::packs;
 use halfgrid_words::say;
 

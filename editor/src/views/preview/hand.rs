@@ -2,7 +2,7 @@
 
 use eframe::egui::{RichText, ScrollArea, Ui};
 use halfgrid_compiler::Key;
-use halfgrid_game::{Action, Battle, Cell, Refusal, Side, UnitView};
+use halfgrid_game::{Action, Battle, Cell, Refusal, Side, UnitIndex, UnitView};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
@@ -12,9 +12,9 @@ use crate::kit::field::Field;
 use crate::kit::threats::Threats;
 use crate::kit::{blocks, fonts, paint, theme};
 use crate::model::Command;
-use crate::model::board::Spot;
-use crate::model::preview::PreviewCommand;
-use crate::model::reading::Reading;
+use crate::model::editing::board::Spot;
+use crate::model::forecast::Forecasts;
+use crate::model::playback::battle::PreviewCommand;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Held {
@@ -26,9 +26,9 @@ enum Held {
 pub struct Hand {
     held: Option<Held>,
     /// The ally that it is to be played on.
-    unit: Option<u8>,
+    unit: Option<UnitIndex>,
     /// The play that is pointed at, and how things would stand after it.
-    foreseen: Option<(Action, Battle, Reading)>,
+    foreseen: Option<(Action, Battle, Forecasts)>,
 }
 
 /// What the runtime makes of each way to play a card on a unit.
@@ -162,11 +162,11 @@ impl Hand {
     }
 
     /// The arrows as they would be after a play.
-    fn foresee(&mut self, ui: &Ui, cx: Context, battle: &Battle, field: Field, action: &Action, mover: u8) {
+    fn foresee(&mut self, ui: &Ui, cx: Context, battle: &Battle, field: Field, action: &Action, mover: UnitIndex) {
         self.foreseen.take_if(|(known, ..)| known != action);
         let mut after = battle.clone();
         if self.foreseen.is_none() && after.play(action, &mut ()).is_ok() {
-            let reading = Reading::of(&after);
+            let reading = Forecasts::of(&after);
             self.foreseen = Some((action.clone(), after, reading));
         }
         if let Some((_, battle, reading)) = &self.foreseen {

@@ -7,8 +7,8 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::{blocks, theme};
-use crate::model::preview::Moment;
-use crate::model::telling;
+use crate::model::playback::battle::Moment;
+use crate::model::wording;
 
 #[derive(Default)]
 pub struct Log {
@@ -60,7 +60,7 @@ impl Log {
                 self.opened = (self.opened != Some(at)).then_some(at);
             }
             if self.opened == Some(at) {
-                blocks::card(ui, |ui| blocks::paragraph(ui, telling::arithmetic(arithmetic)));
+                blocks::card(ui, |ui| blocks::paragraph(ui, wording::arithmetic(arithmetic)));
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The preview: a battle that plays like the game, with its timeline, its log and its result.
 
 mod beats;
+mod campaign;
 mod card;
 mod console;
 mod hand;
-mod journey;
 mod log;
 mod result;
 mod scene;
@@ -20,8 +20,8 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::field::Field;
 use crate::kit::{blocks, controls, theme};
-use crate::model::preview::PreviewCommand;
-use crate::model::telling;
+use crate::model::playback::battle::PreviewCommand;
+use crate::model::wording;
 use beats::Clock;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -48,7 +48,7 @@ pub struct PreviewView {
 impl PreviewView {
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         if key.table == Table::Campaigns && cx.project.preview.scope() != Some(key) {
-            return journey::between_fights(ui, cx, key);
+            return campaign::between_fights(ui, cx, key);
         }
         let preview = &cx.project.preview;
         let timeline = preview.timeline(&cx.project.document);
@@ -59,7 +59,7 @@ impl PreviewView {
         }
         ui.horizontal_wrapped(|ui| transport::show(ui, cx, key, &mut self.clock));
         for trouble in timeline.troubles.iter().take(3) {
-            blocks::problem(ui, false, telling::quoted(trouble));
+            blocks::problem(ui, false, wording::quoted(trouble));
         }
         let Some(now) = timeline.moments.get(turn) else { return };
         let played = self.clock.advance(ui, &now.events, preview.speed);
@@ -90,7 +90,7 @@ impl PreviewView {
 
     pub fn inspector(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
         if key.table == Table::Campaigns && cx.project.preview.scope() != Some(key) {
-            return journey::so_far(ui, cx);
+            return campaign::so_far(ui, cx);
         }
         let timeline = cx.project.preview.timeline(&cx.project.document);
         let Some(played) = timeline.moments.get(..=cx.project.preview.turn(&timeline)) else { return };

@@ -9,9 +9,9 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, portrait, theme};
-use crate::model::command::ProjectCommand;
-use crate::model::journey::JourneyCommand;
-use crate::model::telling::labels;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::playback::campaign::CampaignCommand;
+use crate::model::wording::labels;
 
 fn row(ui: &mut Ui, cx: Context, battle: &Battle, unit: UnitView) {
     ui.horizontal(|ui| {
@@ -32,7 +32,7 @@ fn row(ui: &mut Ui, cx: Context, battle: &Battle, unit: UnitView) {
 
 fn buttons(ui: &mut Ui, cx: Context, key: &Key) {
     if key.table == Table::Campaigns && controls::primary(ui, Some(Icon::ArrowRight), say!("go-on")).clicked() {
-        cx.send(JourneyCommand::Conclude);
+        cx.send(CampaignCommand::Conclude);
     }
     if !cx.shell.model.is_playtest
         && controls::button(ui, Icon::ListChecks, say!("keep-as-expectation"))

@@ -13,7 +13,7 @@ use crate::kit::theme::{self, DARK};
 use crate::kit::threats::Threats;
 use crate::kit::token::Token;
 use crate::kit::{controls, paint};
-use crate::model::preview::Moment;
+use crate::model::playback::battle::Moment;
 
 /// How long a move, a drain or a fade takes at normal speed.
 const EASE_SECONDS: f32 = 0.3;

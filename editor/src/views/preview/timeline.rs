@@ -9,7 +9,7 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::theme::Palette;
 use crate::kit::{controls, theme};
-use crate::model::preview::{PreviewCommand, Timeline};
+use crate::model::playback::battle::{PreviewCommand, Timeline};
 
 pub const HEIGHT: f32 = 78.0;
 /// The height, in percent, at which plays are marked.

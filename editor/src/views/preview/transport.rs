@@ -12,9 +12,9 @@ use crate::kit::icons::Icon;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::portrait::Face;
 use crate::kit::{blocks, controls, players, theme};
-use crate::model::command::ProjectCommand;
-use crate::model::number::Limits;
-use crate::model::preview::{Moment, PreviewCommand};
+use crate::model::commands::command::ProjectCommand;
+use crate::model::editing::number::Limits;
+use crate::model::playback::battle::{Moment, PreviewCommand};
 
 const SPEEDS: [f32; 5] = [0.5, 1.0, 2.0, 4.0, 8.0];
 /// Every whole number up to this is exact as a float.

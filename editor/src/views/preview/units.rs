@@ -2,28 +2,28 @@
 
 use eframe::egui::Ui;
 use halfgrid_compiler::Key;
-use halfgrid_game::{Battle, UnitView};
+use halfgrid_game::{Battle, UnitIndex, UnitView};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::kit::{blocks, portrait, token};
-use crate::model::telling::labels;
+use crate::model::wording::labels;
 
 /// All that a spread of damage depends on.
 #[derive(PartialEq)]
 struct Basis {
-    attacker: u8,
-    target: u8,
+    attacker: UnitIndex,
+    target: UnitIndex,
     revision: u64,
     showing: u64,
 }
 
 #[derive(Default)]
 pub struct Duel {
-    attacker: u8,
-    target: u8,
+    attacker: UnitIndex,
+    target: UnitIndex,
     spread: Option<(Basis, String)>,
 }
 
@@ -31,16 +31,15 @@ fn standing(battle: &Battle) -> impl Iterator<Item = UnitView<'_>> {
     battle.units().filter(|unit| unit.stands())
 }
 
-fn pick(ui: &mut Ui, cx: Context, battle: &Battle, role: &str, chosen: &mut u8) {
+fn pick(ui: &mut Ui, cx: Context, battle: &Battle, role: &str, chosen: &mut UnitIndex) {
     let name = |unit: UnitView| cx.teller().unit(battle, &unit.id());
     let shown = standing(battle).find(|unit| unit.index() == *chosen).map_or(role.into(), name);
     let choices = || standing(battle).map(|unit| Choice::new(unit.index(), name(unit))).collect();
     *chosen = picker::list(cx, &Closed::new(role, &shown).show(ui, cx), choices).unwrap_or(*chosen);
 }
 
-fn spread(battle: &Battle, attacker: u8, target: u8) -> Option<String> {
-    let skill = standing(battle).find(|unit| unit.index() == attacker && attacker != target)?.intent()?.id;
-    let spread = battle.spread(skill, attacker, target)?;
+fn spread(battle: &Battle, attacker: UnitIndex, target: UnitIndex) -> Option<String> {
+    let spread = battle.spread(attacker, target).filter(|_| attacker != target)?;
     Some(say!(
         "from-lowest-to-highest",
         lowest = spread.lowest,

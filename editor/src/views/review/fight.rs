@@ -12,9 +12,9 @@ use crate::kit::context::Context;
 use crate::kit::geometry::within;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{blocks, controls, players, portrait, study, theme};
-use crate::model::board::encounter;
-use crate::model::job::State;
-use crate::model::studies::StudyCommand;
+use crate::model::commands::command::AnalysisCommand;
+use crate::model::editing::board::encounter;
+use crate::model::tasks::State;
 
 fn icon(found: &Found) -> Icon {
     match found {
@@ -34,7 +34,7 @@ fn finding(ui: &mut Ui, cx: Context, number: usize, finding: &Finding, rates: &R
         let button = controls::button(ui, Icon::Play, say!("review-watch"));
         controls::name_it(&button, &say!("review-watch-name", number));
         if button.clicked() {
-            cx.send(StudyCommand::Watch(Box::new(finding.replay.clone())));
+            cx.send(AnalysisCommand::Watch(Box::new(finding.replay.clone())));
         }
         ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
             ui.label(icons::text(icon(&finding.found)).color(theme::of(ui).accent));
@@ -82,10 +82,10 @@ fn characters(ui: &mut Ui, cx: Context, swaps: &[Swap]) {
             let key = Key::new(Table::Characters, &swap.character);
             portrait::show(ui, cx, &key, 22.0);
             ui.label(cx.project.name_of(&key));
-            ui.label(format!("{}%", halfgrid_lab::percent(swap.with.rate())));
-            let gain = RichText::new(format!("{:+}", (swap.gain() * 100.0).round() as i32));
-            let (with, without) = (swap.with.to_string(), swap.without.to_string());
-            ui.label(if swap.is_clear() { gain.strong() } else { gain.weak() }).on_hover_text(say!(
+            ui.label(format!("{}%", halfgrid_lab::percent(swap.rates.with.rate())));
+            let gain = RichText::new(format!("{:+}", (swap.rates.gain() * 100.0).round() as i32));
+            let (with, without) = (swap.rates.with.to_string(), swap.rates.without.to_string());
+            ui.label(if swap.rates.is_clear() { gain.strong() } else { gain.weak() }).on_hover_text(say!(
                 "review-swap",
                 with,
                 without
@@ -100,7 +100,7 @@ pub fn inspector(ui: &mut Ui, cx: Context, key: &Key) {
     ui.horizontal_wrapped(|ui| {
         study::target(ui, cx);
         if controls::primary(ui, Some(Icon::Lightbulb), say!("suggest")).clicked() {
-            cx.send(StudyCommand::Suggest);
+            cx.send(AnalysisCommand::Suggest);
         }
     });
     let slots = encounter(cx.workspace(), key).into_iter().flat_map(|it| &it.placements).filter(|it| it.slot);

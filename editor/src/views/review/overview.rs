@@ -13,10 +13,10 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, picker, study, theme};
-use crate::model::command::ProjectCommand;
-use crate::model::job::State;
-use crate::model::place::{Page, Place, Tab};
-use crate::model::telling::labels;
+use crate::model::commands::command::ProjectCommand;
+use crate::model::document::place::{Page, Place, Tab};
+use crate::model::tasks::State;
+use crate::model::wording::labels;
 
 /// A fight that has been reviewed, or why it can't be.
 type Reviewed<'a> = (&'a Key, Result<Arc<Review>, String>);
@@ -96,7 +96,7 @@ pub fn all(ui: &mut Ui, cx: Context) {
         match cx.project.review(key) {
             State::Done(review) => reviewed.push((key, Ok(review))),
             State::Failed(why) => reviewed.push((key, Err(why))),
-            State::Working(done) => {
+            State::Working { done, .. } => {
                 let doing = say!("reviews-working", fight = cx.project.name_of(key));
                 study::progress(ui, (reviewed.len() as f32 + done) / encounters.len() as f32, &doing);
                 break;

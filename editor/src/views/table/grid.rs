@@ -19,9 +19,9 @@ use crate::kit::icons::{self, Icon};
 use crate::kit::theme::{self, ROW};
 use crate::kit::{controls, entry, fonts, menu, paint, portrait};
 use crate::model::Command;
-use crate::model::command::Effect;
-use crate::model::place::Page;
-use crate::model::sheet::{Column, Subject};
+use crate::model::commands::command::Effect;
+use crate::model::document::place::Page;
+use crate::model::editing::table::{Column, Subject};
 
 #[derive(Default)]
 pub struct Grid {
@@ -185,6 +185,14 @@ impl Grid {
             (inset_by(rect, vec2(6.0, 0.0)), if shown.is_default { palette.weak } else { palette.strong });
         if shown.is_missing {
             paint::line(ui.painter(), room, say!("missing"), fonts::bold(theme::BODY), palette.warning);
+        } else if shown.is_stale {
+            paint::line(
+                ui.painter(),
+                room,
+                &say!("stale-text", text = shown.text),
+                fonts::plain(theme::BODY),
+                palette.warning,
+            );
         } else if shown.number.is_some() {
             paint::text(ui.painter(), room.right_center(), Align2::RIGHT_CENTER, &shown.text, theme::BODY, ink);
         } else if !paint::line(ui.painter(), room, &shown.text, fonts::plain(theme::BODY), ink) {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use halfgrid_words::hangul::folded;
 
 use crate::kit::context::Context;
-use crate::model::search::Search;
-use crate::model::sheet::{Entry, Sheet, Shown};
+use crate::model::editing::search::Search;
+use crate::model::editing::table::{Entry, Sheet, Shown};
 
 use super::selection::At;
 
@@ -49,7 +49,7 @@ impl Listing {
             }
             let cells = sheet.cells(teller, *row);
             let mut shown = columns.iter().map(|&column| &cells[column]);
-            (!wish.only_missing || shown.clone().any(|cell| cell.is_missing))
+            (!wish.only_missing || shown.clone().any(|cell| cell.is_missing || cell.is_stale))
                 && (search.finds(&sheet.rows[*row].key.id)
                     || search.finds(&sheet.rows[*row].title(teller))
                     || shown.any(|cell| search.finds(&cell.text)))

@@ -14,10 +14,10 @@ use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{blocks, controls};
 use crate::model::Command;
-use crate::model::dialog::{Dialog, Purpose};
-use crate::model::place::Page;
-use crate::model::sheet::{Sheet, Subject};
-use crate::model::telling::labels;
+use crate::model::commands::dialog::{Dialog, Purpose};
+use crate::model::document::place::Page;
+use crate::model::editing::table::{Sheet, Subject};
+use crate::model::wording::labels;
 use listing::{Listing, Wish};
 
 #[derive(Default)]

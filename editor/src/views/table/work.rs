@@ -7,8 +7,8 @@ use super::listing::Listing;
 use super::selection::{At, Selection};
 use crate::kit::context::Context;
 use crate::model::Command;
-use crate::model::command::Effect;
-use crate::model::sheet::{Entry, tsv};
+use crate::model::commands::command::Effect;
+use crate::model::editing::table::{Entry, tsv};
 
 /// How far Page Up and Page Down go.
 const PAGE: isize = 20;

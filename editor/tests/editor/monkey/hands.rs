@@ -3,9 +3,9 @@
 use eframe::egui::{
     Event, Key, Modifiers, MouseWheelSource, MouseWheelUnit, PointerButton, Pos2, Rect, TouchPhase, vec2,
 };
-use halfgrid_editor::model::actions;
-use halfgrid_editor::model::command::ProjectCommand;
-use halfgrid_editor::model::place::Page;
+use halfgrid_editor::model::commands::actions;
+use halfgrid_editor::model::commands::command::ProjectCommand;
+use halfgrid_editor::model::document::place::Page;
 use halfgrid_schemas::Table;
 
 use super::dice::Dice;
@@ -170,7 +170,7 @@ fn wander(screen: &mut Screen, dice: &mut Dice) {
         4 => of(Table::Drills),
         5 => Table::ALL.iter().map(|&table| Page::Table(table)).collect(),
         6 => workspace.sources().map(|it| Page::File(it.path().into())).collect(),
-        7 | 8 => actions::pages().map(|(page, _)| page.clone()).collect(),
+        7 | 8 => halfgrid_editor::model::document::overview::all().map(|it| it.page).collect(),
         _ => of(*dice.pick(Table::ALL)),
     };
     pages.extend(pages.is_empty().then_some(Page::Settings));

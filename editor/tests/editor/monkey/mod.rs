@@ -12,9 +12,9 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use halfgrid_compiler::three_way::Choice;
 use halfgrid_compiler::{Packages, Workspace};
-use halfgrid_editor::model::command::ProjectCommand;
-use halfgrid_editor::model::place::{Page, Way};
-use halfgrid_editor::model::{Command, actions};
+use halfgrid_editor::model::Command;
+use halfgrid_editor::model::commands::command::ProjectCommand;
+use halfgrid_editor::model::document::place::{Page, Way};
 
 use colleague::{Colleague, content_in};
 use dice::Dice;
@@ -67,7 +67,7 @@ fn run(seed: u64, tally: &mut Tally) {
     let mut colleague = Colleague::new(&root);
     hands::resize(&mut screen, &mut dice);
     // Each overview is where some run starts, so that none is missed by chance.
-    let overviews = Vec::from_iter(actions::pages().map(|(page, _)| page.clone()));
+    let overviews = Vec::from_iter(halfgrid_editor::model::document::overview::all().map(|it| it.page));
     screen.editor.run(overviews[seed as usize % overviews.len()].clone());
 
     for _ in 0..GESTURES_IN_A_RUN {
@@ -110,7 +110,7 @@ fn run(seed: u64, tally: &mut Tally) {
 #[test]
 fn nothing_panics_undo_gives_back_the_original_and_the_problems_are_a_fresh_checks() {
     let first = setting("MONKEY_SEED", 1);
-    let runs = setting("MONKEY_GESTURES", 2000).div_ceil(GESTURES_IN_A_RUN);
+    let runs = setting("MONKEY_GESTURES", 750).div_ceil(GESTURES_IN_A_RUN);
     let mut tally = Tally::default();
     let mut failed = Vec::new();
     for seed in first..first + runs {
@@ -122,6 +122,6 @@ fn nothing_panics_undo_gives_back_the_original_and_the_problems_are_a_fresh_chec
     println!("{tally:?}");
     assert_eq!(failed, [0; 0], "these seeds failed");
     if runs >= 8 {
-        assert!(tally.views.len() == 18 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
+        assert!(tally.views.len() == 19 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
     }
 }

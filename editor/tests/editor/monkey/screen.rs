@@ -5,7 +5,7 @@ use std::path::Path;
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, Vec2, ViewportId, vec2};
 use halfgrid_editor::Editor;
 use halfgrid_editor::model::Command;
-use halfgrid_editor::model::dialog::Dialog;
+use halfgrid_editor::model::commands::dialog::Dialog;
 use halfgrid_editor::model::notices::Topic;
 use halfgrid_editor::model::project::Project;
 

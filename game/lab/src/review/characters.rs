@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, Found};
 use super::watch::Fight;
-use crate::bench::is_won;
-use crate::{Bench, Estimate, Policy, Stopped, play_out};
+use crate::{Paired, Policy, Sampling, Stopped};
 
 /// A fight is trivial from this rate on, and hopeless as far from the other end.
 const TRIVIAL: f64 = 0.9;
@@ -20,23 +19,11 @@ const IN_LINE: f64 = 0.1;
 /// `regular`'s win rates in one fight with a character and without. One who is not in the party takes each member's
 /// place in turn. One who is gives theirs to each of the others in turn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Swap {
     pub character: String,
     pub is_member: bool,
-    pub with: Estimate,
-    pub without: Estimate,
-}
-
-impl Swap {
-    /// What the character adds to the win rate, from −1 to 1.
-    pub fn gain(&self) -> f64 {
-        self.with.rate() - self.without.rate()
-    }
-
-    pub fn is_clear(&self) -> bool {
-        self.with.is_clearly_below(self.without) || self.without.is_clearly_below(self.with)
-    }
+    #[serde(flatten)]
+    pub rates: Paired,
 }
 
 /// The party with one member replaced.
@@ -45,7 +32,6 @@ struct Trial {
     joins: String,
     party: Party,
     scenario: Scenario,
-    won: Vec<bool>,
 }
 
 /// The party that is given, or else the stand-ins if they are all characters.
@@ -58,66 +44,74 @@ fn usual_party(fight: Fight, characters: &[&str]) -> Option<Party> {
     fight.party.cloned().or(are_characters.then(|| Party::of(stand_ins)))
 }
 
-fn trials(fight: Fight, bench: Bench) -> Result<Vec<Trial>, Stopped> {
+fn trials(fight: Fight) -> Result<Vec<Trial>, Stopped> {
     let pack = fight.scenario.pack();
     let characters = pack.ids(Table::Characters).map_err(Error::from)?;
     let Some(usual) = usual_party(fight, &characters) else { return Ok(Vec::new()) };
     let others = characters.iter().filter(|&&id| usual.members.iter().all(|member| *member.character != *id));
-    let each = bench.battles.div_ceil(usual.members.len().max(1) as u64);
     let mut trials = Vec::new();
     for (&joins, (seat, member)) in others.flat_map(|id| usual.members.iter().enumerate().map(move |it| (id, it))) {
         let mut party = usual.clone();
         party.members.splice(seat..=seat, Party::of([joins]).members);
-        let scenario = match Scenario::with_party(pack, fight.id, Some(&party)) {
+        let scenario = match Scenario::new(pack, fight.id, Some(&party)) {
             // The slot is not of their size.
             Err(Error::Party { .. }) => continue,
             laid_out => laid_out?,
         };
-        let numbers = seat as u64 * each..(seat as u64 + 1) * each;
-        let won = bench.each(numbers, |seed| play_out(&scenario, Policy::Regular, seed).map(|end| is_won(&end)))?;
-        trials.push(Trial { leaves: member.character.to_string(), joins: joins.into(), party, scenario, won });
+        trials.push(Trial { leaves: member.character.to_string(), joins: joins.into(), party, scenario });
     }
     Ok(trials)
 }
 
 /// A battle of the character's that ends as most do.
-fn shown(fight: Fight, swap: &Swap, trials: &[Trial], found: Found, bench: Bench) -> Result<Option<Finding>, Stopped> {
+fn shown(
+    fight: Fight,
+    swap: &Swap,
+    trials: &[Trial],
+    found: Found,
+    sampling: Sampling,
+) -> Result<Option<Finding>, Stopped> {
     const TRIES: u64 = 20;
-    let is_won = swap.gain() > 0.0;
-    let alike = |trial: &&Trial| trial.won.iter().filter(|&&won| won == is_won).count();
-    let fight = match trials.iter().filter(|it| it.joins == swap.character).max_by_key(alike) {
-        Some(trial) => Fight { party: Some(&trial.party), scenario: &trial.scenario, ..fight },
-        None => fight,
-    };
-    let battles = bench.each(0..TRIES, |seed| fight.watch(Policy::Regular, seed))?;
-    Ok(battles.iter().find(|it| it.is_won() == is_won).map(|it| fight.finding(found, it)))
-}
-
-/// Nothing, for a fight with no slots. `usual` is `regular`'s rate with the usual party.
-pub fn swaps(fight: Fight, usual: Estimate, bench: Bench) -> Result<(Vec<Swap>, Vec<Finding>), Stopped> {
-    let trials = trials(fight, bench)?;
-    let mut changed = BTreeMap::<(&str, bool), Estimate>::new();
-    for trial in &trials {
-        for whose in [(&*trial.joins, false), (&*trial.leaves, true)] {
-            let sum = changed.entry(whose).or_default();
-            *sum = *sum + trial.won.iter().copied().collect();
+    let joined = trials.iter().filter(|it| it.joins == swap.character);
+    let fights = joined.map(|it| Fight { party: Some(&it.party), scenario: &it.scenario, ..fight });
+    for fight in fights.chain(swap.is_member.then_some(fight)) {
+        let battles = sampling.with_battles(TRIES).each(|seed| fight.watch(Policy::Regular, seed))?;
+        if let Some(battle) = battles.iter().find(|it| it.is_won() == (swap.rates.gain() > 0.0)) {
+            return Ok(Some(fight.finding(found, battle)));
         }
     }
-    let swap = |((character, is_member), other): ((&str, bool), Estimate)| {
-        let (with, without) = if is_member { (usual, other) } else { (other, usual) };
-        Swap { character: character.into(), is_member, with, without }
-    };
-    let mut swaps = Vec::from_iter(changed.into_iter().map(swap));
-    swaps.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
+    Ok(None)
+}
+
+/// Nothing, for a fight with no slots. `usual` is whether `regular` wins each seed with the usual party. Each character's
+/// trials share out those same seeds.
+pub fn swaps(fight: Fight, usual: &[bool], sampling: Sampling) -> Result<(Vec<Swap>, Vec<Finding>), Stopped> {
+    let trials = trials(fight)?;
+    let mut by_character = BTreeMap::<(&str, bool), Vec<&Trial>>::new();
+    for trial in &trials {
+        for whose in [(&*trial.joins, false), (&*trial.leaves, true)] {
+            by_character.entry(whose).or_default().push(trial);
+        }
+    }
+    let mut swaps = Vec::new();
+    for ((character, is_member), trials) in by_character {
+        let (mut changed, start) = (Vec::new(), |at: u64| at * sampling.battles / trials.len() as u64);
+        for (at, trial) in (0..).zip(&trials) {
+            changed.extend(sampling.only(start(at)..start(at + 1)).wins(&trial.scenario, Policy::Regular)?);
+        }
+        let rates = if is_member { Paired::of(usual, &changed) } else { Paired::of(&changed, usual) };
+        swaps.push(Swap { character: character.into(), is_member, rates });
+    }
+    swaps.sort_by(|a, b| b.rates.gain().total_cmp(&a.rates.gain()));
     let mut findings = Vec::new();
-    for swap in swaps.iter().filter(|it| it.is_clear() && it.gain().abs() >= DECISIVE) {
-        let Swap { character, with, without, .. } = swap.clone();
+    for swap in swaps.iter().filter(|it| it.rates.is_clear() && it.rates.gain().abs() >= DECISIVE) {
+        let (character, Paired { with, without, .. }) = (swap.character.clone(), swap.rates);
         let found = match with.rate() {
             rate if rate >= TRIVIAL => Found::TrivialWith { character, with, without },
             rate if rate <= 1.0 - TRIVIAL => Found::HopelessWith { character, with, without },
             _ => continue,
         };
-        findings.extend(shown(fight, swap, &trials, found, bench)?);
+        findings.extend(shown(fight, swap, &trials, found, sampling)?);
     }
     Ok((swaps, findings))
 }
@@ -132,11 +126,10 @@ pub enum Strength {
 
 /// One character, across many fights.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Standing {
     pub character: String,
     pub fights: usize,
-    /// The mean of [`Swap::gain`], and half the width of its 95% interval.
+    /// The mean of [`Paired::gain`], and half the width of its 95% interval.
     pub gain: f64,
     pub margin: f64,
     /// In how many fights they clearly help, and clearly hinder.
@@ -147,12 +140,12 @@ pub struct Standing {
 
 /// The strongest first.
 pub fn standings<'a>(swaps: impl IntoIterator<Item = &'a Swap>) -> Vec<Standing> {
-    let mut by_character = BTreeMap::<&str, Vec<&Swap>>::new();
-    swaps.into_iter().for_each(|swap| by_character.entry(&swap.character).or_default().push(swap));
-    let standing = |(character, swaps): (&str, Vec<&Swap>)| {
+    let mut by_character = BTreeMap::<&str, Vec<Paired>>::new();
+    swaps.into_iter().for_each(|swap| by_character.entry(&swap.character).or_default().push(swap.rates));
+    let standing = |(character, swaps): (&str, Vec<Paired>)| {
         let fights = swaps.len();
         let gain = swaps.iter().map(|it| it.gain()).sum::<f64>() / fights as f64;
-        let squares = swaps.iter().map(|it| it.with.margin().powi(2) + it.without.margin().powi(2));
+        let squares = swaps.iter().map(|it| it.margin().powi(2));
         let margin = squares.sum::<f64>().sqrt() / fights as f64;
         let [helps, hinders] =
             [true, false].map(|helps| swaps.iter().filter(|it| it.is_clear() && (it.gain() > 0.0) == helps).count());

@@ -9,10 +9,9 @@ use super::losses::{self, FEWEST_LOSSES, HpByTurn};
 use super::rates::{Rates, Verdict};
 use super::watch::{Fight, Watched, length, typical};
 use super::{unneeded, waiting};
-use crate::{Bench, Policy, Stopped};
+use crate::{Policy, Sampling, Stopped};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Review {
     pub encounter: String,
     pub rates: Rates,
@@ -40,13 +39,14 @@ fn lost(battles: &[Watched]) -> Option<Vec<&Watched>> {
 }
 
 /// `party`, if there is one, fills the slots.
-pub fn review(pack: &Pack, encounter: &str, party: Option<&Party>, bench: Bench) -> Result<Review, Stopped> {
-    let scenario = Scenario::with_party(pack, encounter, party)?;
+pub fn review(pack: &Pack, encounter: &str, party: Option<&Party>, sampling: Sampling) -> Result<Review, Stopped> {
+    let scenario = Scenario::new(pack, encounter, party)?;
     let fight = Fight { id: encounter, party, scenario: &scenario };
     let mut watched = [const { Vec::new() }; 4];
-    for ((battles, policy), done) in watched.iter_mut().zip(Rates::POLICIES).zip([0.02, 0.05, 0.1, 0.55]) {
-        *battles = bench.each(bench.battles_of(policy), |seed| fight.watch(policy, seed))?;
-        (bench.progress)(done);
+    for ((battles, policy), done) in
+        watched.iter_mut().zip(Rates::POLICIES).zip([0.0, 0.02, 0.05, 0.1, 0.55].windows(2))
+    {
+        *battles = sampling.part(done[0], done[1]).suited_to(policy).each(|seed| fight.watch(policy, seed))?;
     }
     let rates = Rates::new(watched.each_ref().map(|battles| battles.iter().map(Watched::is_won).collect()));
     let [_, novice, regular, expert] = &watched;
@@ -60,14 +60,15 @@ pub fn review(pack: &Pack, encounter: &str, party: Option<&Party>, bench: Bench)
         }
         None => HpByTurn::of(&Vec::from_iter(regular), Policy::Regular, false),
     };
-    findings.extend(unneeded::enemies(fight, regular, bench)?);
-    (bench.progress)(0.75);
+    findings.extend(unneeded::enemies(fight, regular, sampling.quiet())?);
+    sampling.report(0.75);
     findings.extend(unneeded::cards(fight, expert, regular));
     findings.extend(unneeded::blocks(fight, watched.iter().flatten()));
-    findings.extend(waiting::finding(fight, rates.regular, bench)?);
-    (bench.progress)(0.8);
-    let (characters, decisive) = characters::swaps(fight, rates.regular, bench)?;
+    findings.extend(waiting::finding(fight, rates.regular, sampling.quiet())?);
+    sampling.report(0.8);
+    let usual = Vec::from_iter(regular.iter().map(Watched::is_won));
+    let (characters, decisive) = characters::swaps(fight, &usual, sampling.quiet())?;
     findings.extend(decisive);
-    (bench.progress)(1.0);
+    sampling.report(1.0);
     Ok(Review { encounter: encounter.into(), rates, findings, hp_by_turn, characters })
 }

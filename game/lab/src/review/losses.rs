@@ -16,7 +16,6 @@ const WORTH_TELLING: f64 = 0.15;
 
 /// The mean share of their HP that the sides have, from before turn 1. A battle that is over keeps its last.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct HpByTurn {
     pub policy: Policy,
     /// Whether it is of the lost battles. If too few are lost, it is of all.

@@ -4,6 +4,7 @@ mod characters;
 mod fight;
 mod finding;
 mod losses;
+pub mod playtest;
 mod rates;
 mod stages;
 mod unneeded;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::campaign::{Expedition, FightTotals, RunTotals};
-use crate::{Bench, Estimate, Policy, Stopped};
+use crate::measure::campaign::{CampaignSetup, FightTotals, RunTotals};
+use crate::{Estimate, Policy, Sampling, Stopped};
 
 /// By how much a fight's win rate must differ from both its neighbours' to be out of line.
 const OUT_OF_LINE: f64 = 0.2;
@@ -12,7 +12,6 @@ const WALL: f64 = 0.45;
 
 /// A fight that is clearly harder than the stages on both sides of it, or clearly easier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Outlier {
     /// From 0.
     pub stage: usize,
@@ -27,7 +26,6 @@ pub struct Outlier {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct CampaignReview {
     pub campaign: String,
     /// The runs that each player clears.
@@ -77,17 +75,13 @@ impl Outlier {
     }
 }
 
-/// [`Bench::battles`] is the number of runs. The expert judges the stages if `regular` finds none out of line.
-pub fn review_campaign(expedition: Expedition, bench: Bench) -> Result<CampaignReview, Stopped> {
-    let play = |policy: Policy, done: f64| {
-        let runs = bench.each(bench.battles_of(policy), |seed| expedition.one_run(policy, seed))?;
-        (bench.progress)(done);
-        Ok::<_, Stopped>(runs.into_iter().fold(RunTotals::default(), RunTotals::merge))
-    };
-    let totals = [play(Policy::Novice, 0.05)?, play(Policy::Regular, 0.2)?, play(Policy::Expert, 1.0)?];
+/// [`Sampling::battles`] is the number of runs. The expert judges the stages if `regular` finds none out of line.
+pub fn review_campaign(setup: CampaignSetup, sampling: Sampling) -> Result<CampaignReview, Stopped> {
+    let play = |policy: Policy, from: f64, to: f64| setup.totals(policy, sampling.part(from, to).suited_to(policy));
+    let totals = [play(Policy::Novice, 0.0, 0.05)?, play(Policy::Regular, 0.05, 0.2)?, play(Policy::Expert, 0.2, 1.0)?];
     let outlier = Outlier::of(&totals[1], Policy::Regular).or_else(|| Outlier::of(&totals[2], Policy::Expert));
     let [novice, regular, expert] = totals.map(|it| Estimate { wins: it.cleared, battles: it.runs });
-    Ok(CampaignReview { campaign: expedition.campaign.into(), novice, regular, expert, outlier })
+    Ok(CampaignReview { campaign: setup.campaign.into(), novice, regular, expert, outlier })
 }
 
 impl CampaignReview {

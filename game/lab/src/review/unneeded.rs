@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use halfgrid_game::{Battle, Scenario, Side};
+use halfgrid_game::{Battle, Scenario, Side, UnitIndex};
 
 use super::finding::{Finding, Found, Named};
 use super::watch::{Fight, Watched, length, typical};
-use crate::bench::{hp_share, is_won, side_share};
-use crate::{Bench, Estimate, Policy, Stopped, interval, play_out};
+use crate::measure::{hp_share, is_won, side_share};
+use crate::{Estimate, Policy, Sampling, Stopped, interval};
 
 /// How far the win rate, the allies' HP and the other enemies' HP may move, and still count as the same.
 const SAME: [f64; 3] = [0.06, 0.03, 0.03];
@@ -41,17 +41,21 @@ fn are_same(these: &[[f64; 3]], those: &[[f64; 3]]) -> Option<bool> {
 }
 
 /// `regular`'s rates with a placement and without it, if it changes nothing.
-fn if_needless(scenario: &Scenario, placement: u8, bench: Bench) -> Result<Option<[Estimate; 2]>, Stopped> {
-    let measures = |end: Battle| {
+fn if_needless(
+    scenario: &Scenario,
+    placement: UnitIndex,
+    sampling: Sampling,
+) -> Result<Option<[Estimate; 2]>, Stopped> {
+    let measures = |sample: &mut Vec<[f64; 3]>, end: &Battle, _| {
         let others = end.units().filter(|it| it.side() == Side::Enemy && it.index() != placement);
-        [u8::from(is_won(&end)).into(), side_share(&end, Side::Ally), hp_share(others)]
+        sample.push([u8::from(is_won(end)).into(), side_share(end, Side::Ally), hp_share(others)]);
     };
-    let without = scenario.without(placement.into());
+    let without = scenario.without(placement);
     let mut samples = [Vec::new(), Vec::new()];
     for doublings in 0..=MOST_DOUBLINGS {
         for (sample, scenario) in samples.iter_mut().zip([scenario, &without]) {
-            let numbers = sample.len() as u64..bench.battles.div_ceil(2) << doublings;
-            sample.extend(bench.each(numbers, |seed| play_out(scenario, Policy::Regular, seed).map(measures))?);
+            let numbers = sample.len() as u64..sampling.battles.div_ceil(2) << doublings;
+            sample.extend(sampling.only(numbers).ends(scenario, Policy::Regular, measures)?);
         }
         if let Some(are_same) = are_same(&samples[0], &samples[1]) {
             return Ok(are_same.then(|| samples.map(|sample| sample.iter().map(|[won, ..]| *won > 0.0).collect())));
@@ -61,12 +65,12 @@ fn if_needless(scenario: &Scenario, placement: u8, bench: Bench) -> Result<Optio
 }
 
 /// A leader is never needless, nor is the only enemy: each is what the fight is about.
-pub fn enemies(fight: Fight, regular: &[Watched], bench: Bench) -> Result<Vec<Finding>, Stopped> {
+pub fn enemies(fight: Fight, regular: &[Watched], sampling: Sampling) -> Result<Vec<Finding>, Stopped> {
     let Some(shown) = typical(regular, length) else { return Ok(Vec::new()) };
     let enemies = shown.end.units().filter(|it| it.side() == Side::Enemy && it.is_placed());
     let mut findings = Vec::new();
     for enemy in enemies.clone().filter(|it| !it.is_leader() && enemies.clone().count() > 1) {
-        if let Some([with, without]) = if_needless(fight.scenario, enemy.index(), bench)? {
+        if let Some([with, without]) = if_needless(fight.scenario, enemy.index(), sampling)? {
             findings.push(fight.finding(Found::NeedlessEnemy { enemy: Named::of(enemy), with, without }, shown));
         }
     }

@@ -4,9 +4,9 @@ use halfgrid_game::{Action, Battle, Halt, Play, Scenario, Side, UnitView};
 
 use super::finding::{Finding, Found};
 use super::watch::Fight;
-use crate::bench::is_won;
-use crate::policy::Player;
-use crate::{Bench, Estimate, Policy, Stopped, interval};
+use crate::measure::is_won;
+use crate::players::Player;
+use crate::{Estimate, Policy, Sampling, Stopped, interval};
 
 /// How long to wait before playing as usual. `None` waits to the end.
 const WAITS: [Option<u32>; 4] = [None, Some(4), Some(8), Some(16)];
@@ -67,16 +67,16 @@ fn wait(scenario: &Scenario, turns: Option<u32>, seed: u64) -> Result<Waited, Ha
     Ok(Waited { seed, plays, is_cheap_win: has_waited && is_won(&battle), end: battle })
 }
 
-pub fn finding(fight: Fight, regular: Estimate, bench: Bench) -> Result<Option<Finding>, Stopped> {
+pub fn finding(fight: Fight, regular: Estimate, sampling: Sampling) -> Result<Option<Finding>, Stopped> {
     let rate = |battles: &[Waited]| Estimate::from_iter(battles.iter().map(|it| it.is_cheap_win));
-    let glance = bench.battles.div_ceil(8);
+    let glance = sampling.battles.div_ceil(8);
     for turns in WAITS {
         let needed = if turns.is_some() { SURE.max(regular.rate() + GAIN) } else { SURE };
-        let play = |numbers| bench.each(numbers, |seed| wait(fight.scenario, turns, seed));
+        let play = |numbers| sampling.only(numbers).each(|seed| wait(fight.scenario, turns, seed));
         if needed > 1.0 || rate(&play(0..glance)?).rate() < needed - 0.1 {
             continue;
         }
-        let battles = play(glance..glance + bench.battles)?;
+        let battles = play(glance..glance + sampling.battles)?;
         let waiting = rate(&battles);
         let is_clear =
             interval(waiting.wins, waiting.battles).0 >= SURE && (turns.is_none() || regular.is_clearly_below(waiting));

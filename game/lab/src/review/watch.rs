@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use halfgrid_game::{Action, Battle, BlockView, Error, Event, EventKind, Party, Play, Replay, Scenario, Side, Sink};
 
 use super::finding::{Finding, Found, Named};
-use crate::bench::{is_won, side_share};
+use crate::measure::{is_won, side_share};
 use crate::{Policy, record};
 
 /// The fight that is reviewed.
@@ -95,7 +95,10 @@ impl Fight<'_> {
     }
 
     pub fn finding_of(self, found: Found, seed: u64, plays: Vec<Play>, end: &Battle) -> Finding {
-        Finding { found, replay: Replay::new(self.id, seed, end.turn(), plays).with_party(self.party.cloned()) }
+        Finding {
+            found,
+            replay: Replay::new(self.id, seed, end.turn(), plays).with_party(self.party.cloned()).of_battle(end),
+        }
     }
 
     pub fn finding(self, found: Found, shown: &Watched) -> Finding {

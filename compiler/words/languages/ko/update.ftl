@@ -1,0 +1,13 @@
+update-check = 업데이트 점검
+update-check-about = 이 콘텐츠를 출시하면 플레이어의 세이브와 모드가 어떻게 되는지 봅니다. 먼저 지금 배포된 팩을 고르세요.
+choose-shipped-pack = 출시한 팩 선택
+add-shipped-mod = 모드 추가
+add-players-save = 플레이어 세이브 추가
+shipped-pack-name = 출시본: { $name }
+leave-file-out = 이 파일 빼기
+update-breaks-nothing = 이 업데이트로 잃는 것은 없습니다.
+update-breaks-count = 이 업데이트가 망가뜨리는 것 { $count }개
+update-and-more = … 외 { $count }개. 전부 보려면 halfgrid check-update를 쓰세요.
+opened-replay-of-changed-fight = 이 리플레이를 기록한 뒤 전투가 바뀌어서 다르게 진행될 수 있습니다.
+placements-were-reordered = 플레이가 다른 유닛에게 가게 됩니다. “{ $id }”였던 { $unit }의 ID가 지금은 “{ $now }”입니다
+plays-after-the-end = 전투가 이미 끝나서 플레이 { $count }개를 하지 못했습니다.

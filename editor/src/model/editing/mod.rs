@@ -1,0 +1,10 @@
+//! Turns what a designer does in a form, a table or on the board into a proposal for the document.
+
+pub mod board;
+pub mod cast;
+pub mod edit;
+pub mod new_definition;
+pub mod number;
+pub mod search;
+pub mod table;
+pub mod translated;

@@ -1,0 +1,135 @@
+//! One run of a campaign, which the designer plays.
+
+use std::sync::Arc;
+
+use halfgrid_compiler::{Key, Workspace};
+use halfgrid_game::campaign::{Next, Outline, Run};
+use halfgrid_game::{Error, Pack, Party, Play, Progress};
+use halfgrid_jobs::{JobError, packs};
+use halfgrid_words::say;
+
+use crate::model::document::Document;
+use crate::model::memo::Memo;
+use crate::model::wording::reasons;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CampaignCommand {
+    Enter(String),
+    /// Takes the battle in the preview as it has been played, and goes on.
+    Conclude,
+    Rest,
+    ToggleCurse(String),
+    /// With another seed.
+    Restart,
+}
+
+/// A stage that has been left behind.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leg {
+    Fight { encounter: String, plays: Vec<Play> },
+    Rest,
+}
+
+/// All that decides a run. It is played again from this whenever the content changes.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Route {
+    pub campaign: Option<Key>,
+    pub seed: u64,
+    /// `None` is the party that the campaign offers.
+    pub party: Option<Party>,
+    pub curses: Vec<String>,
+    pub legs: Vec<Leg>,
+    /// The fight that is under way.
+    pub entered: Option<String>,
+}
+
+/// Where a route has led.
+pub struct RunSoFar {
+    pub pack: Pack,
+    pub run: Run,
+    pub progress: Progress,
+    /// Why the route could not be followed to its end, after an edit.
+    pub detour: Option<String>,
+    /// How many of its legs were.
+    pub legs: usize,
+}
+
+#[derive(Default)]
+pub struct CampaignPreview {
+    pub route: Route,
+    so_far: Memo<(u64, Route), Result<RunSoFar, String>>,
+}
+
+fn walk(run: &mut Run, progress: &mut Progress, leg: &Leg) -> Result<(), Error> {
+    let Leg::Fight { encounter, plays } = leg else { return run.rest(progress).map(drop) };
+    run.enter(encounter, &mut ())?;
+    // The run lays its curses itself, and they are the first of the plays.
+    let laid = run.session().map_or(0, |session| session.replay().plays.len());
+    let mut plays = plays.iter().skip(laid).peekable();
+    while let Some(turn) = run.session().map(|it| it.battle()).filter(|it| !it.is_over()).map(|it| it.turn()) {
+        match plays.next_if(|play| play.turn <= turn + 1) {
+            Some(play) => run.play(play.action.clone(), &mut ())?,
+            None => run.step(&mut ())?,
+        }
+    }
+    run.conclude(progress).map(drop)
+}
+
+impl Route {
+    fn start(&self, pack: &Pack, campaign: &str) -> Result<Run, Error> {
+        let party = self.party.clone().unwrap_or(Outline::new(pack, campaign)?.offered_party());
+        Run::rehearse(pack, campaign, self.seed, &party, &Vec::from_iter(self.curses.iter().map(String::as_str)))
+    }
+
+    fn follow(&self, workspace: &Workspace, legs: usize) -> Result<RunSoFar, JobError> {
+        let campaign = self.campaign.as_ref().ok_or(JobError::Request("no campaign is open".into()))?;
+        let plays = self.legs.iter().flat_map(|leg| if let Leg::Fight { plays, .. } = leg { &plays[..] } else { &[] });
+        let pack = packs::pack(workspace, Some(campaign), &Vec::from_iter(plays.cloned()))?;
+        let (mut run, mut progress) = (self.start(&pack, &campaign.id)?, Progress::default());
+        for (done, leg) in self.legs.iter().take(legs).enumerate() {
+            if let Err(error) = walk(&mut run, &mut progress, leg) {
+                let detour = Some(say!("since-edit-stage-stage-goes", stage = done + 1, error));
+                return Ok(RunSoFar { detour, ..self.follow(workspace, done)? });
+            }
+        }
+        let is_offered = |it: &&String| matches!(run.next(), Next::Fight(offered) if offered.contains(&it.as_str()));
+        if let Some(encounter) = self.entered.as_ref().filter(|_| legs == self.legs.len()).filter(is_offered) {
+            run.enter(encounter, &mut ())?;
+        }
+        Ok(RunSoFar { pack, run, progress, detour: None, legs })
+    }
+}
+
+impl CampaignPreview {
+    /// Starts afresh unless this campaign is being played with this party.
+    pub fn follow(&mut self, campaign: &Key, party: Option<&Party>) {
+        if self.route.campaign.as_ref() != Some(campaign) || self.route.party.as_ref() != party {
+            self.route = Route { campaign: Some(campaign.clone()), seed: 1, party: party.cloned(), ..Route::default() };
+        }
+    }
+
+    pub fn so_far(&self, document: &Document) -> Arc<Result<RunSoFar, String>> {
+        let follow = || self.route.follow(document.workspace(), self.route.legs.len()).map_err(reasons::of_job);
+        self.so_far.get((document.revision(), self.route.clone()), follow)
+    }
+
+    /// `plays` are those of the battle in the preview.
+    pub fn run(&mut self, command: CampaignCommand, document: &Document, plays: &[Play]) {
+        if let Ok(so_far) = &*self.so_far(document) {
+            self.route.legs.truncate(so_far.legs);
+        }
+        let route = &mut self.route;
+        match command {
+            CampaignCommand::Enter(encounter) => route.entered = Some(encounter),
+            CampaignCommand::Conclude => {
+                route.legs.extend(route.entered.take().map(|encounter| Leg::Fight { encounter, plays: plays.into() }));
+            }
+            CampaignCommand::Rest => route.legs.push(Leg::Rest),
+            CampaignCommand::ToggleCurse(curse) if route.curses.contains(&curse) => {
+                route.curses.retain(|it| *it != curse)
+            }
+            CampaignCommand::ToggleCurse(curse) => route.curses.push(curse),
+            CampaignCommand::Restart => (route.seed, route.legs, route.entered) = (route.seed + 1, Vec::new(), None),
+        }
+    }
+}

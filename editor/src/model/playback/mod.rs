@@ -1,0 +1,5 @@
+//! A battle, a run of a campaign or a drill that is being played.
+
+pub mod battle;
+pub mod campaign;
+pub mod drill;

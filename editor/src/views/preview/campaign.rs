@@ -1,0 +1,150 @@
+//! Playing a campaign through: what shows between its fights.
+
+use eframe::egui::{RichText, ScrollArea, Ui};
+use halfgrid_compiler::Key;
+use halfgrid_game::campaign::{Next, Run};
+use halfgrid_schemas::Table;
+use halfgrid_words::say;
+
+use crate::kit::context::Context;
+use crate::kit::icons::Icon;
+use crate::kit::{blocks, controls, players, portrait, theme, thumbnail};
+use crate::model::playback::campaign::{CampaignCommand, RunSoFar};
+use crate::model::wording::{self, labels};
+
+const BOARD_WIDTH: f32 = 230.0;
+
+fn party(ui: &mut Ui, cx: Context, run: &Run) {
+    for companion in run.party() {
+        let key = Key::new(Table::Characters, &companion.member.character);
+        let state = match companion.member.hp {
+            _ if companion.fallen => say!("state-fallen").into(),
+            Some(hp) => format!("{hp} HP"),
+            None => say!("unhurt").into(),
+        };
+        ui.horizontal(|ui| {
+            portrait::show(ui, cx, &key, 28.0);
+            ui.label(format!("{}, {state}", cx.project.name_of(&key)));
+        });
+    }
+}
+
+fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
+    let offered = run.outline().offered_party();
+    players::party(
+        ui,
+        cx,
+        &Vec::from_iter(offered.members.iter().map(|it| &*it.character)),
+        run.outline().party_size(),
+    );
+    ui.horizontal_wrapped(|ui| {
+        for curse in run.outline().curses() {
+            let mut is_taken = cx.project.campaign.route.curses.iter().any(|it| it == curse);
+            let tick = ui.checkbox(&mut is_taken, say!("curse-curse", curse = cx.teller().name(Table::Curses, curse)));
+            if tick.on_hover_text(cx.teller().sentence(&Key::new(Table::Curses, curse)).unwrap_or_default()).changed() {
+                cx.send(CampaignCommand::ToggleCurse(curse.into()));
+            }
+        }
+    });
+}
+
+fn next(ui: &mut Ui, cx: Context, run: &Run) {
+    let stage = say!("stage-stage-of-stages", stage = run.stage() + 1, stages = run.outline().stages().len());
+    let title = |ui: &mut Ui, text: String| ui.label(RichText::new(text).heading().strong());
+    match run.next() {
+        Next::Fight(offered) => {
+            title(
+                ui,
+                format!(
+                    "{stage}: {}",
+                    if offered.len() > 1 { say!("choose-fight") } else { say!("click-fight-to-enter-it") }
+                ),
+            );
+            ui.horizontal_wrapped(|ui| {
+                for id in offered
+                    .into_iter()
+                    .filter(|id| thumbnail::show(ui, cx, &Key::new(Table::Encounters, id), BOARD_WIDTH, "").clicked())
+                {
+                    cx.send(CampaignCommand::Enter(id.into()));
+                }
+            });
+        }
+        Next::Rest => {
+            title(ui, say!("stage-rest", stage));
+            if controls::primary(ui, Some(Icon::Tent), say!("rest")).clicked() {
+                cx.send(CampaignCommand::Rest);
+            }
+        }
+        Next::Cleared => _ = title(ui, say!("campaign-is-cleared").into()),
+        Next::Lost => _ = title(ui, say!("run-ended-at-stage-stage", stage = run.stage() + 1)),
+        _ => {}
+    }
+}
+
+pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
+    ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
+        match &*cx.project.campaign.so_far(&cx.project.document) {
+            Err(why) => {
+                blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
+                players::party(ui, cx, &[], cx.workspace().rules().max_allies as usize);
+            }
+            Ok(RunSoFar { run, detour, legs, .. }) => {
+                detour.iter().for_each(|detour| _ = blocks::problem(ui, false, wording::quoted(detour)));
+                blocks::card(ui, |ui| next(ui, cx, run));
+                blocks::section(ui, say!("party"));
+                if *legs == 0 {
+                    setting_out(ui, cx, run)
+                } else {
+                    party(ui, cx, run)
+                }
+                ui.add_space(theme::GAP);
+                if *legs > 0 && controls::button(ui, Icon::RotateCcw, say!("start-new-run")).clicked() {
+                    cx.send(CampaignCommand::Restart);
+                }
+            }
+        }
+    });
+}
+
+pub fn so_far(ui: &mut Ui, cx: Context) {
+    let so_far = cx.project.campaign.so_far(&cx.project.document);
+    let Ok(RunSoFar { run, progress, pack, .. }) = &*so_far else { return };
+    let teller = cx.teller();
+    blocks::section(ui, say!("campaign-this-run"));
+    if run.fought().is_empty() {
+        blocks::hint(ui, say!("no-fight-has-been-fought"));
+    }
+    for fight in run.fought() {
+        let outcome = labels::outcome(fight.outcome);
+        blocks::paragraph(
+            ui,
+            say!(
+                "fight-outcome-in-turns",
+                fight = teller.name(Table::Encounters, &fight.encounter),
+                outcome,
+                turns = say!("count-turn", count = fight.turns)
+            ),
+        );
+    }
+    let mut gains = Vec::from_iter(
+        progress
+            .wallet
+            .iter()
+            .filter(|(_, amount)| **amount > 0)
+            .map(|(currency, amount)| format!("{amount} {currency}")),
+    );
+    gains.extend(teller.names(Table::Items, progress.items.keys()));
+    gains.extend(teller.names(Table::Cards, run.cards()));
+    if !gains.is_empty() {
+        blocks::remark(ui, Icon::Gift, theme::of(ui).warning, gains.join(", "));
+    }
+    for status in progress.unlocks(pack) {
+        let icon = if status.unlocked { Icon::LockOpen } else { Icon::Lock };
+        let words = say!(
+            "character-share-earned",
+            character = teller.name(Table::Characters, &status.character),
+            share = format!("{:.0}", (status.goal.share * 100.0).floor())
+        );
+        blocks::remark(ui, icon, theme::of(ui).weak, words);
+    }
+}

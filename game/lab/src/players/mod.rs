@@ -1,0 +1,10 @@
+//! The simulated players.
+
+mod candidates;
+mod habit;
+mod lookahead;
+mod planner;
+mod policy;
+mod scoring;
+
+pub use policy::{Player, play_on, play_out, record};

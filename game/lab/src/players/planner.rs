@@ -1,0 +1,226 @@
+//! One planner for three players, who differ only in how much they think and how often they slip.
+//!
+//! It glances at what the player may do, plays on from the likeliest on copies of the battle, and takes what turns out
+//! best. Every copy has dice of the planner's own.
+
+use halfgrid_game::{Action, Battle, Halt, Play, Side};
+use rand_core::Rng;
+
+use super::candidates::{Candidate, Step, glance};
+use super::habit::Habit;
+use super::lookahead::{Line, Lookahead};
+use super::scoring::PlayScorer;
+use crate::Policy;
+
+/// Each changes one ally's cell, so this many can arrange any party.
+const MOST_DEPLOYMENTS: usize = 8;
+/// [`Habit::Press`] costs ten times as much to imagine as the others, so it gets few options and rounds.
+const PRESSED_OPTIONS: usize = 6;
+const PRESSED_ROUNDS: u32 = 2;
+
+/// How much a player thinks.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// How many legal plays it looks at, drawn at random.
+    glances: usize,
+    /// How many of the ones that look best it plays on from.
+    options: usize,
+    /// For how many turns.
+    horizon: u32,
+    /// In how many rounds of a [`Lookahead::race`].
+    rounds: u32,
+    /// The ways of playing on that it imagines, the cheapest first. It stops at the first that is sure to win.
+    habits: &'static [Habit],
+    /// After how many turns without hurting the enemy it gives up on its plan, and tries something else.
+    patience: u32,
+    /// The percentage of turns in which it does not think at all.
+    slips: u32,
+}
+
+const NOVICE: Skill =
+    Skill { glances: 5, options: 1, horizon: 1, rounds: 1, habits: &[Habit::Wait], patience: u32::MAX, slips: 50 };
+const REGULAR: Skill = Skill { glances: 16, options: 2, horizon: 2, patience: 2, slips: 2, ..NOVICE };
+/// It sees a stalemate coming, so it has no need to lose patience.
+const EXPERT: Skill = Skill {
+    glances: usize::MAX,
+    options: 28,
+    horizon: 30,
+    rounds: 4,
+    habits: &[Habit::Wait, Habit::React, Habit::Press],
+    patience: u32::MAX,
+    slips: 0,
+};
+
+impl Skill {
+    /// `None` for a policy that is not the planner's.
+    pub fn of(policy: Policy) -> Option<Self> {
+        match policy {
+            Policy::Novice => Some(NOVICE),
+            Policy::Regular => Some(REGULAR),
+            Policy::Expert => Some(EXPERT),
+            _ => None,
+        }
+    }
+}
+
+enum Decision {
+    Take(Step),
+    /// To follow [`Habit::Press`] for the rest of the turn.
+    Press,
+    EndTurn,
+}
+
+pub struct Planner<'a> {
+    skill: Skill,
+    scorer: PlayScorer,
+    lookahead: Lookahead,
+    plays: Option<&'a mut Vec<Play>>,
+}
+
+fn enemy_hp(battle: &Battle) -> i128 {
+    battle.units().filter(|it| it.side() == Side::Enemy && it.stands()).map(|it| i128::from(it.hp())).sum()
+}
+
+impl<'a> Planner<'a> {
+    /// What it plays is added to `plays`.
+    pub fn new(skill: Skill, seed: u64, battle: &Battle, plays: Option<&'a mut Vec<Play>>) -> Self {
+        Self { skill, scorer: PlayScorer::default(), lookahead: Lookahead::new(battle, seed, skill.horizon), plays }
+    }
+
+    fn below(&mut self, end: usize) -> usize {
+        self.lookahead.dice.next_u32() as usize % end
+    }
+
+    fn shortlist(&mut self, battle: &Battle, steps: Vec<Step>) -> Vec<Candidate> {
+        if steps.is_empty() {
+            return Vec::new();
+        }
+        self.lookahead.imagine(battle);
+        let Lookahead { now, habits, dice, .. } = &mut self.lookahead;
+        let mut options = glance(now, steps, self.skill.glances, &mut self.scorer, &mut habits.spare, dice);
+        // Only a player with rounds to spare tries a dull move.
+        options.retain(|it| self.skill.rounds > 1 || !it.is_dull);
+        options.truncate(self.skill.options);
+        options
+    }
+
+    /// Pressing is tried alone. With so few tries an option often beats it by luck, so options are tried only when there
+    /// is little to lose.
+    fn consider_pressing<'c>(&mut self, options: &'c [Candidate], best: Line<'c>) -> Line<'c> {
+        let pressing = self.lookahead.race(&[], Habit::Press, PRESSED_ROUNDS + 1);
+        if !pressing.is_bleak() || !best.is_bleak() {
+            return best.or_better(pressing);
+        }
+        let raced = self.lookahead.race(&options[..options.len().min(PRESSED_OPTIONS)], Habit::Press, PRESSED_ROUNDS);
+        best.or_better(pressing).or_better(raced)
+    }
+
+    fn decide(&mut self, battle: &Battle, steps: Vec<Step>) -> Decision {
+        let options = self.shortlist(battle, steps);
+        let [first, others @ ..] = self.skill.habits else { return Decision::EndTurn };
+        if options.is_empty() {
+            return Decision::EndTurn;
+        }
+        let mut best = self.lookahead.race(&options, *first, self.skill.rounds);
+        for &habit in others {
+            best = match habit {
+                _ if best.is_sure() => break,
+                Habit::Press => self.consider_pressing(&options, best),
+                _ => best.or_better(self.lookahead.race(&options, habit, self.skill.rounds)),
+            };
+        }
+        match best.first {
+            Some(option) => Decision::Take(option.step.clone()),
+            None if best.habit == Habit::Press => Decision::Press,
+            None => Decision::EndTurn,
+        }
+    }
+
+    /// Says whether the battle accepted it.
+    fn take(&mut self, battle: &mut Battle, step: &Step) -> bool {
+        if !step.try_on(battle, &mut self.lookahead.habits.spare) {
+            return false;
+        }
+        if let Some(plays) = &mut self.plays {
+            let action = match step {
+                Step::Card(play) => battle.describe(*play),
+                Step::Other(action) => Some(action.clone()),
+            };
+            plays.extend(action.map(|action| Play { turn: battle.turn() + 1, action }));
+        }
+        std::mem::swap(battle, &mut self.lookahead.habits.spare);
+        true
+    }
+
+    /// Half of the time it plays nothing, and otherwise tries the first card that comes to hand.
+    fn slip(&mut self, battle: &mut Battle) {
+        let plays = battle.candidate_plays();
+        if !plays.is_empty() && self.below(2) == 0 {
+            let play = plays[self.below(plays.len())];
+            self.take(battle, &Step::Card(play));
+        }
+    }
+
+    fn press(&mut self, battle: &mut Battle) {
+        loop {
+            self.lookahead.imagine(battle);
+            let play = self.lookahead.habits.best(&mut self.lookahead.now, battle.candidate_plays());
+            if !play.is_some_and(|play| self.take(battle, &Step::Card(play))) {
+                return;
+            }
+        }
+    }
+
+    fn walk_the_idle(&mut self, battle: &mut Battle) {
+        let mut first = 0;
+        loop {
+            self.lookahead.imagine(battle);
+            let Some(play) = self.lookahead.habits.next_walk(&self.lookahead.now, &mut first) else { return };
+            self.take(battle, &Step::Card(play));
+        }
+    }
+
+    fn think(&mut self, battle: &mut Battle) {
+        for _ in 0..MOST_DEPLOYMENTS {
+            let steps = battle.legal_deployments().into_iter().map(Step::Other).collect();
+            if !matches!(self.decide(battle, steps), Decision::Take(step) if self.take(battle, &step)) {
+                break;
+            }
+        }
+        // A unit can be interacted with any number of times. The planner does so once a turn.
+        let mut taken = Vec::new();
+        while !battle.is_over() {
+            let interactive = battle.units().filter(|unit| battle.is_interactive(unit.index()));
+            let interactions = interactive.map(|unit| Step::Other(Action::Interact { interact: unit.id().into() }));
+            let cards = battle.candidate_plays().into_iter().map(Step::Card);
+            let steps = cards.chain(interactions.filter(|step| !taken.contains(step))).collect();
+            match self.decide(battle, steps) {
+                Decision::Take(step) if self.take(battle, &step) => taken.push(step),
+                Decision::Press => return self.press(battle),
+                Decision::Take(_) | Decision::EndTurn => return,
+            }
+        }
+    }
+
+    /// `stalled` is the number of turns in a row that have not hurt the enemy.
+    fn play_turn(&mut self, battle: &mut Battle, stalled: u32) {
+        if self.lookahead.dice.next_u32() % 100 < self.skill.slips {
+            return self.slip(battle);
+        }
+        if stalled >= self.skill.patience {
+            self.walk_the_idle(battle);
+        }
+        if stalled > self.skill.patience { self.slip(battle) } else { self.think(battle) }
+    }
+
+    pub fn finish(&mut self, battle: &mut Battle) -> Result<(), Halt> {
+        let mut stalled = 0;
+        while !battle.is_over() {
+            let before = enemy_hp(battle);
+            self.play_turn(battle, stalled);
+            battle.step(&mut ())?;
+            stalled = if enemy_hp(battle) < before { 0 } else { stalled + 1 };
+        }
+        battle.halt().cloned().map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,143 @@
+//! How good a battle looks for the player as it stands.
+
+use halfgrid_game::{Battle, CardPlay, Cell, Outcome, Shift, Side, Size, Stat, UnitIndex, UnitView};
+
+pub const WIN: i64 = 1_000_000;
+
+fn signed(unit: UnitView, worth: i64) -> i64 {
+    if unit.side() == Side::Ally { worth } else { -worth }
+}
+
+/// The share of its HP that a standing unit has left, in thousandths, and something for standing at all.
+fn health(unit: UnitView, shield: i64) -> i64 {
+    let share = (unit.hp().saturating_add(shield).saturating_mul(1000) / unit.max_hp()).min(2000);
+    (share + 400) * if unit.is_leader() { 3 } else { 1 }
+}
+
+/// A side's [`health`] at a battle's end, when a shield is worth nothing.
+pub fn hp_left(battle: &Battle, side: Side) -> i64 {
+    battle.units().filter(|unit| unit.stands() && unit.side() == side).map(|unit| health(unit, 0)).sum()
+}
+
+/// The [`health`] of the allies, less the enemies'.
+pub fn margin(battle: &Battle) -> i64 {
+    battle.units().filter(|unit| unit.stands()).map(|unit| signed(unit, health(unit, unit.shield() / 2))).sum()
+}
+
+/// The outcome, and beneath it the [`margin`].
+pub fn standing(battle: &Battle) -> i64 {
+    battle.outcome().map_or(0, |outcome| if outcome == Outcome::Victory { WIN } else { -WIN }) + margin(battle)
+}
+
+fn force(unit: UnitView) -> i64 {
+    unit.stat(Stat::Atk).floor().clamp(0, 1 << 30) + if unit.gauge().is_some() { 15 } else { 1 }
+}
+
+/// The share of its targets' HP that a unit is lined up to take in a turn. `force` is asked only if it has any.
+#[inline]
+fn threat(battle: &Battle, unit: UnitView, force: impl FnOnce() -> i64) -> i64 {
+    let mut targets = unit.aim().filter_map(|target| battle.unit_at(target));
+    let (Some(first), Some(intent)) = (targets.next(), unit.intent()) else { return 0 };
+    let force = force() * 1000;
+    let share = |target: UnitView| (force / target.hp().max(1)).min(1000);
+    signed(unit, (share(first) + targets.map(share).sum::<i64>()) / i64::from(intent.period))
+}
+
+pub fn threats(battle: &Battle) -> i64 {
+    battle.units().filter(|unit| unit.stands()).map(|unit| threat(battle, unit, || force(unit))).sum()
+}
+
+/// [`standing`] and [`threats`].
+pub fn position(battle: &Battle) -> i64 {
+    standing(battle) + threats(battle)
+}
+
+struct Weighed {
+    unit: UnitIndex,
+    force: i64,
+    threat: i64,
+    /// The allies' rows in which a move may change its threat.
+    heeded_rows: u8,
+}
+
+/// The [`position`] after each of many plays from one battle. After a play that only moves allies, it weighs again only
+/// the units that this can affect, and a second way to the same cell not at all.
+#[derive(Default)]
+pub struct PlayScorer {
+    pub position: i64,
+    units: Vec<Weighed>,
+    /// One bit for each card of the hand that only moves.
+    moving_cards: u64,
+    known: Vec<(Shift, i64)>,
+}
+
+fn row_bits(size: Size, core: Cell) -> u8 {
+    ((1 << size.rows()) - 1) << (core.row - 1)
+}
+
+impl PlayScorer {
+    pub fn set(&mut self, battle: &Battle) {
+        let weigh = |unit: UnitView| {
+            let force = force(unit);
+            Weighed {
+                unit: unit.index(),
+                force,
+                threat: threat(battle, unit, || force),
+                heeded_rows: unit.heeded_rows(Side::Ally),
+            }
+        };
+        self.units.clear();
+        self.units.extend(battle.units().filter(|unit| unit.stands()).map(weigh));
+        self.position = standing(battle) + self.units.iter().map(|it| it.threat).sum::<i64>();
+        self.moving_cards = battle.cards_that_only_move();
+        self.known.clear();
+    }
+
+    /// The first of the legal plays that look best, if it looks better than staying. `battle` ends as it began, and
+    /// `after` is memory to try plays in.
+    pub fn best(
+        &mut self,
+        battle: &mut Battle,
+        plays: impl IntoIterator<Item = CardPlay>,
+        after: &mut Battle,
+    ) -> Option<CardPlay> {
+        self.set(battle);
+        let mut best = (self.position, None);
+        for play in plays {
+            if let Some((score, _)) = self.weigh(battle, play, after).filter(|&(score, _)| score > best.0) {
+                best = (score, Some(play));
+            }
+        }
+        best.1
+    }
+
+    /// The position after a play in the battle that it is set to, and the play's shift if that is all that it does.
+    /// `None` if the play is refused.
+    pub fn weigh(&mut self, battle: &mut Battle, play: CardPlay, after: &mut Battle) -> Option<(i64, Option<Shift>)> {
+        if self.moving_cards & 1 << play.card == 0 {
+            return battle.try_on(play, after).then(|| (position(after), None));
+        }
+        let shift = battle.shift(play)?;
+        let known = self.known.iter().find(|(known, _)| *known == shift).map(|&(_, position)| position);
+        Some((known.or_else(|| self.weigh_shift(battle, shift))?, Some(shift)))
+    }
+
+    fn weigh_shift(&mut self, battle: &mut Battle, shift: Shift) -> Option<i64> {
+        let (moves, (first, to)) = (shift.moves(), shift.moves()[0]);
+        let at = battle.unit_at(first)?.footprint();
+        let rows = row_bits(at.size, at.core) | row_bits(at.size, to);
+        let change = battle.with_shift(shift, |after| {
+            let mut change = 0;
+            for it in &self.units {
+                let has_moved = it.unit == first || it.unit == moves[moves.len() - 1].0;
+                if let Some(unit) = after.unit_at(it.unit).filter(|_| has_moved || it.heeded_rows & rows != 0) {
+                    // A fortified row gives force.
+                    change += threat(after, unit, || if has_moved { force(unit) } else { it.force }) - it.threat;
+                }
+            }
+            change
+        });
+        self.known.push((shift, self.position + change));
+        Some(self.position + change)
+    }
+}

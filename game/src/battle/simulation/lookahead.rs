@@ -1,0 +1,54 @@
+//! Trying plays on copies of a battle.
+
+use halfgrid_schemas::Side;
+use halfgrid_schemas::content::Status;
+use halfgrid_schemas::pack::{Rows, When};
+
+use crate::battle::plays::CardPlay;
+use crate::battle::state::{Battle, UnitIndex};
+use crate::battle::view::UnitView;
+use crate::dice::Dice;
+
+impl Battle {
+    /// Replaces the dice, so that a player that looks ahead on a clone can't see the real ones.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state.dice = Dice::new(seed);
+    }
+
+    /// Whether anything has been left to chance since the start or the last [`Battle::reseed`].
+    pub fn has_rolled(&self) -> bool {
+        self.state.dice.rolled
+    }
+
+    /// Every play that the player can pay for and that names what its card needs. Some may still be refused, since
+    /// only playing a card shows whether each of its moves is possible.
+    pub fn candidate_plays(&self) -> Vec<CardPlay> {
+        self.read().candidate_plays(None)
+    }
+
+    pub fn candidate_plays_on(&self, ally: UnitIndex) -> Vec<CardPlay> {
+        self.read().candidate_plays(Some(ally))
+    }
+
+    /// Makes `after` the battle as it would be after a play, in the memory that it has, and says whether that play
+    /// would be accepted.
+    pub fn try_on(&self, play: CardPlay, after: &mut Self) -> bool {
+        self.play_on(play, after, &mut ()).is_ok()
+    }
+}
+
+impl UnitView<'_> {
+    /// One bit, from the lowest, for each row of `side` in which another unit's move may change this one's [`Self::aim`].
+    pub fn heeded_rows(self, side: Side) -> u8 {
+        let me = self.fighter();
+        let Some(skill) = self.skill().filter(|skill| skill.aims) else { return 0 };
+        let looks_at_allies = matches!(skill.when, When::AllyInRow | When::AllyInFront | When::AllyBehind);
+        match skill.range.rows {
+            _ if me.is(Status::Confusion) || side == me.side && looks_at_allies => u8::MAX,
+            _ if side == me.side => 0,
+            Rows::Same if !me.compressed && skill.when != When::EnemyInAdjacentRow => me.rows,
+            Rows::Same | Rows::Adjacent | Rows::Cross => me.rows | me.rows << 1 | me.rows >> 1,
+            Rows::All => u8::MAX,
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Brings a saved run to the content of the pack that it is resumed on.
+
+use std::collections::BTreeSet;
+use std::ops::Deref;
+
+use halfgrid_schemas::{RUNTIME_FORMAT, Table};
+
+use super::company::Companion;
+use super::outline::Outline;
+use super::save::Save;
+use super::stages::{self, KnownStage};
+use crate::battle::seating;
+use crate::{Adjustment, Member, Pack, PartyError};
+
+/// Far more than a campaign's 200, for those that are gone. Matching them takes the square of it.
+const MOST_KNOWN_STAGES: usize = 1000;
+
+pub struct Migration<'a> {
+    pub pack: &'a Pack,
+    pub adjustments: Vec<Adjustment>,
+}
+
+impl Migration<'_> {
+    /// All of it but the battle that is under way. Says whether the stage that it was at is still there.
+    pub fn save(&mut self, save: &mut Save, outline: Outline) -> bool {
+        self.follow(Table::Campaigns, &mut save.campaign);
+        save.curses.retain_mut(|id| self.keeps(Table::Curses, id, |curse| Adjustment::CurseDropped { curse }));
+        let mut seen = BTreeSet::new();
+        save.curses.retain(|id| seen.insert(id.clone()));
+        save.cards.retain_mut(|id| self.keeps_card(id));
+        save.lent_cards.retain_mut(|id| self.keeps_card(id));
+        self.party(&mut save.party);
+        if let Some(ending) = &mut save.ending {
+            self.party(&mut ending.party);
+            ending.reward.follow(self.pack);
+            ending.reward.cards.retain_mut(|id| self.keeps_card(id));
+        }
+        for fought in save.fought.iter_mut().chain(save.ending.as_mut().map(|it| &mut it.fought)) {
+            self.pack.follow(Table::Encounters, &mut fought.encounter);
+        }
+        let is_still_there = self.stages(save, stages::of(outline));
+        save.format = RUNTIME_FORMAT;
+        is_still_there
+    }
+
+    pub fn note(&mut self, adjustment: Adjustment) {
+        if !self.adjustments.contains(&adjustment) {
+            self.adjustments.push(adjustment);
+        }
+    }
+
+    fn follow<I: Deref<Target = str> + for<'a> From<&'a str>>(&mut self, table: Table, id: &mut I) {
+        let former = id.to_string();
+        self.pack.follow(table, id);
+        if former != **id {
+            self.note(Adjustment::Renamed { former, id: id.to_string() });
+        }
+    }
+
+    fn keeps<I>(&mut self, table: Table, id: &mut I, dropped: fn(String) -> Adjustment) -> bool
+    where
+        I: Deref<Target = str> + for<'a> From<&'a str>,
+    {
+        self.follow(table, id);
+        let is_there = self.pack.about(table, id).is_some();
+        if !is_there {
+            self.note(dropped(id.to_string()));
+        }
+        is_there
+    }
+
+    fn keeps_card<I: Deref<Target = str> + for<'a> From<&'a str>>(&mut self, id: &mut I) -> bool {
+        self.keeps(Table::Cards, id, |card| Adjustment::CardDropped { card })
+    }
+
+    fn party(&mut self, party: &mut Vec<Companion>) {
+        let mut seen = BTreeSet::new();
+        party.retain_mut(|it| {
+            let was = it.member.character.to_string();
+            // Two characters may have become one.
+            let stays = self.fits(&mut it.member) && seen.insert(it.member.character.to_string());
+            if !stays {
+                self.note(Adjustment::MemberDropped { character: was });
+            }
+            stays
+        });
+    }
+
+    fn fits(&mut self, member: &mut Member) -> bool {
+        self.follow(Table::Characters, &mut member.character);
+        member.weapon.iter_mut().for_each(|weapon| self.follow(Table::Weapons, weapon));
+        if self.pack.about(Table::Characters, &member.character).is_none() {
+            return false;
+        }
+        while let Err(why) = seating::find(self.pack, member) {
+            let character = member.character.to_string();
+            if let PartyError::Hp { most, .. } = why {
+                member.hp = None;
+                self.note(Adjustment::HpLowered { character, hp: most });
+            } else if let Some(weapon) = member.weapon.take() {
+                self.note(Adjustment::WeaponDropped { character, weapon: weapon.to_string() });
+            } else {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn stages(&mut self, save: &mut Save, mut new: Vec<KnownStage>) -> bool {
+        let knows_the_rest = !save.stages.is_empty();
+        let mut old = std::mem::take(&mut save.stages);
+        if !knows_the_rest {
+            old = self.stages_so_far(save, &new);
+        }
+        old.truncate(MOST_KNOWN_STAGES);
+        for it in &mut old {
+            it.fights = it.fights.iter().map(|id| self.pack.current_id(Table::Encounters, id).into()).collect();
+            it.reward.follow(self.pack);
+        }
+        let found = stages::find_each(&old, &new);
+        let position = |was: usize| found.get(was).copied().flatten();
+        let is_cleared = knows_the_rest && save.ending.is_none() && old.iter().all(|it| it.behind);
+        // A cleared run is at no stage. What its number finds is one that is gone.
+        let own = position(save.stage).filter(|_| !is_cleared);
+
+        // If its own stage is gone, whatever follows the one before it takes its place.
+        let before = (0..save.stage.min(old.len())).rev().find_map(position);
+        let first_ahead = if is_cleared { new.len() } else { own.or(before.map(|at| at + 1)).unwrap_or(0) };
+        let mut numbers = old.iter().map(|it| it.number.saturating_add(1)).max().unwrap_or(0)..=u64::MAX;
+        for (stage, it) in new.iter_mut().enumerate() {
+            if let Some(was) = found.iter().position(|at| *at == Some(stage)) {
+                (it.behind, it.number) = (old[was].behind, old[was].number);
+            } else {
+                (it.behind, it.number) = (stage < first_ahead, numbers.next().unwrap_or(0));
+                if knows_the_rest || it.behind {
+                    self.note(Adjustment::StageAdded { stage, ahead: !it.behind });
+                }
+            }
+        }
+        for fought in save.fought.iter_mut().chain(save.ending.as_mut().map(|it| &mut it.fought)) {
+            fought.stage = position(fought.stage).unwrap_or(fought.stage);
+        }
+        if let Some(to) = own.filter(|&to| to != save.stage) {
+            self.note(Adjustment::StageMoved { from: save.stage, to });
+        }
+        save.stage = own.or(new.iter().position(|it| !it.behind)).unwrap_or(new.len());
+
+        // A stage that was paid for stays known, since a later version may bring it back.
+        for (stage, it) in old.into_iter().enumerate().filter(|(was, _)| position(*was).is_none()) {
+            if !it.behind {
+                self.note(Adjustment::StageRemoved { stage, encounters: it.fights.into_iter().collect() });
+            } else if !it.fights.is_empty() || it.reward != Default::default() {
+                new.push(it);
+            }
+        }
+        save.stages = new;
+        own.is_some()
+    }
+
+    /// A save of format 2 knows only the fights that it has had, and the one under way. Its other stages were rests.
+    fn stages_so_far(&self, save: &Save, new: &[KnownStage]) -> Vec<KnownStage> {
+        let under_way = save.battle.as_ref().map(|it| (save.stage, &it.encounter));
+        let fights = Vec::from_iter(save.fought.iter().map(|it| (it.stage, &it.encounter)).chain(under_way));
+        let known = |stage: usize| {
+            let fights =
+                fights.iter().filter(|(at, _)| *at == stage).map(|(_, id)| self.pack.current_id(Table::Encounters, id));
+            let (fights, behind) = (fights.map(Into::into).collect(), stage < save.stage);
+            KnownStage { fights, behind, number: stage as u64, ..KnownStage::default() }
+        };
+        let count = save.stage.min(MOST_KNOWN_STAGES) + usize::from(fights.iter().any(|(at, _)| *at == save.stage));
+        let so_far = Vec::from_iter((0..count).map(known));
+        if count <= new.len() && so_far.iter().zip(new).all(|(was, is)| was.likeness(is) > 0) {
+            return new
+                .iter()
+                .enumerate()
+                .map(|(at, it)| KnownStage { behind: at < save.stage, ..it.clone() })
+                .collect();
+        }
+        so_far
+    }
+}

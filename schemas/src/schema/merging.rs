@@ -1,0 +1,88 @@
+//! What a merge must know of each type: what makes an item of a list itself, and which keys are one value.
+
+use super::Shape;
+
+/// How two people's changes to values of one type are joined.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Merging {
+    /// Sets of keys, the most telling first. Two versions of an item that agree on one set are the same item.
+    /// An item that has none of these keys is known only by its kind and its neighbours.
+    pub identities: &'static [&'static [&'static str]],
+    /// Sets of keys that make sense only together, so that both sides may not each change a part of one.
+    pub together: &'static [&'static [&'static str]],
+    /// Whether a list may hold it twice, so that two equal additions are two.
+    pub repeats: bool,
+    /// Whether its place among the others is part of its meaning.
+    pub is_ordered: bool,
+}
+
+const CELL: &[&str] = &["side", "col", "row"];
+const UNIQUE: Merging = Merging { identities: &[], together: &[], repeats: false, is_ordered: false };
+const SEQUENCE: Merging = Merging { repeats: true, is_ordered: true, ..UNIQUE };
+
+const TYPES: &[(&str, Merging)] = &[
+    ("ArgumentType", SEQUENCE),
+    ("Attack", Merging { identities: &[&["frame", "enemy"]], ..UNIQUE }),
+    ("Bounds", Merging { together: &[&["min", "max"]], ..UNIQUE }),
+    ("CampaignStage", Merging { identities: &[&["fight"]], ..SEQUENCE }),
+    ("CardId", Merging { repeats: true, ..UNIQUE }),
+    ("Cell", Merging { together: &[&["col", "row"]], ..UNIQUE }),
+    ("Draw", Merging { identities: &[&["encounter"]], ..UNIQUE }),
+    ("Emitter", Merging { identities: &[&["id"]], together: &[&["side", "row"]], ..UNIQUE }),
+    ("Expectation", Merging { together: &[&["encounter", "campaign"], &["unlock", "runs"]], ..UNIQUE }),
+    ("Foe", Merging { identities: &[&["id"]], ..UNIQUE }),
+    ("Goal", Merging { identities: &[&["kill"], &["capture"], &["purchase"], &["unlocked"]], ..UNIQUE }),
+    ("IntentId", SEQUENCE),
+    ("ItemId", Merging { repeats: true, ..UNIQUE }),
+    ("Member", Merging { identities: &[&["character"]], ..UNIQUE }),
+    ("Phase", Merging { identities: &[&["hp_percent"], &["steps"]], ..UNIQUE }),
+    (
+        "Placement",
+        Merging {
+            identities: &[&["id"], &["unit", "side", "col", "row"], &["unit", "side"], CELL],
+            together: &[CELL, &["unit", "figures"], &["unit", "weapon"]],
+            ..UNIQUE
+        },
+    ),
+    ("Play", SEQUENCE),
+    ("Post", Merging { identities: &[&["col", "row"], &["role"]], together: &[&["col", "row"]], ..UNIQUE }),
+    ("Route", Merging { identities: &[&["encounter"]], ..UNIQUE }),
+    ("Stage", Merging { identities: &[&["frame"], &["power"]], ..UNIQUE }),
+    ("Step", Merging { together: &[&["amount", "expr"]], ..SEQUENCE }),
+    ("Wall", Merging { identities: &[&["from"], &["to"]], together: &[&["from", "to"]], ..UNIQUE }),
+    ("Wave", SEQUENCE),
+    (
+        "Zone",
+        Merging {
+            identities: &[&["kind", "side", "col", "row"], &["kind", "side"], CELL],
+            together: &[CELL],
+            ..UNIQUE
+        },
+    ),
+];
+
+impl Shape {
+    pub fn merging(self) -> Merging {
+        TYPES.iter().find(|(name, _)| Some(*name) == self.type_name()).map_or(UNIQUE, |(_, merging)| *merging)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{DEFINITIONS, Kind, Shape};
+    use super::TYPES;
+
+    #[test]
+    fn its_keys_exist_and_each_record_that_a_list_holds_is_in_it() {
+        for (name, merging) in TYPES {
+            let keys = Vec::from_iter(Shape::named(name).expect(name).fields().into_iter().map(|it| it.key));
+            let named = merging.identities.iter().chain(merging.together).copied().flatten();
+            named.for_each(|key| assert!(keys.contains(key), "{name} has no {key}"));
+        }
+        let fields = DEFINITIONS.keys().flat_map(|name| Shape::named(name).unwrap().fields());
+        let items = fields.filter_map(|it| if let Kind::List(item) = it.shape.kind() { Some(item) } else { None });
+        for name in items.filter(|it| !it.fields().is_empty()).map(Shape::type_name) {
+            assert!(TYPES.iter().any(|it| Some(it.0) == name), "{name:?}");
+        }
+    }
+}

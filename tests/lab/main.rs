@@ -1,0 +1,10 @@
+//! Tests of the simulated players, and of what is measured with them.
+
+mod battles;
+mod charge;
+mod errors;
+mod fights;
+mod players;
+mod reviews;
+#[path = "../rig/mod.rs"]
+mod rig;

@@ -1,0 +1,8 @@
+//! Tests of the runtime as a host game uses it. The rules of battle are in `tests/rules`.
+
+mod campaigns;
+mod host;
+mod packs;
+#[path = "../rig/mod.rs"]
+mod rig;
+mod updates;

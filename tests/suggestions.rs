@@ -59,3 +59,24 @@ fn tune_tells_of_a_cliff_and_offers_suggest() {
     let [from, to] = ["from", "to"].map(|end| cliff[end]["value"].as_f64().unwrap());
     assert!((57.0..=60.0).contains(&from) && (61.0..=63.0).contains(&to), "{cliff}");
 }
+
+#[test]
+fn other_fights_in_the_same_file_and_what_names_them_change_no_advice() {
+    let folder = stalemate();
+    let line = "suggest game --encounter duel --target 100";
+    let alone = folder.json(line);
+    let other = json!({ "extends": "duel", "turn_limit": 29 });
+    folder.replace("game/duel.json", "\"duel\": {", &format!("\"other\": {other}, \"duel\": {{"));
+    folder
+        .write("game/more.json", json!({ "campaigns": { "road": { "stages": [{ "fight": "other" }] } } }).to_string());
+    assert_eq!(folder.json(line), alone);
+    assert_eq!(folder.json("suggest game --encounter other --target 100")["suggestions"], alone["suggestions"]);
+}
+
+#[test]
+fn tune_points_to_the_figure_that_a_fight_has_in_place_of_the_units() {
+    let folder = Folder::small();
+    folder.replace("game/duel.json", "\"unit\": \"imp\"", "\"unit\": \"imp\", \"figures\": { \"hp\": 9 }");
+    let line = "tune game --encounter duel --pointer /units/imp/hp --target 50 --battles 10";
+    folder.says(2, line, &["tune /encounters/duel/placements/1/figures/hp"]);
+}

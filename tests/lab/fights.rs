@@ -1,16 +1,37 @@
-//! Legal fights, made at random from a project's units and cards, and not chosen by how they come out. The tests and
-//! the benchmarks share them.
+//! Legal fights, made at random from a project's units and cards, and not chosen by how they come out. Each has a party
+//! of its own, and some have a boss with phases, or waves. The tests and the benchmarks share them.
 
-use halfgrid_compiler::{Key, Workspace};
+use halfgrid_compiler::{Build, Key, Workspace};
+use halfgrid_game::{Pack, Scenario, Side};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{BattleOption, ZoneKind};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
+const BOSS: &str = "generated_boss";
+
 /// The encounter that each fight is.
 pub fn key() -> Key {
     Key::new(Table::Encounters, "generated")
+}
+
+pub fn scenario(project: &Workspace) -> Scenario {
+    let pack = Pack::open(project.build(Build::for_play(Some(&key()), &[])).unwrap()).unwrap();
+    Scenario::new(&pack, &key().id, None).unwrap()
+}
+
+/// The project with a fifth less HP and a third less attack for the unit of the fight's first enemy.
+pub fn weakened(project: &Workspace) -> Workspace {
+    let body = |table, id| project.definition(table, id).and_then(|it| Some((&it.key, it.body.as_ref()?))).unwrap();
+    let fight = key();
+    let placements = &body(fight.table, &fight.id).1.encounter().unwrap().placements;
+    let (unit, body) = body(Table::Units, &placements.iter().find(|it| it.side == Side::Enemy).unwrap().unit);
+    let (fighter, mut change, mut weakened) = (body.fighter().unwrap(), project.change(), project.clone());
+    change.set(unit, &["hp"], Some(&json!((fighter.hp * 4).div_ceil(5)))).unwrap();
+    change.set(unit, &["atk"], Some(&json!((fighter.atk * 2.0 / 3.0).round()))).unwrap();
+    weakened.set_texts(change.into_texts());
+    weakened
 }
 
 /// An endless list of copies of the project, each with one more encounter.
@@ -39,6 +60,15 @@ impl<'a> Fights<'a> {
         json!({ "unit": unit, "side": side, "col": 1 + self.below(grid), "row": 1 + self.below(grid), "size": size })
     }
 
+    fn boss(&mut self) -> Value {
+        let [intent, unit] = [Table::Intents, Table::Units].map(|table| self.some_of(table, 2));
+        let phases = json!([
+            { "hp_percent": 60, "steps": [{ "do": "switch_intent", "intent": intent[1] }] },
+            { "hp_percent": 30, "steps": [{ "do": "summon", "unit": unit[0] }] },
+        ]);
+        json!({ "hp": 300 + self.below(500), "atk": 15 + self.below(25), "intents": [intent[0]], "phases": phases })
+    }
+
     fn draft(&mut self, grid: usize) -> Value {
         let rules = self.workspace.rules();
         let (fewest, most) = rules.unit_counts(grid as u8).into_inner();
@@ -48,9 +78,21 @@ impl<'a> Fights<'a> {
             let enemy = self.some_of(Table::Units, 1).concat();
             placements.push(self.placement(&enemy, "enemy", grid));
         }
+        let (first_enemy, mut waves) = (heroes.len().min(placements.len() - 1), Vec::new());
+        if self.below(3) == 0 {
+            placements[first_enemy] = self.placement(BOSS, "enemy", grid);
+            placements[first_enemy]["leader"] = true.into();
+        }
+        while waves.len() < 2 && self.below(3) == 0 {
+            waves.push(json!({ "turn": 4 * waves.len() + 3 + self.below(4) }));
+            for enemy in self.some_of(Table::Units, 2) {
+                placements.push(self.placement(&enemy, "enemy", grid));
+                placements.last_mut().unwrap()["wave"] = waves.len().into();
+            }
+        }
         let hand = 4 + self.below(4);
         let options = Vec::from_iter(BattleOption::ALL.iter().filter(|_| self.below(4) == 0));
-        let mut fight = json!({ "grid": grid, "placements": placements, "cards": self.some_of(Table::Cards, hand), "options": options });
+        let mut fight = json!({ "grid": grid, "placements": placements, "cards": self.some_of(Table::Cards, hand), "options": options, "waves": waves });
         if self.below(3) == 0 {
             fight["deploy_cols"] = (1..=grid).collect();
         }
@@ -68,7 +110,9 @@ impl Iterator for Fights<'_> {
     fn next(&mut self) -> Option<Workspace> {
         let grid = [3, 3, 4, 4, 5][self.below(5)];
         let workspace = self.workspace;
-        let drafts = std::iter::repeat_with(|| json!({ "encounters": { &*key().id: self.draft(grid) } }));
+        let drafts = std::iter::repeat_with(
+            || json!({ "units": { BOSS: self.boss() }, "encounters": { &*key().id: self.draft(grid) } }),
+        );
         drafts.map(|draft| workspace.with_scratch(draft.to_string())).find(|trial| !trial.has_errors())
     }
 }

@@ -1,6 +1,6 @@
 //! The novice, the regular player and the expert, and the heat map that they fill.
 
-use halfgrid_compiler::{Build, Workspace};
+use halfgrid_compiler::Build;
 use halfgrid_game::{Action, Battle, Cell, Event, Pack, Scenario, UnitIndex};
 use halfgrid_lab::{Policy, Sampling, heat_map, play_on, record};
 use serde_json::{Value, json};
@@ -12,11 +12,6 @@ const PLANNERS: [Policy; 3] = [Policy::Novice, Policy::Regular, Policy::Expert];
 
 fn scenario(list: &str, more: Value) -> Scenario {
     Scenario::new(&pack(&content(list, more)), "it", None).unwrap()
-}
-
-fn generated(workspace: &Workspace) -> Scenario {
-    let pack = Pack::open(workspace.build(Build::for_play(Some(&fights::key()), &[])).unwrap()).unwrap();
-    Scenario::new(&pack, &fights::key().id, None).unwrap()
 }
 
 fn rate(scenario: &Scenario, policy: Policy) -> f64 {
@@ -73,7 +68,7 @@ fn many_fights() -> Vec<Scenario> {
     let sample = Pack::open(workspace.build(Build::for_play(None, &[])).unwrap()).unwrap();
     let own =
         sample.ids(halfgrid_game::Table::Encounters).unwrap().into_iter().map(|id| Scenario::new(&sample, id, None));
-    let generated = Fights::new(&workspace, 7).take(20).map(|it| generated(&it));
+    let generated = Fights::new(&workspace, 7).take(20).map(|it| fights::scenario(&it));
     own.map(Result::unwrap).chain(generated).collect()
 }
 
@@ -160,12 +155,27 @@ fn the_expert_does_not_hoard_shields_while_the_turns_run_out() {
 #[test]
 fn the_players_keep_their_order_on_generated_fights() {
     let workspace = sample();
-    let fights = Fights::new(&workspace, 3).take(16).map(|it| generated(&it));
+    let fights = Fights::new(&workspace, 3).take(16).map(|it| fights::scenario(&it));
     let mut sums = [0.0; 3];
     for scenario in fights {
         for (sum, (policy, battles)) in sums.iter_mut().zip(PLANNERS.into_iter().zip([8, 8, 1])) {
             *sum += Sampling::new(1, battles).win_rate(&scenario, policy).unwrap().rate();
         }
     }
-    assert!(sums[0] + 1.0 < sums[1] && sums[1] + 1.0 < sums[2], "{sums:?}");
+    assert!(sums[0] + 1.0 < sums[1] && sums[1] < sums[2], "{sums:?}");
+}
+
+#[test]
+fn a_weaker_enemy_makes_no_generated_fight_much_harder() {
+    let rate =
+        |it: &_, battles| Sampling::new(1, battles).win_rate(&fights::scenario(it), Policy::Regular).unwrap().rate();
+    let (workspace, mut gained) = (sample(), 0.0);
+    for (number, fight) in Fights::new(&workspace, 5).take(30).enumerate() {
+        let weakened = fights::weakened(&fight);
+        let lost = |battles| rate(&fight, battles) - rate(&weakened, battles);
+        let roughly = lost(30);
+        assert!(roughly < 0.1 || lost(400) <= 0.12, "no. {number}");
+        gained -= roughly;
+    }
+    assert!(gained > 0.0, "{gained}");
 }

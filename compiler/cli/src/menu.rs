@@ -52,7 +52,7 @@ pub enum Command {
     Solve(solve::Args),
     /// Find the value of one number that gives a win rate
     #[command(
-        after_help = "Example:\n  halfgrid tune my-game --encounter 01_village_gate --pointer /units/wisp/hp --target 60 --battles 100"
+        after_help = "Example:\n  halfgrid tune my-game --encounter 06_tiger_pass --pointer /units/mountain_tiger/hp --target 60 --battles 100"
     )]
     Tune(tune::Args),
     /// Run the content's expectations

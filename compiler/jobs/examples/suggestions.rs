@@ -1,6 +1,7 @@
-//! Measures `suggest` on generated fights: `suggestions PROJECT [FIGHTS]`.
+//! Measures `suggest` on generated fights: `suggestions PROJECT [FIGHTS [SEED]]`.
 
 #[path = "../../../tests/lab/fights.rs"]
+#[expect(dead_code, reason = "only the players' benchmark weakens a fight")]
 mod fights;
 
 use halfgrid_compiler::{Packages, Workspace};
@@ -17,6 +18,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let args = Vec::from_iter(std::env::args().skip(1));
     let workspace = Workspace::open(&Packages::new(args.first().ok_or("give a project")?))?;
     let count = args.get(1).map_or(Ok(20), |text| text.parse())?;
+    let seed = args.get(2).map_or(Ok(3), |text| text.parse())?;
     // The search meets none of these seeds.
     let judge = Sampling::new(1_000_000, 1000);
     let rate = |it: &Workspace| -> Result<f64, Box<dyn std::error::Error>> {
@@ -24,7 +26,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
 
     let mut held = 0;
-    for (number, fight) in fights::Fights::new(&workspace, 3).take(count).enumerate() {
+    for (number, fight) in fights::Fights::new(&workspace, seed).take(count).enumerate() {
         let (grid, now) = (suggest::encounter(&fight, &fights::key())?.grid, rate(&fight)?);
         let mut targets = TARGETS.into_iter().cycle().skip(number);
         let target = targets.find(|it| (it - now).abs() >= FAR).unwrap_or_default();

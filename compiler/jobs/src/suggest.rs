@@ -146,9 +146,12 @@ pub fn mended(workspace: &Workspace, key: &Key, mends: &[Mend]) -> Result<Worksp
     Ok(mended)
 }
 
-fn problem_counts(workspace: &Workspace) -> BTreeMap<Code, usize> {
+/// Those `of` one definition, or else all.
+fn problem_counts(workspace: &Workspace, of: Option<&Key>) -> BTreeMap<Code, usize> {
     let mut counts = BTreeMap::new();
-    workspace.diagnostics().iter().for_each(|it| *counts.entry(it.code).or_default() += 1);
+    let problems =
+        workspace.diagnostics().iter().filter(|it| of.is_none() || it.subject.as_ref().map(|it| &it.0) == of);
+    problems.for_each(|it| *counts.entry(it.code).or_default() += 1);
     counts
 }
 
@@ -167,14 +170,16 @@ pub fn advice(workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<
     let (key, party) = (&wish.encounter, wish.party.as_ref());
     let scenario = packs::scenario(workspace, key, party)?;
     let encounter = encounter(workspace, key)?;
-    let known = problem_counts(workspace);
     // An encounter that can't be written to fails here, and not as every mend in turn.
     workspace.change().set(key, &["grid"], Some(&encounter.grid.into()))?;
-    let build = |mends: &[Mend]| {
-        let mended = mended(workspace, key, mends).ok()?;
-        let is_no_worse = problem_counts(&mended).iter().all(|(code, count)| known.get(code) >= Some(count));
-        is_no_worse.then(|| packs::scenario(&mended, key, party).ok())?
+    let without_new_problems = |before: &Workspace, of, mends: &[Mend]| {
+        let (known, mended) = (problem_counts(before, of), mended(before, key, mends).ok()?);
+        problem_counts(&mended, of).iter().all(|(code, count)| known.get(code) >= Some(count)).then_some(mended)
     };
-    let brief = Brief { encounter, stock: &stock(workspace, encounter), policy: wish.policy, target: wish.target };
+    let narrowed = workspace.narrowed_to(key);
+    let build = |mends: &[Mend]| packs::scenario(&without_new_problems(&narrowed, Some(key), mends)?, key, party).ok();
+    let suits_the_project = &|mends: &[Mend]| without_new_problems(workspace, None, mends).is_some();
+    let stock = &stock(workspace, encounter);
+    let brief = Brief { encounter, stock, policy: wish.policy, target: wish.target, suits_the_project };
     Ok(suggest::suggest(brief, &scenario, &build, sampling)?)
 }

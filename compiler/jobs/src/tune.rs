@@ -86,10 +86,30 @@ impl Knob {
         Ok(sampling.wins(&packs::scenario(&changed, &wish.encounter, wish.party.as_ref())?, wish.policy)?)
     }
 
+    /// Refuses a unit's figure that each of its placements in the encounter has replaced with its own.
+    fn check_reach(&self, workspace: &Workspace, encounter: &Key) -> Result<(), JobError> {
+        let placements = crate::suggest::encounter(workspace, encounter)?.placements.iter().enumerate();
+        let is_its_figure = self.key.table.namespace() == Table::Units;
+        let placed = Vec::from_iter(placements.filter(|(_, it)| is_its_figure && *it.unit == *self.key.id));
+        let figure = join_pointer(&self.path);
+        match placed.first() {
+            Some((first, _))
+                if placed.iter().all(|(_, it)| json!(it.figures).pointer(&figure).is_some_and(Value::is_number)) =>
+            {
+                Err(JobError::Request(format!(
+                    "`{}` has a figure of its own in this encounter: tune /encounters/{}/placements/{first}/figures{figure}",
+                    self.key.id, encounter.id
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// The value whose win rate is nearest to the wish.
     pub fn search(&self, workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<Found, JobError> {
         /// Half of the work is said to be done after so many values. How many there will be is not known.
         const HALFWAY: f64 = 6.0;
+        self.check_reach(workspace, &wish.encounter)?;
         let mut curve = Curve::new(self.step);
         let note = |curve: &mut Curve, value: f64| {
             sampling.report(1.0 - 0.5_f64.powf(curve.samples().len() as f64 / HALFWAY));

@@ -65,17 +65,15 @@ pub fn encounters(catalog: &Catalog, lowered: &Lowered, before: &Verdicts) -> Ve
 }
 
 fn definitions<'a>(catalog: &'a Catalog, checks: &[&Check]) -> Vec<Charge<'a>> {
-    let mut found = Vec::new();
-    for entry in catalog.tables.iter().flatten() {
-        let Some(body) = &entry.definition.body else { continue };
+    let checks =
+        Vec::from_iter(checks.iter().filter_map(|it| if let Check::Definition(it) = it { Some(it) } else { None }));
+    let judge = |entry: &'a Entry| {
+        let Some(body) = &entry.definition.body else { return Vec::new() };
         let subject = Subject { id: &entry.definition.key.id, body, entry, catalog };
-        for check in checks {
-            if let Check::Definition(check) = check {
-                found.extend(about_real_values(check(&subject), &entry.definition).into_iter().map(|it| (entry, it)));
-            }
-        }
-    }
-    found
+        let findings = checks.iter().flat_map(|check| about_real_values(check(&subject), &entry.definition));
+        findings.map(|it| (entry, it)).collect()
+    };
+    catalog.tables.par_iter().flat_map(|entries| entries.par_iter().with_min_len(256).flat_map_iter(judge)).collect()
 }
 
 /// What all the rules find, with the `verdicts` on encounters.

@@ -31,14 +31,14 @@ rule! {
 
 fn check(subject: &Subject) -> Vec<Finding> {
     let common = &subject.entry.definition.common;
-    let languages = &subject.catalog.packages[subject.entry.home.source.package].package.languages;
+    let package = || subject.entry.home.source.package;
     let mut findings = Vec::new();
     for (key, text) in [("name", &common.name), ("description", &common.description)] {
         let missing: Vec<&str> = match text {
-            Some(Text::Plain(_)) => {
-                subject.catalog.other_languages(subject.entry.home.source.package).map(|it| &**it).collect()
-            }
-            Some(Text::Translated(texts)) => languages
+            Some(Text::Plain(_)) => subject.catalog.other_languages(package()).map(|it| &**it).collect(),
+            Some(Text::Translated(texts)) => subject.catalog.packages[package()]
+                .package
+                .languages
                 .iter()
                 .filter(|it| texts.get(*it).is_none_or(|text| text.trim().is_empty()))
                 .map(|it| &**it)

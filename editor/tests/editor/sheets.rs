@@ -33,9 +33,9 @@ fn a_range_is_raised_by_a_share_or_filled_down_in_one_undo_step_each() {
     desk.write("+1");
     desk.write("0%");
     desk.press(Modifiers::NONE, Key::Enter);
-    assert_eq!(column(&desk, "hp"), json!([429, 242, 473]));
+    assert_eq!(column(&desk, "hp"), json!([402, 242, 473]));
     desk.press(Modifiers::COMMAND, Key::D);
-    assert_eq!(column(&desk, "hp"), json!([429, 429, 429]));
+    assert_eq!(column(&desk, "hp"), json!([402, 402, 402]));
     (0..2).for_each(|_| desk.undo());
     assert!(!desk.ui.state().model().has_unsaved_work());
 }

@@ -8,7 +8,9 @@ use super::sampling::{Sampling, Stopped};
 use crate::Policy;
 
 /// So few that every cell soon has a first figure.
-const BATCH: u64 = 4;
+const FIRST_BATCH: u64 = 4;
+/// A cell's later batches are as large as all that it has played, up to this.
+const LARGEST_BATCH: u64 = 24;
 const BATCHES_A_THREAD: usize = 4;
 
 /// Every cell plays the same seeds, so that cells differ by their merit and not by their luck. The least certain plays
@@ -36,7 +38,7 @@ pub fn heat_map(
             let unfinished = (0..cells.len()).filter(|&at| planned[at] < sampling.battles);
             let at = unfinished.max_by(|&a, &b| doubt(a).total_cmp(&doubt(b)))?;
             let first = planned[at];
-            planned[at] = sampling.battles.min(first + BATCH);
+            planned[at] = sampling.battles.min(first + first.clamp(FIRST_BATCH, LARGEST_BATCH));
             Some((at, first..planned[at]))
         };
         let round = Vec::from_iter((0..BATCHES_A_THREAD * rayon::current_num_threads()).map_while(|_| next_batch()));

@@ -23,7 +23,7 @@ pub enum Habit {
 /// Memory to try plays in.
 pub struct HabitPlayer {
     pub spare: Battle,
-    scorer: PlayScorer,
+    pub scorer: PlayScorer,
 }
 
 fn rows_from_a_foe(battle: &Battle, unit: UnitView) -> Option<u16> {
@@ -34,7 +34,7 @@ fn rows_from_a_foe(battle: &Battle, unit: UnitView) -> Option<u16> {
 /// The first ally from `first` on that has nobody to hit: its index, its row, and how far it is from a foe.
 fn next_idle(battle: &Battle, first: usize) -> Option<(UnitIndex, i16, Option<u16>)> {
     let is_idle =
-        |it: &UnitView| it.side() == Side::Ally && it.stands() && it.intent().is_some() && it.aim().next().is_none();
+        |it: &UnitView| it.side() == Side::Ally && it.stands() && it.period().is_some() && it.aim().next().is_none();
     let unit = battle.units().skip(first).find(is_idle)?;
     Some((unit.index(), unit.footprint().core.row, rows_from_a_foe(battle, unit)))
 }

@@ -8,10 +8,10 @@ use rand_pcg::Pcg32;
 
 use super::candidates::Candidate;
 use super::habit::{Habit, HabitPlayer};
-use super::scoring::{hp_left, margin, threats};
+use super::scoring::Worths;
 
-/// What a victory is worth, and a defeat costs, in thousandths of a unit's HP.
-const VICTORY: i64 = 2000;
+/// What a victory is worth, and a defeat costs.
+const VICTORY: i64 = 2700;
 /// What each point of cost must earn, or else it is saved.
 const PRICE: i64 = 2;
 /// What each turn takes from a victory.
@@ -21,7 +21,7 @@ const REFUSED: i64 = i32::MIN as i64;
 /// An option, or none, with the habit that follows it and how that turned out on several sets of dice.
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
-    pub first: Option<&'a Candidate>,
+    pub first: Option<Candidate<'a>>,
     pub habit: Habit,
     sum: i64,
     wins: i64,
@@ -29,7 +29,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    fn new(first: Option<&'a Candidate>, habit: Habit) -> Self {
+    fn new(first: Option<Candidate<'a>>, habit: Habit) -> Self {
         Self { first, habit, sum: 0, wins: 0, tries: 0 }
     }
 
@@ -48,11 +48,11 @@ impl<'a> Line<'a> {
 }
 
 /// How good a battle is, so many `turns` from now.
-fn worth(battle: &Battle, turns: u32) -> i64 {
+fn worth(worths: &Worths, battle: &Battle, turns: u32) -> i64 {
     if !battle.is_over() {
-        return margin(battle) + threats(battle);
+        return worths.position(battle);
     }
-    let [allies, enemies] = [Side::Ally, Side::Enemy].map(|side| hp_left(battle, side));
+    let [allies, enemies] = [Side::Ally, Side::Enemy].map(|side| worths.left_of(battle, side));
     match battle.outcome() {
         Some(Outcome::Victory) => allies - enemies + VICTORY - DELAY * i64::from(turns),
         // To be unhurt at the turn limit is little comfort: the nearer defeat is the one that hurt the enemy more.
@@ -99,14 +99,14 @@ impl Lookahead {
             }
         }
         line.wins += i64::from(battle.outcome() == Some(Outcome::Victory));
-        line.sum += worth(battle, battle.turn() - self.now.turn());
+        line.sum += worth(&self.habits.scorer.worths, battle, battle.turn() - self.now.turn());
     }
 
     /// The line that turns out best. After each round the worse half of the options is dropped, and the rest are tried
     /// more often. To take no option stays in the race to its end.
-    pub fn race<'c>(&mut self, options: &'c [Candidate], habit: Habit, rounds: u32) -> Line<'c> {
+    pub fn race<'c>(&mut self, options: &[Candidate<'c>], habit: Habit, rounds: u32) -> Line<'c> {
         let mut plain = Line::new(None, habit);
-        let mut rivals = Vec::from_iter(options.iter().map(|it| Line::new(Some(it), habit)));
+        let mut rivals = Vec::from_iter(options.iter().map(|&it| Line::new(Some(it), habit)));
         for round in 0..rounds {
             for _ in 0..1 << round.saturating_sub(1) {
                 // All meet the same dice, so that luck does not pass for merit.
@@ -117,6 +117,10 @@ impl Lookahead {
             rivals.truncate(rivals.len().div_ceil(2));
             if round > 0 {
                 rivals.retain(|it| it.sum > plain.sum);
+                // More tries would only choose among wins.
+                if rivals.first().is_none_or(|it| it.is_sure()) && plain.is_sure() {
+                    break;
+                }
             }
         }
         rivals.first().map_or(plain, |&best| plain.or_better(best))

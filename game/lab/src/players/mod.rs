@@ -6,5 +6,6 @@ mod lookahead;
 mod planner;
 mod policy;
 mod scoring;
+mod style;
 
 pub use policy::{Player, play_on, play_out, record};

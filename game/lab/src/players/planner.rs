@@ -3,13 +3,16 @@
 //! It glances at what the player may do, plays on from the likeliest on copies of the battle, and takes what turns out
 //! best. Every copy has dice of the planner's own.
 
+use std::ops::RangeInclusive;
+
 use halfgrid_game::{Action, Battle, Halt, Play, Side};
-use rand_core::Rng;
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
 
 use super::candidates::{Candidate, Step, glance};
 use super::habit::Habit;
 use super::lookahead::{Line, Lookahead};
-use super::scoring::PlayScorer;
+use super::style::Style;
 use crate::Policy;
 
 /// Each changes one ally's cell, so this many can arrange any party.
@@ -27,6 +30,8 @@ pub struct Skill {
     options: usize,
     /// For how many turns.
     horizon: u32,
+    /// A play that looks so much better than staying is made without that.
+    obvious: i64,
     /// In how many rounds of a [`Lookahead::race`].
     rounds: u32,
     /// The ways of playing on that it imagines, the cheapest first. It stops at the first that is sure to win.
@@ -37,14 +42,24 @@ pub struct Skill {
     slips: u32,
 }
 
-const NOVICE: Skill =
-    Skill { glances: 5, options: 1, horizon: 1, rounds: 1, habits: &[Habit::Wait], patience: u32::MAX, slips: 50 };
-const REGULAR: Skill = Skill { glances: 16, options: 2, horizon: 2, patience: 2, slips: 2, ..NOVICE };
+/// The most that a regular player thinks.
+const REGULAR: Skill = Skill {
+    glances: 11,
+    options: 2,
+    horizon: 2,
+    obvious: 20,
+    rounds: 1,
+    habits: &[Habit::Wait],
+    patience: 2,
+    slips: 2,
+};
+const NOVICE: Skill = Skill { glances: 3, options: 1, horizon: 1, patience: u32::MAX, slips: 55, ..REGULAR };
 /// It sees a stalemate coming, so it has no need to lose patience.
 const EXPERT: Skill = Skill {
     glances: usize::MAX,
-    options: 28,
+    options: 16,
     horizon: 30,
+    obvious: i64::MAX,
     rounds: 4,
     habits: &[Habit::Wait, Habit::React, Habit::Press],
     patience: u32::MAX,
@@ -52,19 +67,28 @@ const EXPERT: Skill = Skill {
 };
 
 impl Skill {
-    /// `None` for a policy that is not the planner's.
-    pub fn of(policy: Policy) -> Option<Self> {
+    /// That of the player with this seed. `None` for a policy that is not the planner's.
+    pub fn of(policy: Policy, seed: u64) -> Option<Self> {
+        let mut dice = Pcg32::seed_from_u64(!seed);
+        let mut within =
+            |range: RangeInclusive<u32>| range.start() + dice.next_u32() % (range.end() - range.start() + 1);
         match policy {
             Policy::Novice => Some(NOVICE),
-            Policy::Regular => Some(REGULAR),
+            Policy::Regular => Some(Self {
+                glances: within(7..=REGULAR.glances as u32) as usize,
+                options: within(1..=REGULAR.options as u32) as usize,
+                horizon: within(1..=REGULAR.horizon),
+                obvious: within(0..=REGULAR.obvious as u32).into(),
+                ..REGULAR
+            }),
             Policy::Expert => Some(EXPERT),
             _ => None,
         }
     }
 }
 
-enum Decision {
-    Take(Step),
+enum Decision<'a> {
+    Take(Step<'a>),
     /// To follow [`Habit::Press`] for the rest of the turn.
     Press,
     EndTurn,
@@ -72,7 +96,7 @@ enum Decision {
 
 pub struct Planner<'a> {
     skill: Skill,
-    scorer: PlayScorer,
+    style: Style,
     lookahead: Lookahead,
     plays: Option<&'a mut Vec<Play>>,
 }
@@ -84,29 +108,31 @@ fn enemy_hp(battle: &Battle) -> i128 {
 impl<'a> Planner<'a> {
     /// What it plays is added to `plays`.
     pub fn new(skill: Skill, seed: u64, battle: &Battle, plays: Option<&'a mut Vec<Play>>) -> Self {
-        Self { skill, scorer: PlayScorer::default(), lookahead: Lookahead::new(battle, seed, skill.horizon), plays }
+        let mut lookahead = Lookahead::new(battle, seed, skill.horizon);
+        let style = Style::draw(&mut lookahead.dice);
+        Self { skill, style, lookahead, plays }
     }
 
     fn below(&mut self, end: usize) -> usize {
         self.lookahead.dice.next_u32() as usize % end
     }
 
-    fn shortlist(&mut self, battle: &Battle, steps: Vec<Step>) -> Vec<Candidate> {
+    fn shortlist<'s>(&mut self, battle: &Battle, steps: Vec<Step<'s>>) -> Vec<Candidate<'s>> {
         if steps.is_empty() {
             return Vec::new();
         }
         self.lookahead.imagine(battle);
         let Lookahead { now, habits, dice, .. } = &mut self.lookahead;
-        let mut options = glance(now, steps, self.skill.glances, &mut self.scorer, &mut habits.spare, dice);
         // Only a player with rounds to spare tries a dull move.
-        options.retain(|it| self.skill.rounds > 1 || !it.is_dull);
+        let looking = (self.skill.glances, self.skill.rounds > 1);
+        let mut options = glance(now, steps, looking, &mut habits.scorer, &mut habits.spare, dice);
         options.truncate(self.skill.options);
         options
     }
 
     /// Pressing is tried alone. With so few tries an option often beats it by luck, so options are tried only when there
     /// is little to lose.
-    fn consider_pressing<'c>(&mut self, options: &'c [Candidate], best: Line<'c>) -> Line<'c> {
+    fn consider_pressing<'c>(&mut self, options: &[Candidate<'c>], best: Line<'c>) -> Line<'c> {
         let pressing = self.lookahead.race(&[], Habit::Press, PRESSED_ROUNDS + 1);
         if !pressing.is_bleak() || !best.is_bleak() {
             return best.or_better(pressing);
@@ -115,11 +141,14 @@ impl<'a> Planner<'a> {
         best.or_better(pressing).or_better(raced)
     }
 
-    fn decide(&mut self, battle: &Battle, steps: Vec<Step>) -> Decision {
+    fn decide<'s>(&mut self, battle: &Battle, steps: Vec<Step<'s>>) -> Decision<'s> {
         let options = self.shortlist(battle, steps);
         let [first, others @ ..] = self.skill.habits else { return Decision::EndTurn };
-        if options.is_empty() {
-            return Decision::EndTurn;
+        match options.first() {
+            None => return Decision::EndTurn,
+            // What an interaction does is not known at a glance.
+            Some(it) if it.gain > self.skill.obvious && !it.step.is_interaction() => return Decision::Take(it.step),
+            Some(_) => {}
         }
         let mut best = self.lookahead.race(&options, *first, self.skill.rounds);
         for &habit in others {
@@ -130,20 +159,20 @@ impl<'a> Planner<'a> {
             };
         }
         match best.first {
-            Some(option) => Decision::Take(option.step.clone()),
+            Some(option) => Decision::Take(option.step),
             None if best.habit == Habit::Press => Decision::Press,
             None => Decision::EndTurn,
         }
     }
 
     /// Says whether the battle accepted it.
-    fn take(&mut self, battle: &mut Battle, step: &Step) -> bool {
+    fn take(&mut self, battle: &mut Battle, step: Step) -> bool {
         if !step.try_on(battle, &mut self.lookahead.habits.spare) {
             return false;
         }
         if let Some(plays) = &mut self.plays {
             let action = match step {
-                Step::Card(play) => battle.describe(*play),
+                Step::Card(play) => battle.describe(play),
                 Step::Other(action) => Some(action.clone()),
             };
             plays.extend(action.map(|action| Play { turn: battle.turn() + 1, action }));
@@ -157,7 +186,7 @@ impl<'a> Planner<'a> {
         let plays = battle.candidate_plays();
         if !plays.is_empty() && self.below(2) == 0 {
             let play = plays[self.below(plays.len())];
-            self.take(battle, &Step::Card(play));
+            self.take(battle, Step::Card(play));
         }
     }
 
@@ -165,7 +194,7 @@ impl<'a> Planner<'a> {
         loop {
             self.lookahead.imagine(battle);
             let play = self.lookahead.habits.best(&mut self.lookahead.now, battle.candidate_plays());
-            if !play.is_some_and(|play| self.take(battle, &Step::Card(play))) {
+            if !play.is_some_and(|play| self.take(battle, Step::Card(play))) {
                 return;
             }
         }
@@ -176,14 +205,16 @@ impl<'a> Planner<'a> {
         loop {
             self.lookahead.imagine(battle);
             let Some(play) = self.lookahead.habits.next_walk(&self.lookahead.now, &mut first) else { return };
-            self.take(battle, &Step::Card(play));
+            self.take(battle, Step::Card(play));
         }
     }
 
     fn think(&mut self, battle: &mut Battle) {
+        self.style.appraise(battle, &mut self.lookahead.habits.scorer.worths);
         for _ in 0..MOST_DEPLOYMENTS {
-            let steps = battle.legal_deployments().into_iter().map(Step::Other).collect();
-            if !matches!(self.decide(battle, steps), Decision::Take(step) if self.take(battle, &step)) {
+            let deployments = battle.legal_deployments();
+            let decision = self.decide(battle, deployments.iter().map(Step::Other).collect());
+            if !matches!(decision, Decision::Take(step) if self.take(battle, step)) {
                 break;
             }
         }
@@ -191,11 +222,15 @@ impl<'a> Planner<'a> {
         let mut taken = Vec::new();
         while !battle.is_over() {
             let interactive = battle.units().filter(|unit| battle.is_interactive(unit.index()));
-            let interactions = interactive.map(|unit| Step::Other(Action::Interact { interact: unit.id().into() }));
+            let interactions = interactive.map(|unit| Action::Interact { interact: unit.id().into() });
+            let interactions = Vec::from_iter(interactions.filter(|it| !taken.contains(it)));
             let cards = battle.candidate_plays().into_iter().map(Step::Card);
-            let steps = cards.chain(interactions.filter(|step| !taken.contains(step))).collect();
-            match self.decide(battle, steps) {
-                Decision::Take(step) if self.take(battle, &step) => taken.push(step),
+            match self.decide(battle, cards.chain(interactions.iter().map(Step::Other)).collect()) {
+                Decision::Take(step) if self.take(battle, step) => {
+                    if let Step::Other(action) = step {
+                        taken.push(action.clone());
+                    }
+                }
                 Decision::Press => return self.press(battle),
                 Decision::Take(_) | Decision::EndTurn => return,
             }

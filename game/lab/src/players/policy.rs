@@ -5,7 +5,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
 use super::planner::{Planner, Skill};
-use super::scoring::{PlayScorer, WIN, position, standing};
+use super::scoring::{PlayScorer, WIN, Worths};
 use crate::Policy;
 
 /// How many of the plays that look best `search` plays out.
@@ -24,7 +24,7 @@ struct Tried {
 
 fn tried(battle: &Battle, play: CardPlay) -> Option<Tried> {
     let mut after = battle.clone();
-    battle.try_on(play, &mut after).then(|| Tried { play, score: position(&after), after })
+    battle.try_on(play, &mut after).then(|| Tried { play, score: Worths::default().position(&after), after })
 }
 
 pub struct Player {
@@ -58,7 +58,7 @@ impl Player {
             let mut copy = self.imagine(battle);
             let mut player = Self::new(policy, self.dice.next_u64());
             let ended = copy.step(&mut ()).and_then(|()| player.finish(&mut copy, None));
-            sum += ended.map_or(-WIN, |()| standing(&copy) - i64::from(copy.turn()));
+            sum += ended.map_or(-WIN, |()| Worths::default().standing(&copy) - i64::from(copy.turn()));
         }
         sum / rollouts
     }
@@ -117,8 +117,9 @@ impl Player {
     }
 
     pub fn finish(&mut self, battle: &mut Battle, mut plays: Option<&mut Vec<Play>>) -> Result<(), Halt> {
-        if let Some(skill) = Skill::of(self.policy) {
-            return Planner::new(skill, self.dice.next_u64(), battle, plays).finish(battle);
+        let seed = self.dice.clone().next_u64();
+        if let Some(skill) = Skill::of(self.policy, seed) {
+            return Planner::new(skill, seed, battle, plays).finish(battle);
         }
         while !battle.is_over() {
             while let Some(play) = (self.policy != Policy::Passive).then(|| self.choose(battle)).flatten() {

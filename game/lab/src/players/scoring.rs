@@ -4,52 +4,79 @@ use halfgrid_game::{Battle, CardPlay, Cell, Outcome, Shift, Side, Size, Stat, Un
 
 pub const WIN: i64 = 1_000_000;
 
+/// What one unit counts for. An ally counts for the player and an enemy against.
+#[derive(Clone, Copy)]
+pub struct Worth {
+    /// All of its HP.
+    pub hp: i64,
+    /// That it stands at all.
+    pub standing: i64,
+    /// That a foe is lined up to take the rest of its HP in one turn.
+    pub as_target: i64,
+    /// In thousandths: its hits against what its attack suggests.
+    pub pace: i64,
+    /// Of an ally: that it stands in each row.
+    pub rows: [i64; 5],
+}
+
+impl Worth {
+    const PLAIN: Self = Self { hp: 1000, standing: 400, as_target: 1000, pace: 1000, rows: [0; 5] };
+    const LEADER: Self = Self { hp: 3000, standing: 1200, ..Self::PLAIN };
+}
+
+/// The [`Worth`] of each unit, by its index. Those that it lacks all count the same, and a leader three times that.
+#[derive(Default)]
+pub struct Worths(pub Vec<Worth>);
+
 fn signed(unit: UnitView, worth: i64) -> i64 {
     if unit.side() == Side::Ally { worth } else { -worth }
 }
 
-/// The share of its HP that a standing unit has left, in thousandths, and something for standing at all.
-fn health(unit: UnitView, shield: i64) -> i64 {
-    let share = (unit.hp().saturating_add(shield).saturating_mul(1000) / unit.max_hp()).min(2000);
-    (share + 400) * if unit.is_leader() { 3 } else { 1 }
-}
-
-/// A side's [`health`] at a battle's end, when a shield is worth nothing.
-pub fn hp_left(battle: &Battle, side: Side) -> i64 {
-    battle.units().filter(|unit| unit.stands() && unit.side() == side).map(|unit| health(unit, 0)).sum()
-}
-
-/// The [`health`] of the allies, less the enemies'.
-pub fn margin(battle: &Battle) -> i64 {
-    battle.units().filter(|unit| unit.stands()).map(|unit| signed(unit, health(unit, unit.shield() / 2))).sum()
-}
-
-/// The outcome, and beneath it the [`margin`].
-pub fn standing(battle: &Battle) -> i64 {
-    battle.outcome().map_or(0, |outcome| if outcome == Outcome::Victory { WIN } else { -WIN }) + margin(battle)
-}
-
-fn force(unit: UnitView) -> i64 {
+pub fn force(unit: UnitView) -> i64 {
     unit.stat(Stat::Atk).floor().clamp(0, 1 << 30) + if unit.gauge().is_some() { 15 } else { 1 }
 }
 
-/// The share of its targets' HP that a unit is lined up to take in a turn. `force` is asked only if it has any.
-#[inline]
-fn threat(battle: &Battle, unit: UnitView, force: impl FnOnce() -> i64) -> i64 {
-    let mut targets = unit.aim().filter_map(|target| battle.unit_at(target));
-    let (Some(first), Some(intent)) = (targets.next(), unit.intent()) else { return 0 };
-    let force = force() * 1000;
-    let share = |target: UnitView| (force / target.hp().max(1)).min(1000);
-    signed(unit, (share(first) + targets.map(share).sum::<i64>()) / i64::from(intent.period))
-}
+impl Worths {
+    #[inline]
+    fn of(&self, unit: UnitView) -> &Worth {
+        self.0.get(unit.index().position()).unwrap_or(if unit.is_leader() { &Worth::LEADER } else { &Worth::PLAIN })
+    }
 
-pub fn threats(battle: &Battle) -> i64 {
-    battle.units().filter(|unit| unit.stands()).map(|unit| threat(battle, unit, || force(unit))).sum()
-}
+    #[inline]
+    fn health(&self, unit: UnitView, shield: i64) -> i64 {
+        let share = (unit.hp().saturating_add(shield).saturating_mul(1000) / unit.max_hp()).min(2000);
+        share * self.of(unit).hp / 1000 + self.of(unit).standing
+    }
 
-/// [`standing`] and [`threats`].
-pub fn position(battle: &Battle) -> i64 {
-    standing(battle) + threats(battle)
+    /// What is left of a side at a battle's end, when a shield is worth nothing.
+    pub fn left_of(&self, battle: &Battle, side: Side) -> i64 {
+        battle.units().filter(|unit| unit.stands() && unit.side() == side).map(|unit| self.health(unit, 0)).sum()
+    }
+
+    /// The outcome, and beneath it what is left of the allies, less the enemies.
+    pub fn standing(&self, battle: &Battle) -> i64 {
+        let outcome = battle.outcome().map_or(0, |outcome| if outcome == Outcome::Victory { WIN } else { -WIN });
+        let units = battle.units().filter(|unit| unit.stands());
+        outcome + units.map(|unit| signed(unit, self.health(unit, unit.shield() / 2))).sum::<i64>()
+    }
+
+    /// What a unit is lined up to take in a turn. `force` is asked only if it has a target.
+    #[inline]
+    fn threat(&self, battle: &Battle, unit: UnitView, force: impl FnOnce() -> i64) -> i64 {
+        let own = self.of(unit);
+        let place = own.rows[unit.footprint().core.row as usize - 1];
+        let mut targets = unit.aim().filter_map(|target| battle.unit_at(target));
+        let (Some(first), Some(period)) = (targets.next(), unit.period()) else { return place };
+        let force = force() * own.pace;
+        let share = |target: UnitView| (force / target.hp().max(1)).min(1000) * self.of(target).as_target / 1000;
+        place + signed(unit, (share(first) + targets.map(share).sum::<i64>()) / i64::from(period))
+    }
+
+    /// [`Self::standing`], and what each unit is lined up to take.
+    pub fn position(&self, battle: &Battle) -> i64 {
+        let units = battle.units().filter(|unit| unit.stands());
+        self.standing(battle) + units.map(|unit| self.threat(battle, unit, || force(unit))).sum::<i64>()
+    }
 }
 
 struct Weighed {
@@ -60,10 +87,11 @@ struct Weighed {
     heeded_rows: u8,
 }
 
-/// The [`position`] after each of many plays from one battle. After a play that only moves allies, it weighs again only
-/// the units that this can affect, and a second way to the same cell not at all.
+/// The [`Worths::position`] after each of many plays from one battle. After a play that only moves allies, it weighs again
+/// only the units that this can affect, and a second way to the same cell not at all.
 #[derive(Default)]
 pub struct PlayScorer {
+    pub worths: Worths,
     pub position: i64,
     units: Vec<Weighed>,
     /// One bit for each card of the hand that only moves.
@@ -79,16 +107,12 @@ impl PlayScorer {
     pub fn set(&mut self, battle: &Battle) {
         let weigh = |unit: UnitView| {
             let force = force(unit);
-            Weighed {
-                unit: unit.index(),
-                force,
-                threat: threat(battle, unit, || force),
-                heeded_rows: unit.heeded_rows(Side::Ally),
-            }
+            let threat = self.worths.threat(battle, unit, || force);
+            Weighed { unit: unit.index(), force, threat, heeded_rows: unit.heeded_rows(Side::Ally) }
         };
         self.units.clear();
         self.units.extend(battle.units().filter(|unit| unit.stands()).map(weigh));
-        self.position = standing(battle) + self.units.iter().map(|it| it.threat).sum::<i64>();
+        self.position = self.worths.standing(battle) + self.units.iter().map(|it| it.threat).sum::<i64>();
         self.moving_cards = battle.cards_that_only_move();
         self.known.clear();
     }
@@ -115,7 +139,7 @@ impl PlayScorer {
     /// `None` if the play is refused.
     pub fn weigh(&mut self, battle: &mut Battle, play: CardPlay, after: &mut Battle) -> Option<(i64, Option<Shift>)> {
         if self.moving_cards & 1 << play.card == 0 {
-            return battle.try_on(play, after).then(|| (position(after), None));
+            return battle.try_on(play, after).then(|| (self.worths.position(after), None));
         }
         let shift = battle.shift(play)?;
         let known = self.known.iter().find(|(known, _)| *known == shift).map(|&(_, position)| position);
@@ -132,7 +156,8 @@ impl PlayScorer {
                 let has_moved = it.unit == first || it.unit == moves[moves.len() - 1].0;
                 if let Some(unit) = after.unit_at(it.unit).filter(|_| has_moved || it.heeded_rows & rows != 0) {
                     // A fortified row gives force.
-                    change += threat(after, unit, || if has_moved { force(unit) } else { it.force }) - it.threat;
+                    change +=
+                        self.worths.threat(after, unit, || if has_moved { force(unit) } else { it.force }) - it.threat;
                 }
             }
             change

@@ -6,6 +6,7 @@ use halfgrid_schemas::pack::{Rows, When};
 
 use crate::battle::plays::CardPlay;
 use crate::battle::state::{Battle, UnitIndex};
+use crate::battle::turn::period;
 use crate::battle::view::UnitView;
 use crate::dice::Dice;
 
@@ -26,6 +27,12 @@ impl Battle {
         self.read().candidate_plays(None)
     }
 
+    /// What a card of the hand costs.
+    #[inline]
+    pub fn price(&self, card: u8) -> u32 {
+        self.read().card(card).map_or(0, |card| card.cost)
+    }
+
     pub fn candidate_plays_on(&self, ally: UnitIndex) -> Vec<CardPlay> {
         self.read().candidate_plays(Some(ally))
     }
@@ -38,6 +45,12 @@ impl Battle {
 }
 
 impl UnitView<'_> {
+    /// The turns between the actions of its intent or weapon.
+    #[inline]
+    pub fn period(self) -> Option<u32> {
+        self.skill().map(period)
+    }
+
     /// One bit, from the lowest, for each row of `side` in which another unit's move may change this one's [`Self::aim`].
     pub fn heeded_rows(self, side: Side) -> u8 {
         let me = self.fighter();

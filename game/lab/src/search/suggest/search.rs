@@ -38,6 +38,8 @@ pub struct Brief<'a> {
     pub policy: Policy,
     /// From 0 to 1.
     pub target: f64,
+    /// Whether some mends break nothing outside the encounter. It is slow, and is asked only of the best.
+    pub suits_the_project: &'a (dyn Fn(&[Mend]) -> bool + Sync),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -226,6 +228,7 @@ impl Search<'_> {
             if finals == FINALISTS
                 || offered.len() == OFFERED
                 || offered.iter().any(|old| is_alike(&old.mends, &it.mends))
+                || !(self.brief.suits_the_project)(&it.mends)
             {
                 continue;
             }
@@ -281,7 +284,9 @@ impl Search<'_> {
             let ideas = self.offspring(&Vec::from_iter(misses.iter().flat_map(|it| self.trimmed(it))));
             misses.extend(self.round(MOST_MENDS + 1 + exchange, ideas)?);
         }
-        if let Some(nearest) = misses.first().filter(|_| self.advice.suggestions.is_empty()) {
+        let is_offered =
+            |it: &&Candidate| self.advice.suggestions.is_empty() && (self.brief.suits_the_project)(&it.mends);
+        if let Some(nearest) = misses.iter().find(is_offered) {
             self.advice.nearest = Some(self.on_fresh_seeds(nearest)?);
         }
         Ok(())

@@ -139,3 +139,13 @@ fn the_schemas_let_vs_code_accept_comments_and_trailing_commas() {
     folder.ok("schema my-mod -o my-mod/.halfgrid");
     assert!(folder.read("my-mod/.halfgrid/content.schema.json").contains("allowComments"));
 }
+
+#[test]
+fn a_mods_pack_has_the_images_of_a_base_that_is_a_pack() {
+    let folder = Folder::sample();
+    folder.ok("build game --images -o game.hgpack");
+    folder.write("mine.json", r#"{ "patch": { "units": { "wisp": { "hp": 9 } } } }"#);
+    folder.ok("build mine.json --base game.hgpack --images -o mine.hgpack");
+    let pack = halfgrid_game::Pack::open(folder.bytes("mine.hgpack")).unwrap();
+    assert_eq!(pack.image("wisp").unwrap(), Some(&folder.bytes("game/art/wisp.png")[..]));
+}

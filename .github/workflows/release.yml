@@ -1,4 +1,4 @@
-# A tag such as v0.2.0 makes a release with an archive for each system and the VS Code extension, and publishes the site.
+# A tag such as v0.2.0 makes a release with an archive for each system and the VS Code extension.
 name: release
 on:
   push:
@@ -18,11 +18,19 @@ jobs:
   archive:
     strategy:
       matrix:
-        # The oldest Linux, so that the programs run on the most.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
+        include:
+          # Programs need the glibc that they were built with, or a later one. This image has 2.28.
+          - system: ubuntu-latest
+            container: quay.io/pypa/manylinux_2_28_x86_64
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
+      - if: matrix.container
+        run: |
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup update stable
       - run: .ci/release
       - uses: actions/upload-artifact@v4
@@ -56,22 +64,3 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
-  site:
-    needs: test
-    runs-on: ubuntu-latest
-    permissions:
-      contents: read
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable
-      - run: editor/web/build.sh
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: target/site
-      - id: deploy
-        uses: actions/deploy-pages@v4

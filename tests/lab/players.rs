@@ -166,6 +166,22 @@ fn the_players_keep_their_order_on_generated_fights() {
 }
 
 #[test]
+fn an_empty_slot_changes_no_players_mind() {
+    let pack = Pack::open(sample().build(Build::for_play(None, &[])).unwrap()).unwrap();
+    let party = halfgrid_game::Party::of(["pojol", "mudang", "seonbi"]);
+    let with_gap = Scenario::new(&pack, "03_totem_road", Some(&party)).unwrap();
+    let (workspace, key) = (sample(), halfgrid_compiler::Key::new(halfgrid_game::Table::Encounters, "03_totem_road"));
+    let (mut change, mut without) = (workspace.change(), workspace.clone());
+    change.set(&key, &["placements", "3"], None).unwrap();
+    without.set_texts(change.into_texts());
+    let pack = Pack::open(without.build(Build::for_play(Some(&key), &[])).unwrap()).unwrap();
+    let without = Scenario::new(&pack, &key.id, Some(&party)).unwrap();
+    for seed in 1..=5 {
+        assert_eq!(record(&with_gap, Policy::Regular, seed).unwrap(), record(&without, Policy::Regular, seed).unwrap());
+    }
+}
+
+#[test]
 fn a_weaker_enemy_makes_no_generated_fight_much_harder() {
     let rate =
         |it: &_, battles| Sampling::new(1, battles).win_rate(&fights::scenario(it), Policy::Regular).unwrap().rate();

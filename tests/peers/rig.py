@@ -13,9 +13,9 @@ BUILT = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / os.environ.g
 HALFGRID = BUILT / "halfgrid"
 
 
-def run(*command: object, status: int = 0, **options: Any) -> str:
+def run(*command: object, status: int = 0, timeout: int = 300, **options: Any) -> str:
     """The output of a command that must end with `status`. If that is a failure, its errors follow."""
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=300, **options)
+    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=timeout, **options)
     assert done.returncode == status, (done.stdout + done.stderr)[-2000:]
     return done.stdout + done.stderr if status else done.stdout
 

@@ -26,7 +26,9 @@ def first_load_bytes() -> int:
 
 class Host(http.server.SimpleHTTPRequestHandler):
     def translate_path(self, path: str) -> str:
-        return super().translate_path(path.removeprefix(FOLDER[:-1])) if path.startswith(FOLDER) else ""
+        """Any folder of the studio's has the site, as on a host that gives each upload a new path."""
+        inside = re.fullmatch(r"/studio/[^/]+(/.*)", path)
+        return super().translate_path(inside[1]) if inside else ""
 
     def log_message(self, *_: Any) -> None:
         pass
@@ -77,7 +79,7 @@ class Visitor:
         self.press("Enter")
 
     def command(self, name: str) -> None:
-        self.find("Control+Shift+P", name)
+        self.find("Control+k", name)
 
     def go(self, name: str) -> None:
         self.find("Control+p", name)

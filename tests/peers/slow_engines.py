@@ -58,6 +58,11 @@ def test_the_guide_takes_cpp_to_a_played_battle_without_exceptions_rtti_or_leaks
     assert "no encounter `nowhere`" in run(tmp_path / "build/play", release / "game.hgpack", "nowhere", status=1)
 
 
+def test_the_cpp_header_can_follow_xlibs(release, tmp_path):
+    (tmp_path / "both.cpp").write_text("#include <X11/Xlib.h>\n#include <X11/Xutil.h>\n#include <halfgrid.hpp>\n")
+    assert run("g++", "-std=c++17", "-fsyntax-only", "-Wall", "-I", release / "include", tmp_path / "both.cpp") == ""
+
+
 def without_nulls(value):
     if isinstance(value, dict):
         return {key: without_nulls(it) for key, it in value.items() if it is not None}
@@ -69,6 +74,7 @@ def in_csharp(release, tmp_path_factory):
     """The guide's project, with the package installed, and then with `Sample.cs` as its program."""
     folder = tmp_path_factory.mktemp("csharp")
     said, environment = follow_guide(release, "C#", folder)
+    assert not {"bin", "obj"} & {it.name for it in (release / "csharp").iterdir()}, "Unity would import them"
     assert "마을 어귀" in said and re.search("^(Victory|Defeat)$", said, re.MULTILINE)
     shutil.copy(HERE / "Sample.cs", folder / "Game/Program.cs")
     run("dotnet", "build", "Game", "-warnaserror", cwd=folder, env=environment)

@@ -17,6 +17,7 @@ BROKEN = """{
 # Where things are at 1280×720.
 CARD, ALLY, RING, REPLAY = (332, 658), (306, 297), (306, 180), (896, 20)
 COPY_FAILURE = (1050, 38)
+FIRST_CELL = (450, 165)
 
 
 @pytest.fixture(scope="module")
@@ -93,6 +94,49 @@ def test_a_second_tab_asks_and_then_has_the_first_ones_unsaved_work(context, add
     second.wait_for_editor()
     assert second.problems() == []
     assert first.page.get_by_text("open in another tab").is_visible()
+
+
+def test_of_two_tabs_that_load_at_once_only_one_starts(context, address):
+    tabs = [context.new_page() for _ in range(2)]
+    for tab in tabs:
+        tab.goto(address, wait_until="commit")
+    for tab in tabs:
+        tab.wait_for_function("() => document.querySelector('main').hidden || !document.querySelector('button').hidden", polling=100)
+    assert sorted(tab.get_by_text("open in another tab").is_visible() for tab in tabs) == [False, True]
+
+
+def test_work_is_found_at_a_new_path_and_without_the_sites_pack(context, address, mod):
+    context.add_init_script("navigator.storage.persist = async () => (window.wasAsked = true)")
+    visitor = Visitor(context, address)
+    visitor.drop(mod)
+    assert visitor.page.evaluate("window.wasAsked") and visitor.page.title() == "imps - halfgrid"
+    visitor.page.close()
+    for status in (200, 500):
+        context.route("**/game.hgpack", lambda it, status=status: it.continue_() if status == 200 else it.fulfill(status=status))
+        visitor = Visitor(context, address.replace("tools", "upload-2"))
+        assert checked(visitor.download("Download the Project", mod.parent), 1) == checked(mod, 1)
+        visitor.page.close()
+
+
+def test_a_number_that_is_being_typed_outlives_a_reload_that_leaves_no_time_to_store_it(context, address, tmp_path):
+    visitor = Visitor(context, address)
+    visitor.command("New Game")
+    visitor.go("Units")
+    visitor.click(*FIRST_CELL)
+    visitor.page.keyboard.type("777")
+    visitor.settle()
+    visitor.page.evaluate("() => { IDBDatabase.prototype.transaction = () => { throw new Error('too late'); }; }")
+    visitor.page.reload()
+    visitor.wait_for_editor()
+    assert "777" in run(HALFGRID, "inspect", visitor.download("Download the Pack", tmp_path))
+
+
+def test_the_menu_pastes_what_it_has_copied(context, address):
+    visitor = Visitor(context, address)
+    visitor.command("New Game")
+    for command in ("Select All Units", "Copy Units", "Paste Units"):
+        visitor.command(command)
+    visitor.page.wait_for_function("() => document.title.includes('unsaved')", polling=100)
 
 
 @pytest.mark.parametrize("store", ["full", "refused"])

@@ -15,6 +15,7 @@ use crate::diagnostic::key::Key;
 use crate::diagnostic::pointer::join_pointer;
 use crate::files::names::file_stem;
 use crate::parse::json;
+use crate::parse::origin::Form;
 use crate::parse::source::Role;
 
 /// Where a definition is edited.
@@ -41,6 +42,12 @@ impl<'a> Change<'a> {
         self.checked.catalog.get(key.table, &key.id).ok_or_else(|| ChangeError::Unknown(key.clone()))
     }
 
+    /// A project of one file has no other.
+    fn own_file(&self, name: &str) -> PathBuf {
+        let project = self.checked.project();
+        if project.form == Form::File { project.path.clone() } else { project.folder().join(name) }
+    }
+
     fn spot(&self, entry: &'a Entry) -> Spot<'a> {
         let key = &entry.definition.key;
         let layer = entry.layers().rev().find(|layer| self.checked.owns(&layer.source));
@@ -48,7 +55,7 @@ impl<'a> Change<'a> {
         // A patch may still have a former id.
         let id = layer.map_or(&key.id, |layer| &layer.written.key.id);
         let top = is_patch.then_some("patch").into_iter().chain([key.table.key(), id]).map(String::from).collect();
-        let file = layer.map_or_else(|| self.checked.root().join("patches.json"), |layer| layer.source.path.clone());
+        let file = layer.map_or_else(|| self.own_file("patches.json"), |layer| layer.source.path.clone());
         Spot { file, top, layer, is_patch }
     }
 
@@ -172,7 +179,8 @@ impl<'a> Change<'a> {
 
     /// A script's id is the name of its `.hgs` file, so one that not every system takes for a name gets no such file.
     pub(super) fn script_file(&self, folder: &Path, id: &str) -> Option<PathBuf> {
-        Some(folder.join(format!("{id}.hgs"))).filter(|file| file_stem(id) == id && !self.has_twin(file))
+        let has_folder = self.checked.project().form != Form::File;
+        Some(folder.join(format!("{id}.hgs"))).filter(|file| has_folder && file_stem(id) == id && !self.has_twin(file))
     }
 
     /// An encounter gets a file of its own, and anything else goes where others of its table are.
@@ -180,13 +188,12 @@ impl<'a> Change<'a> {
         let checked = self.checked;
         if *table == Table::Encounters {
             let endings = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
-            let mut files =
-                endings.map(|ending| checked.root().join("encounters").join(format!("{}{ending}.json", file_stem(id))));
+            let mut files = endings.map(|ending| self.own_file(&format!("encounters/{}{ending}.json", file_stem(id))));
             return files.find(|file| !self.has_twin(file)).unwrap_or_default();
         }
         let mut homes = checked.catalog.entries(*table).map(|entry| &entry.home.source);
         let neighbour = homes.find(|source| checked.owns(source) && source.role == Role::Content);
-        neighbour.map_or_else(|| checked.root().join(format!("{table}.json")), |it| it.path.clone())
+        neighbour.map_or_else(|| self.own_file(&format!("{table}.json")), |it| it.path.clone())
     }
 
     /// Removes a definition. One of another package is removed by a patch.

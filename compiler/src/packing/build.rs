@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
+use std::path::Path;
 use std::sync::Arc;
-use std::{io, iter};
 
 use halfgrid_schemas::content::{Action, Play};
 use halfgrid_schemas::pack::{self, Part, Walk};
@@ -15,6 +16,7 @@ use crate::check::checked::Checked;
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::key::Key;
 use crate::parse::definition::Definition;
+use crate::parse::origin::Form;
 use crate::resolve::lowered::Arena;
 use crate::resolve::lowering::lower_tables;
 use crate::resolve::notes::{Notes, Slot};
@@ -159,15 +161,35 @@ impl Checked {
         self.lowered.closure(&self.catalog, start)
     }
 
+    /// The images of the packages that are packs, by package and path.
+    fn images_of_packs(&self) -> Result<BTreeMap<(String, String), Vec<u8>>, Blocked> {
+        let mut images = BTreeMap::new();
+        for origin in self.origins.iter().filter(|it| it.form == Form::Pack) {
+            let mut read = || -> Result<(), Box<dyn std::error::Error>> {
+                for image in
+                    pack::unseal(&origin.files.read(&origin.path, pack::MAX_BYTES)?)?.images()?.into_iter().flatten()
+                {
+                    let pack::Image { package, path, bytes } = image?.try_into()?;
+                    images.insert((package, path), bytes);
+                }
+                Ok(())
+            };
+            read().map_err(|error| unreadable(&origin.path, error))?;
+        }
+        Ok(images)
+    }
+
     /// The files of the units' sprites, each once.
     fn images(&self) -> Result<Vec<pack::Image>, Blocked> {
-        let mut images = BTreeMap::new();
+        let (mut images, mut packed) = (BTreeMap::new(), self.images_of_packs()?);
         for (unit, notes) in self.lowered.tables.units.iter().zip(&self.lowered.notes[Table::Units as usize]) {
             let Some(name) = unit.sprite_package.clone().zip(unit.sprite.clone()) else { continue };
-            // A sprite of a base that is a pack has no file here. That pack has it, if it was built with images.
-            if let (Entry::Vacant(slot), Some(file)) = (images.entry(name), &notes.sprite) {
-                let unreadable = |error: io::Error| Blocked::Image(format!("{}: {error}", file.display()));
-                slot.insert(self.read_file(file).map_err(unreadable)?);
+            match (images.entry(name), &notes.sprite) {
+                (Entry::Vacant(slot), Some(file)) => {
+                    _ = slot.insert(self.read_file(file).map_err(|error| unreadable(file, error))?)
+                }
+                (Entry::Vacant(slot), None) => _ = packed.remove(slot.key()).map(|bytes| slot.insert(bytes)),
+                (Entry::Occupied(_), _) => {}
             }
             if images.values().map(Vec::len).sum::<usize>() > pack::MAX_BYTES {
                 return Err(Blocked::TooLarge);
@@ -175,6 +197,10 @@ impl Checked {
         }
         Ok(images.into_iter().map(|((package, path), bytes)| pack::Image { package, path, bytes }).collect())
     }
+}
+
+fn unreadable(file: &Path, error: impl std::fmt::Display) -> Blocked {
+    Blocked::Image(format!("{}: {error}", file.display()))
 }
 
 /// The lowest format whose runtime would play the pack rightly.

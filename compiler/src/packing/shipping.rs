@@ -30,36 +30,35 @@ impl Checked {
     }
 
     /// The manifest with a record of what a mod's names for placements mean, if it has any.
-    fn manifest_with_names(&self) -> Option<String> {
+    fn manifest_with_names(&self, manifest: &Path) -> Option<String> {
         let record =
             |all: &[Placed]| Value::from_iter(all.iter().map(|it| (it.id.clone(), it.whereabouts().to_string())));
         let names = Some(self.placement_names()).filter(|it| !it.is_empty())?;
         let names = Value::from_iter(names.iter().map(|(key, all)| (&*key.id, record(all))));
-        json::set(
-            self.source(&self.project().path.join(MANIFEST))?.text(),
-            &["package", "placement_names"],
-            Some(&names),
-        )
+        json::set(self.source(manifest)?.text(), &["package", "placement_names"], Some(&names))
     }
 
-    /// The project's files as they are stored, by their names. A sprite is among them even if its folder is excluded.
+    /// The project's files as they are stored, by their names. A sprite is among them even if its folder is excluded, and a
+    /// project of one file has that as its manifest.
     pub fn shipped_files(&self) -> Result<BTreeMap<String, Vec<u8>>, OpenError> {
         let origin = self.project();
-        if origin.form != Form::Folder {
-            return Err(OpenError::NoProject(origin.path.clone()));
-        }
-        let mut files = origin.all_files(&self.exclusions(self.own), &origin.path)?;
+        let (manifest, mut files) = match origin.form {
+            Form::Folder => (origin.path.join(MANIFEST), origin.all_files(&self.exclusions(self.own), &origin.path)?),
+            Form::File => (origin.path.clone(), Vec::new()),
+            Form::Pack => return Err(OpenError::NoProject(origin.path.clone())),
+        };
         files.retain(|file| !self.is_product(&file.path));
         let sprites = self.lowered.notes[Table::Units as usize].iter().filter_map(|notes| notes.sprite.clone());
-        let wanted = sprites.chain([origin.path.join(MANIFEST)]).filter(|path| path.starts_with(&origin.path));
+        let wanted = sprites.chain([manifest.clone()]).filter(|path| path.starts_with(origin.folder()));
         files.extend(wanted.map(|path| Found { path, is_link: true }));
         let read = |file: &Found| {
-            let bytes = match (file.path == origin.path.join(MANIFEST)).then(|| self.manifest_with_names()).flatten() {
+            let is_manifest = file.path == manifest;
+            let bytes = match is_manifest.then(|| self.manifest_with_names(&manifest)).flatten() {
                 Some(text) => text.into(),
                 None => origin.bytes(file).map_err(|error| OpenError::Io { path: file.path.clone(), error })?,
             };
             // macOS may hand out a name decomposed, which would make another zip of the same files.
-            Ok((nfc(&origin.name_of(&file.path)).into_owned(), bytes))
+            Ok((if is_manifest { MANIFEST.into() } else { nfc(&origin.name_of(&file.path)).into_owned() }, bytes))
         };
         files.iter().map(read).collect()
     }

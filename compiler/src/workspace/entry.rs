@@ -76,6 +76,14 @@ impl Workspace {
         self.checked.root()
     }
 
+    /// The paths that it was opened from.
+    pub fn packages(&self) -> Packages {
+        let standing =
+            |wanted| self.checked.origins.iter().filter(move |it| it.standing == wanted).map(|it| it.path.clone());
+        let mods = standing(Standing::Mod).filter(|it| *it != self.checked.project().path).collect();
+        Packages { project: self.checked.project().path.clone(), bases: standing(Standing::Base).collect(), mods }
+    }
+
     pub fn package(&self) -> &Package {
         &self.checked.catalog.packages[self.checked.own].package
     }

@@ -87,7 +87,12 @@ impl Workspace {
     /// The project's stored files as a zip, without what is hidden, excluded or made from them.
     /// The same files always give the same bytes.
     pub fn zip(&self) -> Result<Zip, OpenError> {
-        let files = self.checked.shipped_files()?;
+        self.zip_with([])
+    }
+
+    /// The same with more files, by their names in it. None takes the place of one that is shipped.
+    pub fn zip_with(&self, more: impl IntoIterator<Item = (String, Vec<u8>)>) -> Result<Zip, OpenError> {
+        let files = BTreeMap::from_iter(more.into_iter().chain(self.checked.shipped_files()?));
         let bytes = archive::pack(&files).map_err(|error| OpenError::Io { path: self.root().into(), error })?;
         Ok(Zip { names: files.into_keys().collect(), bytes })
     }

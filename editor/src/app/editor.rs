@@ -269,7 +269,7 @@ impl Editor {
             ctx.request_repaint();
         }
         self.back_up(ctx);
-        self.window.follow(ctx, &self.model);
+        self.window.follow(ctx, &*self.platform, &self.model);
     }
 }
 

@@ -10,9 +10,16 @@ use crate::kit::theme;
 use crate::model::document::place::{Page, Tab};
 use crate::views::{Views, failures, header, menu_bar, playtest, problems, start, status_bar};
 
-/// The layout is never squeezed below this. In a smaller window it scrolls.
+/// The panels are never squeezed below this. In a smaller window they scroll, and the bars and the problems stay in view.
 const SMALLEST: Vec2 = vec2(900.0, 520.0);
 const SMALLEST_PLAYTEST: Vec2 = vec2(600.0, 520.0);
+
+/// The height of the menu bar and the status bar.
+const BARS: f32 = 60.0;
+
+fn page(ui: &Ui) -> CentralPanel {
+    CentralPanel::default().frame(Frame::new().fill(theme::of(ui).ground).inner_margin(Margin::symmetric(12, 8)))
+}
 
 pub struct Layout<'a> {
     pub shell: Shell<'a>,
@@ -23,16 +30,10 @@ pub struct Layout<'a> {
 
 impl Layout<'_> {
     pub fn show(&mut self, ui: &mut Ui) {
-        let room = ui.available_size();
         if self.shell.model.is_playtest {
-            self.playtest(ui);
-        } else if room.x >= SMALLEST.x && room.y >= SMALLEST.y {
-            self.panels(ui);
+            self.playtest(ui)
         } else {
-            ScrollArea::both().id_salt("window").auto_shrink(false).show(ui, |ui| {
-                let whole = Rect::from_min_size(ui.cursor().min, room.max(SMALLEST));
-                ui.scope_builder(UiBuilder::new().max_rect(whole), |ui| self.panels(ui));
-            });
+            self.window(ui)
         }
         let cx =
             self.shell.model.project().map(|project| Context { shell: self.shell, project, sprites: self.sprites });
@@ -51,10 +52,9 @@ impl Layout<'_> {
         if !shell.model.notices().failures.is_empty() {
             Panel::top("failures").show(ui, |ui| guard.draw(ui, shell, Part::Failures, |ui| failures::show(ui, shell)));
         }
-        let page = Frame::new().fill(theme::of(ui).ground).inner_margin(Margin::symmetric(12, 8));
         let battle = shell.model.project().and_then(|it| Some((it, it.place.on_tab(Tab::Preview)?)));
         let Some((project, key)) = battle else {
-            CentralPanel::default().frame(page).show(ui, |_| ());
+            page(ui).show(ui, |_| ());
             return;
         };
         let cx = Context { shell, project, sprites };
@@ -62,33 +62,53 @@ impl Layout<'_> {
             let log = Panel::right("inspector").default_size(290.0).size_range(250.0..=size.x * 0.35);
             log.show(ui, |ui| guard.draw(ui, shell, Part::Inspector, |ui| views.inspector(ui, cx)));
         }
-        CentralPanel::default().frame(page).show(ui, |ui| {
+        page(ui).show(ui, |ui| {
             guard.draw(ui, shell, Part::Menus, |ui| playtest::header(ui, cx, key));
             guard.draw(ui, shell, Part::Page, |ui| views.preview.show(ui, cx, key));
         });
     }
 
-    fn panels(&mut self, ui: &mut Ui) {
-        let Self { shell, sprites, ref mut views, ref mut guard } = *self;
-        let size = ui.available_size();
+    fn window(&mut self, ui: &mut Ui) {
+        let Self { shell, sprites, ref mut guard, .. } = *self;
+        let is_roomy = ui.available_width() >= SMALLEST.x && ui.available_height() >= SMALLEST.y;
         Panel::top("menus").show(ui, |ui| guard.draw(ui, shell, Part::Menus, |ui| menu_bar::show(ui, shell)));
         Panel::bottom("status").show(ui, |ui| guard.draw(ui, shell, Part::StatusBar, |ui| status_bar::show(ui, shell)));
         if !shell.model.notices().failures.is_empty() {
             Panel::top("failures").show(ui, |ui| guard.draw(ui, shell, Part::Failures, |ui| failures::show(ui, shell)));
         }
-        let page = CentralPanel::default()
-            .frame(Frame::new().fill(theme::of(ui).ground).inner_margin(Margin::symmetric(12, 8)));
         let Some(project) = shell.model.project() else {
-            page.show(ui, |ui| guard.draw(ui, shell, Part::Page, |ui| start::show(ui, shell)));
+            page(ui).show(ui, |ui| guard.draw(ui, shell, Part::Page, |ui| start::show(ui, shell)));
             return;
         };
         let cx = Context { shell, project, sprites };
+        if is_roomy {
+            return self.panels(ui, cx, true);
+        }
+        self.problems(ui, cx);
+        let size = ui.available_size().max(SMALLEST - vec2(0.0, BARS));
+        ScrollArea::both().id_salt("window").auto_shrink(false).show(ui, |ui| {
+            ui.scope_builder(UiBuilder::new().max_rect(Rect::from_min_size(ui.cursor().min, size)), |ui| {
+                self.panels(ui, cx, false)
+            });
+        });
+    }
+
+    fn problems(&mut self, ui: &mut Ui, cx: Context) {
+        if cx.project.shows_problems {
+            Panel::bottom("problems")
+                .show(ui, |ui| self.guard.draw(ui, cx.shell, Part::Problems, |ui| problems::show(ui, cx)));
+        }
+    }
+
+    fn panels(&mut self, ui: &mut Ui, cx: Context, with_problems: bool) {
+        let (Context { shell, project, .. }, size) = (cx, ui.available_size());
 
         let list = Panel::left("content").default_size((size.x * 0.15).max(208.0)).size_range(160.0..=size.x * 0.25);
-        list.show(ui, |ui| guard.draw(ui, shell, Part::List, |ui| views.list.show(ui, cx)));
-        if project.shows_problems {
-            Panel::bottom("problems").show(ui, |ui| guard.draw(ui, shell, Part::Problems, |ui| problems::show(ui, cx)));
+        list.show(ui, |ui| self.guard.draw(ui, shell, Part::List, |ui| self.views.list.show(ui, cx)));
+        if with_problems {
+            self.problems(ui, cx);
         }
+        let Self { views, guard, .. } = self;
         let has_unlocks = || cx.workspace().definitions(Table::Unlocks).next().is_some();
         if project.place.definition().is_some() && project.place.tab != Tab::Source
             || project.place.page == Page::Unlocks && has_unlocks()
@@ -97,7 +117,7 @@ impl Layout<'_> {
                 Panel::right("inspector").default_size((size.x * 0.19).max(290.0)).size_range(250.0..=size.x * 0.35);
             inspector.show(ui, |ui| guard.draw(ui, shell, Part::Inspector, |ui| views.inspector(ui, cx)));
         }
-        page.show(ui, |ui| {
+        page(ui).show(ui, |ui| {
             guard.draw(ui, shell, Part::Menus, |ui| header::show(ui, cx));
             guard.draw(ui, shell, Part::Page, |ui| views.page(ui, cx));
         });

@@ -1,13 +1,16 @@
 //! The editor on a web page.
 
+use std::io;
 use std::sync::Arc;
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, Event, Ui};
 use halfgrid_compiler::Packages;
 use halfgrid_words::{Language, say};
+use serde::{Deserialize, Serialize};
 
 use super::editor::Editor;
-use crate::model::commands::command::ProjectCommand;
+use crate::kit::menu;
+use crate::model::commands::command::{ProjectCommand, Theme};
 use crate::model::notices::{Topic, Trouble};
 use crate::platform::browser::messages::{File, Parcel, Report, Setup};
 use crate::platform::browser::{Browser, SITES_GAME};
@@ -15,6 +18,25 @@ use crate::platform::browser::{Browser, SITES_GAME};
 pub struct Site {
     pub editor: Editor,
     browser: Arc<Browser>,
+    /// As they are kept. `None` until the first frame has put them in force.
+    looks: Option<Looks>,
+}
+
+/// On a desktop, eframe keeps these.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+struct Looks {
+    theme: Theme,
+    zoom: f32,
+}
+
+const LOOKS: &str = "looks.json";
+
+impl Looks {
+    fn of(window: &Context) -> Self {
+        let chosen = window.options(|options| options.theme_preference);
+        let theme = [Theme::Dark, Theme::Light].into_iter().find(|&it| menu::preference(it) == chosen);
+        Self { theme: theme.unwrap_or(Theme::System), zoom: window.zoom_factor() }
+    }
 }
 
 impl Site {
@@ -26,7 +48,7 @@ impl Site {
         language.of_system =
             setup.languages.iter().find_map(|tag| Language::find(tag)).unwrap_or_else(Language::english);
         language.wanted().speak();
-        let mut site = Self { editor, browser };
+        let mut site = Self { editor, browser, looks: None };
         match &setup.play {
             Some(encounter) => site.play(encounter, setup.seed.as_deref().unwrap_or("1")),
             None => site.resume(),
@@ -36,6 +58,10 @@ impl Site {
 
     /// Closing a tab is no crash, so unsaved work comes back unasked.
     fn resume(&mut self) {
+        // With the list unreadable, any game may be in use.
+        if self.editor.model.notices().failures.is_empty() {
+            self.report(self.browser.keep_only_games_of(self.editor.model.recent()));
+        }
         self.editor.reopen();
         if self.editor.model.project().is_some_and(|project| project.backup_on_offer().is_some()) {
             self.editor.run(ProjectCommand::RestoreBackup);
@@ -63,8 +89,31 @@ impl Site {
         window.request_repaint();
     }
 
+    fn report(&mut self, outcome: io::Result<()>) {
+        if let Err(why) = outcome {
+            self.editor.model.report(Trouble::Failed(Topic::Storage, say!("browser-cant-keep", why)));
+        }
+    }
+
+    fn follow_looks(&mut self, window: &Context) -> io::Result<()> {
+        let (host, now) = (self.editor.model.host(), Looks::of(window));
+        match self.looks.replace(now) {
+            None if let Some(kept) = host.load_json::<Looks>(LOOKS)? => {
+                window.set_theme(menu::preference(kept.theme));
+                window.set_zoom_factor(kept.zoom);
+                self.looks = Some(kept);
+            }
+            Some(last) if last != now => host.store_json(LOOKS, &now)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
     pub fn show(&mut self, ui: &mut Ui) {
+        ui.input_mut(|input| input.events.extend(self.browser.take_paste().map(Event::Paste)));
         self.editor.show(ui);
+        let followed = self.follow_looks(ui.ctx());
+        self.report(followed);
         self.browser.direct(ui.ctx());
     }
 

@@ -31,13 +31,13 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn follow(&mut self, ctx: &Context, model: &Model) {
+    pub fn follow(&mut self, ctx: &Context, platform: &dyn Platform, model: &Model) {
         let unsaved = if model.has_unsaved_work() { format!(" ({})", say!("unsaved")) } else { String::new() };
         let project = model.project().map(|it| format!("{}{unsaved} - ", it.workspace().package().id));
         let title = format!("{}halfgrid", project.unwrap_or_default());
         if title != self.title {
             self.title.clone_from(&title);
-            ctx.send_viewport_cmd(ViewportCommand::Title(title));
+            platform.set_title(ctx, title);
         }
         let shape = Shape {
             rect: ctx.input(|input| input.viewport().outer_rect),
@@ -66,8 +66,8 @@ impl Window {
 pub fn carry_out(ctx: &Context, platform: &dyn Platform, model: &Model, effect: Effect) -> Option<Command> {
     match effect {
         Effect::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-        Effect::Copy(text) => ctx.copy_text(text),
-        Effect::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        Effect::Copy(text) => platform.copy(ctx, text),
+        Effect::Paste => platform.ask_for_clipboard(ctx),
         Effect::Theme(theme) => ctx.set_theme(menu::preference(theme)),
         Effect::ZoomIn => gui_zoom::zoom_in(ctx),
         Effect::ZoomOut => gui_zoom::zoom_out(ctx),

@@ -157,6 +157,11 @@ fn contrast(a: Color32, b: Color32) -> f32 {
     a.max(b) / a.min(b)
 }
 
+/// Whether the window is as narrow as a phone.
+pub fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < 620.0
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

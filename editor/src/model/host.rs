@@ -62,14 +62,29 @@ pub trait Host: Send + Sync {
     /// Whether projects are kept where only the editor reaches them, so that work gets out only as a download.
     fn holds_projects(&self) -> bool;
 
-    /// The game that a mod is taken to be for.
-    fn game(&self) -> Option<PathBuf>;
+    /// The games that it holds for mods to build on, the likeliest first.
+    fn games(&self) -> Vec<PathBuf> {
+        Vec::new()
+    }
+    /// Every file of a project that it holds, whether that is content or not.
+    fn held_files(&self, _folder: &Path) -> Vec<(PathBuf, Arc<[u8]>)> {
+        Vec::new()
+    }
+    /// Whether it holds work of a project that is nowhere else.
+    fn has_only_copy(&self, _project: &Path) -> bool {
+        false
+    }
+    fn note_download(&self, _folder: &Path) -> io::Result<()> {
+        Ok(())
+    }
 
     /// Makes a project. It replaces no file.
     fn found(&self, template: Template, folder: &Path) -> io::Result<()>;
 
-    /// Removes a project that it holds.
-    fn remove(&self, project: &Path) -> io::Result<()>;
+    /// Removes a project that it holds, and gives its folder.
+    fn remove(&self, _project: &Path) -> io::Result<PathBuf> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 
     /// Hands over a file whose place the designer picked. Gives what to call it.
     fn deliver(&self, workspace: &Workspace, file: &Path, bytes: &[u8]) -> Result<PathBuf, JobError>;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use eframe::egui::Context;
+use eframe::egui::{Context, ViewportCommand};
 use halfgrid_compiler::Workspace;
 
 use crate::model::commands::dialog::Purpose;
@@ -21,4 +21,17 @@ pub trait Platform: Host {
 
     /// `None` if it was cancelled, or if the answer comes later.
     fn pick(&self, purpose: &Purpose, suggestion: &Path) -> Option<Vec<PathBuf>>;
+
+    fn set_title(&self, window: &Context, title: String) {
+        window.send_viewport_cmd(ViewportCommand::Title(title));
+    }
+
+    fn copy(&self, window: &Context, text: String) {
+        window.copy_text(text);
+    }
+
+    /// The clipboard arrives later, as a paste.
+    fn ask_for_clipboard(&self, window: &Context) {
+        window.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
 }

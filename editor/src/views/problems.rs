@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align, Layout, Rect, ScrollArea, Sense, Ui, vec2};
 use halfgrid_compiler::Diagnostic;
+use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use crate::kit::context::Context;
@@ -16,10 +17,14 @@ use crate::model::editing::edit::Edit;
 use crate::model::wording;
 
 const ROW_HEIGHT: f32 = 40.0;
+/// On a phone nothing can be pointed at, so a message has several lines, above its buttons.
+const NARROW_MESSAGE_ROWS: usize = 4;
+const NARROW_ENTRY_HEIGHT: f32 = 90.0;
 
 /// Where it is, above what is wrong. Says whether it was clicked.
 fn entry(ui: &mut Ui, icon: Icon, is_error: bool, place: &str, message: &str) -> bool {
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().max(0.0), ROW_HEIGHT), Sense::hover());
+    let height = if theme::is_narrow(ui) { NARROW_ENTRY_HEIGHT } else { ROW_HEIGHT };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width().max(0.0), height), Sense::hover());
     let response = controls::painted(ui, rect, ui.next_auto_id(), Sense::click(), &format!("{place}: {message}"));
     let palette = theme::of(ui);
     if response.hovered() || response.has_focus() {
@@ -28,11 +33,13 @@ fn entry(ui: &mut Ui, icon: Icon, is_error: bool, place: &str, message: &str) ->
     icons::paint(ui.painter(), rect.left_center() + vec2(14.0, 0.0), icon, 16.0, palette.problem(is_error));
     let line = |top: f32| Rect::from_min_max(rect.min + vec2(30.0, top), rect.right_top() + vec2(0.0, top + 17.0));
     paint::line(ui.painter(), line(3.0), place, fonts::bold(12.0), palette.strong);
-    let is_whole = paint::line(ui.painter(), line(20.0), message, fonts::plain(theme::BODY), palette.ink);
-    if is_whole { response.clicked() } else { response.on_hover_text(message).clicked() }
+    let rows = if theme::is_narrow(ui) { NARROW_MESSAGE_ROWS } else { 1 };
+    let lines = paint::fitted(ui.painter(), message, fonts::plain(theme::BODY), line(20.0).width(), rows, Align::Min);
+    ui.painter().galley(line(20.0).min, lines.clone(), palette.ink);
+    if !lines.elided { response.clicked() } else { response.on_hover_text(message).clicked() }
 }
 
-fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
+fn buttons(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
     if controls::icon_button(ui, Icon::CircleQuestionMark, &say!("explain-code", code = problem.code)).clicked() {
         cx.send(Command::Ask(Dialog::Explain(problem.code)));
     }
@@ -46,6 +53,18 @@ fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
     {
         cx.send(Edit::Fix(Box::new(problem.clone())));
     }
+    if let Some((key, _)) = problem
+        .subject
+        .as_ref()
+        .filter(|_| problem.code.can_be_lowered())
+        .filter(|(key, _)| key.table != Table::Scripts)
+        && controls::button(ui, Icon::Check, say!("it-is-meant")).on_hover_text(say!("it-is-meant-about")).clicked()
+    {
+        cx.send(Command::Ask(Dialog::Allow(key.clone(), problem.code)));
+    }
+}
+
+fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
     let is_error = problem.is_error();
     if entry(ui, icons::problem(is_error), is_error, &cx.teller().so_far(problem), &wording::problem(problem)) {
         cx.send(ProjectCommand::GoTo(Place::of_problem(problem)));
@@ -66,7 +85,9 @@ fn unmet(ui: &mut Ui, cx: Context, unmet: &Unmet) {
 pub fn show(ui: &mut Ui, cx: Context) {
     let (checked, failing) = (cx.workspace().diagnostics(), cx.project.unmet());
     ui.horizontal(|ui| {
-        ui.label(blocks::bold(say!("problems")).strong());
+        if !theme::is_narrow(ui) {
+            ui.label(blocks::bold(say!("problems")).strong());
+        }
         match &failing {
             Err(why) => _ = blocks::problem(ui, true, say!("expectations-cant-be-run-why", why)),
             Ok(failing) if failing.is_empty() && checked.is_empty() => _ = ui.weak(say!("there-are-none")),
@@ -90,21 +111,33 @@ pub fn show(ui: &mut Ui, cx: Context) {
     if checked.is_empty() && failing.is_empty() {
         return;
     }
-    let height = ui.ctx().content_rect().height() * 0.24;
+    let is_narrow = theme::is_narrow(ui);
+    let height = ui.ctx().content_rect().height() * if is_narrow { 0.4 } else { 0.24 };
+    let row_height = if is_narrow { NARROW_ENTRY_HEIGHT + ROW_HEIGHT } else { ROW_HEIGHT };
     ui.spacing_mut().item_spacing.y = 0.0;
     let scrolled = ScrollArea::vertical()
         .id_salt("problems")
         .auto_shrink([false, true])
         .max_height(height)
         .min_scrolled_height(height);
-    scrolled.show_rows(ui, ROW_HEIGHT, checked.len() + failing.len(), |ui, shown| {
+    scrolled.show_rows(ui, row_height, checked.len() + failing.len(), |ui, shown| {
         for index in shown {
+            let tell = |ui: &mut Ui| match checked.get(index) {
+                Some(it) => problem(ui, cx, it),
+                None => failing.get(index - checked.len()).into_iter().for_each(|it| unmet(ui, cx, it)),
+            };
+            if is_narrow {
+                tell(ui);
+            }
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), ROW_HEIGHT),
                 Layout::right_to_left(Align::Center),
-                |ui| match checked.get(index) {
-                    Some(it) => problem(ui, cx, it),
-                    None => failing.get(index - checked.len()).into_iter().for_each(|it| unmet(ui, cx, it)),
+                |ui| {
+                    ui.set_min_height(ROW_HEIGHT);
+                    checked.get(index).into_iter().for_each(|it| buttons(ui, cx, it));
+                    if !is_narrow {
+                        tell(ui);
+                    }
                 },
             );
         }

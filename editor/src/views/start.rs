@@ -31,17 +31,18 @@ fn door(ui: &mut Ui, icon: Icon, title: &str, about: &str) -> bool {
 
 fn drop_zone(ui: &mut Ui, shell: Shell) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 64.0), Sense::hover());
-    let words = if shell.model.host().game().is_some() {
-        say!("drop-mod-to-check")
-    } else {
+    let words = if shell.model.host().games().is_empty() {
         say!("or-drop-projects-folder-here")
+    } else {
+        say!("drop-mod-to-check")
     };
     let (response, palette) = (controls::painted(ui, rect, words, Sense::click(), words), theme::of(ui));
     let is_aimed_at =
         response.hovered() || response.has_focus() || ui.input(|input| !input.raw.hovered_files.is_empty());
     let ink = if is_aimed_at { palette.accent } else { palette.weak };
     paint::dashed_outline(ui.painter(), inset(rect, 1.0), Stroke::new(1.0, ink));
-    paint::text(ui.painter(), rect.center(), Align2::CENTER_CENTER, words, theme::BODY, ink);
+    let lines = paint::fitted(ui.painter(), words, fonts::plain(theme::BODY), rect.width() - 16.0, 3, Align::Center);
+    ui.painter().galley(rect.center() - vec2(0.0, lines.size().y / 2.0), lines, ink);
     if response.clicked() {
         shell.send(Command::Pick(Purpose::OpenFile));
     }
@@ -57,13 +58,15 @@ fn column(ui: &mut Ui, shell: Shell) {
         (Icon::Puzzle, say!("new-mod"), say!("add-to-game-or-change"), Command::Pick(Purpose::BaseOfNewMod)),
         (Icon::FolderOpen, say!("start-open-project"), say!("game-or-mod"), Command::Pick(Purpose::OpenProject)),
     ];
-    ui.columns(doors.len(), |columns| {
-        for (ui, (icon, title, about, command)) in columns.iter_mut().zip(doors) {
-            if door(ui, icon, title, about) {
-                shell.send(command);
+    for row in doors.chunks(if theme::is_narrow(ui) { 2 } else { 4 }) {
+        ui.columns(row.len(), |columns| {
+            for (ui, (icon, title, about, command)) in columns.iter_mut().zip(row) {
+                if door(ui, *icon, title, about) {
+                    shell.send(command.clone());
+                }
             }
-        }
-    });
+        });
+    }
     ui.add_space(theme::GAP);
     drop_zone(ui, shell);
     let holds_projects = shell.model.host().holds_projects();
@@ -84,6 +87,10 @@ fn column(ui: &mut Ui, shell: Shell) {
                 ui.add(eframe::egui::Label::new(RichText::new(recent.root.display().to_string()).weak()).truncate());
             } else if controls::icon_button(ui, Icon::X, say!("remove-project")).clicked() {
                 shell.send(Command::Ask(Dialog::Remove(recent.root.clone())));
+            }
+            if shell.model.host().has_only_copy(&recent.root) {
+                ui.colored_label(theme::of(ui).warning, say!("not-downloaded"))
+                    .on_hover_text(say!("not-downloaded-about"));
             }
         });
     }

@@ -1,13 +1,18 @@
 //! The line at the foot of the window: the problems, how the last thing went, background work, and what is unsaved.
 
-use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
+use std::path::PathBuf;
+
+use eframe::egui::{Align, Button, Label, Layout, Popup, RichText, Ui};
 use halfgrid_words::say;
 
 use crate::kit::context::Shell;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, theme};
+use crate::model::Command;
 use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::dialog::Purpose;
 use crate::model::project::Project;
+use crate::model::wording::labels;
 
 fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
     let palette = theme::of(ui);
@@ -34,6 +39,39 @@ fn problems(ui: &mut Ui, shell: Shell, project: &Project) {
     }
 }
 
+/// Whether the project is a game or a mod, and of which game.
+fn standing(ui: &mut Ui, shell: Shell, project: &Project) {
+    let bases = project.workspace().packages().bases;
+    let name = |bases: &[PathBuf]| match bases {
+        [] => say!("game-of-its-own").into(),
+        _ => say!("mod-of-games", games = labels::file_names(bases)),
+    };
+    let button = controls::button(ui, if bases.is_empty() { Icon::Folder } else { Icon::Puzzle }, &name(&bases));
+    Popup::menu(&button).show(|ui| {
+        for choice in std::iter::once(Vec::new()).chain(shell.model.host().games().into_iter().map(|it| vec![it])) {
+            if ui.selectable_label(choice == bases, name(&choice)).clicked() && choice != bases {
+                shell.send(Command::BuildOn(choice));
+            }
+        }
+        if ui.button(say!("mod-of-another-game")).clicked() {
+            shell.send(Command::Pick(Purpose::Base));
+        }
+    });
+}
+
+fn download(ui: &mut Ui, shell: Shell, project: &Project) {
+    let host = shell.model.host();
+    let is_needed =
+        host.holds_projects() && (shell.model.has_unsaved_work() || host.has_only_copy(project.workspace().root()));
+    if is_needed
+        && controls::button(ui, Icon::Download, say!("not-downloaded"))
+            .on_hover_text(say!("not-downloaded-about"))
+            .clicked()
+    {
+        shell.send(Command::Pick(Purpose::Package));
+    }
+}
+
 fn unsaved(ui: &mut Ui, shell: Shell, project: &Project) {
     let files = project.document.unsaved();
     if files.is_empty() {
@@ -52,9 +90,19 @@ fn unsaved(ui: &mut Ui, shell: Shell, project: &Project) {
 }
 
 pub fn show(ui: &mut Ui, shell: Shell) {
+    let (project, is_narrow) = (shell.model.project(), theme::is_narrow(ui));
+    let summary = |ui: &mut Ui| {
+        for part in [problems, standing, download] {
+            project.into_iter().for_each(|project| part(ui, shell, project));
+        }
+    };
+    if is_narrow {
+        ui.horizontal_wrapped(summary);
+    }
     ui.horizontal(|ui| {
-        let project = shell.model.project();
-        project.into_iter().for_each(|project| problems(ui, shell, project));
+        if !is_narrow {
+            summary(ui);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if let Some(project) = project {
                 unsaved(ui, shell, project);

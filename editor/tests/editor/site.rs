@@ -13,8 +13,7 @@ use halfgrid_editor::messages::{File, Report, Request, Setup};
 use halfgrid_editor::model::Command;
 use halfgrid_editor::model::analysis::tunable_numbers;
 use halfgrid_editor::model::analysis::worker::Worker;
-use halfgrid_editor::model::commands::command::AnalysisCommand;
-use halfgrid_editor::model::commands::command::ProjectCommand;
+use halfgrid_editor::model::commands::command::{AnalysisCommand, Effect, ProjectCommand, Theme};
 use halfgrid_editor::model::commands::dialog::{Exit, Purpose};
 use halfgrid_editor::model::document::place::Page;
 use halfgrid_editor::model::editing::edit::Edit;
@@ -48,6 +47,8 @@ struct Tab {
     ui: Harness<'static, Site>,
     kept: BTreeMap<PathBuf, Arc<[u8]>>,
     downloads: Vec<File>,
+    title: String,
+    copied: String,
     workers: [Worker; 2],
     /// How each kind of errand ended.
     endings: BTreeMap<String, String>,
@@ -55,12 +56,17 @@ struct Tab {
 
 impl Tab {
     fn open(kept: BTreeMap<PathBuf, Arc<[u8]>>, play: Option<&str>) -> Self {
+        Self::with_game(kept, play, small_game())
+    }
+
+    fn with_game(kept: BTreeMap<PathBuf, Arc<[u8]>>, play: Option<&str>, game: Arc<[u8]>) -> Self {
         let setup = Setup { workers: 2, play: play.map(Into::into), seed: Some("3".into()), ..Setup::default() };
-        let files = Vec::from_iter(kept.clone().into_iter().chain([("/site/game.hgpack".into(), small_game())]));
+        let files = Vec::from_iter(kept.clone().into_iter().chain([("/site/game.hgpack".into(), game)]));
         let builder =
             Harness::builder().with_size(vec2(1600.0, 1200.0)).allow_missing_glyphs().with_accessibility_check(false);
         let ui = builder.build_ui_state(|ui, site: &mut Site| site.show(ui), Site::new(&setup, &files));
-        let mut tab = Self { ui, kept, downloads: Vec::new(), workers: Default::default(), endings: BTreeMap::new() };
+        let (downloads, title, copied, workers, endings) = Default::default();
+        let mut tab = Self { ui, kept, downloads, title, copied, workers, endings };
         tab.settle();
         tab
     }
@@ -97,6 +103,9 @@ impl Tab {
                     Request::Download => self.downloads.extend(files),
                     Request::Send { worker, letter } => self.answer(worker, &letter, &files),
                     Request::Stop { worker } => self.workers[worker] = Worker::default(),
+                    Request::Title { text } => self.title = text,
+                    Request::Copy { text } => self.copied = text,
+                    Request::Paste => self.tell(Report::Pasted { text: self.copied.clone() }, Vec::new()),
                     Request::Pick { .. } | Request::LoadFont => {}
                 }
             }
@@ -204,7 +213,7 @@ fn one_file_is_checked_alone_and_what_is_no_mod_is_named_and_not_kept() {
         assert!(tab.sees(told) && tab.kept.is_empty(), "{told}");
     }
     tab.drop_files([files(&[("units.json", BROKEN)]), vec![("other.hgpack".into(), small_game())]].concat());
-    assert!(tab.sees("Checked units.json against other.hgpack") && tab.problems() == ["unknown-reference"]);
+    assert!(tab.sees("Checked units.json against game-0.1.0.hgpack") && tab.problems() == ["unknown-reference"]);
     tab.run(Command::Pick(Purpose::Package));
     assert_eq!(tab.downloads, files(&[("units.json", BROKEN)]));
 }
@@ -252,4 +261,128 @@ fn a_playtester_sees_only_the_battle_and_leaves_nothing_behind() {
     assert_eq!(designer.project().preview.replay(), Some(&replay));
 
     assert!(Tab::open(BTreeMap::new(), Some("nowhere")).sees("This link leads to no battle"));
+}
+
+fn game_with(unit: &str) -> File {
+    let game = serde_json::json!({ "units": { unit: { "hp": 5, "allow": { "unused": "for mods" } } } });
+    ("game.hgpack".into(), Workspace::from_text(game.to_string()).build(Build::default()).unwrap().into())
+}
+
+fn names_in(zip: &File) -> Vec<PathBuf> {
+    let files = halfgrid_compiler::unzip(&*in_memory(std::slice::from_ref(zip)), &zip.0).unwrap().all_below(&zip.0);
+    files.into_iter().map(|(path, _)| path.strip_prefix(&zip.0).unwrap().into()).collect()
+}
+
+#[test]
+fn a_game_with_an_error_is_no_mod_until_the_user_says_so_and_can_be_a_game_again() {
+    let mut tab = Tab::new();
+    let faulty = |(path, bytes): (PathBuf, Vec<u8>)| {
+        let text =
+            String::from_utf8(bytes).unwrap().replacen("\"intents\": [\"strike\"]", "\"intents\": [\"strik\"]", 1);
+        (Path::new("mine").join(path), text.into_bytes().into())
+    };
+    tab.drop_files(Template::Game.files("mine").into_iter().map(faulty).collect());
+    assert!(tab.sees("A game of its own") && tab.problems() == ["unknown-reference"] && tab.title == "mine - halfgrid");
+    tab.drop_files(vec![game_with("wisp")]);
+    assert_eq!(tab.problems(), ["unknown-reference"]);
+    tab.click("Build on it");
+    assert!(tab.problems().contains(&"duplicate-id".into()));
+    tab.click("A mod of game-0.0.0.hgpack");
+    tab.click("A game of its own");
+    assert_eq!(Tab::open(tab.kept, None).problems(), ["unknown-reference"]);
+}
+
+#[test]
+fn a_kept_mod_keeps_its_own_game_and_opens_without_the_sites() {
+    let mut tab = Tab::new();
+    for unit in ["fox", "owl"] {
+        let patch = serde_json::json!({ "patch": { "units": { unit: { "hp": 9 } } } }).to_string();
+        tab.drop_files([files(&[(&format!("{unit}.json"), &patch)]), vec![game_with(unit)]].concat());
+    }
+    let mut tab = Tab::open(tab.kept, None);
+    tab.run(Command::Leave(Exit::Close));
+    tab.click("fox.json");
+    assert_eq!(tab.problems(), [""; 0]);
+
+    tab.drop_files(files(&[("imps/halfgrid.json", MANIFEST), ("imps/units.json", BROKEN)]));
+    let mut tab = Tab::with_game(tab.kept, None, b"junk"[..].into());
+    assert!(tab.sees("the mod is open without it"));
+    tab.run(Command::Pick(Purpose::Package));
+    assert!(tab.downloads.len() == 1 && Tab::open(tab.kept, None).sees("A mod of game.hgpack"));
+}
+
+#[test]
+fn a_download_has_every_file_and_work_is_marked_until_it_is_downloaded() {
+    let mut tab = Tab::new();
+    let manifest = r#"{ "package": { "id": "imps", "version": "1.0.0", "exclude": ["drafts"] } }"#;
+    tab.drop_files(files(&[("imps/halfgrid.json", manifest), ("imps/drafts/idea.json", "[]")]));
+    assert!(!tab.sees("Not downloaded"));
+    tab.run(Edit::set(&Key::new(Table::Units, "wisp"), &["hp"], Some(77.into())));
+    tab.run(ProjectCommand::Save);
+    tab.click("Not downloaded");
+    assert_eq!(names_in(&tab.downloads[0]), ["drafts/idea.json", "halfgrid.json", "patches.json"].map(Path::new));
+    assert!(!tab.sees("Not downloaded"));
+}
+
+#[test]
+fn a_mod_of_one_file_takes_a_base_a_patch_and_art() {
+    let (mut tab, wisp) = (Tab::new(), Key::new(Table::Units, "wisp"));
+    tab.drop_files(files(&[("mine.json", "{}")]));
+    tab.drop_files(vec![("other.hgpack".into(), small_game())]);
+    tab.click("Build on it");
+    tab.run(Edit::set(&wisp, &["hp"], Some(77.into())));
+    tab.run(Page::Definition(wisp.clone()));
+    tab.drop_files(vec![("face.png".into(), halfgrid_sample::emblem("imugi").unwrap().into())]);
+    tab.run(Command::Pick(Purpose::Package));
+    assert_eq!(names_in(&tab.downloads[0]), ["art/wisp.png", "halfgrid.json"].map(Path::new));
+    let mut other = Tab::new();
+    other.drop_files(tab.downloads);
+    assert!(other.problems().is_empty() && other.project().definition(&wisp).unwrap().value()["hp"] == 77);
+}
+
+#[test]
+fn a_removed_projects_backup_goes_with_it() {
+    let mut tab = Tab::new();
+    tab.run(Command::Pick(Purpose::NewProject));
+    tab.run(Edit::set(&Key::new(Table::Units, "wisp"), &["hp"], Some(77.into())));
+    tab.tell(Report::Leaving, Vec::new());
+    tab.settle();
+    tab.kept.remove(Path::new("/projects/my-game/halfgrid.json"));
+    let mut tab = Tab::open(tab.kept, None);
+    tab.run(Command::Remove("/projects/my-game".into()));
+    tab.run(Command::Pick(Purpose::NewProject));
+    assert_eq!(tab.project().backup_on_offer(), None);
+}
+
+#[test]
+fn the_report_has_failing_expectations_a_refused_copy_is_told_and_the_looks_are_kept() {
+    let mut tab = Tab::new();
+    let lost = r#"{ "expectations": { "lost": { "encounter": "first_fight", "outcome": "defeat" } } }"#;
+    tab.drop_files(files(&[("lost.json", lost)]));
+    tab.run(ProjectCommand::CopyReport);
+    assert!(tab.copied.contains("expectation `lost` fails"), "{}", tab.copied);
+    tab.tell(Report::NotCopied, Vec::new());
+    tab.run(Effect::Theme(Theme::Light));
+    tab.run(Effect::ZoomIn);
+    assert!(tab.sees("Nothing was copied") && !tab.sees("Copied"));
+    let window = Tab::open(tab.kept, None).ui.ctx;
+    assert!(window.zoom_factor() > 1.05 && window.theme() == eframe::egui::Theme::Light);
+}
+
+#[test]
+fn on_a_phone_the_doors_and_the_fixes_are_in_view_and_no_message_names_a_command_line() {
+    let mut tab = Tab::new();
+    tab.ui.set_size(vec2(360.0, 700.0));
+    tab.settle();
+    let is_in_view = |tab: &Tab, label| tab.ui.get_by_label(label).rect().max.x <= 360.0;
+    assert!(["Open the sample", "New mod", "Open a project"].iter().all(|it| is_in_view(&tab, it)));
+    tab.drop_files(files(&[("bare/units.json", BROKEN)]));
+    assert!(tab.sees("is not a project") && !tab.sees("halfgrid new"));
+    tab.drop_files(files(&[(
+        "m/halfgrid.json",
+        r#"{ "package": { "id": "m", "version": "1.0.0", "depends": { "x": "^1" } } }"#,
+    )]));
+    assert!(tab.sees("needs the package") && !tab.sees("--base"));
+    tab.drop_files(files(&[("units.json", BROKEN)]));
+    assert!(is_in_view(&tab, "Fix: \"strike\""));
 }

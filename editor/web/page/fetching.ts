@@ -23,11 +23,18 @@ export async function program(progress: (share: number) => void): Promise<WebAss
   return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
-/** A site need not have a game. A studio may replace it at any time, so a cached one is checked first. */
+/**
+ * A site need not have a game, and kept work must open without it: the editor tells of a mod that lacks its game.
+ * A studio may replace it at any time, so a cached one is checked first.
+ */
 export async function game(): Promise<Files> {
-  const response = await fetch("game.hgpack", { cache: "no-cache" });
-  if (response.status === 404) return [];
-  return [["/site/game.hgpack", new Uint8Array(await sound(response).arrayBuffer())]];
+  try {
+    const response = sound(await fetch("game.hgpack", { cache: "no-cache" }));
+    return [["/site/game.hgpack", new Uint8Array(await response.arrayBuffer())]];
+  } catch (error) {
+    console.warn(error);
+    return [];
+  }
 }
 
 export async function fonts(tell: Tell): Promise<void> {

@@ -69,8 +69,12 @@ export function takeDrops(canvas: HTMLCanvasElement, tell: Tell): void {
     event.preventDefault();
     event.stopPropagation();
     canvas.dispatchEvent(new DragEvent("dragleave"));
-    const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    void bring("dropped", entries.map(walk), tell);
+    // A file that comes from another page, or from inside an archive, has no entry.
+    const sources = [...(event.dataTransfer?.items ?? [])].map((item) => {
+      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      return entry?.isDirectory ? walk(entry) : file ? [[file.name, file] satisfies Found] : [];
+    });
+    void bring("dropped", sources, tell);
   };
   addEventListener("drop", take, { capture: true });
 }

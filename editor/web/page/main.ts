@@ -1,12 +1,13 @@
 // Loads the editor, and does what it asks of the page.
 
-import start, { Editor } from "halfgrid_web";
+import start, { Editor, gameId } from "halfgrid_web";
+import * as clipboard from "./clipboard";
 import * as cover from "./cover";
 import * as fetching from "./fetching";
 import { download, pick, takeDrops } from "./files";
 import type { Files, Request, Tell } from "./messages";
-import { Store } from "./store";
-import * as tabs from "./tabs";
+import { Store, nameFor } from "./store";
+import { takeWork } from "./tabs";
 import { say } from "./words";
 import { Workers } from "./workers";
 
@@ -14,6 +15,7 @@ const link = new URLSearchParams(location.search);
 const isPlaytest = link.has("play");
 
 let hasStopped = false;
+let hasHandedOver = false;
 let begin: (editor: Editor) => void;
 const running = new Promise<Editor>((started) => (begin = started));
 
@@ -48,6 +50,15 @@ function serve(request: Request, files: Files, workers: Workers): void {
     case "load_font":
       void fetching.fonts(tell);
       break;
+    case "title":
+      document.title = request.text;
+      break;
+    case "copy":
+      void clipboard.copy(request.text, tell);
+      break;
+    case "paste":
+      void clipboard.paste(tell);
+      break;
     case "send":
       workers.send(request.worker, request.letter, files);
       break;
@@ -56,41 +67,44 @@ function serve(request: Request, files: Files, workers: Workers): void {
   }
 }
 
+let backUp = (): void => undefined;
+
 function guardWork(editor: Editor): void {
-  const backUp = () => {
+  backUp = () => {
     if (!hasStopped) editor.hear(JSON.stringify({ kind: "leaving" }), []);
   };
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) backUp();
-  });
-  addEventListener("beforeunload", (event) => {
+  const leave = () => {
     backUp();
-    if (store.isBehind) event.preventDefault();
+    return store.stash();
+  };
+  // A phone ends a hidden page without another word.
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
+  addEventListener("beforeunload", (event) => {
+    if (!leave()) event.preventDefault();
   });
-  tabs.hold(async () => {
+}
+
+async function keptFiles(game: Files): Promise<Files> {
+  const name = await nameFor(game[0] && gameId(game[0][1]));
+  await takeWork(name, async () => {
     backUp();
     await store.flush();
-    return !store.isBehind;
+    return (hasHandedOver = !store.isBehind);
   });
+  return store.claim(name);
 }
 
 /** The editor's shortcuts that a browser would act on too. eframe holds back the others. */
 function holdBackShortcut(event: KeyboardEvent): void {
-  const isOurs = (event.ctrlKey || event.metaKey) && /^(Key[BD]|Digit\d|Bracket\w+|Equal|Minus)$/.test(event.code);
+  const isOurs = (event.ctrlKey || event.metaKey) && /^(Key[BDK]|Digit\d|Bracket\w+|Equal|Minus)$/.test(event.code);
   if (isOurs || event.key === "F1") event.preventDefault();
 }
 
 async function load(): Promise<void> {
   cover.show(say("site-loading"));
-  const elsewhere = isPlaytest ? Promise.resolve(false) : tabs.isOpenElsewhere();
-  const [program, game, isOpenElsewhere] = await Promise.all([
-    fetching.program(cover.showProgress),
-    fetching.game(),
-    elsewhere,
-  ]);
-  if (isOpenElsewhere) await tabs.takeOver();
-  const kept = isPlaytest ? [] : await store.claim();
+  const [program, game] = await Promise.all([fetching.program(cover.showProgress), fetching.game()]);
   await start({ module_or_path: program });
+  const kept = isPlaytest ? [] : await keptFiles(game);
 
   const workers = new Workers(program, tell);
   let isDrawn = false;
@@ -103,7 +117,7 @@ async function load(): Promise<void> {
       isDrawn = true;
       performance.mark("first frame");
       setTimeout(() => {
-        if (!hasStopped) cover.lift();
+        if (!hasStopped && !hasHandedOver) cover.lift();
       });
     },
   };

@@ -8,12 +8,14 @@ export type Request =
   | { kind: "keep"; removed: string[] }
   | { kind: "download" }
   | { kind: "pick"; extensions: string[] }
-  | { kind: "load_font" }
+  | { kind: "load_font" | "paste" }
+  | { kind: "title" | "copy"; text: string }
   | { kind: "send"; worker: number; letter: string }
   | { kind: "stop"; worker: number };
 
 export type Report =
-  | { kind: "dropped" | "picked" | "too_much" | "kept" | "leaving" }
+  | { kind: "dropped" | "picked" | "too_much" | "kept" | "leaving" | "not_copied" | "not_pasted" }
+  | { kind: "pasted"; text: string }
   | { kind: "not_read" | "not_kept" | "no_font"; why: string }
   | { kind: "font"; is_bold: boolean }
   | { kind: "news"; worker: number; news: string }

@@ -16,6 +16,7 @@ declare module "halfgrid_web" {
 
   export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 
+  export function gameId(pack: Uint8Array): string | undefined;
   export class Editor {
     static start(canvas: HTMLCanvasElement, page: Page, setup: string, files: Files): Promise<Editor>;
     hear(report: string, files: Files): void;

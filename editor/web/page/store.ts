@@ -3,10 +3,28 @@
 import type { Bytes, Files, Tell } from "./messages";
 import { say } from "./words";
 
-/** Sites in other folders of one host keep their work apart. */
-export const NAME = `halfgrid:${new URL(".", location.href).pathname}`;
 const FILES = "files";
 const OWNER = "owner";
+
+/** Changes that a closing page had no time to store, as text with a character for each byte, and whose they are. */
+type Stash = { tab: number; changes: [string, string | null][] };
+
+/**
+ * Work is kept by the site's game, since a host may give each upload a new path. `game` is missing with the pack, and
+ * the last one that this path had then stands in.
+ */
+export async function nameFor(game: string | undefined): Promise<string> {
+  const ofPath = `halfgrid:${new URL(".", location.href).pathname}`;
+  try {
+    // Work that was kept by its path stays there.
+    if ((await indexedDB.databases()).some((it) => it.name === ofPath)) return ofPath;
+    if (game !== undefined) localStorage.setItem(ofPath, game);
+    game ??= localStorage.getItem(ofPath) ?? undefined;
+  } catch {
+    // The store says so, if it can't be opened either.
+  }
+  return `halfgrid-game:${game ?? ""}`;
+}
 
 function finished(transaction: IDBTransaction): Promise<unknown> {
   return new Promise((done, failed) => {
@@ -17,15 +35,15 @@ function finished(transaction: IDBTransaction): Promise<unknown> {
   });
 }
 
-function open(): Promise<IDBDatabase> {
+function open(name: string): Promise<IDBDatabase> {
   return new Promise((opened, failed) => {
-    const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => [FILES, OWNER].map((name) => request.result.createObjectStore(name));
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => [FILES, OWNER].map((it) => request.result.createObjectStore(it));
     request.onsuccess = () => {
       opened(request.result);
     };
     request.onerror = () => {
-      failed(request.error ?? new Error(NAME));
+      failed(request.error ?? new Error(name));
     };
   });
 }
@@ -38,6 +56,8 @@ export class Store {
   private readonly unkept = new Map<string, Bytes | null>();
   private writing = Promise.resolve();
   private hasFailed = false;
+  private hasAskedToPersist = false;
+  private name = "";
 
   constructor(private readonly tell: Tell) {}
 
@@ -46,16 +66,22 @@ export class Store {
   }
 
   /** Reads all files, and makes this tab the one that may write. */
-  async claim(): Promise<Files> {
+  async claim(name: string): Promise<Files> {
+    this.name = name;
     try {
-      const database = await open();
+      const database = await open(name);
       const transaction = database.transaction([FILES, OWNER], "readwrite");
+      const lastOwner = transaction.objectStore(OWNER).get(OWNER);
       transaction.objectStore(OWNER).put(this.tab, OWNER);
       const paths = transaction.objectStore(FILES).getAllKeys();
       const contents = transaction.objectStore(FILES).getAll();
       await finished(transaction);
       this.database = database;
-      return paths.result.map((path, index) => [path as string, contents.result[index] as Bytes]);
+      this.unstash(lastOwner.result);
+      const stored = paths.result.map((path, index) => [path as string, contents.result[index] as Bytes] as const);
+      const files = [...new Map<string, Bytes | null>([...stored, ...this.unkept])];
+      void this.flush();
+      return files.filter((it): it is Files[number] => it[1] !== null);
     } catch (error) {
       this.database = error as Error;
       this.report(error);
@@ -63,7 +89,33 @@ export class Store {
     }
   }
 
+  /** A closing page may be gone before IndexedDB has written, but not before localStorage has. Says whether all is safe. */
+  stash(): boolean {
+    if (!this.isBehind) return true;
+    const text = (bytes: Bytes | null) => bytes && Array.from(bytes, (it) => String.fromCharCode(it)).join("");
+    const stash: Stash = { tab: this.tab, changes: [...this.unkept].map(([path, bytes]) => [path, text(bytes)]) };
+    try {
+      localStorage.setItem(this.name, JSON.stringify(stash));
+      return !this.hasFailed;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Only the last owner's changes are newer than what is stored. */
+  private unstash(lastOwner: unknown): void {
+    const stash = JSON.parse(localStorage.getItem(this.name) ?? "null") as Stash | null;
+    for (const [path, text] of stash && stash.tab === lastOwner ? stash.changes : []) {
+      this.unkept.set(path, text === null ? null : Uint8Array.from(text, (it) => it.charCodeAt(0)));
+    }
+  }
+
   keep(removed: string[], files: Files): void {
+    // Some browsers ask the user, so it waits until there is work to lose.
+    if (!this.hasAskedToPersist && isSecureContext && files.some(([path]) => path.startsWith("/projects/"))) {
+      this.hasAskedToPersist = true;
+      navigator.storage.persist().catch(console.warn);
+    }
     for (const path of removed) this.unkept.set(path, null);
     for (const [path, bytes] of files) this.unkept.set(path, bytes);
     void this.flush();
@@ -102,6 +154,7 @@ export class Store {
     for (const [path, bytes] of changes) {
       if (this.unkept.get(path) === bytes) this.unkept.delete(path);
     }
+    if (this.unkept.size === 0) localStorage.removeItem(this.name);
     if (this.hasFailed) this.tell({ kind: "kept" });
     this.hasFailed = false;
   }

@@ -1,50 +1,62 @@
-// Asks before this tab takes the work over from another. The store itself refuses a tab that has slept through this.
-
+// Lets one tab have the work at a time, and asks before it takes it from another.
 import * as cover from "./cover";
-import { NAME } from "./store";
 import { say } from "./words";
 
-type Call = "anyone?" | "here" | "hand over" | "done";
+/** How long a tab is given to put its work away. One that sleeps through this is refused by the store. */
+const PATIENCE = 3000;
 
-const channel = new BroadcastChannel(NAME);
-
-/** Says whether the reply came in time. */
-function ask(call: Call, reply: Call, milliseconds: number): Promise<boolean> {
-  return new Promise((settle) => {
-    channel.onmessage = ({ data }: MessageEvent<Call>) => {
-      if (data === reply) settle(true);
+/** Says whether this tab has the lock now. It keeps it until `released` settles, and `lost` hears if it is taken. */
+function lock(name: string, options: LockOptions, released: Promise<unknown>, lost: () => void): Promise<boolean> {
+  return new Promise((settle, failed) => {
+    let isHeld = false;
+    const hold = (granted: Lock | null) => {
+      settle((isHeld = granted !== null));
+      return granted && released;
     };
-    channel.postMessage(call);
-    setTimeout(() => {
-      settle(false);
-    }, milliseconds);
+    navigator.locks.request(name, options, hold).catch((error: unknown) => {
+      if (isHeld) lost();
+      else if (options.signal?.aborted) settle(false);
+      else failed(new Error(name, { cause: error }));
+    });
   });
 }
 
-export function isOpenElsewhere(): Promise<boolean> {
-  return ask("anyone?", "here", 300);
-}
-
-export async function takeOver(): Promise<void> {
+async function askToWorkHere(): Promise<void> {
   cover.show(say("site-other-tab"));
   await cover.offer(say("site-work-here"));
   cover.show(say("site-loading"));
-  await ask("hand over", "done", 3000);
 }
 
-/** From now on this tab answers the others. It stands down only once `putAway` says that its work is safe. */
-export function hold(putAway: () => Promise<boolean>): void {
-  channel.onmessage = async ({ data }: MessageEvent<Call>) => {
-    if (data === "anyone?") channel.postMessage("here" satisfies Call);
-    if (data !== "hand over") return;
+/** Waits until this tab has the work. When another asks for it, `putAway` says whether it is safely stored. */
+export async function takeWork(name: string, putAway: () => Promise<boolean>): Promise<void> {
+  let release: (it?: unknown) => void;
+  const released = new Promise((settle) => (release = settle));
+  // What is not stored stays in view, so that it can be downloaded.
+  const standDown = async () => {
     const isSafe = await putAway();
-    channel.onmessage = null;
-    channel.postMessage("done" satisfies Call);
-    if (isSafe) {
-      cover.show(say("site-other-tab"));
-      await cover.offer(say("site-work-here"));
-      await ask("hand over", "done", 3000);
-      location.reload();
-    }
+    release();
+    if (!isSafe) return;
+    await askToWorkHere();
+    history.replaceState("take over", "");
+    location.reload();
+  };
+  const take = (options: LockOptions) => lock(name, options, released, () => void standDown());
+  let channel: BroadcastChannel, isFree: boolean;
+  try {
+    channel = new BroadcastChannel(name);
+    isFree = await take({ ifAvailable: true });
+  } catch {
+    // Without storage, or without HTTPS, tabs can't hear of each other. The store tells of what that leads to.
+    return;
+  }
+  if (!isFree) {
+    if (history.state !== "take over") await askToWorkHere();
+    channel.postMessage("hand over");
+    if (!(await take({ signal: AbortSignal.timeout(PATIENCE) }))) await take({ steal: true });
+  }
+  history.replaceState(null, "");
+  channel.onmessage = () => {
+    channel.close();
+    void standDown();
   };
 }

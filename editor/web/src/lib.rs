@@ -100,6 +100,13 @@ impl Editor {
     }
 }
 
+/// The id of the game in a pack, or nothing if the pack is damaged.
+#[wasm_bindgen(js_name = gameId)]
+pub fn game_id(pack: &[u8]) -> Option<String> {
+    let last = halfgrid_schemas::pack::unseal(pack).ok()?.packages().ok()?.iter().next_back()?;
+    last.ok()?.id().ok().map(Into::into)
+}
+
 /// What runs in a worker.
 #[wasm_bindgen]
 #[derive(Default)]

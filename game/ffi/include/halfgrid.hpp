@@ -33,7 +33,6 @@ private:
 };
 
 struct Done {};
-using Status = Result<Done>;
 /// UTF-8 JSON, for the engine's own parser. The schemas beside this header describe it.
 using Json = Result<std::string>;
 
@@ -51,7 +50,7 @@ private:
 
 template <class T, class Raw> Result<T> owned(Raw *raw) { return {raw != nullptr, T(raw)}; }
 
-inline Status status(bool worked) { return {worked, {}}; }
+inline Result<Done> status(bool worked) { return {worked, {}}; }
 
 inline Json json(char *text) {
   Owner<char, hg_string_free> owner(text);
@@ -87,9 +86,9 @@ struct Battle : detail::Owner<HgBattle, hg_battle_free> {
   static Result<Battle> resume(const Pack &pack, const char *save) {
     return detail::owned<Battle>(hg_battle_resume(pack.raw(), save));
   }
-  Status reload(const Pack &pack) { return detail::status(hg_battle_reload(raw(), pack.raw())); }
-  Status play(const char *action) { return detail::status(hg_battle_play(raw(), action)); }
-  Status step() { return detail::status(hg_battle_step(raw())); }
+  Result<Done> reload(const Pack &pack) { return detail::status(hg_battle_reload(raw(), pack.raw())); }
+  Result<Done> play(const char *action) { return detail::status(hg_battle_play(raw(), action)); }
+  Result<Done> step() { return detail::status(hg_battle_step(raw())); }
   bool is_over() const { return hg_battle_is_over(raw()); }
   Json state() const { return detail::json(hg_battle_state(raw())); }
   Json outlook() const { return detail::json(hg_battle_outlook(raw())); }
@@ -104,9 +103,11 @@ struct Battle : detail::Owner<HgBattle, hg_battle_free> {
 struct Progress : detail::Owner<HgProgress, hg_progress_free> {
   using Owner::Owner;
   static Result<Progress> open(const char *save = nullptr) { return detail::owned<Progress>(hg_progress_open(save)); }
-  Status add(const Battle &battle) { return detail::status(hg_progress_add_battle(raw(), battle.raw())); }
-  Status buy(const Pack &pack, const char *item) { return detail::status(hg_progress_buy(raw(), pack.raw(), item)); }
-  Status pass_week(const Pack &pack, const char *player) {
+  Result<Done> add(const Battle &battle) { return detail::status(hg_progress_add_battle(raw(), battle.raw())); }
+  Result<Done> buy(const Pack &pack, const char *item) {
+    return detail::status(hg_progress_buy(raw(), pack.raw(), item));
+  }
+  Result<Done> pass_week(const Pack &pack, const char *player) {
     return detail::status(hg_progress_pass_week(raw(), pack.raw(), player));
   }
   Json roster(const Pack &pack) const { return detail::json(hg_progress_roster(raw(), pack.raw())); }
@@ -127,7 +128,7 @@ struct Run : detail::Owner<HgRun, hg_run_free> {
     return detail::owned<Run>(hg_run_resume(pack.raw(), save));
   }
   Json state() const { return detail::json(hg_run_state(raw())); }
-  Status enter(const char *encounter) { return detail::status(hg_run_enter(raw(), encounter)); }
+  Result<Done> enter(const char *encounter) { return detail::status(hg_run_enter(raw(), encounter)); }
   Result<Battle> battle() { return detail::owned<Battle>(hg_run_battle(raw())); }
   Json conclude(Progress &progress) { return detail::json(hg_run_conclude(raw(), progress.raw())); }
   Json rest(Progress &progress) { return detail::json(hg_run_rest(raw(), progress.raw())); }

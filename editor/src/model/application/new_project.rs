@@ -11,6 +11,7 @@ use serde_json::json;
 
 use crate::model::host::Host;
 use crate::model::notices::{Outcome, Topic, Trouble, refuse};
+use crate::model::wording::reasons;
 
 fn failure(folder: &Path, why: impl std::fmt::Display) -> Trouble {
     Trouble::Failed(Topic::Open, say!("no-project-was-made", folder = folder.display(), why))
@@ -61,7 +62,7 @@ pub fn game(host: &dyn Host, folder: &Path) -> Outcome<Packages> {
 /// The id and version of a game that a mod can build on.
 pub fn base_package(host: &dyn Host, base: &Path) -> Outcome<Package> {
     let opened = Workspace::open_in(host.files(), &Packages::new(base))
-        .or_else(|error| refuse(say!("that-is-no-game-error", error)))?;
+        .or_else(|error| refuse(say!("that-is-no-game-error", error = reasons::of_open(&error))))?;
     if opened.sources().all(|source| !source.path().ends_with(MANIFEST)) && !is_pack(&*host.files(), base) {
         return refuse(say!("that-is-no-game-choose"));
     }

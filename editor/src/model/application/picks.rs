@@ -57,12 +57,7 @@ impl Model {
                 Command::Pick(Purpose::NewMod(base))
             }
             Purpose::NewMod(base) => Command::Leave(Exit::NewMod { folder: first, base }),
-            Purpose::Base => {
-                let Some(project) = self.project() else { return refuse(say!("no-project-is-open")) };
-                let mut packages = Packages::new(project.workspace().root());
-                packages.bases = paths.into_iter().map(as_base).collect();
-                Command::Leave(Exit::Open(packages))
-            }
+            Purpose::Base => Command::BuildOn(paths.into_iter().map(as_base).collect()),
             Purpose::Art => ProjectCommand::SetArt(None, first).into(),
             Purpose::Replay => ProjectCommand::OpenReplay(first).into(),
             Purpose::ChartLog => ProjectCommand::ChartLogs(paths).into(),

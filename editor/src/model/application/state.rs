@@ -12,10 +12,12 @@ use super::new_project;
 use super::recent::{self, Recent};
 use crate::model::commands::command::{Command, Effect, ProjectCommand};
 use crate::model::commands::dialog::{Asking, Dialog, Exit};
+use crate::model::document::backup;
 use crate::model::document::gesture::Gesture;
 use crate::model::host::Host;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use crate::model::project::Project;
+use crate::model::wording::reasons;
 
 /// What is being typed in a box whose text counts only once it is finished.
 struct Draft {
@@ -205,6 +207,10 @@ impl Model {
             Command::Pick(purpose) => self.ask(Dialog::Pick(purpose)),
             Command::Picked(purpose, paths) => self.execute(self.picked(purpose, paths)?)?,
             Command::Dropped(path, unit) => self.execute(self.dropped(path, unit)?)?,
+            Command::BuildOn(bases) => {
+                let Some(project) = self.project() else { return refuse(say!("no-project-is-open")) };
+                self.execute(Command::Leave(Exit::Check(Packages { bases, ..project.workspace().packages() })))?;
+            }
             Command::Remove(project) => self.remove(&project)?,
             Command::Draft(gesture, outcome) => self.draft = Some(Draft { gesture, outcome }),
             Command::FinishGesture => self.project.iter_mut().for_each(|it| it.document.end_gesture()),
@@ -247,8 +253,8 @@ impl Model {
                 self.open(&packages)?;
                 self.project.iter_mut().for_each(Project::show_first_problem);
                 let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-                let (project, games) =
-                    (name(&packages.project), Vec::from_iter(packages.bases.iter().map(|it| name(it))));
+                let bases = self.project().map(|it| it.workspace().packages().bases).unwrap_or_default();
+                let (project, games) = (name(&packages.project), Vec::from_iter(bases.iter().map(|it| name(it))));
                 self.notices.say(match games.join(", ") {
                     games if games.is_empty() => say!("checked-alone", project),
                     games => say!("checked-against", project, games),
@@ -272,7 +278,8 @@ impl Model {
     }
 
     fn remove(&mut self, project: &Path) -> Outcome {
-        let removed = self.host.remove(project).and_then(|()| recent::remove(&*self.host, &mut self.recent, project));
+        let removed = self.host.remove(project).and_then(|folder| backup::forget(self.host(), &folder));
+        let removed = removed.and_then(|()| recent::remove(&*self.host, &mut self.recent, project));
         removed.map_err(|error| Trouble::Failed(Topic::Storage, say!("project-cant-be-removed", error)))?;
         self.notices.say(say!("removed-project", name = project.file_name().unwrap_or_default().display()));
         Ok(())
@@ -287,11 +294,21 @@ impl Model {
     }
 
     fn open(&mut self, packages: &Packages) -> Outcome {
-        let workspace = Workspace::open_in(self.host.files(), packages)
-            .map_err(|error| Trouble::Failed(Topic::Open, say!("not-opened-error", error)))?;
+        let open = |packages| Workspace::open_in(self.host.files(), packages).map_err(|error| reasons::of_open(&error));
+        let failed = |error| Trouble::Failed(Topic::Open, say!("not-opened-error", error));
+        let alone = Packages::new(&packages.project);
+        let (workspace, lack) = match open(packages) {
+            Ok(workspace) => (workspace, None),
+            // There is no other way to its files.
+            Err(why) if self.host.holds_projects() => (open(&alone).map_err(failed)?, Some(why)),
+            Err(why) => return Err(failed(why)),
+        };
         self.close();
-        let bases = workspace.watched().take(packages.bases.len()).map(Into::into).collect();
-        let root = workspace.watched().nth(packages.bases.len()).unwrap_or(workspace.root()).into();
+        let Packages { project: root, mut bases, .. } = workspace.packages();
+        if let Some(why) = lack {
+            self.notices.report(Trouble::Failed(Topic::Open, say!("opened-without-its-game", why)));
+            bases.clone_from(&packages.bases);
+        }
         if let Err(error) = recent::add(&*self.host, &mut self.recent, Recent { root, bases }) {
             self.notices.report(Trouble::Failed(Topic::Storage, say!("recent-projects-cant-be-kept", error)));
         }

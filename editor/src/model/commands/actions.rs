@@ -166,7 +166,7 @@ fn table() -> Vec<Action> {
         action(In::View, say!("dark-theme"),     &[],                           Needs::Nothing, Effect::Theme(Theme::Dark)),
         action(In::View, say!("light-theme"),    &[],                           Needs::Nothing, Effect::Theme(Theme::Light)),
 
-        action(In::Help, say!("menu-find-command"), &["Ctrl+Shift+P"], Needs::Nothing, Command::Ask(Dialog::Commands)),
+        action(In::Help, say!("menu-find-command"), &["Ctrl+K", "Ctrl+Shift+P"], Needs::Nothing, Command::Ask(Dialog::Commands)),
         action(In::Help, say!("shortcuts"),       &["F1"],           Needs::Nothing, Command::Ask(Dialog::Shortcuts)),
     ];
     actions.extend(overview::all().map(|it| action(In::Go, it.name, it.shortcuts, Needs::Project, it.page)));

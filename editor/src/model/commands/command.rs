@@ -36,6 +36,8 @@ pub enum Command {
     Picked(Purpose, Vec<PathBuf>),
     /// A file or folder was dropped on the window, perhaps on a unit.
     Dropped(PathBuf, Option<Key>),
+    /// Opens the project again as a mod of these games, or with none as a game of its own.
+    BuildOn(Vec<PathBuf>),
     /// Removes a project that the host holds.
     Remove(PathBuf),
     /// What a box will do, or why it won't, once its typing is finished.
@@ -129,7 +131,7 @@ pub enum Effect {
     ActualSize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Theme {
     System,
     Dark,

@@ -115,9 +115,13 @@ pub enum Dialog {
     Duplicate(Key),
     Rename(Key),
     Delete(Key),
+    /// Why a definition may have problems of this kind.
+    Allow(Key, Code),
     Import(PathBuf),
     Unsaved(Exit),
     Remove(PathBuf),
+    /// Whether the project is a mod of these games.
+    BuildOn(Vec<PathBuf>),
 }
 
 /// A sheet to import.

@@ -55,6 +55,11 @@ fn name_for(root: &Path, folder: &str) -> String {
     format!("{folder}/{}.json", &hash[..16])
 }
 
+/// For a project that is gone, so that the next one in its folder starts afresh.
+pub fn forget(host: &dyn Host, root: &Path) -> std::io::Result<()> {
+    ["recovery", "places"].into_iter().try_for_each(|folder| host.store(&name_for(root, folder), None))
+}
+
 /// A backup that no other window has. One that an earlier run left comes first.
 fn claim(host: &dyn Host, root: &Path) -> std::io::Result<(String, Lock)> {
     const MOST_WINDOWS: usize = 8;

@@ -59,6 +59,17 @@ impl Project {
         state.best().map(Option::unwrap_or_default)
     }
 
+    /// For a report, which is in English: each expectation that fails, or why that is not known.
+    pub(super) fn about_expectations(&self) -> Vec<String> {
+        let failing = |it: &Unmet| format!("expectation `{}` fails: {}", it.expectation.id, it.failures.join("; "));
+        match self.tasks.peek(&Expectations).unwrap_or_default() {
+            _ if self.workspace().definitions(Table::Expectations).next().is_none() => Vec::new(),
+            State::Done(unmet) => unmet.iter().map(failing).collect(),
+            State::Failed(why) => vec![format!("the expectations can't be played: {why}")],
+            State::Working { .. } => vec!["the expectations are still being played".into()],
+        }
+    }
+
     /// What many runs of a campaign came to when they were last played.
     pub fn runs(&self, campaign: &Key) -> Result<Option<Arc<Runs>>, String> {
         let task = CampaignRuns { campaign: campaign.clone(), party: self.party.clone(), policy: self.policy };

@@ -43,7 +43,7 @@ impl Project {
             },
             ProjectCommand::ToggleProblems => self.shows_problems = !self.shows_problems,
             ProjectCommand::CopyReport => {
-                effects.push(Effect::Copy(forum::post(self.workspace())));
+                effects.push(Effect::Copy(forum::post(self.workspace(), &self.about_expectations())));
                 notices.say(say!("copied-report"));
             }
             ProjectCommand::Edit(edit) => self.edit(edit, notices)?,

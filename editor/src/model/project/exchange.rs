@@ -67,14 +67,19 @@ impl Project {
         if self.document.unsaved_count() > 0 {
             self.save(notices)?;
         }
-        let workspace = self.workspace();
-        match workspace.watched().last().filter(|it| workspace.source(it).is_some() && self.host.holds_projects()) {
-            Some(lone_file) => {
-                let read = || workspace.read_file(lone_file).map_err(|error| JobError::Request(error.to_string()));
-                self.write_out(lone_file, read, notices)
+        let (workspace, root) = (self.workspace(), self.workspace().root());
+        let (project, held) = (workspace.packages().project, self.host.held_files(root));
+        match &held[..] {
+            [(lone_file, bytes)] if *lone_file == project => {
+                self.write_out(lone_file, || Ok(bytes.to_vec()), notices)?
             }
-            None => self.write_out(file, || Ok(workspace.zip()?.bytes), notices),
+            _ => {
+                let others = held.iter().filter(|(path, _)| *path != project);
+                let named = others.map(|(path, bytes)| (self.file_name(path).replace('\\', "/"), bytes.to_vec()));
+                self.write_out(file, || Ok(workspace.zip_with(named)?.bytes), notices)?;
+            }
         }
+        self.host.note_download(root).map_err(|error| Trouble::Failed(Topic::Storage, error.to_string()))
     }
 
     pub(super) fn export(&self, selection: &Selection, file: &Path, notices: &mut Notices) -> Outcome {

@@ -9,7 +9,7 @@ use halfgrid_schemas::{Code, Table};
 use halfgrid_words::{Language, say};
 use serde_json::Value;
 
-use super::teller::{Teller, capitalised};
+use super::teller::{Teller, all_of, capitalised};
 
 fn translated(id: String) -> Option<&'static str> {
     Language::spoken().own(&id)
@@ -58,6 +58,10 @@ pub fn word(shape: Shape, word: &str) -> String {
 pub fn word_of(type_name: &str, of: impl ToString) -> String {
     let of = of.to_string();
     Shape::named(type_name).map_or_else(|| humanised(&of), |shape| word(shape, &of))
+}
+
+pub fn file_names(paths: &[std::path::PathBuf]) -> String {
+    all_of(&Vec::from_iter(paths.iter().map(|it| it.file_name().unwrap_or_default().display().to_string())))
 }
 
 /// How a battle ends, as it reads inside a sentence.

@@ -1,7 +1,7 @@
 //! Why something was not done, or does not hold. What only a fault of the files or of the machine can bring about
 //! stays in English.
 
-use halfgrid_compiler::{Blocked, ChangeError};
+use halfgrid_compiler::{Blocked, ChangeError, OpenError};
 use halfgrid_game::{Error, Idling, PartyError, Refusal};
 use halfgrid_jobs::JobError;
 use halfgrid_jobs::report::mends;
@@ -92,6 +92,16 @@ pub fn of_change(error: &ChangeError) -> String {
         ChangeError::NotAnId(id) => say!("id-cant-be-id-use", id),
         ChangeError::Unreadable(file) => say!("file-cant-be-read", file),
         ChangeError::ReadOnly(file) => say!("file-is-not-part", file),
+        _ => error.to_string(),
+    }
+}
+
+pub fn of_open(error: &OpenError) -> String {
+    let name = |path: &std::path::Path| path.file_name().unwrap_or(path.as_os_str()).display().to_string();
+    match error {
+        OpenError::NoProject(path) => say!("folder-is-no-project", folder = path.display()),
+        OpenError::Stripped(path) => say!("pack-is-stripped", file = name(path)),
+        OpenError::WholeGame { path, package } => say!("pack-holds-its-game", file = name(path), package),
         _ => error.to_string(),
     }
 }

@@ -2,22 +2,27 @@
 //! open project.
 
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use halfgrid_compiler::storage::{Files, Memory};
-use halfgrid_compiler::{MANIFEST, Packages, Workspace, read_json, unzip};
+use halfgrid_compiler::storage::Memory;
+use halfgrid_compiler::{MANIFEST, OpenError, Packages, Workspace, file_stem, read_json, unzip};
 use halfgrid_game::Replay;
-use halfgrid_schemas::Table;
+use halfgrid_schemas::{Code, Table};
 use halfgrid_words::say;
 
 use super::messages::File;
-use super::store::{BROUGHT, EDITOR, GAMES, Store};
-use crate::model::commands::dialog::{Exit, Purpose};
+use super::store::{BROUGHT, GAMES, Moment, Store};
+use crate::model::commands::dialog::{Dialog, Exit, Purpose};
 use crate::model::notices::{Outcome, Topic, Trouble, refuse};
+use crate::model::wording::reasons;
 use crate::model::{Command, Model};
 
 fn not_opened(error: impl std::fmt::Display) -> Trouble {
     Trouble::Failed(Topic::Open, say!("not-opened-error", error))
+}
+
+fn unreadable(error: OpenError) -> Trouble {
+    not_opened(reasons::of_open(&error))
 }
 
 fn ends_in(path: &Path, extensions: &[&str]) -> bool {
@@ -30,18 +35,8 @@ fn in_memory(files: &[File]) -> Arc<Memory> {
     memory.into()
 }
 
-fn digest(files: &[File], folder: &Path) -> Vec<u8> {
-    let mut hasher = blake3::Hasher::new();
-    for (path, bytes) in files {
-        hasher.update(path.strip_prefix(folder).unwrap_or(path).as_os_str().as_encoded_bytes());
-        hasher.update(blake3::hash(bytes).as_bytes());
-    }
-    hasher.finalize().as_bytes().into()
-}
-
-/// Where the digest of a project as it arrived is kept.
-fn receipt(folder: &Path) -> PathBuf {
-    Path::new(EDITOR).join("arrived").join(folder.file_name().unwrap_or_default())
+fn errors(workspace: &Workspace) -> usize {
+    workspace.diagnostics().iter().filter(|it| it.is_error()).count()
 }
 
 /// A project that has arrived, among files of its own.
@@ -61,7 +56,7 @@ impl Arrival {
         Ok(match files {
             _ if is_one_folder => Self { files: in_memory(files), folder: top(&files[0]), lone_file: None },
             [(zip, _)] if ends_in(zip, &["zip"]) => {
-                let files = unzip(&*in_memory(files), zip).map_err(not_opened)?.into();
+                let files = unzip(&*in_memory(files), zip).map_err(unreadable)?.into();
                 Self { files, folder: zip.clone(), lone_file: None }
             }
             [(file, _)] if !file.ends_with(MANIFEST) => {
@@ -80,6 +75,8 @@ impl Arrival {
 pub struct Intake<'a> {
     pub store: &'a Arc<Store>,
     pub model: &'a Model,
+    /// The games that are brought are added to it.
+    pub brought: &'a Mutex<Vec<PathBuf>>,
 }
 
 impl Intake<'_> {
@@ -104,7 +101,7 @@ impl Intake<'_> {
         let games = self.keep_games(&games)?;
         let has_project = self.model.project().is_some();
         match &files[..] {
-            [] if has_project => Ok(Command::Picked(Purpose::Base, games)),
+            [] if has_project => Ok(Command::Ask(Dialog::BuildOn(games))),
             [] => refuse(say!("now-drop-a-mod", game = games[0].file_name().unwrap_or_default().display())),
             [(file, _)] if file.iter().count() == 1 && !self.could_be_project(&files) => match has_project {
                 true => Ok(Command::Dropped(self.put_aside(&files)?.remove(0), None)),
@@ -126,35 +123,43 @@ impl Intake<'_> {
         Ok(paths)
     }
 
-    /// One that can't be opened does not take the place of an earlier one with its name.
+    /// Each is named for its package, and none takes the place of another that a kept mod may build on.
     fn keep_games(&self, games: &[File]) -> Outcome<Vec<PathBuf>> {
         let keep = |(name, bytes): &File| {
-            Workspace::open_in(in_memory(games), &Packages::new(name)).map_err(not_opened)?;
-            let path = Path::new(GAMES).join(name);
+            let game = Workspace::open_in(in_memory(games), &Packages::new(name)).map_err(unreadable)?;
+            let stem = file_stem(&format!("{}-{}", game.package().id, game.package().version)).into_owned();
+            let extension = name.extension().unwrap_or_default().display();
+            let endings = std::iter::once(String::new()).chain((2..).map(|number| format!("-{number}")));
+            let mut paths = endings.map(|ending| Path::new(GAMES).join(format!("{stem}{ending}.{extension}")));
+            let path =
+                paths.find(|path| self.store.all_below(path).iter().all(|it| it.1 == *bytes)).unwrap_or_default();
             self.store.set(&path, [(path.clone(), bytes.to_vec())]).map_err(not_opened)?;
+            self.brought.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
             Ok(path)
         };
         games.iter().map(keep).collect()
     }
 
-    /// The host's game, unless the project is that game, or a whole game of its own.
-    fn usual_base(&self, alone: &Workspace) -> Outcome<Option<PathBuf>> {
-        let is_whole = !alone.has_errors() && alone.definitions(Table::Encounters).next().is_some();
-        let Some(game) = self.model.host().game().filter(|_| !is_whole) else { return Ok(None) };
-        let opened = Workspace::open_in(self.store.clone(), &Packages::new(&game)).map_err(not_opened)?;
-        Ok((opened.package().id != alone.package().id).then_some(game))
+    /// The game that a project names, or else the likeliest. One with fights of its own is a mod only if that mends it.
+    fn usual_base(&self, packages: &Packages) -> Outcome<Option<PathBuf>> {
+        let open = |packages: &Packages| Workspace::open_in(self.store.clone(), packages);
+        let (alone, games) = (open(packages).map_err(unreadable)?, self.model.host().games());
+        let on = |game: &PathBuf| open(&Packages { bases: vec![game.clone()], ..packages.clone() });
+        if !alone.package().depends.is_empty() {
+            let meets_needs = |it: Workspace| it.diagnostics().iter().all(|it| it.code != Code::MissingDependency);
+            return Ok(games.iter().find(|game| on(game).is_ok_and(meets_needs)).or(games.first()).cloned());
+        }
+        let has_fights = alone.definitions(Table::Encounters).next().is_some();
+        let is_a_mod_of = |game: &PathBuf| !has_fights || on(game).is_ok_and(|it| errors(&it) < errors(&alone));
+        Ok(games.into_iter().next().filter(is_a_mod_of))
     }
 
     /// Copies a project into the store. It replaces an earlier copy only if that was never edited here.
     fn adopt(&self, arrival: &Arrival, games: Vec<PathBuf>) -> Outcome<Command> {
         let alone = Packages::new(arrival.project_in(&arrival.folder));
-        let alone = Workspace::open_in(arrival.files.clone(), &alone).map_err(not_opened)?;
-        let bases = if games.is_empty() { Vec::from_iter(self.usual_base(&alone)?) } else { games };
-
-        let is_untouched = |folder: &Path| {
-            let as_it_is = digest(&self.store.all_below(folder), folder);
-            !self.model.has_unsaved_work() && self.store.read(&receipt(folder), 64).is_ok_and(|it| it == as_it_is)
-        };
+        Workspace::open_in(arrival.files.clone(), &alone).map_err(unreadable)?;
+        let is_untouched =
+            |folder: &Path| !self.model.has_unsaved_work() && self.store.is_unchanged_since(Moment::Arrival, folder);
         let name =
             if ends_in(&arrival.folder, &["zip"]) { arrival.folder.with_extension("") } else { arrival.folder.clone() };
         let folder = self.store.room_for(&name.to_string_lossy(), is_untouched);
@@ -162,11 +167,9 @@ impl Intake<'_> {
         let moved =
             |(path, bytes): &File| (folder.join(path.strip_prefix(&arrival.folder).unwrap_or(path)), bytes.to_vec());
         self.store.set(&folder, files.iter().map(moved)).map_err(not_opened)?;
-        let (receipt, digest) = (receipt(&folder), digest(&files, &arrival.folder));
-        self.store.set(&receipt, [(receipt.clone(), digest)]).map_err(not_opened)?;
-
+        self.store.note(Moment::Arrival, &folder).map_err(not_opened)?;
         let mut packages = Packages::new(arrival.project_in(&folder));
-        packages.bases = bases;
+        packages.bases = if games.is_empty() { Vec::from_iter(self.usual_base(&packages)?) } else { games };
         Ok(Command::Leave(Exit::Check(packages)))
     }
 }

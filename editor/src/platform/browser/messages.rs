@@ -34,6 +34,13 @@ pub enum Request {
         extensions: &'static [&'static str],
     },
     LoadFont,
+    Title {
+        text: String,
+    },
+    Copy {
+        text: String,
+    },
+    Paste,
     /// Give the letter to this worker, and start the worker if it is not running.
     Send {
         worker: usize,
@@ -54,6 +61,11 @@ pub enum Report {
         why: String,
     },
     TooMuch,
+    Pasted {
+        text: String,
+    },
+    NotCopied,
+    NotPasted,
     Kept,
     NotKept {
         why: String,

@@ -18,6 +18,23 @@ pub const BROUGHT: &str = "/brought";
 /// The page fetches it at each visit.
 pub const SITES_GAME: &str = "/site/game.hgpack";
 
+/// When a project was as it is elsewhere too.
+#[derive(Clone, Copy)]
+pub enum Moment {
+    Arrival,
+    Download,
+}
+
+impl Moment {
+    pub const ALL: [Self; 2] = [Self::Arrival, Self::Download];
+
+    /// Where the project's digest of that moment is kept.
+    pub fn receipt(self, folder: &Path) -> PathBuf {
+        let name = if let Self::Arrival = self { "arrived" } else { "downloaded" };
+        Path::new(EDITOR).join(name).join(folder.file_name().unwrap_or_default())
+    }
+}
+
 #[derive(Debug)]
 pub struct Store {
     memory: Memory,
@@ -48,6 +65,26 @@ impl Store {
         let changes = old.chain(files.into_iter().map(|(path, bytes)| (path, Some(bytes))));
         let changes = Vec::from_iter(changes.map(|(path, bytes)| NewFile { path, bytes, replaces: None }));
         self.replace(path, &changes).map_err(|failed| failed.error)
+    }
+
+    /// Tells the files in a folder from any others.
+    pub fn digest(&self, folder: &Path) -> Vec<u8> {
+        let mut hasher = blake3::Hasher::new();
+        for (path, bytes) in self.all_below(folder) {
+            hasher.update(path.strip_prefix(folder).unwrap_or(&path).as_os_str().as_encoded_bytes());
+            hasher.update(blake3::hash(&bytes).as_bytes());
+        }
+        hasher.finalize().as_bytes().into()
+    }
+
+    /// Notes a project as it stands now.
+    pub fn note(&self, moment: Moment, folder: &Path) -> io::Result<()> {
+        self.edition.fetch_add(1, Ordering::Relaxed);
+        self.set(&moment.receipt(folder), [(moment.receipt(folder), self.digest(folder))])
+    }
+
+    pub fn is_unchanged_since(&self, moment: Moment, folder: &Path) -> bool {
+        self.read(&moment.receipt(folder), 64).is_ok_and(|it| it == self.digest(folder))
     }
 
     /// A folder for a project: `name`, or else `name-2` and so on, until one is empty or `may_go`.

@@ -1,5 +1,6 @@
 //! What the editor needs from the machine, in a tab of a browser.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
@@ -15,9 +16,10 @@ use halfgrid_words::{Language, say};
 
 use super::intake::Intake;
 use super::messages::{File, Post, Report, Request, Setup};
-use super::store::{EDITOR, GAMES, PROJECTS, SITES_GAME, Store};
+use super::store::{EDITOR, GAMES, Moment, PROJECTS, SITES_GAME, Store};
 use super::worker_pool::WorkerPool;
 use crate::kit::fonts;
+use crate::model::application::recent::Recent;
 use crate::model::commands::dialog::{Purpose, Wants};
 use crate::model::host::{Host, Job, Listed};
 use crate::model::notices::{Topic, Trouble};
@@ -30,13 +32,22 @@ pub struct Browser {
     worker_pool: Mutex<WorkerPool>,
     /// What the page's picker was last opened for.
     picking: Mutex<Option<Purpose>>,
-    /// The last game that was brought in this visit.
-    brought_game: Mutex<Option<PathBuf>>,
+    /// The games that were brought in this visit.
+    brought_games: Mutex<Vec<PathBuf>>,
+    /// By the store's edition and a project's folder, whether it is nowhere else.
+    only_copies: Mutex<BTreeMap<(u64, PathBuf), bool>>,
+    /// The clipboard, until a frame takes it.
+    pasted: Mutex<Option<String>>,
     is_attached: OnceLock<()>,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A project may be one file in its folder.
+fn folder_of(project: &Path) -> Option<&Path> {
+    project.ancestors().find(|it| it.parent() == Some(PROJECTS.as_ref()))
 }
 
 /// The list of languages names Korean in Korean, which is no reason to fetch megabytes. The browser draws that name.
@@ -49,8 +60,28 @@ impl Browser {
     pub fn new(setup: &Setup, files: &[File]) -> Self {
         let post = Post::default();
         let store = Store::new(files, setup.play.is_none().then(|| post.clone())).into();
-        let (picking, brought_game, is_attached) = Default::default();
-        Self { post, store, worker_pool: WorkerPool::new(setup.workers).into(), picking, brought_game, is_attached }
+        let (picking, brought_games, only_copies, pasted, is_attached) = Default::default();
+        Self {
+            post,
+            store,
+            worker_pool: WorkerPool::new(setup.workers).into(),
+            picking,
+            brought_games,
+            only_copies,
+            pasted,
+            is_attached,
+        }
+    }
+
+    /// Removes the games that none of these projects builds on.
+    pub fn keep_only_games_of(&self, projects: &[Recent]) -> io::Result<()> {
+        let is_unused = |game: &PathBuf| !projects.iter().any(|it| it.bases.contains(game));
+        let games = self.store.all_below(GAMES.as_ref()).into_iter().map(|(path, _)| path);
+        games.filter(is_unused).try_for_each(|game| self.store.set(&game, []))
+    }
+
+    pub fn take_paste(&self) -> Option<String> {
+        locked(&self.pasted).take()
     }
 
     /// Hands out the work that this frame has asked for.
@@ -61,12 +92,9 @@ impl Browser {
     }
 
     fn take_in(&self, files: Vec<File>, purpose: Option<Purpose>, model: &Model) -> Command {
-        let names = Vec::from_iter(files.iter().map(|(name, _)| Path::new(GAMES).join(name)));
-        let command = Intake { store: &self.store, model }.take(files, purpose).unwrap_or_else(Command::Report);
-        if let Some(game) = names.into_iter().find(|it| self.store.kind(it).is_ok()) {
-            *locked(&self.brought_game) = Some(game);
-        }
-        command
+        Intake { store: &self.store, model, brought: &self.brought_games }
+            .take(files, purpose)
+            .unwrap_or_else(Command::Report)
     }
 
     /// Gives the command that follows from it.
@@ -81,6 +109,9 @@ impl Browser {
             Report::Picked => return Some(self.take_in(files, locked(&self.picking).take(), model)),
             Report::NotRead { why } => return failure(Topic::Open, say!("not-opened-error", error = why)),
             Report::TooMuch => return failure(Topic::Open, say!("too-much-was-dropped").into()),
+            Report::Pasted { text } => *locked(&self.pasted) = Some(text),
+            Report::NotCopied => return Some(Command::refusal(say!("browser-refused-copy").into())),
+            Report::NotPasted => return Some(Command::refusal(say!("browser-refused-paste").into())),
             Report::Kept => return Some(Command::Dismiss(Topic::Browser)),
             Report::NotKept { why } => return failure(Topic::Browser, say!("browser-cant-keep", why)),
             Report::NoFont { why } => return failure(Topic::Font, say!("font-was-not-loaded", why)),
@@ -130,7 +161,7 @@ impl Platform for Browser {
         let extensions = match (purpose, purpose.wants()) {
             (Purpose::NewProject, _) => return Some(vec![self.store.room_for("my-game", |_| false)]),
             (Purpose::NewMod(_), _) => return Some(vec![self.store.room_for("my-mod", |_| false)]),
-            (Purpose::BaseOfNewMod, _) if self.game().is_some() => return self.game().map(|game| vec![game]),
+            (Purpose::BaseOfNewMod, _) if let Some(game) = self.games().into_iter().next() => return Some(vec![game]),
             (Purpose::BaseOfNewMod | Purpose::Base, _) => &["hgpack", "zip"][..],
             (_, Wants::NewFile(_)) => return Some(vec![suggestion.into()]),
             (_, Wants::File(extensions)) => extensions,
@@ -139,6 +170,19 @@ impl Platform for Browser {
         *locked(&self.picking) = Some(purpose.clone());
         self.post.send(Request::Pick { extensions }, Vec::new());
         None
+    }
+
+    fn set_title(&self, _: &Context, text: String) {
+        self.post.send(Request::Title { text }, Vec::new());
+    }
+
+    /// eframe would not tell us of a refusal.
+    fn copy(&self, _: &Context, text: String) {
+        self.post.send(Request::Copy { text }, Vec::new());
+    }
+
+    fn ask_for_clipboard(&self, _: &Context) {
+        self.post.send(Request::Paste, Vec::new());
     }
 }
 
@@ -155,9 +199,29 @@ impl Host for Browser {
         true
     }
 
-    fn game(&self) -> Option<PathBuf> {
-        let of_site = || Some(PathBuf::from(SITES_GAME)).filter(|it| self.store.kind(it).is_ok());
-        locked(&self.brought_game).clone().or_else(of_site)
+    fn games(&self) -> Vec<PathBuf> {
+        let mut games = Vec::from_iter(
+            [SITES_GAME, GAMES].into_iter().flat_map(|it| self.store.all_below(it.as_ref())).map(|it| it.0),
+        );
+        let brought = locked(&self.brought_games);
+        games.sort_by_key(|game| std::cmp::Reverse(brought.iter().rposition(|it| it == game)));
+        games
+    }
+
+    fn held_files(&self, folder: &Path) -> Vec<File> {
+        self.store.all_below(folder)
+    }
+
+    fn has_only_copy(&self, project: &Path) -> bool {
+        let (Some(folder), edition) = (folder_of(project), self.store.edition()) else { return false };
+        let mut known = locked(&self.only_copies);
+        known.retain(|(then, _), _| *then == edition);
+        let is_elsewhere = || Moment::ALL.iter().any(|&moment| self.store.is_unchanged_since(moment, folder));
+        *known.entry((edition, folder.into())).or_insert_with(|| !is_elsewhere())
+    }
+
+    fn note_download(&self, folder: &Path) -> io::Result<()> {
+        self.store.note(Moment::Download, folder)
     }
 
     fn found(&self, template: Template, folder: &Path) -> io::Result<()> {
@@ -165,12 +229,15 @@ impl Host for Browser {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         let files = template.files(&folder.file_name().unwrap_or_default().to_string_lossy());
-        self.store.set(folder, files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)))
+        self.store.set(folder, files.into_iter().map(|(name, bytes)| (folder.join(name), bytes)))?;
+        // Anyone can make the sample again.
+        if template == Template::Sample { self.note_download(folder) } else { Ok(()) }
     }
 
-    fn remove(&self, project: &Path) -> io::Result<()> {
-        let folder = project.ancestors().find(|it| it.parent() == Some(PROJECTS.as_ref()));
-        self.store.set(folder.ok_or(io::ErrorKind::NotFound)?, [])
+    fn remove(&self, project: &Path) -> io::Result<PathBuf> {
+        let folder = folder_of(project).ok_or(io::ErrorKind::NotFound)?;
+        Moment::ALL.iter().try_for_each(|moment| self.store.set(&moment.receipt(folder), []))?;
+        self.store.set(folder, []).map(|()| folder.into())
     }
 
     fn deliver(&self, _: &Workspace, file: &Path, bytes: &[u8]) -> Result<PathBuf, JobError> {
@@ -190,12 +257,12 @@ impl Host for Browser {
         self.store.set(&path, bytes.map(|bytes| (path.clone(), bytes.into())))
     }
 
-    /// With a space, so that no dropped folder is likely to have its name.
     fn claim(&self, _: &str) -> io::Result<Option<halfgrid_compiler::storage::Lock>> {
         // The page lets only one tab have the store.
         Ok(Some(Box::new(())))
     }
 
+    /// With a space, so that no dropped folder is likely to have its name.
     fn sample_folder(&self) -> PathBuf {
         Path::new(PROJECTS).join("halfgrid sample")
     }

@@ -78,17 +78,8 @@ impl Host for Desktop {
         false
     }
 
-    fn game(&self) -> Option<PathBuf> {
-        None
-    }
-
     fn found(&self, template: Template, folder: &Path) -> io::Result<()> {
         template.create(folder)
-    }
-
-    /// The designer's folders are theirs to remove.
-    fn remove(&self, _: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
     }
 
     fn deliver(&self, workspace: &Workspace, file: &Path, bytes: &[u8]) -> Result<PathBuf, JobError> {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
 use halfgrid_compiler::Key;
-use halfgrid_schemas::Table;
+use halfgrid_schemas::{Code, Table};
 use halfgrid_words::say;
 
 use super::sheet::{Sheet, send};
@@ -10,6 +10,7 @@ use crate::kit::context::Context;
 use crate::kit::modal::{self, confirm};
 use crate::kit::picker::{self, Closed};
 use crate::kit::{blocks, controls, portrait};
+use crate::model::Command;
 use crate::model::editing::board::{Template, able};
 use crate::model::editing::edit::Edit;
 use crate::model::editing::new_definition::{Order, Start, free_id};
@@ -163,4 +164,13 @@ pub fn rename(ui: &Ui, cx: Context, sheet: &mut Sheet, key: &Key, error: Option<
     let title = say!("change-id-of-name", name = cx.project.name_of(key));
     let reply = confirm(ui, &title, say!("change"), error, |ui| sheet.line(ui, say!("new-id-everything-that-refers")));
     send(cx.shell, reply, || Edit::Rename { key: key.clone(), id: sheet.text.trim().into() });
+}
+
+pub fn allow(ui: &Ui, cx: Context, sheet: &mut Sheet, (key, code): (&Key, Code), error: Option<&str>) {
+    let title = say!("why-is-it-meant", name = cx.project.name_of(key));
+    let reply = confirm(ui, &title, say!("keep"), error, |ui| sheet.line(ui, say!("reason-for-colleagues")));
+    send(cx.shell, reply, || match sheet.text.trim() {
+        "" => Command::refusal(say!("give-a-reason").into()),
+        reason => Edit::set(key, &["allow", code.word()], Some(reason.into())).into(),
+    });
 }

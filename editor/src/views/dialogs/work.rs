@@ -1,16 +1,18 @@
 //! Questions about work that could be lost.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use eframe::egui::Ui;
 use halfgrid_words::say;
 
-use crate::kit::context::Shell;
-use crate::kit::modal::Question;
+use super::sheet::send;
+use crate::kit::context::{Context, Shell};
+use crate::kit::modal::{Question, confirm};
 use crate::model::Command;
 use crate::model::commands::command::ProjectCommand;
 use crate::model::commands::dialog::Exit;
 use crate::model::project::Project;
+use crate::model::wording::labels;
 
 const MOST_FILES: usize = 8;
 
@@ -52,6 +54,13 @@ pub fn backup(ui: &Ui, shell: Shell, files: usize) {
         Some(Fate::Discard) => shell.send(ProjectCommand::DiscardBackup),
         Some(Fate::Undecided) | None => {}
     }
+}
+
+pub fn build_on(ui: &Ui, cx: Context, games: &[PathBuf], error: Option<&str>) {
+    let (project, names) = (&*cx.workspace().package().id, labels::file_names(games));
+    let about = say!("build-on-about", project, games = names);
+    let reply = confirm(ui, say!("ask-build-on"), say!("build-on-it"), error, |ui| _ = ui.label(about));
+    send(cx.shell, reply, || Command::BuildOn(games.into()));
 }
 
 pub fn remove(ui: &Ui, shell: Shell, project: &Path, error: Option<&str>) {

@@ -35,7 +35,7 @@ fn rows_from_a_foe(battle: &Battle, unit: UnitView) -> Option<u16> {
 fn next_idle(battle: &Battle, first: usize) -> Option<(UnitIndex, i16, Option<u16>)> {
     let is_idle =
         |it: &UnitView| it.side() == Side::Ally && it.stands() && it.period().is_some() && it.aim().next().is_none();
-    let unit = battle.units().skip(first).find(is_idle)?;
+    let unit = battle.units().filter(|it| it.index().position() >= first).find(is_idle)?;
     Some((unit.index(), unit.footprint().core.row, rows_from_a_foe(battle, unit)))
 }
 

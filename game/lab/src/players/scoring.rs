@@ -20,7 +20,7 @@ pub struct Worth {
 }
 
 impl Worth {
-    const PLAIN: Self = Self { hp: 1000, standing: 400, as_target: 1000, pace: 1000, rows: [0; 5] };
+    pub const PLAIN: Self = Self { hp: 1000, standing: 400, as_target: 1000, pace: 1000, rows: [0; 5] };
     const LEADER: Self = Self { hp: 3000, standing: 1200, ..Self::PLAIN };
 }
 

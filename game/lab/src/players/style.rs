@@ -125,12 +125,12 @@ impl Style {
                 }
             }
             let [hp, standing, as_target] = [whole, standing, as_target].map(|it| (SCALE * it) as i64);
+            // An empty slot has an index too.
+            worths.0.resize(unit.index().position(), Worth::PLAIN);
             worths.0.push(Worth { hp, standing, as_target, pace: (1000.0 * pace).min(1e9) as i64, rows: [0; 5] });
         }
-        let allies =
-            battle.units().zip(&self.records).zip(&mut worths.0).filter(|((it, _), _)| it.side() == Side::Ally);
-        for ((_, &(harm, _)), worth) in allies {
-            worth.rows = lures.map(|it| (SCALE * self.lure * it * harm).min(1e5) as i64);
+        for (unit, &(harm, _)) in battle.units().zip(&self.records).filter(|(it, _)| it.side() == Side::Ally) {
+            worths.0[unit.index().position()].rows = lures.map(|it| (SCALE * self.lure * it * harm).min(1e5) as i64);
         }
     }
 }

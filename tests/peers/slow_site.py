@@ -111,8 +111,9 @@ def test_work_is_found_at_a_new_path_and_without_the_sites_pack(context, address
     visitor.drop(mod)
     assert visitor.page.evaluate("window.wasAsked") and visitor.page.title() == "imps - halfgrid"
     visitor.page.close()
-    for status in (200, 500):
-        context.route("**/game.hgpack", lambda it, status=status: it.continue_() if status == 200 else it.fulfill(status=status))
+    for has_pack in (True, False):
+        if not has_pack:
+            context.route("**/game.hgpack", lambda it: it.fulfill(status=500))
         visitor = Visitor(context, address.replace("tools", "upload-2"))
         assert checked(visitor.download("Download the Project", mod.parent), 1) == checked(mod, 1)
         visitor.page.close()

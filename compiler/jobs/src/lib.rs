@@ -11,6 +11,7 @@ pub mod fix;
 pub mod lookup;
 pub mod merge_file;
 pub mod packs;
+pub mod parties;
 pub mod rename;
 pub mod replays;
 pub mod report;

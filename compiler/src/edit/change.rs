@@ -12,7 +12,8 @@ use crate::check::checked::Checked;
 use crate::diagnostic::key::Key;
 use crate::diagnostic::problem::Diagnostic;
 use crate::parse::json;
-use crate::parse::origin::Form;
+use crate::parse::origin::{Form, role_of};
+use crate::parse::source::Role;
 
 /// A file's new text. Edits wait until the text is needed, so that very many to one file take one pass.
 #[derive(Clone)]
@@ -78,6 +79,19 @@ impl<'a> Change<'a> {
     pub fn into_texts(self) -> Vec<(PathBuf, Option<String>)> {
         let texts = self.drafts.into_iter().map(|(path, draft)| (path, draft.map(|mut it| std::mem::take(it.text()))));
         texts.filter(|(path, text)| self.checked.source(path).map(|source| source.text()) != text.as_deref()).collect()
+    }
+
+    /// The same, with each JSON file that was laid out as `fmt` would, or is new, laid out so again.
+    pub fn into_tidy_texts(self) -> Vec<(PathBuf, Option<String>)> {
+        let checked = self.checked;
+        let tidy = |(path, text): (PathBuf, Option<String>)| {
+            let was_tidy =
+                || checked.source(&path).is_none_or(|it| json::format(it.text()).as_deref() == Some(it.text()));
+            let is_kept_tidy = role_of(&path) == Some(Role::Content) && was_tidy();
+            let text = text.map(|text| is_kept_tidy.then(|| json::format(&text)).flatten().unwrap_or(text));
+            (path, text)
+        };
+        self.into_texts().into_iter().map(tidy).collect()
     }
 
     /// Writes the files that differ, and gives their paths. No file is replaced unless all can be.

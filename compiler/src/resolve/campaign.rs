@@ -1,6 +1,6 @@
 //! Campaigns.
 
-use halfgrid_schemas::content::{Campaign, CampaignStage, EncounterId, Reward, StageKind};
+use halfgrid_schemas::content::{Campaign, CampaignStage, Encounter, EncounterId, Reward, StageKind};
 use halfgrid_schemas::{Code, Table, pack};
 
 use super::context::Cx;
@@ -8,7 +8,6 @@ use super::party::refuse_repeats;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
-const USUAL_REVIVE_PERCENT: u32 = 25;
 const LARGEST_HAND: usize = 64;
 
 pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
@@ -22,10 +21,11 @@ pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
     refuse_repeats(cx, &campaign.curses, At::top("curses"));
     let revives = |stage: &CampaignStage| matches!(&stage.kind, StageKind::Rest { rest, .. } if rest.revive);
     let gets_up_hurt = campaign.carry.hp && (!campaign.carry.fallen || campaign.stages.iter().any(revives));
-    if campaign.revive_percent.is_some() && !gets_up_hurt {
+    if campaign.revive_percent != Campaign::default().revive_percent && !gets_up_hurt {
         cx.no_effect(At::top("revive_percent").name(), "nobody gets up hurt in this campaign");
     }
     refuse_large_hands(cx, campaign);
+    point_out_missing_slots(cx, campaign);
     pack::Campaign {
         id: cx.id().into(),
         info: cx.info(),
@@ -37,7 +37,7 @@ pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
         carries_hp: campaign.carry.hp,
         carries_fallen: campaign.carry.fallen,
         carries_cards: campaign.carry.cards,
-        revive_percent: campaign.revive_percent.unwrap_or(USUAL_REVIVE_PERCENT),
+        revive_percent: campaign.revive_percent,
     }
 }
 
@@ -56,6 +56,9 @@ fn stage(cx: &mut Cx, stage: &CampaignStage, at: At) -> pack::CampaignStage {
                 packed.routes.push(route(&it.encounter, 1, &it.reward, at.key("choice").index(index), "encounter"));
             }
             refuse_repeated_routes(cx, &packed.routes, at.key("choice"));
+            if choice.len() == 1 {
+                cx.no_effect(at.key("choice").name(), "this choice has one fight, so the player has nothing to choose");
+            }
         }
         StageKind::Pool { pool } => {
             packed.kind = pack::StageKind::Pool;
@@ -77,6 +80,19 @@ fn stage(cx: &mut Cx, stage: &CampaignStage, at: At) -> pack::CampaignStage {
         }
     }
     packed
+}
+
+fn point_out_missing_slots(cx: &mut Cx, campaign: &Campaign) {
+    let catalog = cx.catalog;
+    let encounter = |id: &str| catalog.get(Table::Encounters, id)?.definition.body.as_ref()?.encounter();
+    let fights = Vec::from_iter(campaign.stages.iter().flat_map(CampaignStage::fights).map(|(id, _)| encounter(id)));
+    let lacks_slots = |it: &Option<&Encounter>| it.is_some_and(|it| !it.placements.iter().any(|placed| placed.slot));
+    let has_characters = catalog.definitions(Table::Characters).next().is_some();
+    if has_characters && !fights.is_empty() && fights.iter().all(lacks_slots) {
+        let message =
+            "none of its fights has a slot for the party, so the party never fights and no wound carries over";
+        cx.no_effect(At::top("stages").name(), message);
+    }
 }
 
 /// A run knows a route by its encounter.

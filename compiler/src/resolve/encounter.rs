@@ -20,6 +20,13 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
     {
         cx.no_effect(At::top("zones").index(index).key("amount").name(), "a slow zone has no `amount`");
     }
+    for wave in (1..=encounter.last_wave()).filter(|&wave| encounter.ends_before(wave)) {
+        let first = encounter.placements.iter().position(|it| it.wave == Some(wave));
+        let message = format!(
+            "wave {wave} never comes: it waits for a clear field, and the fight ends when the enemy's leader falls"
+        );
+        first.into_iter().for_each(|first| cx.no_effect(list.index(first).key("wave").value(), &message));
+    }
     if let Some(script) = &encounter.on_start {
         cx.mention(Mention::Runs, script, At::top("on_start").value());
     }

@@ -8,6 +8,7 @@ use halfgrid_compiler::{Packages, Workspace};
 use halfgrid_schemas::Table;
 use halfgrid_words::{Language, say};
 
+use super::clicks::Clicks;
 use super::guard::{Guard, survive};
 use super::layout::Layout;
 use super::speech::Speech;
@@ -32,6 +33,7 @@ pub struct Editor {
     pub(super) model: Model,
     platform: Arc<dyn Platform>,
     window: Window,
+    clicks: Clicks,
     views: Views,
     guard: Guard,
     speech: Speech,
@@ -57,6 +59,7 @@ impl Editor {
             model: Model::new(platform.clone()),
             platform,
             window: Window::default(),
+            clicks: Clicks::default(),
             views: Views::default(),
             guard: Guard::default(),
             speech: Speech::default(),
@@ -254,7 +257,14 @@ impl Editor {
         let commands =
             Vec::from_iter(outbox.into_commands().into_iter().chain(shortcuts).chain(self.outside_commands(ctx)));
         let mut was_asked = !commands.is_empty();
+        let commands = if self.clicks.has_strayed(ctx, &self.model) { Vec::new() } else { commands };
+        let was_waiting = self.model.is_waiting();
         commands.into_iter().for_each(|command| self.run(command));
+        // A closed dialog's box would keep the keys for one more frame.
+        if was_waiting && !self.model.is_waiting() {
+            ctx.memory_mut(|memory| memory.stop_text_input());
+            self.had_focus = false;
+        }
         if let Some(command) = self.end_of_gesture(ctx) {
             self.run(command);
             was_asked = true;

@@ -1,5 +1,6 @@
 //! The window: it lays the views out, runs their commands, and keeps a fault in one of them from ending the editor.
 
+mod clicks;
 mod editor;
 mod guard;
 mod layout;

@@ -8,7 +8,7 @@ use eframe::egui::{Color32, FontId, Galley, Stroke, TextFormat, Ui};
 use halfgrid_compiler::{Diagnostic, describe_built_in};
 
 use super::theme;
-use crate::model::wording;
+use crate::model::wording::Teller;
 
 /// A problem, and the bytes to underline for it.
 pub struct Mark {
@@ -18,8 +18,8 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn of(problem: &Diagnostic, span: Range<usize>) -> Self {
-        Self { span, is_error: problem.is_error(), message: wording::problem(problem) }
+    pub fn of(teller: Teller, problem: &Diagnostic, span: Range<usize>) -> Self {
+        Self { span, is_error: problem.is_error(), message: teller.problem(problem) }
     }
 }
 

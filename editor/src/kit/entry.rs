@@ -74,6 +74,18 @@ pub struct Number<'a> {
 impl Number<'_> {
     /// `set` gives the command for a new value. A drag passes its gesture.
     pub fn show(self, ui: &mut Ui, shell: Shell, set: impl Fn(f64, Option<Gesture>) -> Command) {
+        let Self { limits, value, .. } = self;
+        self.show_reading(ui, shell, &set, |typed| limits.read_from(typed, value).map(|it| set(it, None)));
+    }
+
+    /// For a number whose typed text stands for more than one value.
+    pub fn show_reading(
+        self,
+        ui: &mut Ui,
+        shell: Shell,
+        set: impl Fn(f64, Option<Gesture>) -> Command,
+        read: impl FnOnce(&str) -> Result<Command, String>,
+    ) {
         let id = ui.scope_id().with(self.name);
         let text = self.value.map_or(String::new(), |value| number::to_value(value).to_string());
         let is_typing = ui.memory(|memory| memory.has_focus(id));
@@ -84,9 +96,7 @@ impl Number<'_> {
                 select(ui, id, 0, text.chars().count());
             }
             let drafted = Drafted { name: self.name, stored: text, hint: "", width: 64.0 };
-            let read =
-                |typed: &str| self.limits.read_from(typed, self.value).map_err(|why| say!("not-changed-why", why));
-            drafted.show(ui, shell, |typed| read(typed).map(|value| set(value, None)));
+            drafted.show(ui, shell, |typed| read(typed).map_err(|why| say!("not-changed-why", why)));
             return;
         }
         let response = self.button(ui, id, text);

@@ -26,7 +26,15 @@ fn shortcuts(action: &Action) -> impl Iterator<Item = KeyboardShortcut> {
 
 /// An action's shortcuts, as this system writes them.
 pub fn spelt(ctx: &Context, action: &Action) -> Vec<String> {
-    shortcuts(action).map(|shortcut| ctx.format_shortcut(&shortcut)).collect()
+    let spell = |shortcut: KeyboardShortcut| {
+        let (key, spelt) = (shortcut.logical_key, ctx.format_shortcut(&shortcut));
+        if key.symbol_or_name().len() == 1 || key == Key::Minus {
+            spelt.replace(key.name(), key.symbol_or_name())
+        } else {
+            spelt
+        }
+    };
+    shortcuts(action).map(spell).collect()
 }
 
 /// The keys behind an event. The system turns those of the clipboard into events of their own.

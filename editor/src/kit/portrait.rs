@@ -12,17 +12,30 @@ use super::{fonts, icons, theme};
 pub struct Face {
     pub color: Color32,
     sprite: Option<TextureHandle>,
-    initial: char,
+    initials: String,
+}
+
+/// The first letters of the first and the last word, or the first two of the only one.
+fn initials(name: &str) -> String {
+    let mut words = name.split([' ', '_']).filter(|it| !it.is_empty());
+    match (words.next().unwrap_or("?"), words.next_back()) {
+        (first, Some(last)) => first.chars().take(1).chain(last.chars().take(1)).collect(),
+        (only, None) => only.chars().take(2).collect(),
+    }
 }
 
 impl Face {
     pub fn of(ui: &Ui, cx: Context, unit: &str) -> Self {
         let definition = cx.workspace().definition(Table::Units, unit);
-        let initial = cx.teller().name(Table::Units, unit).chars().next().unwrap_or('?');
-        Self { color: theme::key_color(definition), sprite: cx.sprite(ui, unit), initial }
+        let initials = initials(cx.teller().name(Table::Units, unit));
+        Self { color: theme::key_color(definition), sprite: cx.sprite(ui, unit), initials }
     }
 
-    /// Art faces right, so an enemy's is mirrored. A unit with none shows its initial.
+    pub fn blank() -> Self {
+        Self { color: theme::DARK.line, sprite: None, initials: String::new() }
+    }
+
+    /// Art faces right, so an enemy's is mirrored. A unit with none shows its initials.
     pub fn draw(&self, painter: &Painter, room: Rect, side: Side) {
         let Some(sprite) = &self.sprite else {
             let radius = room.size().min_elem() * 0.45;
@@ -30,8 +43,8 @@ impl Face {
             painter.text(
                 room.center(),
                 Align2::CENTER_CENTER,
-                self.initial,
-                fonts::bold(radius * 1.2),
+                &self.initials,
+                fonts::bold(radius * 0.85),
                 theme::ink_on(self.color),
             );
             return;

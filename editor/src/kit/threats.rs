@@ -14,6 +14,7 @@ use super::paint::{self, Badge};
 use super::theme::{self, DARK};
 use super::token::Token;
 use crate::model::forecast::{Forecasts, THREAT_TURNS};
+use crate::model::wording::Teller;
 
 /// A battle as it stands, and where it is on screen.
 #[derive(Clone, Copy)]
@@ -112,7 +113,7 @@ impl Threats<'_> {
 
     /// What a unit is about to do, and the sentence of its intent.
     pub fn tell(self, ui: &mut Ui, cx: Context, unit: UnitView) {
-        let teller = cx.teller();
+        let teller = Teller { is_compressed: unit.is_compressed(), ..cx.teller() };
         let Some((intention, skill)) = self.reading.intention(unit.index()).zip(teller.skill(unit)) else {
             blocks::hint(ui, say!("it-has-no-intent"));
             return;

@@ -1,6 +1,6 @@
 //! A unit as it is drawn on the grids.
 
-use eframe::egui::{Align, Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use eframe::egui::{Align, Align2, Color32, Painter, Rect, Response, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use halfgrid_game::UnitView;
 use halfgrid_schemas::{Side, Table};
 use halfgrid_words::say;
@@ -79,6 +79,22 @@ impl Token {
         Self { side, name, face, hp, max_hp: hp, omen: None, signs: Vec::new(), is_slot: false, is_selected: false }
     }
 
+    /// A slot that the party leaves over.
+    pub fn empty_slot() -> Self {
+        let (name, face) = (say!("empty-slot").into(), Face::blank());
+        Self {
+            side: Side::Ally,
+            name,
+            face,
+            hp: 0.0,
+            max_hp: 0.0,
+            omen: None,
+            signs: Vec::new(),
+            is_slot: true,
+            is_selected: false,
+        }
+    }
+
     pub fn of(ui: &Ui, cx: Context, unit: UnitView, intention: Option<&Intention>) -> Self {
         let omen = intention.zip(cx.teller().skill(unit)).map(|(intention, skill)| {
             let is_idle = intention.idles.is_some();
@@ -99,6 +115,13 @@ impl Token {
             signs: signs(cx, unit),
             ..Self::unplayed(ui, cx, unit.about().id(), unit.side())
         }
+    }
+
+    /// Gives a token's control the figures that it shows, for screen readers.
+    pub fn describe(&self, control: &Response) {
+        let omen = self.omen.as_ref().map_or(String::new(), |it| format!("; {} {}", it.countdown, it.words));
+        let figures = format!("{} HP{omen}", self.hp.ceil());
+        control.ctx.accesskit_node_builder(control.id, |node| node.set_description(figures));
     }
 
     pub fn draw(&self, painter: &Painter, field: Field, cells: Rect) {
@@ -130,7 +153,9 @@ impl Token {
         let art = Rect::from_x_y_ranges(inner.x_range(), inner.top() + size + 4.0..=name_top);
         self.face.draw(painter, Rect::from_center_size(art.center(), art.size().min(Vec2::splat(150.0))), self.side);
         painter.galley(pos2(inner.center().x, name_top), name, DARK.strong);
-        self.draw_hp(painter, bar, size);
+        if self.max_hp > 0.0 {
+            self.draw_hp(painter, bar, size);
+        }
         self.draw_omen(painter, inner, size);
         let room = ((name_top - art.top()) / (size + 2.0)).max(1.0) as usize;
         for (index, sign) in self.signs.iter().take(2 * room).enumerate() {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use halfgrid_compiler::ChangeError;
+use halfgrid_jobs::JobError;
 use halfgrid_words::say;
 
 use super::wording::reasons;
@@ -45,6 +46,12 @@ pub fn refuse<T>(reason: impl Into<String>) -> Outcome<T> {
 impl From<ChangeError> for Trouble {
     fn from(error: ChangeError) -> Self {
         Self::Refused(say!("not-changed-why", why = reasons::of_change(&error)))
+    }
+}
+
+impl From<JobError> for Trouble {
+    fn from(error: JobError) -> Self {
+        Self::Refused(say!("not-changed-why", why = reasons::of_job(error)))
     }
 }
 

@@ -24,8 +24,10 @@ const FACTS_WIDTH: f32 = 190.0;
 
 #[derive(Default)]
 pub struct CampaignView {
-    /// The stage whose form is open.
-    selected: Option<(Key, usize)>,
+    /// The stage whose form is open, as it was when it was last drawn.
+    selected: Option<(Key, usize, CampaignStage)>,
+    /// The stages that were drawn last.
+    stages: Vec<CampaignStage>,
 }
 
 struct Map<'a> {
@@ -159,9 +161,12 @@ impl Map<'_> {
             if let Some(fight) =
                 picker::existing(self.cx, &controls::button(ui, icon, label), &[Table::Encounters], |_| true)
             {
-                append(
-                    list.map_or(json!({ "fight": *fight.id }), |list| json!({ list: [{ "encounter": *fight.id }] })),
-                );
+                // A choice starts with a second fight, so that there is something to choose.
+                let other =
+                    self.cx.workspace().definitions(Table::Encounters).map(|it| &it.key).find(|it| **it != fight);
+                let fights = [&fight].into_iter().chain(other.filter(|_| list == Some("choice")));
+                let fights = Value::from_iter(fights.map(|it| json!({ "encounter": *it.id })));
+                append(list.map_or(json!({ "fight": *fight.id }), |list| json!({ list: fights })));
             }
         }
         if controls::button(ui, Icon::Tent, say!("add-rest")).clicked() {
@@ -221,7 +226,17 @@ fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
 
 impl CampaignView {
     fn selected(&self, key: &Key) -> Option<usize> {
-        self.selected.as_ref().filter(|(campaign, _)| campaign == key).map(|(_, index)| *index)
+        self.selected.as_ref().filter(|(campaign, ..)| campaign == key).map(|(_, index, _)| *index)
+    }
+
+    /// Keeps the form on its stage when that has been moved. One that is nowhere else has been edited.
+    fn follow(&mut self, key: &Key, stages: &[CampaignStage]) {
+        let Some((_, index, stage)) = self.selected.as_mut().filter(|(campaign, ..)| campaign == key) else { return };
+        let is_reordered =
+            self.stages.len() != stages.len() || self.stages.iter().zip(stages).filter(|(a, b)| a != b).count() > 1;
+        let alike = stages.iter().enumerate().filter(|(_, it)| is_reordered && *it == stage).map(|(at, _)| at);
+        *index = alike.min_by_key(|at| at.abs_diff(*index)).unwrap_or(*index);
+        stages.get(*index).into_iter().for_each(|now| stage.clone_from(now));
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, key: &Key) {
@@ -229,6 +244,8 @@ impl CampaignView {
             blocks::empty(ui, Icon::Route, say!("this-campaign-cant-be-read"), None);
             return;
         };
+        self.follow(key, &campaign.stages);
+        self.stages.clone_from(&campaign.stages);
         let runs = cx.project.runs(key).unwrap_or_default();
         let map = Map { cx, key, campaign, runs: runs.as_deref() };
         ui.horizontal_wrapped(|ui| map.additions(ui));
@@ -236,7 +253,7 @@ impl CampaignView {
             ui.set_max_width((ui.available_width() - 10.0).max(0.0));
             for (index, stage) in campaign.stages.iter().enumerate() {
                 if map.stage(ui, index, stage, self.selected(key) == Some(index)) {
-                    self.selected = (self.selected(key) != Some(index)).then(|| (key.clone(), index));
+                    self.selected = (self.selected(key) != Some(index)).then(|| (key.clone(), index, stage.clone()));
                 }
             }
         });
@@ -263,7 +280,8 @@ impl CampaignView {
         blocks::section(ui, say!("simulated-player"));
         players::policy(ui, cx);
         blocks::section(ui, say!("party"));
-        let usual = Vec::from_iter(campaign.party.iter().map(|id| &**id));
+        let offered = cx.project.offered_party(key);
+        let usual = Vec::from_iter(offered.iter().map(String::as_str));
         players::party(
             ui,
             cx,

@@ -14,6 +14,7 @@ use crate::model::commands::command::ProjectCommand;
 use crate::model::commands::dialog::Dialog;
 use crate::model::document::place::{Page, Place};
 use crate::model::editing::edit::Edit;
+use crate::model::editing::remedies::remedy;
 use crate::model::wording;
 
 const ROW_HEIGHT: f32 = 40.0;
@@ -53,6 +54,11 @@ fn buttons(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
     {
         cx.send(Edit::Fix(Box::new(problem.clone())));
     }
+    if let Some((name, edit)) = remedy(cx.workspace(), problem)
+        && controls::button(ui, Icon::Wand, &name).clicked()
+    {
+        cx.send(edit);
+    }
     if let Some((key, _)) = problem
         .subject
         .as_ref()
@@ -66,7 +72,7 @@ fn buttons(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
 
 fn problem(ui: &mut Ui, cx: Context, problem: &Diagnostic) {
     let is_error = problem.is_error();
-    if entry(ui, icons::problem(is_error), is_error, &cx.teller().so_far(problem), &wording::problem(problem)) {
+    if entry(ui, icons::problem(is_error), is_error, &cx.teller().so_far(problem), &cx.teller().problem(problem)) {
         cx.send(ProjectCommand::GoTo(Place::of_problem(problem)));
     }
 }

@@ -49,8 +49,9 @@ pub fn show(ui: &mut Ui, cx: Context, path: &Path) {
     // The text box has only \n, so positions shift by the \r before them.
     let shifted = |byte: usize| source.text().get(..byte).map_or(0, |before| byte - before.matches("\r\n").count());
     let problems = workspace.diagnostics().iter().filter(|it| it.location.path == path).take(MOST_MARKS);
-    let marks =
-        Vec::from_iter(problems.map(|it| Mark::of(it, shifted(it.location.span.start)..shifted(it.location.span.end))));
+    let marks = Vec::from_iter(
+        problems.map(|it| Mark::of(cx.teller(), it, shifted(it.location.span.start)..shifted(it.location.span.end))),
+    );
     let reveal = if let Some(Target::Byte(byte)) = cx.project.place.target { Some(shifted(byte)) } else { None };
     let rows = (ui.available_height() / 15.5 - 1.0) as usize;
     let code = CodeBox { workspace, id, marks: &marks, is_script: source.is_script(), is_editable, rows, reveal };

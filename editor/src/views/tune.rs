@@ -89,7 +89,7 @@ fn result(ui: &mut Ui, cx: Context, Tuning { wish, tuned }: &Tuning, trace: &Tra
 impl TuneView {
     /// The numbers on offer, and the one that is chosen.
     fn tunable_numbers(&self, cx: Context, key: &Key) -> Option<(Vec<TunableNumber>, TunableNumber)> {
-        let all = tunable_numbers(cx.workspace(), key, encounter(cx.workspace(), key)?);
+        let all = tunable_numbers(key, encounter(cx.workspace(), key)?, |index| cx.project.occupant(key, index));
         let chosen = self.chosen.as_ref().filter(|it| all.contains(it)).or(all.first())?.clone();
         Some((all, chosen))
     }
@@ -99,7 +99,7 @@ impl TuneView {
             blocks::empty(ui, Icon::SlidersHorizontal, say!("tune-nothing"), None);
             return;
         };
-        let Some((tuning, state)) = cx.project.trace(key) else {
+        let Some((tuning, state)) = cx.project.trace(key, &chosen) else {
             let first_step = say!("tune-start-with", number = label(cx, &chosen));
             if blocks::empty(ui, Icon::SlidersHorizontal, say!("tune-purpose"), Some(&first_step)) {
                 cx.send(AnalysisCommand::Tune(chosen));

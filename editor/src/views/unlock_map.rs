@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use eframe::egui::{ProgressBar, RichText, ScrollArea, Ui};
 use halfgrid_compiler::Key;
-use halfgrid_game::{GoalStatus, Progress, UnlockStatus};
+use halfgrid_game::{GoalStatus, Progress};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::Goal;
 use halfgrid_words::say;
@@ -18,6 +18,7 @@ use crate::model::commands::command::ProjectCommand;
 use crate::model::commands::dialog::Dialog;
 use crate::model::document::place::Page;
 use crate::model::editing::number::Limits;
+use crate::model::playback::campaign::Ways;
 use crate::model::wording::capitalised;
 
 const COUNTS: Limits = Limits::whole(0.0, 1e9);
@@ -50,25 +51,33 @@ fn goal(ui: &mut Ui, cx: Context, wanted: &Goal, status: &GoalStatus) {
     });
 }
 
-fn card(ui: &mut Ui, cx: Context, status: &UnlockStatus) {
-    let (key, character) = (Key::new(Table::Unlocks, &status.unlock), Key::new(Table::Characters, &status.character));
-    let Some(unlock) = cx.teller().body(&key).and_then(|body| body.unlock()) else { return };
-    let state = if status.unlocked {
-        say!("unlocked").into()
-    } else {
-        say!("locked-share", share = format!("{:.0}", (status.goal.share * 100.0).floor()))
-    };
+fn card(ui: &mut Ui, cx: Context, ways: &Ways) {
+    let character = Key::new(Table::Characters, &ways.character);
+    let state = if ways.is_unlocked { say!("unlocked").into() } else { say!("locked-share", share = ways.percent) };
     blocks::card(ui, |ui| {
         ui.horizontal_top(|ui| {
             portrait::show(ui, cx, &character, 56.0);
             ui.vertical(|ui| {
-                ui.horizontal(|ui| {
-                    ui.label(RichText::new(format!("{}: {state}", cx.project.name_of(&character))).heading().strong());
-                    if controls::icon_button(ui, Icon::Pencil, &say!("change-unlock-id", id = key.id)).clicked() {
-                        cx.send(Page::Definition(key.clone()));
+                ui.label(RichText::new(format!("{}: {state}", cx.project.name_of(&character))).heading().strong());
+                for (number, status) in ways.unlocks.iter().enumerate() {
+                    let key = Key::new(Table::Unlocks, &status.unlock);
+                    let Some(unlock) = cx.teller().body(&key).and_then(|body| body.unlock()) else { continue };
+                    if number > 0 {
+                        ui.weak(say!("or"));
                     }
-                });
-                goal(ui, cx, &unlock.when, &status.goal);
+                    ui.horizontal_top(|ui| {
+                        if controls::icon_button(
+                            ui,
+                            Icon::Pencil,
+                            &say!("change-unlock-id", id = cx.project.name_of(&key)),
+                        )
+                        .clicked()
+                        {
+                            cx.send(Page::Definition(key.clone()));
+                        }
+                        ui.vertical(|ui| goal(ui, cx, &unlock.when, &status.goal));
+                    });
+                }
             });
         });
     });
@@ -160,7 +169,7 @@ pub fn show(ui: &mut Ui, cx: Context) {
     }
     match &*cx.project.unlocks() {
         Ok(pack) => {
-            let cards = |ui: &mut Ui| cx.project.pretend.unlocks(pack).iter().for_each(|status| card(ui, cx, status));
+            let cards = |ui: &mut Ui| Ways::of(&cx.project.pretend, pack).iter().for_each(|ways| card(ui, cx, ways));
             ScrollArea::vertical().id_salt("unlocks").auto_shrink(false).show(ui, cards);
         }
         Err(why) => _ = blocks::problem(ui, true, say!("no-map-why", why)),

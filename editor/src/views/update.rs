@@ -9,9 +9,9 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, theme};
+use crate::model::Command;
 use crate::model::commands::command::ProjectCommand;
 use crate::model::commands::dialog::Purpose;
-use crate::model::{Command, wording};
 
 /// Past this many, a count serves better.
 const MOST_SHOWN: usize = 200;
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, cx: Context) {
         for it in problems.iter().take(MOST_SHOWN) {
             blocks::card(ui, |ui| {
                 ui.set_width(ui.available_width());
-                blocks::problem(ui, it.is_error(), wording::problem(it));
+                blocks::problem(ui, it.is_error(), cx.teller().problem(it));
                 blocks::hint(ui, &it.location.file);
             });
         }

@@ -26,7 +26,7 @@ fn it_says_who_will_be_hit_for_how_much_and_who_will_idle_and_why() {
     desk.ui.run_steps(2);
     // One wisp strikes Pojol for 7 to 11, which is 27 on average over three turns.
     assert!((26..=28).any(|damage| desk.sees(&format!("Pojol would lose {damage} HP in 3 turns"))));
-    assert!(desk.sees("8 units; 8 or 9 fit"));
+    assert!(desk.sees("8 units; the grid takes 8 or 9"));
     let lonely = desk.at("enemy cell, column 2, row 3");
     desk.hold(lonely, lonely);
     desk.let_go(lonely);

@@ -121,6 +121,20 @@ impl Desk {
         self.ui.run_steps(4);
     }
 
+    /// Two clicks in a row, with a frame between them in which things may move.
+    pub fn double_click(&mut self, places: [Pos2; 2]) {
+        self.ui.ctx.options_mut(|it| {
+            (it.input_options.max_double_click_delay, it.input_options.max_click_dist) = (5.0, 5000.0)
+        });
+        self.ui.run_steps(45);
+        for pos in places {
+            self.ui.hover_at(pos);
+            self.ui.step();
+            self.ui.drag_at(pos);
+            self.let_go(pos);
+        }
+    }
+
     pub fn press(&mut self, modifiers: Modifiers, key: Key) {
         self.ui.key_press_modifiers(modifiers, key);
         self.ui.run_steps(4);

@@ -21,5 +21,6 @@ mod restart;
 mod saving;
 mod site;
 mod studies;
+mod truth;
 mod typing;
 mod update;

@@ -221,7 +221,7 @@ fn one_file_is_checked_alone_and_what_is_no_mod_is_named_and_not_kept() {
 #[test]
 fn every_task_comes_back_from_a_worker_that_sees_unsaved_edits() {
     let mut tab = Tab::new();
-    let campaign = r#"{ "characters": { "hero": { "hp": 50 } }, "campaigns": { "road": { "stages": [{ "fight": "first_fight" }] } } }"#;
+    let campaign = r#"{ "campaigns": { "road": { "stages": [{ "fight": "first_fight" }] } } }"#;
     tab.drop_files(files(&[("m/halfgrid.json", MANIFEST), ("m/road.json", campaign)]));
     let fight = Key::new(Table::Encounters, "first_fight");
     tab.run(Page::Definition(fight.clone()));
@@ -235,7 +235,9 @@ fn every_task_comes_back_from_a_worker_that_sees_unsaved_edits() {
     let workspace = tab.project().workspace().clone();
     tab.project().heat_map((&fight, Side::Ally, 0), Some(&workspace), None);
     let encounter = halfgrid_editor::model::editing::board::encounter(&workspace, &fight).unwrap();
-    tab.run(AnalysisCommand::Tune(tunable_numbers(&workspace, &fight, encounter).remove(0)));
+    tab.run(AnalysisCommand::Tune(
+        tunable_numbers(&fight, encounter, |index| tab.project().occupant(&fight, index)).remove(0),
+    ));
     tab.run(AnalysisCommand::SetTarget(100.0));
     tab.run(AnalysisCommand::Suggest);
     tab.run(Page::Reviews);

@@ -112,7 +112,7 @@ export class Store {
 
   keep(removed: string[], files: Files): void {
     // Some browsers ask the user, so it waits until there is work to lose.
-    if (!this.hasAskedToPersist && isSecureContext && files.some(([path]) => path.startsWith("/projects/"))) {
+    if (!this.hasAskedToPersist && "storage" in navigator && files.some(([path]) => path.startsWith("/projects/"))) {
       this.hasAskedToPersist = true;
       navigator.storage.persist().catch(console.warn);
     }

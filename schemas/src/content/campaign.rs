@@ -25,10 +25,10 @@ record! {
         curses: Vec<CurseId>,
         /// What goes from one fight to the next.
         carry: Carry,
-        /// The percent of its HP with which a fallen character gets up. The default is 25.
+        /// The percent of its HP with which a fallen character gets up.
         #[schemars(range(min = 1, max = 100))]
         #[schemars(extend("x-unit" = "percent"))]
-        revive_percent: Option<u32>,
+        revive_percent: u32 = 25,
     }
 }
 

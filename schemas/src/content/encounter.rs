@@ -74,6 +74,12 @@ impl Encounter {
         self.waves.get(usize::from(wave).checked_sub(1)?)?.turn
     }
 
+    /// Whether a wave waits for a clear field, though the enemy's last leader comes before it and ends the fight by falling.
+    pub fn ends_before(&self, wave: u8) -> bool {
+        let leaders = self.placements.iter().filter(|it| it.leader && it.side == Side::Enemy);
+        self.wave_turn(wave).is_none() && leaders.map(|it| it.wave.unwrap_or(0)).max().is_some_and(|last| last < wave)
+    }
+
     /// The placements that may be standing once a wave has come; 0 is the start. A wave with a turn joins those before it.
     pub fn standing_at(&self, wave: u8) -> impl Iterator<Item = &Placement> {
         let cleared = (1..=wave).rev().find(|&earlier| self.wave_turn(earlier).is_none()).unwrap_or(0);

@@ -13,7 +13,8 @@ record! {
         /// The party that fills its slots. Absent means the stand-ins, or the party that the campaign offers.
         party: Option<Party>,
         /// The seed of the battle, or of the first of many.
-        seed: u32 = 1,
+        #[schemars(range(max = 1_000_000_000_000_000_u64))]
+        seed: u64 = 1,
         /// For one battle: what the player does.
         plays: Vec<Play>,
         /// For one battle: the turn after which to look. The default is the battle's end.

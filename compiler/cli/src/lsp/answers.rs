@@ -68,9 +68,7 @@ impl<'a> Asked<'a> {
     pub fn rename(&mut self, position: Position, id: &str, renames_files: bool) -> Result<WorkspaceEdit, String> {
         let key = self.key_at(position).ok_or("there is no id here to rename")?;
         let Translator { workspace, uris, .. } = self.translator;
-        let mut change = workspace.change();
-        change.rename(&key, id).map_err(|error| error.to_string())?;
-        let texts = change.into_texts();
+        let texts = halfgrid_jobs::rename::change(workspace, &key, id).map_err(|error| error.to_string())?.into_texts();
         // A script's id is its file's name, so that file is renamed after it is edited.
         let moved = texts.iter().find(|(_, text)| text.is_none()).and_then(|(path, _)| workspace.source(path));
         let mut edits = Vec::new();

@@ -44,17 +44,11 @@ duplicate-name = Duplicate { $name }
 ask-delete = Delete { $name }?
 delete = Delete
 nothing-uses-it = Nothing uses it.
-it-is-used-in-places = It is used in { $places }:
 use-instead = Use instead
 nothing-those-will-have-errors = Nothing: those will have errors
 change-id-of-name = Change the id of { $name }
 change = Change
 new-id-everything-that-refers = New id. Everything that refers to it will follow.
-count-place =
-    { $count ->
-        [one] 1 place
-       *[other] { $count } places
-    }
 
 ## views/dialogs/explanation
 
@@ -118,3 +112,6 @@ it-is-meant-about = Say why, and this is no longer reported here.
 why-is-it-meant = Why is { $name } meant to be so?
 reason-for-colleagues = The reason, for whoever meets it next
 give-a-reason = Give a reason first.
+these-go-with-it = These are about it, and go with it:
+these-use-it = These use it:
+it-would-have-error = { $place } would have an error: { $what }

@@ -53,13 +53,13 @@ click-to-reach-this-far = Click to reach this far
 ## kit/form/rows
 
 title-has-problem = { $title } (has a problem)
-title-set-set = { $title } ({ $set } set)
+title-set-set = { $title } ({ $set } filled in)
 
 ## kit/form/text
 
 lowest-and-highest-value-over = The lowest and the highest value, over the units that use it, before defence
 not-changed-box-was-left = Not changed: the box was left empty.
-number-or-formula-such = A number, or a formula such as [%atk%]*1.5
+number-or-formula-such = A number, or a formula such as Attack × 1.5 or atk*1.5
 pick-name = Pick { $name }
 not-changed-typed-is-not = Not changed: “{ $typed }” is not JSON. Text needs double quotes around it.
 
@@ -87,7 +87,7 @@ add-language = Add a language
 languages-are-listed-in-settings = Languages are listed in the settings
 import-button = Import…
 export = Export…
-type-over-selection-to-fill = Type over a selection to fill it, or type +10% to raise it. Copy and paste work with Excel.
+type-over-selection-to-fill = Type over a selection to fill it, or type +5 or +10% to raise it. Copy and paste work with Excel.
 count-row =
     { $count ->
         [one] 1 row

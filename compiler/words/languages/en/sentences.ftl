@@ -27,7 +27,7 @@ fights-fights =
     }
 things-carry-over = { $things } carry over.
 nothing-carries-over = Nothing carries over.
-below-share-hp-deeds = Below { $share }% HP, { $deeds }.
+below-share-hp-deeds = At or below { $share }% HP, { $deeds }.
 sentence-stacks-up-to-most = { $sentence } Stacks up to { $most } times.
 for-whole-battle-effects = For the whole battle: { $effects }.
 for-turns-turns-effects =

@@ -44,13 +44,11 @@ duplicate-name = { $name } 복제
 ask-delete = { $name }{ PARTICLE($name, "을/를") } 삭제할까요?
 delete = 삭제
 nothing-uses-it = 쓰는 곳이 없습니다.
-it-is-used-in-places = { $places }에서 쓰고 있습니다:
 use-instead = 대신 쓸 것
 nothing-those-will-have-errors = 없음: 쓰던 곳에 오류가 납니다
 change-id-of-name = { $name }의 ID 변경
 change = 변경
 new-id-everything-that-refers = 새 ID. 이것을 가리키는 곳도 모두 함께 바뀝니다.
-count-place = { $count }곳
 
 ## views/dialogs/explanation
 
@@ -114,3 +112,6 @@ it-is-meant-about = 이유를 적으면 여기서는 더 알리지 않습니다.
 why-is-it-meant = { $name }{ PARTICLE($name, "을/를") } 이렇게 두는 이유는 무엇입니까?
 reason-for-colleagues = 다음에 볼 사람을 위한 이유
 give-a-reason = 먼저 이유를 적으세요.
+these-go-with-it = 다음은 이것에 딸린 것이라 함께 삭제됩니다:
+these-use-it = 다음에서 쓰입니다:
+it-would-have-error = { $place }에 오류가 생깁니다: { $what }

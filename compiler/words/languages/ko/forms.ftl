@@ -53,13 +53,13 @@ click-to-reach-this-far = 클릭하면 여기까지 닿습니다
 ## kit/form/rows
 
 title-has-problem = { $title } (문제 있음)
-title-set-set = { $title } ({ $set }개 설정)
+title-set-set = { $title } ({ $set }개 입력됨)
 
 ## kit/form/text
 
 lowest-and-highest-value-over = 이것을 쓰는 유닛들의, 방어력을 빼기 전 최솟값과 최댓값
 not-changed-box-was-left = 바꾸지 않았습니다: 입력란이 비어 있습니다.
-number-or-formula-such = 숫자, 또는 [%atk%]*1.5 같은 수식
+number-or-formula-such = 숫자, 또는 공격력 × 1.5나 atk*1.5 같은 수식
 pick-name = { $name } 고르기
 not-changed-typed-is-not = 바꾸지 않았습니다: “{ $typed }”{ PARTICLE($typed, "은/는") } JSON이 아닙니다. 글은 큰따옴표로 감싸세요.
 
@@ -87,7 +87,7 @@ add-language = 언어 추가
 languages-are-listed-in-settings = 언어 목록은 설정에 있습니다
 import-button = 가져오기…
 export = 내보내기…
-type-over-selection-to-fill = 선택한 채 입력하면 모두 채워지고, +10%를 입력하면 그만큼 오릅니다. 엑셀과 복사·붙여넣기가 됩니다.
+type-over-selection-to-fill = 선택한 채 입력하면 모두 채워지고, +5나 +10%를 입력하면 그만큼 오릅니다. 엑셀과 복사·붙여넣기가 됩니다.
 count-row = { $count }행
 
 ## views/table/work

@@ -70,7 +70,7 @@ key-Unit-attached_script = 스크립트
     .about = 이 유닛에 붙어 블록이 발동하는 스크립트.
 
 key-Phase-hp_percent = 발동 기준
-    .about = HP가 이 비율 아래로 떨어지면 한 번 발동합니다.
+    .about = HP가 이 비율 이하로 떨어지면 한 번 발동합니다.
 key-Phase-steps = 동작
     .about = 차례로 실행할 동작.
 key-Phase-range = 범위
@@ -1023,8 +1023,6 @@ form-from-the-start = 처음부터
 form-its-own = 원래 것
 form-automatic = 자동
 form-nobody = 없음
-form-as-the-slots-allow = 슬롯 수만큼
-form-full-hp = HP 가득
 form-the-usual = 기본값
 form-full = 가득
 form-the-stand-ins = 대역

@@ -13,6 +13,7 @@ use crate::kit::controls;
 use crate::kit::icons::Icon;
 use crate::kit::picker::{self, Choice, Closed};
 use crate::model::document::place::Page;
+use crate::model::editing::new_definition;
 use crate::model::wording::labels;
 
 /// One line of the menu of a key that has several shapes.
@@ -109,8 +110,17 @@ impl Form<'_> {
                 Some(Variant::Word(word)) => self.set(word),
                 Some(Variant::Shape(name, _)) if now.is_some_and(|(current, _)| current == name) => {}
                 // A goal becomes the first part of a group.
-                Some(Variant::Shape(group @ ("all" | "any"), _)) => self.set(json!({ group: [value] })),
-                Some(Variant::Shape(_, variant)) => self.set_fresh(variant),
+                Some(Variant::Shape(group @ ("all" | "any"), _)) if !matches!(now, Some(("all" | "any", _))) => {
+                    self.set(json!({ group: [value] }))
+                }
+                Some(Variant::Shape(name, variant)) => {
+                    let (mut fresh, mut orders) = new_definition::part(self.cx.workspace(), variant, &self.merged);
+                    if let Some(now) = now.filter(|_| fresh.is_object()) {
+                        new_definition::carry_over(&mut fresh, (name, variant), value, now);
+                        orders.retain(|it| fresh.to_string().contains(&*it.key.id));
+                    }
+                    self.set_with(fresh, orders);
+                }
                 None => {}
             }
         }

@@ -1,6 +1,7 @@
 //! The control for each kind of value that fits on one line.
 
 use eframe::egui::{Button, Label, RichText, Ui};
+use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_words::say;
 use serde_json::Value;
@@ -23,7 +24,7 @@ impl Form<'_> {
         let tables = labels::referred_tables(shape, self.key.as_ref().map(|key| key.table));
         match (shape.type_name(), shape.kind(), value) {
             (Some("Text"), ..) => self.translations(ui, value, form.widget == Some("paragraph")),
-            (Some("Amount"), ..) => self.amount(ui, value, absent),
+            (Some("Amount" | "Formula"), ..) => self.amount(ui, shape.type_name() == Some("Amount"), value, absent),
             (Some("Color"), ..) => self.color(ui, value),
             _ if form.widget == Some("image") => self.image(ui, value),
             _ if !tables.is_empty() => self.reference(ui, shape, &tables, value, absent),
@@ -60,7 +61,15 @@ impl Form<'_> {
     fn number(&self, ui: &mut Ui, limits: Limits, value: Option<&Value>, absent: &str) {
         let set = |new, gesture| self.command(Some(number::to_value(new)), gesture);
         let blank = if value.is_some() { "?" } else { absent };
-        Number { name: &self.name(), value: value.and_then(Value::as_f64), blank, limits }.show(ui, self.cx.shell, set);
+        let (name, value) = (self.name(), value.and_then(Value::as_f64));
+        let number = Number { name: &name, value, blank, limits };
+        // A buff's figure is a change already, so "+20%" is that figure and not a fifth more.
+        if self.key.as_ref().is_some_and(|it| it.table == Table::Buffs) && ["add", "percent"].contains(&&*self.path[0])
+        {
+            let read = |typed: &str| limits.read_from(typed.trim().trim_end_matches('%'), None).map(|it| set(it, None));
+            return number.show_reading(ui, self.cx.shell, set, read);
+        }
+        number.show(ui, self.cx.shell, set);
     }
 
     fn switch(&self, ui: &mut Ui, value: Option<&Value>) {

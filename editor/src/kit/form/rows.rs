@@ -126,7 +126,7 @@ impl Form<'_> {
         for flag in
             self.flags.iter().filter(|flag| flag.pointer == pointer || with_parts && is_within(flag.pointer, &pointer))
         {
-            blocks::problem(ui, flag.problem.is_error(), crate::model::wording::problem(flag.problem));
+            blocks::problem(ui, flag.problem.is_error(), self.cx.teller().problem(flag.problem));
         }
     }
 

@@ -16,6 +16,7 @@ use crate::kit::{controls, theme};
 use crate::model::document::gesture::Gesture;
 use crate::model::editing::number::{self, Limits};
 use crate::model::editing::translated;
+use crate::model::wording::formulas;
 
 /// The room that a row keeps at its end, for where its value comes from.
 const ROW_END: f32 = 44.0;
@@ -70,17 +71,16 @@ impl Form<'_> {
             let is_gone = text.is_empty() && row.is_removable && row.shape.annotation().absent.is_some();
             self.cx.send(self.command((!is_gone).then(|| text.into()), Some(gesture)));
         }
-        if matches!(row.shape.type_name(), Some("Formula" | "DamageExpression")) && value.is_some() {
+        if row.shape.type_name() == Some("DamageExpression") && value.is_some() {
             self.tell_span(ui, &as_text(value));
         }
     }
 
-    /// One box for a number or a formula.
-    pub(super) fn amount(&self, ui: &mut Ui, value: Option<&Value>, absent: &str) {
+    /// One box for a formula, or for a number too. A formula is shown and typed as the sentences have it.
+    pub(super) fn amount(&self, ui: &mut Ui, takes_numbers: bool, value: Option<&Value>, absent: &str) {
         let read = |typed: &str| {
-            let new = ANY_NUMBER
-                .read_from(typed, value.and_then(Value::as_f64))
-                .map_or_else(|_| typed.trim().into(), number::to_value);
+            let number = ANY_NUMBER.read_from(typed, value.and_then(Value::as_f64)).ok().filter(|_| takes_numbers);
+            let new = number.map_or_else(|| formulas::from_words(typed).into(), number::to_value);
             if typed.trim().is_empty() {
                 Err(say!("not-changed-box-was-left").into())
             } else {
@@ -89,7 +89,8 @@ impl Form<'_> {
         };
         let is_formula = value.is_some_and(Value::is_string);
         let width = box_width(ui, if is_formula { 220.0 } else { 160.0 });
-        let drafted = Drafted { name: &self.name(), stored: as_text(value), hint: absent, width };
+        let drafted =
+            Drafted { name: &self.name(), stored: formulas::for_typing(&as_text(value)), hint: absent, width };
         drafted.show(ui, self.cx.shell, read).on_hover_text(say!("number-or-formula-such"));
         if is_formula {
             self.tell_span(ui, &as_text(value));
@@ -156,7 +157,11 @@ impl Form<'_> {
         let starts = Vec::from_iter(std::iter::once(0).chain(stored.match_indices('\n').map(|(at, _)| at + 1)));
         let mark = |flag: &Flag| {
             let line: usize = flag.pointer.strip_prefix(&pointer)?.strip_prefix('/')?.parse().ok()?;
-            Some(Mark::of(flag.problem, *starts.get(line)?..starts.get(line + 1).map_or(stored.len(), |next| next - 1)))
+            Some(Mark::of(
+                self.cx.teller(),
+                flag.problem,
+                *starts.get(line)?..starts.get(line + 1).map_or(stored.len(), |next| next - 1),
+            ))
         };
         let marks = Vec::from_iter(self.flags.iter().filter_map(mark));
         let workspace = self.cx.workspace();

@@ -10,7 +10,7 @@ use halfgrid_lab::{Policy, Sampling};
 use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
 
-use crate::model::tasks::{Lifetime, Task};
+use crate::model::tasks::Task;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct CampaignRuns {
@@ -21,7 +21,6 @@ pub struct CampaignRuns {
 
 impl Task for CampaignRuns {
     type Answer = Runs;
-    const LIFETIME: Lifetime = Lifetime::UntilReplaced;
 
     fn activity() -> &'static str {
         say!("playing-campaign")

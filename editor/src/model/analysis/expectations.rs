@@ -7,7 +7,7 @@ use halfgrid_lab::Sampling;
 use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
 
-use crate::model::tasks::{Lifetime, Task};
+use crate::model::tasks::Task;
 use crate::model::wording::reasons;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,7 +23,6 @@ pub struct Expectations;
 
 impl Task for Expectations {
     type Answer = Vec<Unmet>;
-    const LIFETIME: Lifetime = Lifetime::UntilReplaced;
 
     fn activity() -> &'static str {
         say!("checking-expectations")

@@ -6,8 +6,8 @@ use halfgrid_jobs::JobError;
 use halfgrid_jobs::suggest::Wish;
 use halfgrid_jobs::tune::Knob;
 use halfgrid_lab::{Cliff, Sample, Sampling};
+use halfgrid_schemas::Side;
 use halfgrid_schemas::content::Encounter;
-use halfgrid_schemas::{Side, Table};
 use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -34,16 +34,20 @@ impl TunableNumber {
 }
 
 /// The enemies' come first. Where a placement has a figure of its own, that is the one that counts.
-pub fn tunable_numbers(workspace: &Workspace, key: &Key, encounter: &Encounter) -> Vec<TunableNumber> {
+pub fn tunable_numbers(
+    key: &Key,
+    encounter: &Encounter,
+    occupant: impl Fn(usize) -> Option<Key>,
+) -> Vec<TunableNumber> {
     let mut placements = Vec::from_iter(encounter.placements.iter().enumerate());
     placements.sort_by_key(|(_, it)| (it.side == Side::Ally, !it.leader));
     let mut tunable_numbers = Vec::new();
     for (index, placement) in placements {
-        let Some(unit) = workspace.definition(Table::Units, &placement.unit) else { continue };
+        let Some(unit) = occupant(index) else { continue };
         let own = json!(placement.figures);
         for figure in FIGURES {
             let tuned = match own[figure].is_null() {
-                true => TunableNumber::new(&unit.key, &[figure]),
+                true => TunableNumber::new(&unit, &[figure]),
                 false => TunableNumber::new(key, &["placements", &index.to_string(), "figures", figure]),
             };
             tunable_numbers.extend(Some(tuned).filter(|tuned| !tunable_numbers.contains(tuned)));

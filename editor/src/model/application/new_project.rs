@@ -25,6 +25,8 @@ pub fn project(host: &dyn Host, template: Template, folder: &Path) -> Outcome<Pa
 fn name_in_spoken_language(workspace: &Workspace, change: &mut Change) -> Result<(), ChangeError> {
     let names = [
         (Table::Encounters, "first_fight", say!("new-game-first-fight")),
+        (Table::Characters, "hero", say!("new-game-hero")),
+        (Table::Weapons, "sword", say!("new-game-sword")),
         (Table::Units, "guard", say!("new-game-guard")),
         (Table::Units, "wisp", say!("new-game-wisp")),
         (Table::Intents, "strike", say!("new-game-strike")),
@@ -43,7 +45,7 @@ pub fn game(host: &dyn Host, folder: &Path) -> Outcome<Packages> {
     let illustrate = || -> Result<(), Box<dyn std::error::Error>> {
         let workspace = Workspace::open_in(host.files(), &packages)?;
         let mut change = workspace.change();
-        for (unit, lender) in [("guard", "trainee"), ("wisp", "wisp")] {
+        for (unit, lender) in [("hero", "pojol"), ("guard", "trainee"), ("wisp", "wisp")] {
             let file = format!("art/{unit}.png");
             if let Some(image) = halfgrid_sample::emblem(lender).filter(|_| !host.has(&workspace.root().join(&file))) {
                 host.write_inside(workspace.root(), &file, image)?;
@@ -53,7 +55,12 @@ pub fn game(host: &dyn Host, folder: &Path) -> Outcome<Packages> {
         if Language::spoken() != Language::english() {
             name_in_spoken_language(&workspace, &mut change)?;
         }
-        Ok(change.write().map(drop)?)
+        let mut tidy = workspace.change();
+        change
+            .into_tidy_texts()
+            .into_iter()
+            .try_for_each(|(file, text)| tidy.set_text(&file, text.unwrap_or_default()))?;
+        Ok(tidy.write().map(drop)?)
     };
     illustrate().map_err(|error| failure(folder, error))?;
     Ok(packages)

@@ -26,7 +26,7 @@ pub struct Proposal {
 
 impl Proposal {
     pub fn new(name: impl Into<String>, change: Change, place: &Place) -> Self {
-        Self::of_texts(name, change.into_texts().into_iter().collect(), place)
+        Self::of_texts(name, change.into_tidy_texts().into_iter().collect(), place)
     }
 
     pub fn of_texts(name: impl Into<String>, texts: Texts, place: &Place) -> Self {

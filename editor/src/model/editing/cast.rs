@@ -12,6 +12,8 @@ pub struct Cast {
     /// The characters, then the units that only ever fight beside them.
     pub heroes: Vec<Key>,
     pub enemies: Vec<Key>,
+    /// Those of the enemies that lead somewhere.
+    pub leaders: Vec<Key>,
 }
 
 impl Cast {
@@ -28,6 +30,8 @@ impl Cast {
         let keys = |table| workspace.definitions(table).map(|it| it.key.clone());
         let (helpers, enemies): (Vec<_>, _) =
             keys(Table::Units).partition(|it| allied.contains(&*it.id) && !hostile.contains(&*it.id));
-        Self { heroes: keys(Table::Characters).chain(helpers).collect(), enemies }
+        let leading = HashSet::<&str>::from_iter(placed.filter(|it| it.leader).map(|it| &*it.unit));
+        let leaders = enemies.iter().filter(|it: &&Key| leading.contains(&*it.id)).cloned().collect();
+        Self { heroes: keys(Table::Characters).chain(helpers).collect(), enemies, leaders }
     }
 }

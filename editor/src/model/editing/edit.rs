@@ -6,16 +6,17 @@ use halfgrid_compiler::Workspace;
 use halfgrid_compiler::json::join_pointer;
 use halfgrid_compiler::{Diagnostic, Key, MANIFEST};
 use halfgrid_jobs::fix::Fixing;
+use halfgrid_jobs::rename;
 use halfgrid_schemas::schema::Shape;
 use halfgrid_words::say;
 use serde_json::Value;
 
+use super::deletion::Deletion;
 use super::new_definition::{Maker, Order};
 use crate::model::document::gesture::Gesture;
 use crate::model::document::place::{Page, Place, Target};
 use crate::model::document::proposal::Proposal;
-use crate::model::notices::{Outcome, Trouble, refuse};
-use crate::model::wording::reasons;
+use crate::model::notices::{Outcome, refuse};
 use crate::model::wording::{Teller, all_of};
 
 /// Whose value a form shows.
@@ -23,6 +24,12 @@ use crate::model::wording::{Teller, all_of};
 pub enum Owner {
     Definition(Key),
     Settings,
+}
+
+impl Assignment {
+    pub fn new(key: &Key, path: &[&str], value: Option<Value>) -> Self {
+        Self { key: key.clone(), path: path.iter().map(|step| step.to_string()).collect(), value }
+    }
 }
 
 /// One key of a definition, and what it becomes. `None` removes the written value.
@@ -44,6 +51,8 @@ pub enum Edit {
     },
     /// Many values in one step, which has this name.
     SetMany(String, Vec<Assignment>),
+    /// One step of a drag.
+    Dragged(Gesture, Box<Edit>),
     Type {
         file: PathBuf,
         text: String,
@@ -59,7 +68,7 @@ pub enum Edit {
         key: Key,
         id: String,
     },
-    /// What uses it is given the replacement, if there is one.
+    /// What belongs to it goes with it. What else uses it is given the replacement, if there is one.
     Delete {
         key: Key,
         replacement: Option<Key>,
@@ -103,13 +112,12 @@ fn fix(teller: Teller, shown: &Diagnostic) -> Outcome<Proposal> {
 }
 
 fn fix_all(workspace: &Workspace, place: &Place) -> Outcome<Proposal> {
-    let failed = |error| Trouble::Refused(say!("not-changed-why", why = reasons::of_job(error)));
-    let fixing = Fixing::of(workspace, |_| true).map_err(failed)?;
+    let fixing = Fixing::of(workspace, |_| true)?;
     if fixing.fixed.is_empty() {
         return refuse(say!("no-sure-fix"));
     }
     let remark = Some(say!("fixed-problems", problems = say!("count-problem", count = fixing.fixed.len())));
-    Ok(Proposal { remark, ..Proposal::new(say!("fix-all"), fixing.change(workspace).map_err(failed)?, place) })
+    Ok(Proposal { remark, ..Proposal::new(say!("fix-all"), fixing.change(workspace)?, place) })
 }
 
 impl Edit {
@@ -139,9 +147,13 @@ impl Edit {
                 assignments.iter().try_for_each(|it| change.set(&it.key, &it.path, it.value.as_ref()))?;
                 Proposal::new(name, change, place)
             }
+            Self::Dragged(gesture, edit) => Proposal { gesture: Some(gesture), ..edit.propose(teller, place)? },
             Self::Type { file, text, gesture } => {
                 change.set_text(&file, text)?;
-                Proposal { gesture: Some(gesture), ..Proposal::new(say!("type"), change, place) }
+                Proposal {
+                    gesture: Some(gesture),
+                    ..Proposal::of_texts(say!("type"), change.into_texts().into_iter().collect(), place)
+                }
             }
             Self::Fix(shown) => fix(teller, &shown)?,
             Self::FixAll => fix_all(workspace, place)?,
@@ -166,7 +178,7 @@ impl Edit {
                 proposal
             }
             Self::Rename { key, id } => {
-                change.rename(&key, &id)?;
+                let change = rename::change(workspace, &key, &id)?;
                 let after = page_of(&Key::new(key.table, &id));
                 Proposal {
                     after,
@@ -174,9 +186,7 @@ impl Edit {
                 }
             }
             Self::Delete { key, replacement } => {
-                let mut maker = Maker::new(workspace);
-                replacement.iter().try_for_each(|other| maker.apply(|change| change.redirect(&key, other)))?;
-                maker.apply(|change| change.delete(&key))?;
+                let maker = Deletion::plan(workspace, &key, replacement.as_ref())?.maker;
                 let after = Place::new(Page::Table(key.table));
                 Proposal {
                     after,

@@ -2,9 +2,11 @@
 
 pub mod board;
 pub mod cast;
+pub mod deletion;
 pub mod edit;
 pub mod new_definition;
 pub mod number;
+pub mod remedies;
 pub mod search;
 pub mod table;
 pub mod translated;

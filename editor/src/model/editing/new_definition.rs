@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use halfgrid_compiler::{Change, ChangeError, Key, Workspace, color_distance};
+use halfgrid_jobs::parties;
 use halfgrid_schemas::content::is_id;
-use halfgrid_schemas::schema::Shape;
+use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Size, Table};
 use halfgrid_words::say;
 use serde_json::{Map, Value, json};
@@ -119,6 +120,23 @@ pub fn part(workspace: &Workspace, shape: Shape, holder: &Value) -> (Value, Vec<
     (value, orders.into_inner())
 }
 
+/// Gives a `fresh` value of one shape of a choice what it can hold of the `old` one, which has another.
+pub fn carry_over(fresh: &mut Value, (name, shape): (&str, Shape), old: &Value, (old_name, was): (&str, Shape)) {
+    let is_alike = |new: Shape, old: Shape| match (new.kind(), old.kind()) {
+        (Kind::List(new), Kind::List(old)) => new.type_name() == old.type_name(),
+        (Kind::Number { whole, min, max }, Kind::Number { whole: was_whole, min: least, max: most }) => {
+            (whole, min, max) == (was_whole, least, most)
+        }
+        _ => new.type_name().is_some() && new.type_name() == old.type_name(),
+    };
+    for field in shape.fields().into_iter().filter(|it| !["do", "to"].contains(&it.key)) {
+        let key = if field.key == name { old_name } else { field.key };
+        if let Some(kept) = old.get(key).filter(|_| was.child(old, key).is_some_and(|it| is_alike(field.shape, it))) {
+            fresh[field.key] = kept.clone();
+        }
+    }
+}
+
 /// Makes changes one after another, each on what the last has left.
 pub struct Maker {
     pub workspace: Workspace,
@@ -135,7 +153,7 @@ impl Maker {
     pub fn apply(&mut self, make: impl FnOnce(&mut Change) -> Result<(), ChangeError>) -> Outcome {
         let mut change = self.workspace.change();
         make(&mut change)?;
-        let texts = change.into_texts();
+        let texts = change.into_tidy_texts();
         self.texts.extend(texts.clone());
         self.workspace.set_texts(texts);
         Ok(())
@@ -176,35 +194,43 @@ impl Maker {
         first.map_or_else(|| self.companion(table, &say!("new-noun", noun = labels::noun(table)), Start::Usual), Ok)
     }
 
-    /// The key colour that is least like those of the table.
-    fn free_color(&self, table: Table) -> String {
-        let taken =
-            self.workspace.definitions(table).filter_map(|it| Some(it.body.as_ref()?.fighter()?.color.as_ref()?.rgb()));
+    /// The key colour that is least like those of all units and characters.
+    fn free_color(&self) -> String {
+        let fighters = self.workspace.definitions(Table::Units).chain(self.workspace.definitions(Table::Characters));
+        let taken = fighters.filter_map(|it| Some(it.body.as_ref()?.fighter()?.color.as_ref()?.rgb()));
         let room = |color: &[u8; 3]| taken.clone().map(|other| color_distance(*color, other)).fold(f64::MAX, f64::min);
         let [r, g, b] = KEY_COLORS.into_iter().rev().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or_default();
         format!("#{r:02X}{g:02X}{b:02X}")
     }
 
-    fn unit(&mut self, hp: u32, atk: u32) -> Outcome<Value> {
-        Ok(
-            json!({ "hp": hp, "atk": atk, "intents": [self.any(Table::Intents)?], "color": self.free_color(Table::Units) }),
-        )
+    fn hero_hp(&self) -> u32 {
+        self.workspace.rules().balance.fragile_hp.saturating_add(30)
+    }
+
+    /// That of a weapon in the middle of the rules' band.
+    fn hero_damage(&self) -> f64 {
+        let rules = self.workspace.rules();
+        let ([low, high], in_harmony) = (rules.balance.dps_band, 1.0 + rules.yin_yang.harmony.damage_dealt / 100.0);
+        (low + high) / 2.0 * rules.turn_seconds / in_harmony
+    }
+
+    /// An enemy that takes so many of a new hero's hits, and fells one with so many of its own.
+    fn unit(&mut self, hits_taken: f64, hits_to_fell: f64) -> Outcome<Value> {
+        let [hp, atk] = [self.hero_damage() * hits_taken, f64::from(self.hero_hp()) / hits_to_fell]
+            .map(|it| (it.round() as u32).max(1));
+        Ok(json!({ "hp": hp, "atk": atk, "intents": [self.any(Table::Intents)?], "color": self.free_color() }))
     }
 
     fn usual(&mut self, order: &Order) -> Outcome<Value> {
         let name = order.first_name().unwrap_or(&order.key.id);
-        let rules = self.workspace.rules().clone();
         Ok(match order.key.table {
-            Table::Units => self.unit(30, 6)?,
+            Table::Units => self.unit(2.0, 12.0)?,
             Table::Characters => {
                 let weapon = self.companion(Table::Weapons, &say!("name-s-weapon", name), Start::Usual)?;
-                json!({ "hp": rules.balance.fragile_hp.saturating_add(30), "weapon": weapon, "color": self.free_color(Table::Characters) })
+                json!({ "hp": self.hero_hp(), "weapon": weapon, "color": self.free_color() })
             }
             Table::Weapons => {
-                let [low, high] = rules.balance.dps_band;
-                let in_harmony = 1.0 + rules.yin_yang.harmony.damage_dealt / 100.0;
-                let damage = ((low + high) / 2.0 * rules.turn_seconds / in_harmony).round() as i64;
-                json!({ "damage": damage, "idle": [{ "do": "move", "dir": "chase" }] })
+                json!({ "damage": self.hero_damage().round() as i64, "idle": [{ "do": "move", "dir": "chase" }] })
             }
             Table::Intents => {
                 json!({ "action": [{ "do": "damage", "amount": "[%atk%]" }], "idle": [{ "do": "move", "dir": "chase" }] })
@@ -219,7 +245,7 @@ impl Maker {
             Table::Encounters => self.fight(order, Template::ALL[0], None)?,
             Table::Unlocks => {
                 let character = self.companion(Table::Characters, name, Start::Usual)?;
-                self.unlock(character)?
+                self.goal_for(character)?
             }
             Table::Campaigns => json!({ "stages": [{ "fight": self.any(Table::Encounters)? }] }),
             Table::Expectations => {
@@ -235,8 +261,17 @@ impl Maker {
         })
     }
 
-    /// Its goal is an enemy of the first fight, which is a goal that play can reach.
     fn unlock(&mut self, character: String) -> Outcome<Value> {
+        // Such a party would silently lose the character. One that is named gets a problem, which offers to mend it.
+        let workspace = self.workspace.clone();
+        for (campaign, party) in parties::unnamed(&workspace)?.into_iter().filter(|(_, it)| it.contains(&character)) {
+            self.apply(|change| change.set(campaign, &["party"], Some(&party.into())))?;
+        }
+        self.goal_for(character)
+    }
+
+    /// An enemy of the first fight, which is a goal that play can reach.
+    fn goal_for(&mut self, character: String) -> Outcome<Value> {
         let bodies = |table| self.workspace.definitions(table).filter_map(|it| it.body.as_ref());
         let staged = bodies(Table::Campaigns)
             .filter_map(|it| it.campaign())
@@ -251,7 +286,7 @@ impl Maker {
                 return Ok(json!({ "character": character, "when": { "clear_with_curses": 1 } }));
             }
             self.any(Table::Encounters)?;
-            return self.unlock(character);
+            return self.goal_for(character);
         };
         Ok(json!({ "character": character, "when": { "kill": enemy, "count": 10 } }))
     }
@@ -265,7 +300,7 @@ impl Maker {
             self.companion(Table::Units, say!("new-enemy"), Start::Usual)?;
         }
         if let Some(size) = template.leader_size().filter(|_| boss.is_none()) {
-            let mut value = self.unit(80, 14)?;
+            let mut value = self.unit(2.5, 6.0)?;
             value["sizes"] = json!([size]);
             let name = say!("boss-of-fight", fight = order.first_name().unwrap_or(&order.key.id));
             boss = Some(self.companion(Table::Units, &name, Start::Value(value))?);

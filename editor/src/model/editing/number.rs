@@ -16,8 +16,8 @@ impl Limits {
         Self { is_whole: true, least, most }
     }
 
-    /// The number that `typed` means, or why it is refused. Nothing is rounded or cut to fit, but for a share of the
-    /// number that is there `now`, such as "+10%".
+    /// The number that `typed` means, or why it is refused. "+5" and "+10%" raise the number that is there `now`. "-10%"
+    /// lowers it, and so does "-5" where it can't be negative. Nothing is rounded or cut to fit, but for a share.
     pub fn read_from(self, typed: &str, now: Option<f64>) -> Result<f64, String> {
         let typed = typed.trim();
         let plain = halfgrid_jobs::sheet::typed::narrow(typed);
@@ -26,7 +26,12 @@ impl Limits {
             let steps = if self.is_whole { 1.0 } else { 100.0 };
             (now * (100.0 + share) * steps / 100.0).round() / steps
         });
-        match changed.or_else(|| parse(typed)) {
+        let is_step = plain.starts_with('+') || plain.starts_with('-') && self.least >= 0.0;
+        let stepped = parse(typed)
+            .zip(now)
+            .filter(|_| is_step)
+            .map(|(step, now)| (Num::from_f64(now) + Num::from_f64(step)).to_f64());
+        match changed.or(stepped).or_else(|| parse(typed)) {
             None if typed.is_empty() => Err(say!("box-was-left-empty").into()),
             None => Err(say!("typed-is-not-number", typed)),
             Some(number) if self.is_whole && number.fract() != 0.0 => Err(say!("typed-is-not-whole-number", typed)),

@@ -4,13 +4,18 @@ use halfgrid_compiler::{Definition, Workspace};
 use halfgrid_schemas::Table;
 use halfgrid_words::hangul::{self, folded};
 
+/// An id that was made from a name has `_` for its spaces, and lacks its apostrophes.
+fn plain(text: &str) -> String {
+    folded(&text.replace('_', " ").replace(['\'', '’'], ""))
+}
+
 /// What was typed into a search box.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Search(String);
 
 impl Search {
     pub fn new(typed: &str) -> Self {
-        Self(folded(typed.trim()))
+        Self(plain(typed.trim()))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -18,12 +23,12 @@ impl Search {
     }
 
     pub fn finds(&self, text: &str) -> bool {
-        self.is_empty() || hangul::find(&folded(text), &self.0).is_some()
+        self.is_empty() || hangul::find(&plain(text), &self.0).is_some()
     }
 
     /// The better a text that it finds matches, the lower this is.
     pub fn rank(&self, text: &str) -> u8 {
-        match folded(text) {
+        match plain(text) {
             text if self.is_empty() || text == self.0 => 0,
             text if hangul::find(&text, &self.0) == Some(0) => 1,
             _ => 2,
@@ -31,7 +36,7 @@ impl Search {
     }
 
     pub fn is(&self, text: &str) -> bool {
-        folded(text) == self.0
+        plain(text) == self.0
     }
 
     /// By its id, or by its name in any language of the project or its base.

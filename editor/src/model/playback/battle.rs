@@ -10,6 +10,7 @@ use halfgrid_lab::{Policy, play_on};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
+use super::renames::Renames;
 use crate::model::document::Document;
 use crate::model::forecast::Forecasts;
 use crate::model::memo::Memo;
@@ -48,6 +49,8 @@ impl Moment {
 #[derive(Default)]
 pub struct Timeline {
     pub moments: Vec<Moment>,
+    /// The plays that the battle took. An edit may have made others impossible.
+    pub made: Vec<Play>,
     /// Why there is no battle, or why it is not as the plays have it.
     pub troubles: Vec<String>,
 }
@@ -62,8 +65,16 @@ struct Script {
     given: usize,
 }
 
+impl Script {
+    fn is_of(&self, scope: &Key, other: &Replay) -> bool {
+        self.scope == *scope && self.replay.encounter == other.encounter && self.replay.party == other.party
+    }
+}
+
 pub struct Preview {
     script: Option<Script>,
+    /// The battles that were left for another, with their plays.
+    left: Vec<Script>,
     /// The seed that the designer chose last.
     seed: u64,
     turn: usize,
@@ -80,6 +91,7 @@ impl Default for Preview {
     fn default() -> Self {
         Self {
             script: None,
+            left: Vec::new(),
             seed: 1,
             turn: 0,
             is_playing: false,
@@ -107,6 +119,7 @@ impl Timeline {
             let (battle, reading) = (session.battle().clone(), OnceLock::new());
             self.moments.push(Moment { battle, events: std::mem::take(&mut events), reading });
             if session.battle().is_over() {
+                self.made.clone_from(&session.replay().plays);
                 session.note_unmade(&replay.plays);
                 let count = session.adjustments().len();
                 self.troubles.extend((count > 0).then(|| say!("plays-after-the-end", count)));
@@ -140,8 +153,16 @@ impl Preview {
 
     /// Whether it shows this fight, with this party.
     pub fn is_of(&self, scope: &Key, other: &Replay) -> bool {
-        let is_alike = |own: &Replay| own.encounter == other.encounter && own.party == other.party;
-        self.scope() == Some(scope) && self.replay().is_some_and(is_alike)
+        self.script.as_ref().is_some_and(|it| it.is_of(scope, other))
+    }
+
+    pub fn follow(&mut self, renames: Renames) {
+        for Script { scope, replay, .. } in self.script.iter_mut().chain(&mut self.left) {
+            renames.key(scope);
+            renames.id(Table::Encounters, &mut replay.encounter);
+            renames.party(&mut replay.party);
+            renames.plays(&mut replay.plays);
+        }
     }
 
     /// The turn that is shown. An edit may have made the battle end before the one that was asked for.
@@ -161,13 +182,36 @@ impl Preview {
 
     pub fn load(&mut self, scope: &Key, replay: Replay) {
         let given = if scope.table == Table::Campaigns { replay.plays.len() } else { 0 };
-        self.script = Some(Script { scope: scope.clone(), replay, given });
-        self.is_playing = false;
+        self.open(Script { scope: scope.clone(), replay, given });
+    }
+
+    /// Loads a battle, with the plays that were made in it before it was left. A campaign chooses the seed itself.
+    pub fn resume(&mut self, scope: &Key, replay: Replay) {
+        let is_it = |it: &&Script| {
+            it.is_of(scope, &replay) && (scope.table != Table::Campaigns || it.replay.seed == replay.seed)
+        };
+        match self.left.iter().find(is_it) {
+            Some(script) => self.open(script.clone()),
+            None => self.load(scope, replay),
+        }
+    }
+
+    fn open(&mut self, script: Script) {
+        self.put_aside();
+        self.left.retain(|it| !it.is_of(&script.scope, &script.replay));
+        self.script = Some(script);
         self.show(0);
     }
 
-    pub fn unload(&mut self) {
-        (self.script, self.is_playing) = (None, false);
+    fn put_aside(&mut self) {
+        self.left.extend(self.script.take().filter(|it| it.replay.plays.len() > it.given));
+        self.is_playing = false;
+    }
+
+    /// For a campaign that is between its fights.
+    pub fn unload(&mut self, campaign: &Key) {
+        self.put_aside();
+        self.left.retain(|it| it.scope != *campaign);
     }
 
     fn show(&mut self, turn: usize) {

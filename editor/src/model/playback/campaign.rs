@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_game::campaign::{Next, Outline, Run};
-use halfgrid_game::{Error, Pack, Party, Play, Progress};
+use halfgrid_game::{Error, Pack, Party, Play, Progress, UnlockStatus};
 use halfgrid_jobs::{JobError, packs};
+use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
+use super::renames::Renames;
 use crate::model::document::Document;
 use crate::model::memo::Memo;
 use crate::model::wording::reasons;
@@ -54,6 +56,29 @@ pub struct RunSoFar {
     pub legs: usize,
 }
 
+/// All the ways to earn one character.
+pub struct Ways {
+    pub character: String,
+    pub is_unlocked: bool,
+    /// How far along the nearest one is.
+    pub percent: u32,
+    pub unlocks: Vec<UnlockStatus>,
+}
+
+impl Ways {
+    pub fn of(progress: &Progress, pack: &Pack) -> Vec<Self> {
+        let mut all = progress.unlocks(pack);
+        all.sort_by(|a, b| a.character.cmp(&b.character));
+        let ways = |unlocks: &[UnlockStatus]| Self {
+            character: unlocks[0].character.clone(),
+            is_unlocked: unlocks.iter().any(|it| it.unlocked),
+            percent: unlocks.iter().map(|it| halfgrid_lab::percent(it.goal.share)).max().unwrap_or(0),
+            unlocks: unlocks.into(),
+        };
+        all.chunk_by(|a, b| a.character == b.character).map(ways).collect()
+    }
+}
+
 #[derive(Default)]
 pub struct CampaignPreview {
     pub route: Route,
@@ -76,6 +101,19 @@ fn walk(run: &mut Run, progress: &mut Progress, leg: &Leg) -> Result<(), Error> 
 }
 
 impl Route {
+    pub fn follow_ids(&mut self, renames: Renames) {
+        self.campaign.iter_mut().for_each(|it| renames.key(it));
+        renames.party(&mut self.party);
+        self.curses.iter_mut().for_each(|it| renames.id(Table::Curses, it));
+        self.entered.iter_mut().for_each(|it| renames.id(Table::Encounters, it));
+        for leg in &mut self.legs {
+            if let Leg::Fight { encounter, plays } = leg {
+                renames.id(Table::Encounters, encounter);
+                renames.plays(plays);
+            }
+        }
+    }
+
     fn start(&self, pack: &Pack, campaign: &str) -> Result<Run, Error> {
         let party = self.party.clone().unwrap_or(Outline::new(pack, campaign)?.offered_party());
         Run::rehearse(pack, campaign, self.seed, &party, &Vec::from_iter(self.curses.iter().map(String::as_str)))

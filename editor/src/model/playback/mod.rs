@@ -3,3 +3,4 @@
 pub mod battle;
 pub mod campaign;
 pub mod drill;
+pub mod renames;

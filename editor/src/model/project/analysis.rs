@@ -14,7 +14,8 @@ use halfgrid_words::say;
 
 use super::state::Project;
 use crate::model::analysis::{
-    CampaignRuns, Expectations, HeatMap, ReviewOfCampaign, ReviewOfFight, Suggestions, Trace, Tuning, Unmet, WinRate,
+    CampaignRuns, Expectations, HeatMap, ReviewOfCampaign, ReviewOfFight, Suggestions, Trace, TunableNumber, Tuning,
+    Unmet, WinRate,
 };
 use crate::model::commands::command::AnalysisCommand;
 use crate::model::document::place::{Page, Place, Tab};
@@ -50,7 +51,7 @@ impl Project {
         Some(self.tasks.ask(workspace, task))
     }
 
-    /// The expectations that did not hold when they were last run. They are run again once typing has ended.
+    /// The expectations that are known not to hold. They are run once typing has ended.
     pub fn unmet(&self) -> Result<Arc<Vec<Unmet>>, String> {
         let state = match self.document.gesture() {
             Some(_) => self.tasks.peek(&Expectations).unwrap_or_default(),
@@ -70,7 +71,7 @@ impl Project {
         }
     }
 
-    /// What many runs of a campaign came to when they were last played.
+    /// What many runs of a campaign come to, once they have been played.
     pub fn runs(&self, campaign: &Key) -> Result<Option<Arc<Runs>>, String> {
         let task = CampaignRuns { campaign: campaign.clone(), party: self.party.clone(), policy: self.policy };
         self.tasks.ask(self.workspace(), task).best()
@@ -86,13 +87,16 @@ impl Project {
     }
 
     pub fn suggestions(&self, encounter: &Key) -> Option<(Wish, State<Suggestions>)> {
-        self.tasks.started::<Wish>().filter(|(wish, _)| wish.encounter == *encounter && wish.policy == self.policy)
+        self.tasks.started::<Wish>().filter(|(wish, _)| self.is_wished(wish, encounter))
     }
 
-    pub fn trace(&self, encounter: &Key) -> Option<(Tuning, State<Trace>)> {
-        self.tasks
-            .started::<Tuning>()
-            .filter(|(it, _)| it.wish.encounter == *encounter && it.wish.policy == self.policy)
+    pub fn trace(&self, encounter: &Key, tuned: &TunableNumber) -> Option<(Tuning, State<Trace>)> {
+        self.tasks.started::<Tuning>().filter(|(it, _)| self.is_wished(&it.wish, encounter) && it.tuned == *tuned)
+    }
+
+    /// Whether a search was made for what is asked of a fight now.
+    fn is_wished(&self, wish: &Wish, encounter: &Key) -> bool {
+        wish.encounter == *encounter && self.wish().is_ok_and(|now| now == *wish)
     }
 
     pub(super) fn wish(&self) -> Outcome<Wish> {

@@ -20,6 +20,7 @@ use crate::model::document::proposal::Proposal;
 use crate::model::editing::board::{BoardCommand, encounter};
 use crate::model::editing::edit::Edit;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
+use crate::model::playback::renames::Renames;
 
 impl Project {
     /// Opens the list of problems, and the page of the first.
@@ -48,7 +49,10 @@ impl Project {
             }
             ProjectCommand::Edit(edit) => self.edit(edit, notices)?,
             ProjectCommand::EndWord => self.document.end_word(),
-            ProjectCommand::Travel(way) => self.travel(way, notices),
+            ProjectCommand::Travel(way) => {
+                self.travel(way, notices);
+                self.follow_art(notices)?;
+            }
             ProjectCommand::Save => self.save(notices)?,
             ProjectCommand::Build => self.build(notices)?,
             ProjectCommand::Package(file) => self.package(&file, notices)?,
@@ -63,7 +67,10 @@ impl Project {
                 }
                 self.apply(proposal, notices);
             }
-            ProjectCommand::SetArt(unit, file) => self.apply(self.set_art(unit, &file)?, notices),
+            ProjectCommand::SetArt(unit, file) => {
+                let proposal = self.set_art(unit, &file)?;
+                self.apply(proposal, notices);
+            }
             ProjectCommand::DiskChanged(paths) => _ = self.disk_changed(&paths, notices)?,
             ProjectCommand::Settle(choices) => self.settle(&choices, notices)?,
             ProjectCommand::RestoreBackup => self.restore_backup(notices)?,
@@ -79,7 +86,9 @@ impl Project {
             ProjectCommand::Analysis(command) => self.on_analysis(command, notices)?,
             ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
             ProjectCommand::TryParty(party) => self.party = party,
-            ProjectCommand::Campaign(command) => self.campaign.run(command, &self.document, self.preview.plays()),
+            ProjectCommand::Campaign(command) => {
+                self.campaign.run(command, &self.document, &self.preview.timeline(&self.document).made)
+            }
             ProjectCommand::SaveReplay => self.save_replay(notices)?,
             ProjectCommand::OpenReplay(file) => self.open_replay(&file, notices)?,
             ProjectCommand::Play { encounter, seed } => self
@@ -158,6 +167,14 @@ impl Project {
 
     /// Brings all that depends on the text, the place or background work up to date.
     pub fn catch_up(&mut self, notices: &mut Notices) {
+        if self.followed.0 != self.document.revision() {
+            let before = std::mem::replace(&mut self.followed_content, self.document.workspace().clone());
+            let renames = Renames { before: &before, now: self.document.workspace() };
+            renames.party(&mut self.party);
+            self.board.brush.iter_mut().for_each(|unit| renames.id(Table::Units, unit));
+            self.preview.follow(renames);
+            self.campaign.route.follow_ids(renames);
+        }
         let basis = (self.document.revision(), self.party.clone());
         if std::mem::replace(&mut self.followed, basis) != self.followed {
             self.tasks.outdate();
@@ -187,13 +204,13 @@ impl Project {
             let so_far = self.campaign.so_far(&self.document);
             match so_far.as_ref().as_ref().ok().and_then(|it| it.run.session()).map(|it| it.replay()) {
                 Some(replay) if self.preview.is_of(&key, replay) && self.preview.seed() == replay.seed => {}
-                Some(replay) => self.preview.load(&key, replay.clone()),
-                None => self.preview.unload(),
+                Some(replay) => self.preview.resume(&key, replay.clone()),
+                None => self.preview.unload(&key),
             }
         } else {
             let replay = self.fresh_replay(&key, Vec::new());
             if !self.preview.is_of(&key, &replay) {
-                self.preview.load(&key, replay);
+                self.preview.resume(&key, replay);
             }
         }
     }

@@ -13,14 +13,9 @@ use super::state::Project;
 use crate::model::commands::dialog::Incoming;
 use crate::model::document::place::Tab;
 use crate::model::document::proposal::Proposal;
-use crate::model::editing::board::encounter;
 use crate::model::editing::edit::Edit;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use crate::model::wording::reasons;
-
-/// The project's folder for the images that are dropped on units.
-const ART: &str = "art";
-const HEAVIEST_IMAGE: usize = 64 << 20;
 
 impl Project {
     fn with_caveat(&self, done: String) -> String {
@@ -111,44 +106,28 @@ impl Project {
 
     /// The unit that is selected on the board, or whose page is open.
     pub fn unit_in_view(&self) -> Option<Key> {
-        let selected = || {
-            let placements = &encounter(self.workspace(), self.place.on_tab(Tab::Board)?)?.placements;
-            let unit = &placements.get(*self.place.selection.first()?)?.unit;
-            Some(&self.workspace().definition(Table::Units, unit)?.key)
-        };
-        self.place.definition().filter(|key| key.table.namespace() == Table::Units).or_else(selected).cloned()
+        let selected = || self.occupant(self.place.on_tab(Tab::Board)?, *self.place.selection.first()?);
+        self.place.definition().filter(|key| key.table.namespace() == Table::Units).cloned().or_else(selected)
     }
 
-    /// Copies an image into the project, unless it is there already, and gives its path from the project's folder.
-    fn adopt(&self, unit: &Key, file: &Path) -> Result<String, Box<dyn std::error::Error>> {
-        let files = self.host.files();
-        let bytes = files.read(file, HEAVIEST_IMAGE)?;
-        let format =
-            image::guess_format(&bytes).ok().filter(|it| it.reading_enabled()).ok_or(say!("it-is-not-png-jpeg"))?;
-        image::load_from_memory_with_format(&bytes, format)?;
-        let root = self.workspace().root();
-        if let Ok(inside) = files.real_path(file)?.strip_prefix(root) {
-            return Ok(inside.to_string_lossy().replace('\\', "/"));
+    /// Has the images that were dropped follow an undo, a redo or a save.
+    pub(super) fn follow_art(&mut self, notices: &mut Notices) -> Outcome {
+        let saved = self.document.saved_texts();
+        let texts = self.workspace().sources().map(|it| it.text()).chain(saved.values().flatten().map(String::as_str));
+        match self.art.keep_only(&*self.host, texts)? {
+            changed if changed.is_empty() => Ok(()),
+            changed => self.disk_changed(&changed, notices).map(drop),
         }
-        // Undo can't bring a file back, so none is ever replaced. In lower case, no two names are one on Windows.
-        let (id, extension) = (file_stem(&unit.id.to_lowercase()).into_owned(), format.extensions_str()[0]);
-        let mut names = std::iter::once(String::new())
-            .chain((2..).map(|n| format!("-{n}")))
-            .map(|n| format!("{ART}/{id}{n}.{extension}"));
-        let is_free = |name: &String| {
-            !self.host.has(&root.join(name)) || files.read(&root.join(name), HEAVIEST_IMAGE).is_ok_and(|it| it == bytes)
-        };
-        let name = names.find(is_free).unwrap_or_default();
-        self.host.write_inside(root, &name, &bytes)?;
-        Ok(name)
     }
 
-    pub(super) fn set_art(&self, unit: Option<Key>, file: &Path) -> Outcome<Proposal> {
+    pub(super) fn set_art(&mut self, unit: Option<Key>, file: &Path) -> Outcome<Proposal> {
         let Some(unit) = unit.or_else(|| self.unit_in_view()) else {
             return refuse(say!("drop-image-on-unit"));
         };
-        let name =
-            self.adopt(&unit, file).or_else(|why| refuse(say!("file-cant-be-used-why", file = file.display(), why)))?;
+        let name = self
+            .art
+            .adopt(&*self.host, self.document.workspace(), &unit, file)
+            .or_else(|why| refuse(say!("file-cant-be-used-why", file = file.display(), why)))?;
         let remark = Some(say!("art-of-unit-is-now", unit = self.name_of(&unit), name));
         Ok(Proposal { remark, ..Edit::set(&unit, &["sprite"], Some(name.into())).propose(self.teller(), &self.place)? })
     }

@@ -81,7 +81,7 @@ impl Project {
             (files, _) => say!("saved-files-merged-with-changes", files = say!("count-file", count = files)),
         });
         self.keep(notices);
-        Ok(())
+        self.follow_art(notices)
     }
 
     /// What has changed on disk since the backup is merged with it.

@@ -1,6 +1,7 @@
 //! One open project: its state, and the commands that change it.
 
 mod analysis;
+mod art;
 mod commands;
 mod exchange;
 mod files;

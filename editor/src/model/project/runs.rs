@@ -76,7 +76,7 @@ impl Project {
         let Some((mut replay, end)) = self.preview.replay().cloned().zip(timeline.moments.last()) else {
             return refuse(say!("no-battle-has-been-previewed"));
         };
-        replay.turn = end.battle.turn();
+        (replay.turn, replay.plays) = (end.battle.turn(), timeline.made.clone());
         Ok((replay.of_battle(&end.battle), end.battle.clone()))
     }
 
@@ -87,9 +87,6 @@ impl Project {
 
     pub(super) fn as_expectation(&self) -> Outcome<Edit> {
         let (Replay { encounter, party, seed, plays, .. }, end) = self.previewed()?;
-        if u32::try_from(seed).is_err() {
-            return refuse(say!("expectations-seed-is-at-most"));
-        }
         let outcome = end.outcome().map_or(say!("outcome-open").into(), labels::outcome);
         let mut value = json!({ "encounter": encounter, "party": party, "seed": seed, "plays": plays, "outcome": end.outcome(), "turns": [end.turn(), end.turn()] });
         value.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, inner| !inner.is_null()));

@@ -4,14 +4,15 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use halfgrid_compiler::{Definition, Key, Usage, Workspace};
-use halfgrid_game::{Battle, Cell, Pack, Party, Progress};
-use halfgrid_jobs::packs;
+use halfgrid_game::{Battle, Cell, Pack, Party, Progress, UnitIndex};
 use halfgrid_jobs::sheet::Import;
 use halfgrid_jobs::update::{self, Shipped};
+use halfgrid_jobs::{packs, parties};
 use halfgrid_lab::Policy;
 use halfgrid_schemas::Table;
 use halfgrid_words::Language;
 
+use super::art::Art;
 use super::marks::Marks;
 use crate::model::commands::dialog::Incoming;
 use crate::model::document::Document;
@@ -72,6 +73,9 @@ pub struct Project {
     pub(super) backup: Backup,
     /// The revision and the party that the tasks and the trial are of.
     pub(super) followed: (u64, Option<Party>),
+    /// The content at that revision.
+    pub(super) followed_content: Workspace,
+    pub(super) art: Art,
     /// Whether a save waits for conflicts to be settled.
     pub(super) is_saving: bool,
     pub(super) import: Memo<(u64, Incoming), Result<Import, String>>,
@@ -80,6 +84,7 @@ pub struct Project {
     amounts: Amounts,
     opening: Memo<Staging, Result<Opening, String>>,
     usages: Memo<(u64, Key), Vec<Usage>>,
+    offered_party: Memo<(u64, Key), Vec<String>>,
     unlocks: Memo<u64, Result<Pack, String>>,
     cast: Memo<u64, Cast>,
     marks: Memo<(u64, usize), Marks>,
@@ -101,6 +106,7 @@ impl Project {
         }
         Self {
             followed: (document.revision(), None),
+            followed_content: workspace.clone(),
             shows_problems: workspace.has_errors(),
             document,
             place,
@@ -125,6 +131,8 @@ impl Project {
             amounts: Amounts::default(),
             opening: Memo::default(),
             usages: Memo::default(),
+            offered_party: Memo::default(),
+            art: Art::default(),
             unlocks: Memo::default(),
             cast: Memo::default(),
             marks: Memo::default(),
@@ -142,7 +150,7 @@ impl Project {
     }
 
     pub fn teller(&self) -> Teller<'_> {
-        Teller { workspace: self.workspace(), language: &self.language, amounts: &self.amounts }
+        Teller { workspace: self.workspace(), language: &self.language, amounts: &self.amounts, is_compressed: false }
     }
 
     pub fn definition(&self, key: &Key) -> Option<&Definition> {
@@ -183,6 +191,29 @@ impl Project {
             Staging { revision: self.document.revision(), encounter: key.clone(), party: party.cloned(), wave },
             start,
         )
+    }
+
+    /// Who stands in a placement: in a slot, that is the member of the party being tried. `None` for a slot that is left over.
+    pub fn occupant(&self, key: &Key, index: usize) -> Option<Key> {
+        let (placement, opening) = (encounter(self.workspace(), key)?.placements.get(index)?, self.opening(key));
+        let id = match &*opening {
+            Ok(opening) if placement.slot && self.party.is_some() => {
+                opening.battle.unit_at(UnitIndex::of_placement(index)).filter(|it| it.member().is_some())?.about().id()
+            }
+            _ => &placement.unit,
+        };
+        Some(
+            self.workspace()
+                .definition(Table::Units, id)
+                .map_or_else(|| Key::new(Table::Units, id), |it| it.key.clone()),
+        )
+    }
+
+    /// The characters that a campaign offers a new player.
+    pub fn offered_party(&self, campaign: &Key) -> Arc<Vec<String>> {
+        // The map says why, if it can't be played.
+        let offered = || parties::offered(self.workspace(), campaign).unwrap_or_default();
+        self.offered_party.get((self.document.revision(), campaign.clone()), offered)
     }
 
     pub fn usages(&self, key: &Key) -> Arc<Vec<Usage>> {
@@ -240,6 +271,13 @@ impl Project {
         self.keep(notices);
         if self.backup.offer.is_none() && self.document.unsaved_count() > 0 {
             self.backup.discard(&*self.host, notices);
+        }
+        let saved = self.document.saved_texts();
+        let stored = self.workspace().sources().filter(|it| !saved.contains_key(it.path())).map(|it| it.text());
+        if let Err(trouble) =
+            self.art.keep_only(&*self.host, stored.chain(saved.values().flatten().map(String::as_str)))
+        {
+            notices.report(trouble);
         }
     }
 }

@@ -17,8 +17,6 @@ enum Interest {
     Started,
     AskedInThisFrame,
     AskedEarlier,
-    /// Only its last answer is kept. Asking starts it again.
-    Stopped,
 }
 
 struct Entry {
@@ -27,18 +25,6 @@ struct Entry {
     lifetime: Lifetime,
     interest: Interest,
     inbox: Arc<Inbox>,
-}
-
-impl Entry {
-    fn is_working(&self) -> bool {
-        self.interest != Interest::Stopped && self.inbox.is_working()
-    }
-
-    /// Says whether anything is left of it.
-    fn stop(&mut self) -> bool {
-        (self.interest, self.inbox) = (Interest::Stopped, self.inbox.successor().into());
-        self.lifetime == Lifetime::UntilReplaced
-    }
 }
 
 pub struct Tasks {
@@ -58,17 +44,14 @@ impl Tasks {
 
     fn want<T: Task>(&self, workspace: &Workspace, task: T, interest: Interest) -> State<T::Answer> {
         let mut entries = self.entries.borrow_mut();
-        let entry = entries.entry(key(&task)).or_insert_with(|| Entry {
-            task: Box::new(task.clone()),
-            activity: T::activity,
-            lifetime: T::LIFETIME,
-            interest: Interest::Stopped,
-            inbox: Arc::default(),
+        let entry = entries.entry(key(&task)).or_insert_with(|| {
+            let (workspace, inbox) = (workspace.clone(), Arc::default());
+            let sent =
+                Sent { task: task.clone(), workspace, language: Language::spoken(), inbox: Arc::downgrade(&inbox) };
+            self.host.send(Box::new(sent));
+            Entry { task: Box::new(task), activity: T::activity, lifetime: T::LIFETIME, interest, inbox }
         });
-        if std::mem::replace(&mut entry.interest, interest) == Interest::Stopped {
-            let (workspace, inbox) = (workspace.clone(), Arc::downgrade(&entry.inbox));
-            self.host.send(Box::new(Sent { task, workspace, language: Language::spoken(), inbox }));
-        }
+        entry.interest = interest;
         entry.inbox.state()
     }
 
@@ -106,7 +89,7 @@ impl Tasks {
     /// What is being worked on. What the designer has started comes first.
     pub fn activity(&self) -> Option<&'static str> {
         let entries = self.entries.borrow();
-        let working = entries.values().filter(|it| it.is_working());
+        let working = entries.values().filter(|it| it.inbox.is_working());
         working.min_by_key(|it| it.interest != Interest::Started).map(|it| (it.activity)())
     }
 
@@ -117,13 +100,13 @@ impl Tasks {
                 entry.interest = Interest::AskedEarlier;
                 true
             }
-            Interest::AskedEarlier if entry.is_working() || entry.lifetime == Lifetime::WhileAsked => entry.stop(),
-            Interest::AskedEarlier | Interest::Started | Interest::Stopped => true,
+            Interest::AskedEarlier => !entry.inbox.is_working() && entry.lifetime != Lifetime::WhileAsked,
+            Interest::Started => true,
         });
     }
 
     /// No answer holds for content that has changed.
     pub fn outdate(&mut self) {
-        self.entries.get_mut().retain(|_, entry| entry.stop());
+        self.entries.get_mut().clear();
     }
 }

@@ -26,8 +26,6 @@ pub trait Listed {
 pub enum Lifetime {
     WhileAsked,
     UntilEdit,
-    /// After an edit it stands as a rough answer, until there is a new one.
-    UntilReplaced,
 }
 
 /// A question about a workspace that takes long to answer. Two are the same if their JSON is.
@@ -105,11 +103,6 @@ impl Inbox {
 
     pub fn is_working(&self) -> bool {
         self.heard().is_working()
-    }
-
-    /// An inbox for asking again, with this one's answer as a rough one.
-    pub fn successor(&self) -> Self {
-        Self(Mutex::new(State::Working { done: 0.0, so_far: self.heard().best().unwrap_or_default() }))
     }
 
     pub fn state<A: Send + Sync + 'static>(&self) -> State<A> {

@@ -2,7 +2,7 @@
 
 use halfgrid_compiler::Key;
 use halfgrid_schemas::content::{Buff, Campaign, Character, Intent, Range, Step, Unit, Weapon};
-use halfgrid_schemas::{Side, Table};
+use halfgrid_schemas::{Side, Stat, Table};
 use halfgrid_words::say;
 
 use super::labels;
@@ -46,7 +46,7 @@ impl<'a> Teller<'a> {
     }
 
     fn blow(self, damage: f64, range: &Range, after: &[Step], casters: &[&Unit]) -> String {
-        let blow = say!("hits-whom-for-amount", whom = targets(range), amount = damage);
+        let blow = say!("hits-whom-for-amount", whom = targets(range, self.is_compressed), amount = damage);
         if after.is_empty() { blow } else { then(blow, self.steps(after, range, casters)) }
     }
 
@@ -62,7 +62,8 @@ impl<'a> Teller<'a> {
         };
         let name = |id: &str| stat(id).unwrap_or_else(|| self.name(Table::Attributes, id).into());
         let mut effects = Vec::from_iter(buff.status.map(|status| labels::word_of("Status", status)));
-        effects.extend(buff.add.iter().map(|(id, change)| format!("{} {change:+}", name(id))));
+        let sign = |id: &str| if Stat::from_word(id).is_some_and(Stat::is_percent) { "%" } else { "" };
+        effects.extend(buff.add.iter().map(|(id, change)| format!("{} {change:+}{}", name(id), sign(id))));
         effects.extend(buff.percent.iter().map(|(id, change)| format!("{} {change:+}%", name(id))));
         if !buff.each_turn.is_empty() {
             effects

@@ -3,7 +3,7 @@
 mod amounts;
 mod definitions;
 mod events;
-mod formulas;
+pub mod formulas;
 mod goals;
 pub mod happenings;
 mod intentions;
@@ -16,7 +16,7 @@ mod teller;
 
 pub use amounts::Amounts;
 pub use events::arithmetic;
-pub use problems::{problem, quoted};
+pub use problems::quoted;
 pub use scripts::Block;
 pub use steps::stacked;
 pub use teller::{Teller, all_of, any_of, capitalised};

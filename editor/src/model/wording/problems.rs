@@ -35,15 +35,32 @@ fn advice(code: Code) -> Option<&'static str> {
     })
 }
 
-/// The message and its help, behind a headline where another language than theirs is spoken.
-pub fn problem(problem: &Diagnostic) -> String {
-    let help = problem.help.iter().filter(|_| advice(problem.code).is_none());
-    let details = std::iter::once(&problem.message).chain(help).map(|text| quoted(text));
-    let details = details.chain(advice(problem.code).map(String::from));
-    Vec::from_iter(explanation::headline(problem.code).map(String::from).into_iter().chain(details)).join(" ")
-}
-
 impl Teller<'_> {
+    /// A message with names in place of ids, where it is about the design and not about how something is written.
+    fn with_names(self, problem: &Diagnostic) -> String {
+        let is_about_design = advice(problem.code).is_some()
+            || [Code::Overlap, Code::PartyUnfit, Code::ColorClash, Code::UnlockUnreachable].contains(&problem.code);
+        let Some((key, _)) = problem.subject.as_ref().filter(|_| is_about_design) else {
+            return problem.message.clone();
+        };
+        let name = |id| [key.table, Table::Units].into_iter().find_map(|table| self.workspace.definition(table, id));
+        let parts = problem.message.split('`').enumerate();
+        Vec::from_iter(
+            parts.map(|(at, part)| name(part).filter(|_| at % 2 == 1).map_or(part, |it| it.name(self.language))),
+        )
+        .join("`")
+    }
+
+    /// The message and its help, behind a headline where another language than theirs is spoken.
+    pub fn problem(self, problem: &Diagnostic) -> String {
+        let help = match advice(problem.code) {
+            Some(advice) => vec![advice.into()],
+            None => problem.help.iter().map(|it| quoted(it)).collect(),
+        };
+        let headline = explanation::headline(problem.code).map(String::from);
+        Vec::from_iter(headline.into_iter().chain([quoted(&self.with_names(problem))]).chain(help)).join(" ")
+    }
+
     /// Such as "Village Gate › Units › Wisp", or a file and a line.
     pub fn so_far(self, problem: &Diagnostic) -> String {
         let subject = problem.subject.as_ref().filter(|(key, _)| key.table != Table::Scripts);

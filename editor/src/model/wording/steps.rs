@@ -44,7 +44,7 @@ pub fn condition(condition: &Condition) -> Option<String> {
     })
 }
 
-pub fn targets(range: &Range) -> String {
+pub fn targets(range: &Range, is_compressed: bool) -> String {
     let first = match range.depth {
         1 => say!("first-enemy").into(),
         WHOLE_ROW.. => say!("every-enemy").into(),
@@ -52,6 +52,7 @@ pub fn targets(range: &Range) -> String {
     };
     let in_range = match range.rows {
         Rows::Adjacent => say!("first-in-its-row", first),
+        Rows::Same if is_compressed => say!("first-in-its-row", first),
         Rows::All if range.depth >= WHOLE_ROW => first,
         Rows::All => say!("first-in-each-row", first),
         Rows::Cross => say!("first-enemy-in-its-row").into(),
@@ -66,9 +67,9 @@ pub fn targets(range: &Range) -> String {
     say!("most-enemies-preferred-among", most, preferred, in_range)
 }
 
-fn recipients(step: &Step, range: &Range) -> String {
+fn recipients(step: &Step, range: &Range, is_compressed: bool) -> String {
     match step.recipients() {
-        Recipients::Targets => targets(range),
+        Recipients::Targets => targets(range, is_compressed),
         others => labels::word_of("Recipients", others).to_lowercase(),
     }
 }
@@ -110,7 +111,7 @@ impl Teller<'_> {
 
     /// Such as "hits the first enemy in its row for 9 to 15".
     pub fn step(self, step: &Step, range: &Range, casters: &[&Unit]) -> String {
-        let whom = recipients(step, range);
+        let whom = recipients(step, range, self.is_compressed);
         let is_own = step.recipients() == Recipients::Itself;
         match &step.effect {
             Effect::Damage { amount: Some(amount), .. } => {

@@ -13,6 +13,8 @@ pub struct Teller<'a> {
     /// The language of the content's names.
     pub language: &'a str,
     pub amounts: &'a Amounts,
+    /// Whether the one who acts is a compressed boss.
+    pub is_compressed: bool,
 }
 
 impl<'a> Teller<'a> {

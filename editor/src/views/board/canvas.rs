@@ -2,8 +2,9 @@
 
 use eframe::egui::{Align2, CursorIcon, Rect, Response, Sense, StrokeKind, Ui, Vec2, vec2};
 use halfgrid_compiler::Key;
+use halfgrid_game::{UnitIndex, UnitView};
 use halfgrid_schemas::content::{Encounter, Placement};
-use halfgrid_schemas::{Cell, Size, Table};
+use halfgrid_schemas::{Cell, Size};
 use halfgrid_words::say;
 
 use super::drag::{self, Drag};
@@ -22,6 +23,7 @@ use crate::model::editing::board::{BoardCommand, Carried, Spot, is_standing};
 
 struct Canvas<'a> {
     cx: Context<'a>,
+    key: &'a Key,
     field: Field,
     threats: Option<Threats<'a>>,
     /// The placements that have an error.
@@ -29,12 +31,16 @@ struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    fn standing(&self, index: usize) -> Option<(Threats<'_>, UnitView<'_>)> {
+        let threats = self.threats?;
+        Some((threats, threats.battle.unit_at(UnitIndex::of_placement(index)).filter(|it| it.stands())?))
+    }
+
     fn token(&self, ui: &Ui, index: usize, placement: &Placement) -> Token {
-        let live =
-            self.threats.and_then(|it| Some((it.battle.units().nth(index).filter(|unit| unit.stands())?, it.reading)));
-        let mut token = match live {
-            Some((unit, reading)) => Token::of(ui, self.cx, unit, reading.intention(unit.index())),
-            None => Token::unplayed(ui, self.cx, &placement.unit, placement.side),
+        let mut token = match (self.standing(index), self.cx.project.occupant(self.key, index)) {
+            (Some((threats, unit)), _) => Token::of(ui, self.cx, unit, threats.reading.intention(unit.index())),
+            (None, Some(unit)) => Token::unplayed(ui, self.cx, &unit.id, placement.side),
+            (None, None) => Token::empty_slot(),
         };
         let signs = [
             placement.slot.then(|| (Icon::Users, say!("slot-one-of-players-party").to_owned())),
@@ -46,17 +52,17 @@ impl Canvas<'_> {
         Token { is_slot: placement.slot, is_selected: self.cx.project.place.selection.contains(&index), ..token }
     }
 
-    fn respond(&self, ui: &Ui, response: &Response, index: usize, placement: &Placement) {
+    fn respond(&self, ui: &Ui, response: &Response, index: usize) {
         let is_selected = self.cx.project.place.selection.contains(&index);
         let adds = ui.input(|input| input.modifiers.shift || input.modifiers.command);
         let takes_hold = (response.drag_started() || response.secondary_clicked()) && !is_selected;
         if response.clicked() || takes_hold {
             self.cx.send(if adds { BoardCommand::Toggle(index) } else { BoardCommand::Select(index) });
         }
-        if let Some(unit) = self.cx.workspace().definition(Table::Units, &placement.unit) {
-            portrait::take_drops(ui, response.rect, &unit.key);
+        if let Some(unit) = self.cx.project.occupant(self.key, index) {
+            portrait::take_drops(ui, response.rect, &unit);
             if response.double_clicked() && is_selected && !adds {
-                self.cx.send(Page::Definition(unit.key.clone()));
+                self.cx.send(Page::Definition(unit));
             }
         }
         response.context_menu(|ui| menu::group(ui, self.cx.shell, Group::Board));
@@ -99,8 +105,9 @@ impl Canvas<'_> {
         }
         let mut response =
             controls::painted(ui, rect, ("token", index), Sense::CLICK | Sense::DRAG, &format!("{id} {}", token.name));
-        self.respond(ui, &response, index, placement);
-        if let Some((threats, unit)) = self.threats.and_then(|it| Some((it, it.battle.units().nth(index)?))) {
+        token.describe(&response);
+        self.respond(ui, &response, index);
+        if let Some((threats, unit)) = self.standing(index) {
             response = response.on_hover_ui(|ui| threats.tooltip(ui, self.cx, unit, &token));
         }
         let by_core =
@@ -129,7 +136,7 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut O
     let errors = cx.workspace().diagnostics().iter().filter(|it| it.is_error());
     let pointers = errors.filter_map(|it| it.subject.as_ref().filter(|(subject, _)| subject == key));
     let canvas =
-        Canvas { cx, field, threats, faulty: pointers.filter_map(|(_, pointer)| placement_at(pointer)).collect() };
+        Canvas { cx, key, field, threats, faulty: pointers.filter_map(|(_, pointer)| placement_at(pointer)).collect() };
     let standing = || encounter.placements.iter().enumerate().filter(|(_, it)| is_standing(encounter, board.wave, it));
 
     let hovered = field.hovered(ui);
@@ -137,7 +144,7 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, encounter: &Encounter, drag: &mut O
         hovered.and_then(|spot| standing().find(|(_, it)| it.side == spot.side && it.footprint().covers(spot.cell)));
     let is_free = drag.is_none() && board.brush.is_none();
     let read = pointed.map(|(index, _)| index).or(cx.project.place.selection.first().copied()).filter(|_| is_free);
-    let read = threats.zip(read.map(halfgrid_game::UnitIndex::of_placement));
+    let read = threats.zip(read.map(UnitIndex::of_placement));
 
     if let Some(spot) = field.draw(ui) {
         cx.send(BoardCommand::Click(spot));

@@ -1,11 +1,10 @@
-//! Beside the board: the win_rates, the fight's problems, and then the selected unit or the fight as a whole.
+//! Beside the board: the win rates, the fight's problems, and then the selected unit or the fight as a whole.
 
 use eframe::egui::{Button, Label, RichText, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_lab::Policy;
 use halfgrid_schemas::content::Encounter;
 use halfgrid_words::say;
-use serde_json::{Value, json};
 
 use super::selected::Selected;
 use super::suggestions;
@@ -16,7 +15,7 @@ use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, players, theme};
 use crate::model::analysis::WinningLine;
 use crate::model::commands::command::ProjectCommand;
-use crate::model::editing::board::BoardCommand;
+use crate::model::editing::board::{BoardCommand, with_wave_turn};
 use crate::model::editing::edit::Edit;
 use crate::model::editing::number::Limits;
 use crate::model::tasks::State;
@@ -75,7 +74,8 @@ fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
 fn problems(ui: &mut Ui, cx: Context, key: &Key) {
     let own =
         cx.workspace().diagnostics().iter().filter(|it| it.subject.as_ref().is_some_and(|(subject, _)| subject == key));
-    own.take(MOST_PROBLEMS).for_each(|problem| _ = blocks::problem(ui, problem.is_error(), wording::problem(problem)));
+    own.take(MOST_PROBLEMS)
+        .for_each(|problem| _ = blocks::problem(ui, problem.is_error(), cx.teller().problem(problem)));
     for unmet in
         cx.project.unmet().iter().flat_map(|all| all.iter()).filter(|it| it.subject == *key).take(MOST_PROBLEMS)
     {
@@ -89,12 +89,8 @@ fn problems(ui: &mut Ui, cx: Context, key: &Key) {
 
 fn wave(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter, wave: u8) {
     blocks::section(ui, &say!("wave-wave", wave));
-    let set = |turn: Option<f64>| {
-        let entry = |turn: Option<u32>| turn.map_or(json!({}), |turn| json!({ "turn": turn }));
-        let turns = (1..=wave.max(encounter.waves.len() as u8))
-            .map(|it| if it == wave { turn.map(|turn| turn as u32) } else { encounter.wave_turn(it) });
-        Edit::set(key, &["waves"], Some(Value::from_iter(turns.map(entry))))
-    };
+    let set =
+        |turn: Option<f64>| Edit::set(key, &["waves"], Some(with_wave_turn(encounter, wave, turn.map(|it| it as u32))));
     let turn = encounter.wave_turn(wave);
     blocks::hint(ui, say!("it-comes-when-field"));
     ui.horizontal(|ui| {
@@ -137,9 +133,9 @@ impl Inspector {
         self.pointed_suggestion = ui.scope(|ui| suggestions::show(ui, cx, key, encounter)).inner;
         ui.scope(|ui| problems(ui, cx, key));
         ui.separator();
-        match cx.project.place.selection.first() {
-            Some(&index) => self.selected.show(ui, cx, key, encounter, index),
-            None => self.fight(ui, cx, key, encounter),
+        match cx.project.place.selection.is_empty() {
+            true => self.fight(ui, cx, key, encounter),
+            false => self.selected.show(ui, cx, key, encounter),
         }
     }
 }

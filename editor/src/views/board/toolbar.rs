@@ -71,12 +71,9 @@ fn density(ui: &mut Ui, rules: &Rules, encounter: &Encounter, wave: u8) {
     };
     let (palette, [low, high]) = (theme::of(ui), rules.band(encounter.grid));
     let (icon, ink) = if is_fine { (Icon::CircleCheck, palette.good) } else { (Icon::CircleX, palette.error) };
-    ui.weak(format!("{:.0}%", Rules::density_of(units, encounter.grid))).on_hover_text(say!(
-        "density-its-band-on-this",
-        low,
-        high
-    ));
-    ui.label(RichText::new(words).color(if is_fine { palette.ink } else { ink }));
+    let density = format!("{:.0}", Rules::density_of(units, encounter.grid));
+    let label = ui.label(RichText::new(words).color(if is_fine { palette.ink } else { ink }));
+    label.on_hover_text(say!("density-its-band-on-this", density, low, high));
     ui.label(icons::text(icon).color(ink));
 }
 

@@ -1,5 +1,7 @@
 //! Making, copying and deleting a definition, and changing its id.
 
+use std::rc::Rc;
+
 use eframe::egui::{CollapsingHeader, ScrollArea, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_schemas::{Code, Table};
@@ -12,11 +14,14 @@ use crate::kit::picker::{self, Closed};
 use crate::kit::{blocks, controls, portrait};
 use crate::model::Command;
 use crate::model::editing::board::{Template, able};
+use crate::model::editing::deletion::Deletion;
 use crate::model::editing::edit::Edit;
 use crate::model::editing::new_definition::{Order, Start, free_id};
+use crate::model::notices::Outcome;
 use crate::model::wording::labels;
 
 const MOST_USERS: usize = 100;
+const MOST_ERRORS: usize = 4;
 const USERS_HEIGHT: f32 = 200.0;
 
 /// What has been filled in beside the first name.
@@ -29,6 +34,26 @@ pub struct Details {
     template: usize,
     /// The boss, the character to unlock, or the replacement.
     chosen: Option<Key>,
+    /// With the revision and the replacement that it is for.
+    deletion: Option<(u64, Option<Key>, Rc<Outcome<Deletion>>)>,
+}
+
+fn list(ui: &mut Ui, cx: Context, title: &str, keys: &[Key]) {
+    if keys.is_empty() {
+        return;
+    }
+    ui.label(title);
+    ScrollArea::vertical().id_salt(title).max_height(USERS_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
+        for key in keys.iter().take(MOST_USERS) {
+            ui.horizontal(|ui| {
+                portrait::show(ui, cx, key, 18.0);
+                ui.label(format!("{} ({})", cx.project.name_of(key), labels::noun(key.table)));
+            });
+        }
+        if keys.len() > MOST_USERS {
+            ui.label(say!("and-number-more", number = keys.len() - MOST_USERS));
+        }
+    });
 }
 
 impl Details {
@@ -133,28 +158,40 @@ impl Details {
     }
 
     pub fn delete(&mut self, ui: &Ui, cx: Context, key: &Key, error: Option<&str>) {
-        let usages = cx.project.usages(key);
-        let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0].user));
+        self.deletion
+            .take_if(|(revision, chosen, _)| (*revision, &*chosen) != (cx.project.document.revision(), &self.chosen));
+        let plan = || Rc::new(Deletion::plan(cx.workspace(), key, self.chosen.as_ref()));
+        let plan = self
+            .deletion
+            .get_or_insert_with(|| (cx.project.document.revision(), self.chosen.clone(), plan()))
+            .2
+            .clone();
         let reply = confirm(ui, &say!("ask-delete", name = cx.project.name_of(key)), say!("delete"), error, |ui| {
-            if users.is_empty() {
-                ui.label(say!("nothing-uses-it"));
-                return;
+            match &*plan {
+                Ok(plan) if plan.belongings.is_empty() && plan.users.is_empty() => {
+                    _ = ui.label(say!("nothing-uses-it"))
+                }
+                Ok(plan) => {
+                    list(ui, cx, say!("these-go-with-it"), &plan.belongings);
+                    list(ui, cx, say!("these-use-it"), &plan.users);
+                }
+                Err(why) => _ = blocks::problem(ui, true, why.to_string()),
             }
-            ui.label(say!("it-is-used-in-places", places = say!("count-place", count = usages.len())));
-            ScrollArea::vertical().max_height(USERS_HEIGHT).auto_shrink([false, true]).show(ui, |ui| {
-                for user in users.iter().take(MOST_USERS) {
-                    ui.horizontal(|ui| {
-                        portrait::show(ui, cx, user, 18.0);
-                        ui.label(format!("{} ({})", cx.project.name_of(user), labels::noun(user.table)));
-                    });
-                }
-                if users.len() > MOST_USERS {
-                    ui.label(say!("and-number-more", number = users.len() - MOST_USERS));
-                }
-            });
-            self.choose(ui, cx, say!("use-instead"), say!("nothing-those-will-have-errors"), &[key.table], |other| {
-                other != key
-            });
+            if plan.as_ref().as_ref().map_or(true, |it| !it.users.is_empty()) {
+                self.choose(
+                    ui,
+                    cx,
+                    say!("use-instead"),
+                    say!("nothing-those-will-have-errors"),
+                    &[key.table],
+                    |other| other != key,
+                );
+            }
+            let errors = plan.iter().flat_map(|it| &it.errors).filter(|_| self.chosen.is_some());
+            for problem in errors.take(MOST_ERRORS) {
+                let (place, what) = (cx.teller().so_far(problem), cx.teller().problem(problem));
+                blocks::problem(ui, true, say!("it-would-have-error", place, what));
+            }
         });
         send(cx.shell, reply, || Edit::Delete { key: key.clone(), replacement: self.chosen.clone() });
     }
@@ -162,13 +199,14 @@ impl Details {
 
 pub fn rename(ui: &Ui, cx: Context, sheet: &mut Sheet, key: &Key, error: Option<&str>) {
     let title = say!("change-id-of-name", name = cx.project.name_of(key));
-    let reply = confirm(ui, &title, say!("change"), error, |ui| sheet.line(ui, say!("new-id-everything-that-refers")));
+    let reply =
+        confirm(ui, &title, say!("change"), error, |ui| _ = sheet.line(ui, say!("new-id-everything-that-refers")));
     send(cx.shell, reply, || Edit::Rename { key: key.clone(), id: sheet.text.trim().into() });
 }
 
 pub fn allow(ui: &Ui, cx: Context, sheet: &mut Sheet, (key, code): (&Key, Code), error: Option<&str>) {
     let title = say!("why-is-it-meant", name = cx.project.name_of(key));
-    let reply = confirm(ui, &title, say!("keep"), error, |ui| sheet.line(ui, say!("reason-for-colleagues")));
+    let reply = confirm(ui, &title, say!("keep"), error, |ui| _ = sheet.line(ui, say!("reason-for-colleagues")));
     send(cx.shell, reply, || match sheet.text.trim() {
         "" => Command::refusal(say!("give-a-reason").into()),
         reason => Edit::set(key, &["allow", code.word()], Some(reason.into())).into(),

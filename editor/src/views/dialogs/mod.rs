@@ -39,14 +39,14 @@ impl Dialogs {
         }
         let Some(asking) = shell.model.asking() else { return };
         if self.serial != asking.serial {
-            *self = Self { serial: asking.serial, sheet: Sheet::new(&asking.dialog, project), ..Self::default() };
+            *self = Self { serial: asking.serial, sheet: Sheet::new(&asking.dialog, shell.model), ..Self::default() };
         }
         let (sheet, error) = (&mut self.sheet, asking.error.as_deref());
         match (&asking.dialog, cx) {
             (Dialog::Commands, _) => finder::commands(ui, shell, sheet, error),
             (Dialog::Shortcuts, _) => shortcuts::show(ui, shell),
             (Dialog::Explain(code), _) => explanation::show(ui, shell, *code),
-            (Dialog::Pick(purpose), _) => self.picker.show(ui, shell, purpose, error),
+            (Dialog::Pick(purpose), _) => self.picker.show(ui, shell, sheet, purpose, error),
             (Dialog::Remove(project), _) => work::remove(ui, shell, project, error),
             (_, None) => shell.send(crate::model::Command::CloseDialog),
             (Dialog::BuildOn(games), Some(cx)) => work::build_on(ui, cx, games, error),

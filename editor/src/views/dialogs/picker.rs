@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use eframe::egui::{Align, Layout, RichText, ScrollArea, Ui};
 use halfgrid_words::say;
 
-use super::sheet::send;
+use super::sheet::{Sheet, send};
 use crate::kit::context::Shell;
 use crate::kit::{blocks, entry, modal};
 use crate::model::Command;
@@ -18,8 +18,6 @@ const LIST_HEIGHT: f32 = 240.0;
 
 #[derive(Default)]
 pub struct Picker {
-    /// `None` until it has been given a folder to start in.
-    typed: Option<String>,
     /// A folder, and what is in it.
     listing: Option<(PathBuf, io::Result<Vec<Listed>>)>,
 }
@@ -61,8 +59,7 @@ impl Picker {
         })
     }
 
-    pub fn show(&mut self, ui: &Ui, shell: Shell, purpose: &Purpose, error: Option<&str>) {
-        let mut typed = self.typed.take().unwrap_or_else(|| shell.model.suggestion(purpose).display().to_string());
+    pub fn show(&mut self, ui: &Ui, shell: Shell, sheet: &mut Sheet, purpose: &Purpose, error: Option<&str>) {
         let verb = match (purpose, purpose.wants()) {
             (Purpose::NewProject | Purpose::NewMod(_), _) => say!("create"),
             (_, Wants::NewFile(_)) => say!("write"),
@@ -76,9 +73,10 @@ impl Picker {
                 (_, Wants::File(_)) => say!("file"),
                 (_, Wants::NewFile(_)) => say!("file-one-that-is-there"),
             };
-            let line = modal::line(ui, label, &mut typed);
+            let line = sheet.line(ui, label);
+            let typed = &mut sheet.text;
             self.listing.take_if(|_| line.changed());
-            let (folder, listed) = self.list(shell, &path_of(shell, &typed));
+            let (folder, listed) = self.list(shell, &path_of(shell, typed));
             let scrolled = ScrollArea::vertical().id_salt(folder).auto_shrink(false).max_height(LIST_HEIGHT);
             let clicked = scrolled.min_scrolled_height(LIST_HEIGHT).show(ui, |ui| match listed {
                 Ok(listed) => {
@@ -93,9 +91,9 @@ impl Picker {
             if let Some(mut path) = clicked.inner {
                 // A file that is yet to be written keeps its name in another folder.
                 if matches!(purpose.wants(), Wants::NewFile(_)) && !purpose.takes(&path) {
-                    path.extend(Path::new(&typed).file_name());
+                    path.extend(Path::new(typed).file_name());
                 }
-                typed = path.display().to_string();
+                *typed = path.display().to_string();
                 let end = typed.chars().count();
                 entry::select(ui, line.id, end, end);
                 self.listing = None;
@@ -105,7 +103,6 @@ impl Picker {
                 shell.send(Effect::SystemPicker(purpose.clone()));
             }
         });
-        send(shell, reply, || Command::Picked(purpose.clone(), vec![path_of(shell, &typed)]));
-        self.typed = Some(typed);
+        send(shell, reply, || Command::Picked(purpose.clone(), vec![path_of(shell, &sheet.text)]));
     }
 }

@@ -6,9 +6,8 @@ use halfgrid_words::say;
 use crate::kit::context::Shell;
 use crate::kit::entry;
 use crate::kit::modal::{self, Reply};
-use crate::model::Command;
 use crate::model::commands::dialog::Dialog;
-use crate::model::project::Project;
+use crate::model::{Command, Model};
 
 #[derive(Default)]
 pub struct Sheet {
@@ -19,8 +18,10 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(dialog: &Dialog, project: Option<&Project>) -> Self {
+    pub fn new(dialog: &Dialog, model: &Model) -> Self {
+        let project = model.project();
         let text = match dialog {
+            Dialog::Pick(purpose) => model.suggestion(purpose).display().to_string(),
             Dialog::Duplicate(key) => say!("name-copy", name = project.map_or(&*key.id, |it| it.name_of(key))),
             Dialog::Rename(key) => key.id.to_string(),
             _ => String::new(),
@@ -29,7 +30,7 @@ impl Sheet {
     }
 
     /// The box for its text. What it starts with is selected, so that typing replaces it.
-    pub fn line(&mut self, ui: &mut Ui, label: &str) {
+    pub fn line(&mut self, ui: &mut Ui, label: &str) -> eframe::egui::Response {
         let response = modal::line(ui, label, &mut self.text);
         if response.changed() {
             self.marked = 0;
@@ -37,6 +38,7 @@ impl Sheet {
             entry::select(ui, response.id, 0, self.text.chars().count());
         }
         self.was_selected |= response.changed() || response.has_focus() && !response.gained_focus();
+        response
     }
 }
 

@@ -9,7 +9,7 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, players, portrait, theme, thumbnail};
-use crate::model::playback::campaign::{CampaignCommand, RunSoFar};
+use crate::model::playback::campaign::{CampaignCommand, RunSoFar, Ways};
 use crate::model::wording::{self, labels};
 
 const BOARD_WIDTH: f32 = 230.0;
@@ -138,12 +138,12 @@ pub fn so_far(ui: &mut Ui, cx: Context) {
     if !gains.is_empty() {
         blocks::remark(ui, Icon::Gift, theme::of(ui).warning, gains.join(", "));
     }
-    for status in progress.unlocks(pack) {
-        let icon = if status.unlocked { Icon::LockOpen } else { Icon::Lock };
+    for ways in Ways::of(progress, pack) {
+        let icon = if ways.is_unlocked { Icon::LockOpen } else { Icon::Lock };
         let words = say!(
             "character-share-earned",
-            character = teller.name(Table::Characters, &status.character),
-            share = format!("{:.0}", (status.goal.share * 100.0).floor())
+            character = teller.name(Table::Characters, &ways.character),
+            share = ways.percent
         );
         blocks::remark(ui, icon, theme::of(ui).weak, words);
     }

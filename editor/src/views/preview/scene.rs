@@ -122,14 +122,14 @@ impl Scene<'_> {
         painter.set_opacity(opacity);
         token.draw(&painter, self.field, rect);
         if can_be_read && unit.stands() {
-            controls::painted(ui, rect, id, Sense::hover(), &format!("{} {}", unit.id(), token.name)).on_hover_ui(
-                |ui| {
-                    self.threats().tooltip(ui, cx, unit, &token);
-                    if self.now.battle.is_interactive(unit.index()) {
-                        ui.strong(say!("click-to-interact-with-it"));
-                    }
-                },
-            );
+            let control = controls::painted(ui, rect, id, Sense::hover(), &format!("{} {}", unit.id(), token.name));
+            token.describe(&control);
+            control.on_hover_ui(|ui| {
+                self.threats().tooltip(ui, cx, unit, &token);
+                if self.now.battle.is_interactive(unit.index()) {
+                    ui.strong(say!("click-to-interact-with-it"));
+                }
+            });
         }
     }
 

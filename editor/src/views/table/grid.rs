@@ -12,7 +12,7 @@ use halfgrid_words::say;
 
 use super::listing::{Listing, Sort};
 use super::selection::{At, Selection};
-use super::work::Work;
+use super::work::{Opening, Work};
 use crate::kit::context::Context;
 use crate::kit::geometry::inset_by;
 use crate::kit::icons::{self, Icon};
@@ -79,17 +79,17 @@ impl Grid {
     }
 
     /// The box has the grid's own id. If the focus moved, an input method would drop the syllable that begins the typing.
-    fn begin(&mut self, ui: &Ui, cx: Context, listing: &mut Listing, id: Id, text: String) {
+    fn begin(&mut self, ui: &Ui, cx: Context, listing: &mut Listing, id: Id, opening: Opening) {
+        let (text, is_typed) = match opening {
+            Opening::AsItIs => (listing.cell(cx, self.selection.cursor).text.clone(), false),
+            Opening::Typed(text) => (text.clone(), !text.is_empty()),
+        };
         let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
         state.cursor.set_char_range(Some(CCursorRange::one(CCursor::new(text.chars().count()))));
         state.store(ui.ctx(), id);
         // The key that began it is not also the box's.
         ui.input_mut(|input| input.events.retain(|event| matches!(event, Event::Ime(_))));
-        if text == listing.cell(cx, self.selection.cursor).text && self.selection.anchor == self.selection.cursor {
-            self.typing = Some(text);
-        } else {
-            self.draft(cx, listing, id, text);
-        }
+        if is_typed { self.draft(cx, listing, id, text) } else { self.typing = Some(text) }
     }
 
     fn text_box(&mut self, ui: &mut Ui, cx: Context, listing: &mut Listing, id: Id, mut text: String) {
@@ -148,7 +148,9 @@ impl Grid {
                 cx.send(Command::FinishGesture);
             }
         }
-        if takes_hold || response.clicked() || response.secondary_clicked() || response.drag_stopped() {
+        // To ask for the focus again would cut short a syllable that is being composed.
+        let is_touched = takes_hold || response.clicked() || response.secondary_clicked() || response.drag_stopped();
+        if is_touched && !ui.memory(|memory| memory.has_focus(grid)) {
             ui.memory_mut(|memory| memory.request_focus(grid));
         }
     }
@@ -200,7 +202,7 @@ impl Grid {
         }
         self.menu(&response, cx, listing);
         if response.double_clicked() && is_cursor {
-            self.begin(ui, cx, listing, grid, shown.text);
+            self.begin(ui, cx, listing, grid, Opening::AsItIs);
         }
     }
 
@@ -229,8 +231,8 @@ impl Grid {
         if ui.memory(|memory| memory.has_focus(grid)) && self.typing.is_none() && !cx.shell.model.is_waiting() {
             let filter = EventFilter { tab: true, horizontal_arrows: true, vertical_arrows: true, escape: false };
             ui.memory_mut(|memory| memory.set_focus_lock_filter(grid, filter));
-            if let Some(text) = self.work(cx, listing).keys(ui) {
-                self.begin(ui, cx, listing, grid, text);
+            if let Some(opening) = self.work(cx, listing).keys(ui) {
+                self.begin(ui, cx, listing, grid, opening);
             }
         }
         if self.typing.is_none() {

@@ -13,6 +13,13 @@ use crate::model::editing::table::{Entry, tsv};
 /// How far Page Up and Page Down go.
 const PAGE: isize = 20;
 
+/// How a cell's box opens.
+pub enum Opening {
+    AsItIs,
+    /// It is empty while an input method composes the first letter.
+    Typed(String),
+}
+
 pub struct Work<'a> {
     pub cx: Context<'a>,
     pub listing: &'a mut Listing,
@@ -90,8 +97,7 @@ impl Work<'_> {
         self.selection.keep_within(self.last);
     }
 
-    /// Gives the text that typing in the cell begins with, if the key begins that.
-    fn key(&mut self, key: Key, modifiers: Modifiers) -> Option<String> {
+    fn key(&mut self, key: Key, modifiers: Modifiers) {
         let far = if modifiers.command { isize::MAX } else { 1 };
         match key {
             Key::ArrowUp => self.step(-far, 0, modifiers.shift),
@@ -104,18 +110,17 @@ impl Work<'_> {
             Key::A if modifiers.command => *self.selection = Selection { anchor: self.last, cursor: At::default() },
             Key::D if modifiers.command => self.fill_down(),
             Key::Delete | Key::Backspace => self.fill(say!("clear-cells"), ""),
-            Key::Enter => return Some(self.listing.cell(self.cx, self.selection.cursor).text.clone()),
             _ => {}
         }
-        None
     }
 
-    /// Takes this frame's keys. Gives the text that typing in the cell begins with, if one of them begins that.
-    pub fn keys(&mut self, ui: &Ui) -> Option<String> {
-        let mut begun = None::<String>;
+    /// Takes this frame's keys. Says how typing in the cell begins, if one of them begins that.
+    pub fn keys(&mut self, ui: &Ui) -> Option<Opening> {
+        let (mut begun, mut is_opened) = (None::<String>, false);
         for event in ui.input(|input| input.events.clone()) {
             match event {
-                Event::Key { key, pressed: true, modifiers, .. } => begun = self.key(key, modifiers).or(begun),
+                Event::Key { key: Key::Enter, pressed: true, .. } => is_opened = true,
+                Event::Key { key, pressed: true, modifiers, .. } => self.key(key, modifiers),
                 Event::Text(text) => begun.get_or_insert_default().push_str(&text),
                 Event::Ime(ImeEvent::Preedit { text, .. } | ImeEvent::Commit(text)) if !text.is_empty() => {
                     begun.get_or_insert_default();
@@ -132,6 +137,6 @@ impl Work<'_> {
                 _ => {}
             }
         }
-        begun
+        begun.map(Opening::Typed).or(is_opened.then_some(Opening::AsItIs))
     }
 }

@@ -97,11 +97,11 @@ fn aim(screen: &Screen, dice: &mut Dice) -> Pos2 {
     dice.point_in(target)
 }
 
-fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
+pub fn button(pos: Pos2, button: PointerButton, pressed: bool) -> Event {
     Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
 }
 
-fn press(screen: &mut Screen, modifiers: Modifiers, key: Key) {
+pub fn press(screen: &mut Screen, modifiers: Modifiers, key: Key) {
     let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
     screen.frame([event(true), event(false)]);
 }
@@ -180,6 +180,16 @@ fn wander(screen: &mut Screen, dice: &mut Dice) {
     tab.into_iter().for_each(|tab| screen.editor.run(ProjectCommand::OpenTab(tab)));
 }
 
+/// Tries a party of any size, which leaves slots empty.
+fn try_a_party(screen: &mut Screen, dice: &mut Dice) {
+    let Some(workspace) = screen.editor.workspace() else { return };
+    let mut characters = Vec::from_iter(workspace.definitions(Table::Characters).map(|it| it.key.id.to_string()));
+    let members = Vec::from_iter(
+        (0..dice.below(5).min(characters.len())).map(|_| characters.swap_remove(dice.below(characters.len()))),
+    );
+    screen.editor.run(ProjectCommand::TryParty((!members.is_empty()).then(|| halfgrid_game::Party::of(members))));
+}
+
 /// Any command of the table, as the palette would run it.
 fn command(screen: &mut Screen, dice: &mut Dice) {
     let action = dice.pick(actions::all());
@@ -192,7 +202,8 @@ fn command(screen: &mut Screen, dice: &mut Dice) {
 pub fn gesture(screen: &mut Screen, dice: &mut Dice) {
     const UNITS: &str = r#"[{ "unit": "imugi", "side": "enemy", "col": 1, "row": 1, "size": "2x2" }]"#;
     const FAR_UNITS: &str = r#"[{ "unit": "wisp", "side": "ally", "col": 32767, "row": -32768 }]"#;
-    match dice.below(40) {
+    match dice.below(41) {
+        40 => try_a_party(screen, dice),
         0..=11 => click(screen, dice),
         12..=18 => drag(screen, dice),
         19..=24 => any_key(screen, dice),

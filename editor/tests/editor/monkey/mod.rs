@@ -5,6 +5,7 @@
 mod colleague;
 mod dice;
 mod hands;
+mod rules;
 mod screen;
 
 use std::collections::BTreeSet;
@@ -57,6 +58,7 @@ struct Tally {
     steps_undone: usize,
     changes_on_disk: usize,
     gestures_in_conflict: usize,
+    rules: rules::Rules,
 }
 
 fn run(seed: u64, tally: &mut Tally) {
@@ -78,6 +80,8 @@ fn run(seed: u64, tally: &mut Tally) {
             // The watcher would tell of it too, but at a moment that no seed decides.
             screen.editor.run(ProjectCommand::DiskChanged(changed));
             screen.frame([]);
+        } else if dice.one_in(30) {
+            tally.rules.probe(&mut screen, &mut dice);
         } else {
             hands::gesture(&mut screen, &mut dice);
         }
@@ -85,7 +89,10 @@ fn run(seed: u64, tally: &mut Tally) {
         if screen.editor.model().project().is_none() || screen.editor.model().openings() != opening {
             screen.editor.open_sample();
             colleague = Colleague::new(&root);
+            screen.frame([]);
+            tally.rules.known_rates.clear();
         }
+        tally.rules.hold(&screen);
         let place = &screen.project().place;
         tally.gestures_in_conflict += usize::from(screen.project().document.clash().is_some());
         tally.views.insert(match &place.page {
@@ -105,10 +112,11 @@ fn run(seed: u64, tally: &mut Tally) {
     travel(&mut screen, Way::Forward, steps);
     save_and_compare_with_a_fresh_check(&mut screen, &mut dice);
     assert!(content_in(&root) == edited, "redoing all did not bring the work back");
+    tally.rules.known_rates.clear();
 }
 
 #[test]
-fn nothing_panics_undo_gives_back_the_original_and_the_problems_are_a_fresh_checks() {
+fn nothing_panics_the_rules_hold_and_undo_gives_back_the_original() {
     let first = setting("MONKEY_SEED", 1);
     let runs = setting("MONKEY_GESTURES", 750).div_ceil(GESTURES_IN_A_RUN);
     let mut tally = Tally::default();
@@ -123,5 +131,7 @@ fn nothing_panics_undo_gives_back_the_original_and_the_problems_are_a_fresh_chec
     assert_eq!(failed, [0; 0], "these seeds failed");
     if runs >= 8 {
         assert!(tally.views.len() == 19 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
+        let rules::Rules { tokens, rates, kept, browsed, renamed, .. } = tally.rules;
+        assert!(![tokens, rates, kept, browsed, renamed].contains(&0), "{tally:?}");
     }
 }

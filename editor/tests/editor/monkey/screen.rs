@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use eframe::egui::accesskit::Node;
 use eframe::egui::{Context, Event, Pos2, RawInput, Rect, Vec2, ViewportId, vec2};
 use halfgrid_editor::Editor;
 use halfgrid_editor::model::Command;
@@ -17,13 +18,17 @@ pub struct Screen {
     pub pixels: Vec2,
     pub scale: f32,
     time: f64,
+    /// The controls of the last frame, if nothing that it showed has changed since.
+    pub controls: Vec<Node>,
 }
 
 impl Screen {
     pub fn new(storage: &Path) -> Self {
         let mut editor = Editor::new(storage.into());
         editor.open_sample();
-        Self { editor, ctx: Context::default(), pixels: vec2(1280.0, 720.0), scale: 1.0, time: 0.0 }
+        let ctx = Context::default();
+        ctx.enable_accesskit();
+        Self { editor, ctx, pixels: vec2(1280.0, 720.0), scale: 1.0, time: 0.0, controls: Vec::new() }
     }
 
     pub fn project(&self) -> &Project {
@@ -48,7 +53,21 @@ impl Screen {
         let mut input =
             RawInput { screen_rect: Some(self.rect()), time: Some(self.time), events, ..Default::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point = Some(self.scale);
+        let shown = |editor: &Editor| {
+            let it = editor.model().project()?;
+            Some((
+                it.document.revision(),
+                it.place.clone(),
+                it.party.clone(),
+                it.board.wave,
+                it.preview.showing,
+                it.language.clone(),
+            ))
+        };
+        let before = shown(&self.editor);
         let mut output = self.ctx.run_ui(input, |ui| self.editor.show(ui));
+        let update = output.platform_output.accesskit_update.take().filter(|_| shown(&self.editor) == before);
+        self.controls = update.into_iter().flat_map(|it| it.nodes).map(|(_, node)| node).collect();
         output.textures_delta.clear();
         self.ctx.tessellate(output.shapes, output.pixels_per_point);
         // The editor survives a panic, so it has to be asked whether there was one.

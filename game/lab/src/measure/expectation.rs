@@ -85,7 +85,7 @@ impl fmt::Display for Miss {
 /// Nothing if the expectation holds. It has seeds of its own, so `sampling` only watches.
 pub fn misses(pack: &Pack, expected: &Expectation, mut sampling: Sampling) -> Result<Vec<Miss>, Stopped> {
     let usual = Sampling::default().suited_to(expected.policy.unwrap_or_default()).battles;
-    (sampling.seed, sampling.battles) = (expected.seed.into(), expected.battles.map_or(usual, u64::from));
+    (sampling.seed, sampling.battles) = (expected.seed, expected.battles.map_or(usual, u64::from));
     let (party, encounter) = (expected.party.as_ref(), expected.encounter.as_deref().unwrap_or_default());
     match (expected.policy, &expected.campaign) {
         (Some(policy), Some(campaign)) => {
@@ -163,7 +163,7 @@ fn of_many_battles(
 
 fn of_one_battle(pack: &Pack, encounter: &str, expected: &Expectation) -> Result<Vec<Miss>, Stopped> {
     let last_turn = expected.after_turn.unwrap_or(u32::MAX);
-    let replay = Replay::new(encounter, expected.seed.into(), last_turn, expected.plays.clone());
+    let replay = Replay::new(encounter, expected.seed, last_turn, expected.plays.clone());
     let session = Session::resume(pack, &replay.with_party(expected.party.clone()), &mut ())?;
     let battle = session.battle();
     let (outcome, turns) = (battle.outcome(), battle.turn().into());

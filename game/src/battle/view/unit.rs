@@ -128,6 +128,11 @@ impl<'a> UnitView<'a> {
         self.fighter().leader
     }
 
+    /// Whether it is a boss compressed into two cells, which reaches the rows beside its own too.
+    pub fn is_compressed(self) -> bool {
+        self.fighter().compressed
+    }
+
     #[inline]
     pub fn hp(self) -> i64 {
         self.fighter().hp

@@ -7,7 +7,7 @@ use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::command::{Carried, Landing, Spot};
-use super::room::{Room, placement};
+use super::room::{Room, copy_of, placement};
 use crate::model::document::place::{Place, Selection};
 use crate::model::document::proposal::Proposal;
 use crate::model::notices::{Outcome, refuse};
@@ -136,19 +136,12 @@ impl<'a> Scene<'a> {
     /// Adds placements on the free cells nearest to their own. They lose their ids, which must be unique.
     pub fn add_near(self, name: &str, wanted: &[Placement]) -> Outcome<Proposal> {
         let mut room = Room::around(self.encounter.standing_at(self.wave), self.encounter.grid);
-        let defaults = json!(Placement::default());
         let mut new = Vec::new();
         for it in wanted {
             let Some(at) = room.take_nearest(it.side, it.footprint()) else {
                 return refuse(say!("nothing-was-added-there", unit = it.unit));
             };
-            let mut value = placement(&it.unit, it.side, at);
-            for (field, own) in json!(it).as_object().into_iter().flatten() {
-                if field != "id" && field != "wave" && value.get(field).is_none() && *own != defaults[field] {
-                    value[field] = own.clone();
-                }
-            }
-            new.push(value);
+            new.push(copy_of(it, at));
         }
         self.append(name, &new)
     }
@@ -180,9 +173,23 @@ impl<'a> Scene<'a> {
             }
             self.set_core(&mut change, index, at.core)?;
         }
+        let inside = |line: i16| Some(Value::from(line.clamp(1, grid.into())));
         for (index, zone) in self.encounter.zones.iter().enumerate() {
-            let col = (zone.col + slide(zone.side)).max(1);
-            change.set(self.key, &["zones", &index.to_string(), "col"], Some(&col.into()))?;
+            change.set(
+                self.key,
+                &["zones", &index.to_string(), "col"],
+                inside(zone.col + slide(zone.side)).as_ref(),
+            )?;
+            change.set(self.key, &["zones", &index.to_string(), "row"], inside(zone.row).as_ref())?;
+        }
+        for (index, emitter) in self.encounter.emitters.iter().enumerate().filter(|(_, it)| it.row > grid.into()) {
+            change.set(self.key, &["emitters", &index.to_string(), "row"], inside(emitter.row).as_ref())?;
+        }
+        let mut columns =
+            Vec::from_iter(self.encounter.deploy_cols.iter().flat_map(|&col| inside(i16::from(col) + growth)));
+        columns.dedup();
+        if !columns.is_empty() {
+            change.set(self.key, &["deploy_cols"], Some(&columns.into()))?;
         }
         change.set(self.key, &["grid"], Some(&grid.into()))?;
         let remark = (misfits > 0).then(|| {

@@ -13,3 +13,4 @@ pub use edits::is_standing;
 pub use room::usual_size;
 pub use state::{Board, Done, Fault, Trial, encounter};
 pub use templates::{Template, able};
+pub use waves::{timed_waves, with_wave_turn};

@@ -38,6 +38,18 @@ impl Room {
     }
 }
 
+/// Another placement like this one, with only what it says itself. It has no id, which must be unique, and no wave.
+pub fn copy_of(original: &Placement, at: Footprint) -> Value {
+    let (mut copy, defaults) = (placement(&original.unit, original.side, at), json!(Placement::default()));
+    for (field, mut own) in json!(original).as_object().cloned().into_iter().flatten() {
+        if field != "id" && field != "wave" && copy.get(&field).is_none() && own != defaults[&field] {
+            own.as_object_mut().into_iter().for_each(|figures| figures.retain(|_, it| !it.is_null()));
+            copy[field] = own;
+        }
+    }
+    copy
+}
+
 /// The size at which a unit comes out of the palette.
 pub fn usual_size(workspace: &Workspace, unit: &str) -> Size {
     let unit = workspace.definition(Table::Units, unit).and_then(|it| it.body.as_ref()?.fighter());

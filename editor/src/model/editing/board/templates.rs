@@ -9,6 +9,7 @@ use super::room::{Room, placement};
 use crate::model::editing::cast::Cast;
 
 const CARDS_IN_HAND: usize = 4;
+const KINDS_OF_ENEMY: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Template {
@@ -54,9 +55,11 @@ impl Template {
         let total = *rules.unit_counts(grid).start();
         let heroes = able(workspace, &cast.heroes, single);
         let mut small = able(workspace, &cast.enemies, single);
-        if small.len() > 1 {
-            small.retain(|it| Some(&*it.id) != boss);
-        }
+        // The weakest few, and a leader only if there is nobody else.
+        let leads = |it: &Key| Some(&*it.id) == boss || cast.leaders.contains(it);
+        let hp = |it: &Key| Some(workspace.definition(it.table, &it.id)?.body.as_ref()?.fighter()?.hp);
+        small.sort_by_key(|it| (leads(it), hp(it)));
+        small.truncate(small.iter().filter(|it| !leads(it)).count().clamp(1, KINDS_OF_ENEMY));
         let ally_count = (rules.max_allies as usize).min(total / 2);
         let leader = boss.zip(self.leader_size()).map(|(id, size)| (id, Side::Enemy, size));
         // A character stands twice only if there is nobody else.

@@ -1,10 +1,14 @@
-//! Measures the editor, a recheck and the opening of a pack on a project: `measure PROJECT`. Each figure is a median.
+//! Measures the editor, a recheck, the opening of a pack and the Changes page on a project: `measure PROJECT [UNIT]`.
+//! The page is timed once, with the unit's attack lowered. Each other figure is a median.
 
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, RawInput, Rect, vec2};
-use halfgrid_compiler::{Build, Key, Packages};
+use halfgrid_compiler::{Build, Key, Packages, Workspace};
+use halfgrid_editor::model::analysis::{Comparison, EffectsOfChanges, Version};
+use halfgrid_editor::model::tasks::Task;
 use halfgrid_game::{Pack, Scenario};
+use halfgrid_lab::{Policy, Sampling};
 use halfgrid_schemas::Table;
 
 #[global_allocator]
@@ -19,6 +23,19 @@ fn median(what: &str, runs: u32, mut work: impl FnMut(u32)) {
     let mut times = Vec::from_iter((0..runs).map(time));
     times.sort();
     println!("{what}: {:.2?}", times[times.len() / 2]);
+}
+
+fn changes(before: &Workspace, unit: &Key) -> Result<(), Box<dyn std::error::Error>> {
+    let (mut now, mut change) = (before.clone(), before.change());
+    change.set(unit, &["atk"], Some(&6.into()))?;
+    now.set_texts(change.into_texts());
+    let before = Version::new(before.clone());
+    median("the list of changes", 21, |_| drop(Comparison::new(before.clone(), &now)));
+    let (start, first) = (Instant::now(), std::cell::OnceCell::new());
+    let task = EffectsOfChanges { before, policy: Policy::Regular };
+    let effects = task.answer(&now, Sampling::default(), &|_| _ = first.set(start.elapsed()))?;
+    println!("the first effect: {:.2?}; all {}: {:.2?}", first.get(), effects.played.len(), start.elapsed());
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -44,6 +61,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     };
     let encounter = workspace.definitions(Table::Encounters).find(large).ok_or("no encounter is 5×5")?.key.clone();
     let unit = workspace.definitions(Table::Units).next().ok_or("no unit")?.key.clone();
+    changes(&workspace, &std::env::args().nth(2).map_or(unit.clone(), |id| Key::new(Table::Units, &id)))?;
     let bytes = workspace.build(Build::default())?;
     median("opening the pack and starting a battle", 21, |_| {
         _ = Pack::open(bytes.clone())

@@ -1,8 +1,6 @@
 //! Runs all of a workspace's expectations.
 
-use std::collections::HashMap;
 use std::fmt;
-use std::sync::{LazyLock, Mutex, PoisonError};
 
 use halfgrid_compiler::{Build, Key, Workspace};
 use halfgrid_game::{Error, Pack, Scenario};
@@ -10,20 +8,42 @@ use halfgrid_lab::{Miss, Sampling, Stopped, misses};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Action, Expectation, Play};
 use rayon::prelude::*;
+use serde_json::{Value, json};
 
 use crate::error::JobError;
+use crate::remembered::Remembered;
 
-const MOST_REMEMBERED: usize = 100_000;
-
-/// The misses of many battles, by the fight's fingerprint and the expectation. Nothing else decides them, so an editor
-/// plays only those again that an edit has reached.
-static REMEMBERED: LazyLock<Mutex<HashMap<String, Vec<Miss>>>> = LazyLock::new(Mutex::default);
+/// By the fight's fingerprint and the expectation.
+static MISSES: Remembered<Vec<Miss>> = Remembered::new();
 
 pub enum Failure {
     Missed(Miss),
     Unplayable(Error),
     /// What is wrong with a console command among its plays.
     Console(String),
+}
+
+impl Failure {
+    /// The key of the expectation that is missed, and the value that would be met. A band keeps its width where it has room.
+    pub fn new_value(&self) -> Option<(Vec<String>, Value)> {
+        let around = |middle: f64, [low, high]: [f64; 2], [least, most]: [f64; 2]| {
+            let half = (high - low) / 2.0;
+            json!([(middle - half).floor().max(least) as u64, (middle + half).ceil().min(most) as u64])
+        };
+        let Self::Missed(miss) = self else { return None };
+        let (key, value) = match *miss {
+            Miss::WinRate { rate, band, .. } => ("win_rate", around(rate.percent().into(), band, [0.0, 100.0])),
+            Miss::ClearRate { rate, band, .. } => ("clear_rate", around(rate.percent().into(), band, [0.0, 100.0])),
+            Miss::Runs { median, band } => ("runs", around(median?.into(), band, [1.0, 100.0])),
+            Miss::MeanTurns { turns, band } | Miss::Turns { turns, band } => {
+                ("turns", around(turns, band, [0.0, f64::MAX]))
+            }
+            Miss::Outcome { outcome, .. } => ("outcome", json!(outcome?)),
+            Miss::Hp { ref id, hp, .. } => return Some((vec!["hp".into(), id.clone()], hp.max(0).into())),
+            Miss::NoUnit { .. } => return None,
+        };
+        Some((vec![key.into()], value))
+    }
 }
 
 impl fmt::Display for Failure {
@@ -57,18 +77,7 @@ fn remembered_misses(pack: &Pack, expected: &Expectation, sampling: Sampling) ->
         return misses(pack, expected, sampling);
     };
     let fight = Scenario::new(pack, encounter, expected.party.as_ref())?.fingerprint();
-    let question = serde_json::json!([fight, expected]).to_string();
-    let remembered = || REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(known) = remembered().get(&question) {
-        return Ok(known.clone());
-    }
-    let found = misses(pack, expected, sampling)?;
-    let mut remembered = remembered();
-    if remembered.len() > MOST_REMEMBERED {
-        remembered.clear();
-    }
-    remembered.insert(question, found.clone());
-    Ok(found)
+    MISSES.get(json!([fight, expected]), || misses(pack, expected, sampling))
 }
 
 /// The encounter or campaign that it is about.

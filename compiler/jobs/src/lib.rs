@@ -12,6 +12,7 @@ pub mod lookup;
 pub mod merge_file;
 pub mod packs;
 pub mod parties;
+mod remembered;
 pub mod rename;
 pub mod replays;
 pub mod report;

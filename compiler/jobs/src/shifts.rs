@@ -1,24 +1,42 @@
 //! What changes to the content do to its fights and campaigns, when both versions play the same seeds.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
-use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::Scenario;
+use halfgrid_compiler::three_way::item_origins;
+use halfgrid_compiler::{Build, Key, Workspace};
+use halfgrid_game::{Pack, Scenario};
 use halfgrid_lab::campaign::{CampaignSetup, UnlockPace};
 use halfgrid_lab::{Paired, Policy, Sampling};
-use halfgrid_schemas::Table;
-use serde::Serialize;
+use halfgrid_schemas::schema::Shape;
+use halfgrid_schemas::{Table, pack};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::diff::{Changed, earlier};
 use crate::error::JobError;
+use crate::remembered::Remembered;
 use crate::{packs, runs};
 
+/// A run uses these without naming them.
+const OF_ANY_RUN: [Table; 5] = [Table::Characters, Table::Weapons, Table::Souls, Table::Unlocks, Table::Items];
+
+/// For each seed, the stage at which it is lost. A fight alone has one stage.
+type Losses = Arc<[Option<usize>]>;
+
+static LOSSES: Remembered<Losses> = Remembered::new();
+
 /// A fight's win rate or a campaign's clear rate, with the changes and without.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Shift {
-    pub id: String,
+    pub key: Key,
     /// Its id in the older version.
     pub old_id: String,
     pub rates: Paired,
+    /// The first seed that ends otherwise, in the way that most do.
+    pub telling_seed: Option<u64>,
+    /// The stages at which a clearly other share of a campaign's runs is lost.
+    pub stages: Vec<(usize, Paired)>,
 }
 
 #[derive(Serialize)]
@@ -37,22 +55,109 @@ pub struct Shifts {
     pub unlocks: Vec<UnlockShift>,
 }
 
-/// Each by its old id and its new one.
-fn affected<'a>([old, new]: [&'a Workspace; 2], table: Table, changes: &[Changed]) -> Vec<[&'a str; 2]> {
-    let changed = HashSet::<Option<&Key>>::from_iter(changes.iter().map(|it| it.key.as_ref()));
-    // A run uses these without naming them.
-    let is_of_any_run = |key: &&Key| {
-        [Table::Characters, Table::Weapons, Table::Souls, Table::Unlocks, Table::Items].contains(&key.table)
+/// The changes that can affect a fight or a campaign.
+pub fn reaching<'a>(new: &Workspace, subject: &Key, changes: &'a [Changed]) -> Vec<&'a Changed> {
+    if changes.is_empty() {
+        return Vec::new();
+    }
+    let unnamed = if subject.table == Table::Campaigns { &OF_ANY_RUN[..] } else { &[] };
+    let roots = unnamed.iter().flat_map(|&table| new.definitions(table)).map(|it| &it.key).chain([subject]);
+    let mut used = HashSet::new();
+    for it in roots.flat_map(|root| new.dependencies(root)) {
+        let parent = |it: &&halfgrid_compiler::Definition| new.definition(it.key.table, it.common.extends.as_ref()?);
+        std::iter::successors(Some(it), parent).take_while(|it| used.insert(&it.key)).for_each(drop);
+    }
+    let reaches = |key: &Key| used.contains(key) || unnamed.contains(&key.table);
+    changes.iter().filter(|it| it.key.as_ref().is_none_or(reaches)).collect()
+}
+
+/// The fights and then the campaigns that both versions have, and that the changes can affect.
+pub fn affected([old, new]: [&Workspace; 2], changes: &[Changed]) -> Vec<Key> {
+    let all = new.definitions(Table::Encounters).chain(new.definitions(Table::Campaigns));
+    let affected = all.filter(|it| earlier(old, it).is_some() && !reaching(new, &it.key, changes).is_empty());
+    affected.map(|it| it.key.clone()).collect()
+}
+
+/// For each stage of a campaign, its position in the older version.
+pub fn stage_origins([old, new]: [&Workspace; 2], key: &Key) -> Vec<Option<usize>> {
+    let now = new.definition(key.table, &key.id);
+    let [before, after] = [now.and_then(|it| earlier(old, it)), now]
+        .map(|it| it.and_then(|it| it.value()["stages"].as_array().cloned()).unwrap_or_default());
+    item_origins(&before, &after, Shape::named("CampaignStage"))
+}
+
+fn losses(workspace: &Workspace, key: &Key, policy: Policy, sampling: Sampling) -> Result<Losses, JobError> {
+    let bytes = workspace.build(Build::for_play(Some(key), &[]))?;
+    let (digest, pack) = (pack::digest(&bytes), &Pack::open(bytes)?);
+    let fight = (key.table == Table::Encounters).then(|| Scenario::new(pack, &key.id, None)).transpose()?;
+    let play = || -> Result<Losses, JobError> {
+        Ok(match &fight {
+            Some(fight) => sampling.wins(fight, policy)?.into_iter().map(|is_won| (!is_won).then_some(0)).collect(),
+            None => {
+                CampaignSetup { pack, campaign: &key.id, party: None, curses: &[] }.losses(policy, sampling)?.into()
+            }
+        })
     };
-    let are_all = changed.contains(&None) || table == Table::Campaigns && changed.iter().flatten().any(is_of_any_run);
-    let is_affected = |key: &Key| are_all || new.dependencies(key).any(|it| changed.contains(&Some(&it.key)));
-    let affected = new.definitions(table).filter(|it| is_affected(&it.key));
-    affected.filter_map(|it| Some([&*earlier(old, it)?.key.id, &*it.key.id])).collect()
+    let content = fight.as_ref().map_or_else(|| json!([digest, key]), |it| json!(it.fingerprint()));
+    match sampling.battles <= Sampling::USUAL_BATTLES {
+        true => LOSSES.get(json!([content, policy, sampling.seed, sampling.battles]), play),
+        false => play(),
+    }
+}
+
+/// Of many differences, some look clear by chance. One that is this large almost never does.
+pub fn is_beyond_doubt(rates: Paired) -> bool {
+    rates.gain().abs() > 1.5 * rates.margin()
+}
+
+impl Shift {
+    /// Whether as many other seeds lean the same way.
+    pub fn is_confirmed(
+        &self,
+        versions: [&Workspace; 2],
+        policy: Policy,
+        sampling: Sampling,
+    ) -> Result<bool, JobError> {
+        let again =
+            Self::play(versions, &self.key, policy, sampling.only(sampling.battles..2 * sampling.battles))?.rates;
+        Ok(again.gain() * self.rates.gain().signum() > again.margin() / 2.0)
+    }
+
+    /// `key` is of the newer version.
+    pub fn play([old, new]: [&Workspace; 2], key: &Key, policy: Policy, sampling: Sampling) -> Result<Self, JobError> {
+        let Some(was) = new.definition(key.table, &key.id).and_then(|it| earlier(old, it)) else {
+            return Err(JobError::Request(format!("`{}` is not in both versions", key.id)));
+        };
+        let before = losses(old, &was.key, policy, sampling.nth_part(0, 2))?;
+        let after = losses(new, key, policy, sampling.nth_part(1, 2))?;
+        let lost_at = |losses: &Losses, stage| Vec::from_iter(losses.iter().map(|&it| it == stage));
+        let rates = Paired::of(&lost_at(&after, None), &lost_at(&before, None));
+        let is_telling = |(before, after): (&Option<usize>, &Option<usize>)| {
+            before.is_none() != after.is_none() && after.is_none() == (rates.gain() > 0.0)
+        };
+        let telling = before.iter().zip(&*after).position(is_telling);
+
+        let stage = |(at, origin): (usize, Option<usize>)| {
+            Some((at, Paired::of(&lost_at(&after, Some(at)), &lost_at(&before, Some(origin?)))))
+        };
+        Ok(Self {
+            key: key.clone(),
+            old_id: was.key.id.to_string(),
+            rates,
+            telling_seed: telling.map(|number| sampling.seed.wrapping_add(number as u64)),
+            stages: stage_origins([old, new], key)
+                .into_iter()
+                .enumerate()
+                .filter_map(stage)
+                .filter(|(_, it)| is_beyond_doubt(*it))
+                .collect(),
+        })
+    }
 }
 
 impl Shifts {
     pub fn play(
-        versions: [&Workspace; 2],
+        versions @ [old, new]: [&Workspace; 2],
         changes: &[Changed],
         policy: Policy,
         sampling: Sampling,
@@ -60,39 +165,29 @@ impl Shifts {
         /// A campaign is about as much work as so many fights.
         const CAMPAIGN: usize = 20;
         let mut shifts = Self::default();
-        if changes.is_empty() {
-            return Ok(shifts);
-        }
-        let packs = [packs::pack(versions[0], None, &[])?, packs::pack(versions[1], None, &[])?];
-        let [fights, campaigns] = [Table::Encounters, Table::Campaigns].map(|table| affected(versions, table, changes));
+        let (fights, campaigns): (Vec<_>, _) =
+            affected(versions, changes).into_iter().partition(|it| it.table == Table::Encounters);
         let share = fights.len() as f64 / (fights.len() + CAMPAIGN * campaigns.len()).max(1) as f64;
-        let shift = |[old_id, id]: [&str; 2], [before, after]: [Vec<bool>; 2]| Shift {
-            id: id.into(),
-            old_id: old_id.into(),
-            rates: Paired::of(&after, &before),
-        };
-        for (done, &ids) in fights.iter().enumerate() {
-            let wins = |at: usize| {
-                let sampling = sampling.part(0.0, share).nth_part(2 * done + at, 2 * fights.len());
-                sampling.wins(&Scenario::new(&packs[at], ids[at], None)?, policy)
-            };
-            shifts.encounters.push(shift(ids, [wins(0)?, wins(1)?]));
+        for (done, key) in fights.iter().enumerate() {
+            let sampling = sampling.part(0.0, share).nth_part(done, fights.len());
+            shifts.encounters.push(Shift::play(versions, key, policy, sampling)?);
         }
-        for (done, &ids) in campaigns.iter().enumerate() {
-            let part = |step: usize| sampling.part(share, 1.0).nth_part(4 * done + step, 4 * campaigns.len());
-            let [old, new] =
-                [0, 1].map(|at| CampaignSetup { pack: &packs[at], campaign: ids[at], party: None, curses: &[] });
-            shifts.campaigns.push(shift(ids, [old.clears(policy, part(0))?, new.clears(policy, part(1))?]));
-            let before = old.unlock_paces(policy, runs::players(part(2)))?;
-            for after in new.unlock_paces(policy, runs::players(part(3)))? {
-                let now = |id: &str| versions[1].definition(Table::Unlocks, id).map(|it| &*it.key.id);
+        for (done, key) in campaigns.iter().enumerate() {
+            let sampling = sampling.part(share, 1.0).nth_part(done, campaigns.len());
+            let shift = Shift::play(versions, key, policy, sampling.nth_part(0, 2))?;
+            let paces = |workspace, campaign: &str, step| -> Result<_, JobError> {
+                let pack = &packs::pack(workspace, None, &[])?;
+                let setup = CampaignSetup { pack, campaign, party: None, curses: &[] };
+                Ok(setup.unlock_paces(policy, runs::players(sampling.nth_part(step, 4)))?)
+            };
+            let before = paces(old, &shift.old_id, 2)?;
+            for after in paces(new, &key.id, 3)? {
+                let now = |id: &str| new.definition(Table::Unlocks, id).map(|it| &*it.key.id);
                 let before = before.iter().find(|it| now(&it.unlock) == Some(&after.unlock) && it.runs != after.runs);
-                shifts.unlocks.extend(before.cloned().map(|before| UnlockShift {
-                    campaign: ids[1].into(),
-                    before,
-                    after,
-                }));
+                let campaign = key.id.to_string();
+                shifts.unlocks.extend(before.cloned().map(|before| UnlockShift { campaign, before, after }));
             }
+            shifts.campaigns.push(shift);
         }
         Ok(shifts)
     }

@@ -106,8 +106,8 @@ impl<'a> Change<'a> {
         Ok(())
     }
 
-    /// The list that `path` leads into, if a change to it is written item by item. A mod's is, unless the mod has
-    /// written the list whole.
+    /// The list that `path` leads into, if a change to it is written item by item. That of a mod or a variant is,
+    /// unless it has written the list whole.
     fn patched_list(
         &self,
         entry: &Entry,
@@ -119,8 +119,8 @@ impl<'a> Change<'a> {
         let list = EncounterList::from_word(path.first()?).filter(|_| key.table == Table::Encounters)?;
         let is_about_items = path.len() > 1 || value.is_some_and(Value::is_array);
         let written = spot.layer.and_then(|layer| layer.written.value().get(list.word()));
-        let is_by_item =
-            self.list_patches.get(&(key.clone(), list)).or(written).map_or(spot.is_patch, Value::is_object);
+        let is_layered = spot.is_patch || entry.definition.common.extends.is_some();
+        let is_by_item = self.list_patches.get(&(key.clone(), list)).or(written).map_or(is_layered, Value::is_object);
         (is_about_items && is_by_item).then_some(list)
     }
 

@@ -26,6 +26,11 @@ pub struct Definition {
 }
 
 impl Definition {
+    /// Whether both have the same keys and values.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.json == other.json
+    }
+
     /// `json` is the canonical form of `value`.
     pub(crate) fn read(key: Key, json: Arc<str>, mut value: Value) -> Self {
         let Salvaged { findings, mut tainted } = salvage(key.table.type_name(), &mut value);

@@ -55,6 +55,7 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
         })),
         on_start: encounter.on_start.as_ref().and_then(|script| cx.resolve(script, At::top("on_start"))),
         wave_turns: wave_turns(cx, encounter),
+        enemy_bonus: encounter.enemy_strength as i16 - 100,
         aliases: aliases(cx),
     }
 }

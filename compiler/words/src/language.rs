@@ -112,6 +112,14 @@ impl Language {
         SPOKEN.set(Some(self));
     }
 
+    /// Speaks it for some work alone.
+    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = SPOKEN.replace(Some(self));
+        let done = work();
+        SPOKEN.set(before);
+        done
+    }
+
     /// The name of its folder.
     pub fn tag(self) -> &'static str {
         self.0.files.path().to_str().unwrap_or_default()

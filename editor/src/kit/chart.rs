@@ -20,6 +20,8 @@ pub struct Scale {
     pub most: f64,
     /// The healthy range, which is bracketed.
     pub band: Option<[f64; 2]>,
+    /// Where the bar ended before the changes.
+    pub ghost: Option<f64>,
 }
 
 impl Bar {
@@ -43,6 +45,9 @@ impl Bar {
         }
         if let Some([low, high]) = scale.band {
             painter.rect_stroke(span(low, high, -1.0), 2.0, (1.5, palette.ink), eframe::egui::StrokeKind::Middle);
+        }
+        if let Some(ghost) = scale.ghost {
+            painter.circle(pos2(x(ghost), row.center().y), 4.0, palette.ground, (1.5, palette.strong));
         }
         let ink = if response.hovered() { palette.strong } else { palette.ink };
         paint::line(painter, row.with_max_x(x(0.0) - 4.0), &self.label, fonts::plain(12.0), ink);

@@ -32,7 +32,9 @@ pub fn chart(ui: &mut Ui, cx: Context) {
             parts: vec![(line.with_zone.to_f64(), color), (line.soul.to_f64(), color.gamma_multiply(0.55))],
             note: format!("{:.1} {verdict}", line.total).trim_end().into(),
         };
-        if let Some(character) = definition.filter(|_| bar.show(ui, Scale { most, band: Some(band) }).clicked()) {
+        if let Some(character) =
+            definition.filter(|_| bar.show(ui, Scale { most, band: Some(band), ghost: None }).clicked())
+        {
             cx.send(Page::Definition(character.key.clone()));
         }
     }

@@ -28,3 +28,5 @@ pub mod theme;
 pub mod threats;
 pub mod thumbnail;
 pub mod token;
+pub mod unmet;
+pub mod was;

@@ -53,7 +53,7 @@ pub fn players(ui: &mut Ui, players: [(Policy, Estimate); 3]) {
     for (policy, rate) in players {
         let parts = vec![(rate.rate(), theme::of(ui).accent)];
         let bar = Bar { label: labels::word_of("Policy", policy), parts, note: rate.to_string() };
-        bar.show(ui, Scale { most: 1.0, band: None }).on_hover_text(labels::about_policy(policy));
+        bar.show(ui, Scale { most: 1.0, band: None, ghost: None }).on_hover_text(labels::about_policy(policy));
     }
 }
 

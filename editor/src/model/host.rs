@@ -78,6 +78,15 @@ pub trait Host: Send + Sync {
         Ok(())
     }
 
+    fn has_git(&self, _folder: &Path) -> bool {
+        false
+    }
+
+    /// The texts that git's last commit has in a folder.
+    fn committed(&self, _folder: &Path, _is_wanted: &dyn Fn(&Path) -> bool) -> io::Result<Vec<(PathBuf, String)>> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Makes a project. It replaces no file.
     fn found(&self, template: Template, folder: &Path) -> io::Result<()>;
 

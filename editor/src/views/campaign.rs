@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Layout, ProgressBar, RichText, ScrollArea, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_jobs::runs::Runs;
+use halfgrid_jobs::shifts;
 use halfgrid_lab::campaign::{MOST_RUNS, StageTotals};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Campaign, CampaignStage, StageKind};
@@ -35,6 +36,8 @@ struct Map<'a> {
     key: &'a Key,
     campaign: &'a Campaign,
     runs: Option<&'a Runs>,
+    /// The runs before the changes, and the stage that each stage was then.
+    before: Option<(&'a Runs, Vec<Option<usize>>)>,
 }
 
 fn kind(stage: &CampaignStage) -> (Icon, &'static str) {
@@ -61,12 +64,23 @@ impl Map<'_> {
         Some((totals.stages.get(index)?, totals.runs))
     }
 
+    /// The share of runs that came to a stage before the changes.
+    fn share_before(&self, index: usize) -> Option<f64> {
+        let (Runs { totals, .. }, origins) = self.before.as_ref()?;
+        Some(percent(totals.stages.get((*origins.get(index)?)?)?.reached, totals.runs))
+    }
+
     fn facts(&self, ui: &mut Ui, index: usize, stage: &CampaignStage) {
         let (teller, palette) = (self.cx.teller(), theme::of(ui));
         if let Some((totals, runs)) = self.totals(index) {
             let share = percent(totals.reached, runs);
-            ui.add(ProgressBar::new(share as f32 / 100.0).desired_height(4.0).fill(palette.accent));
+            let bar = ui.add(ProgressBar::new(share as f32 / 100.0).desired_height(4.0).fill(palette.accent)).rect;
             ui.weak(say!("share-of-runs-get-here", share = format!("{share:.0}")));
+            if let Some(before) = self.share_before(index).filter(|it| it.round() != share.round()) {
+                let at = bar.lerp_inside(vec2(before as f32 / 100.0, 0.5));
+                ui.painter().circle(at, 4.0, palette.ground, (1.5, palette.strong));
+                ui.label(RichText::new(say!("was-old", old = format!("{before:.0}%"))).small().weak());
+            }
         }
         if let Some(things) =
             stage.reward.as_ref().map(|reward| teller.reward(reward)).filter(|things| !things.is_empty())
@@ -196,6 +210,13 @@ fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
             .heading()
             .strong(),
     );
+    if let Some(before) = cx.project.runs_before(key).filter(|it| it.clear_rate != runs.clear_rate) {
+        let text =
+            RichText::new(say!("was-old", old = format!("{}%", halfgrid_lab::percent(before.clear_rate)))).weak();
+        if ui.link(text).on_hover_text(say!("see-what-changed")).clicked() {
+            cx.send(Page::Changes);
+        }
+    }
     blocks::hint(ui, say!("of-runs-simulated-runs", runs = runs.totals.runs));
     blocks::section(ui, say!("campaign-players"));
     if let Some(review) = study::awaited(ui, cx.project.campaign_review(key), say!("campaign-working")) {
@@ -247,7 +268,10 @@ impl CampaignView {
         self.follow(key, &campaign.stages);
         self.stages.clone_from(&campaign.stages);
         let runs = cx.project.runs(key).unwrap_or_default();
-        let map = Map { cx, key, campaign, runs: runs.as_deref() };
+        let runs_before = cx.project.runs_before(key);
+        let origins = || shifts::stage_origins([&cx.project.comparison().before.workspace, cx.workspace()], key);
+        let map =
+            Map { cx, key, campaign, runs: runs.as_deref(), before: runs_before.as_deref().map(|it| (it, origins())) };
         ui.horizontal_wrapped(|ui| map.additions(ui));
         ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
             ui.set_max_width((ui.available_width() - 10.0).max(0.0));

@@ -1,6 +1,8 @@
 //! The win rate of every encounter, against the band that is expected of it.
 
-use eframe::egui::{Label, RichText, ScrollArea, Sense, Ui};
+use std::collections::HashSet;
+
+use eframe::egui::{Align, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2};
 use halfgrid_compiler::{Definition, Key};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
@@ -26,9 +28,17 @@ fn expected_band(cx: Context, encounter: &Key) -> Option<[f64; 2]> {
 fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
     let (label, palette) = (encounter.name(cx.language()).to_owned(), theme::of(ui));
     let band = expected_band(cx, &encounter.key);
-    let bar =
-        |ui: &mut Ui, parts, note| Bar { label: label.clone(), parts, note }.show(ui, Scale { most: 100.0, band });
-    let response = match cx.project.rate(&encounter.key, cx.project.policy) {
+    let rate = cx.project.rate(&encounter.key, cx.project.policy);
+    let before = match (cx.project.rate_before(&encounter.key), &rate) {
+        (Some(State::Done(before)), State::Done(now)) if before != *now => Some(*before),
+        _ => None,
+    };
+    let bar = |ui: &mut Ui, parts, now: String| {
+        let note = before.map_or(now.clone(), |it| format!("{}% → {now}", it.percent()));
+        Bar { label: label.clone(), parts, note }
+            .show(ui, Scale { most: 100.0, band, ghost: before.map(|it| it.rate() * 100.0) })
+    };
+    let response = match rate {
         State::Working { .. } => bar(ui, Vec::new(), "…".into()),
         State::Done(estimate) => {
             let percent = estimate.rate() * 100.0;
@@ -52,9 +62,31 @@ fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
     }
 }
 
+enum Row<'a> {
+    Heading(&'a str),
+    Fight(&'a Definition),
+}
+
+/// Each campaign's fights in the order in which they are met, and then the others.
+fn rows(cx: Context<'_>) -> Vec<Row<'_>> {
+    let (mut rows, mut staged) = (Vec::new(), HashSet::new());
+    for campaign in cx.workspace().definitions(Table::Campaigns) {
+        rows.push(Row::Heading(campaign.name(cx.language())));
+        let stages = campaign.body.iter().filter_map(|it| it.campaign()).flat_map(|it| &it.stages);
+        let fights =
+            stages.flat_map(|it| it.fights()).filter_map(|(id, _)| cx.workspace().definition(Table::Encounters, id));
+        let mut met = HashSet::new();
+        rows.extend(fights.filter(|it| met.insert(&it.key)).map(Row::Fight));
+        staged.extend(met);
+    }
+    let mut others = cx.workspace().definitions(Table::Encounters).filter(|it| !staged.contains(&it.key)).peekable();
+    rows.extend(others.peek().filter(|_| !staged.is_empty()).map(|_| Row::Heading(say!("in-no-campaign"))));
+    rows.extend(others.map(Row::Fight));
+    rows
+}
+
 pub fn show(ui: &mut Ui, cx: Context) {
-    let encounters = cx.workspace().definitions(Table::Encounters);
-    if encounters.clone().next().is_none() {
+    if cx.workspace().definitions(Table::Encounters).next().is_none() {
         if blocks::empty(ui, Icon::ChartBar, say!("how-often-each-fight"), Some(say!("make-fight"))) {
             cx.send(Command::Ask(Dialog::Create(Table::Encounters)));
         }
@@ -66,9 +98,18 @@ pub fn show(ui: &mut Ui, cx: Context) {
     });
     blocks::hint(ui, say!("frame-is-band-that-expectation"));
     let scrolled = ScrollArea::vertical().id_salt("difficulty").auto_shrink(false);
-    scrolled.show_rows(ui, BAR_HEIGHT, encounters.clone().count(), |ui, shown| {
-        for encounter in encounters.skip(shown.start).take(shown.len()) {
-            row(ui, cx, encounter);
+    let rows = rows(cx);
+    scrolled.show_rows(ui, BAR_HEIGHT, rows.len(), |ui, shown| {
+        for at in shown {
+            ui.push_id(at, |ui| match rows[at] {
+                Row::Heading(title) => {
+                    let (size, layout) = (vec2(ui.available_width(), BAR_HEIGHT), Layout::left_to_right(Align::Max));
+                    ui.allocate_ui_with_layout(size, layout, |ui| {
+                        ui.add(Label::new(blocks::bold(title).strong()).truncate())
+                    });
+                }
+                Row::Fight(encounter) => row(ui, cx, encounter),
+            });
         }
     });
 }

@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod campaign;
+pub mod changes;
 pub mod content_list;
 pub mod definition;
 pub mod dialogs;
@@ -42,6 +43,7 @@ pub struct Views {
     pub list: content_list::ContentList,
     pub board: board::BoardView,
     pub preview: preview::PreviewView,
+    pub side_by_side: preview::SideBySideView,
     pub tune: tune::TuneView,
     pub drill: drill::DrillView,
     pub table: table::TableView,
@@ -64,6 +66,10 @@ impl Views {
             Page::File(file) => source::show(ui, cx, file),
             Page::Settings => settings::show(ui, cx),
             Page::Update => update::show(ui, cx),
+            Page::Changes => match &cx.project.changes.watched {
+                Some(watched) => self.side_by_side.show(ui, cx, watched),
+                None => changes::show(ui, cx),
+            },
             Page::Roster => roster::show(ui, cx),
             Page::Unlocks => unlock_map::show(ui, cx),
             Page::Difficulty => difficulty::show(ui, cx),

@@ -111,6 +111,7 @@ pub fn show(ui: &mut Ui, cx: Context) {
             {
                 cx.send(Edit::FixAll);
             }
+            failing.iter().for_each(|failing| crate::kit::unmet::accept_all(ui, cx, failing));
         });
     });
     let failing = failing.unwrap_or_default();
@@ -140,7 +141,13 @@ pub fn show(ui: &mut Ui, cx: Context) {
                 Layout::right_to_left(Align::Center),
                 |ui| {
                     ui.set_min_height(ROW_HEIGHT);
-                    checked.get(index).into_iter().for_each(|it| buttons(ui, cx, it));
+                    match checked.get(index) {
+                        Some(it) => buttons(ui, cx, it),
+                        None => failing
+                            .get(index - checked.len())
+                            .into_iter()
+                            .for_each(|it| crate::kit::unmet::accept(ui, cx, it)),
+                    }
                     if !is_narrow {
                         tell(ui);
                     }

@@ -194,6 +194,16 @@ impl Desk {
         self.ui.run_steps(4);
     }
 
+    pub fn project(&self) -> &halfgrid_editor::model::project::Project {
+        self.ui.state().model().project().unwrap()
+    }
+
+    /// Null removes the value.
+    pub fn set(&mut self, table: Table, id: &str, path: &[&str], value: serde_json::Value) {
+        let key = halfgrid_compiler::Key::new(table, id);
+        self.run(halfgrid_editor::model::editing::edit::Edit::set(&key, path, Some(value).filter(|it| !it.is_null())));
+    }
+
     /// A definition with all that it inherits.
     pub fn value(&self, table: Table, id: &str) -> serde_json::Value {
         self.ui.state().workspace().unwrap().definition(table, id).map(|it| it.value()).unwrap_or_default()

@@ -3,6 +3,7 @@
 mod art;
 mod board;
 mod campaign;
+mod changes;
 mod commands;
 mod desk;
 mod exchange;

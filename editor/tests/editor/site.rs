@@ -243,7 +243,14 @@ fn every_task_comes_back_from_a_worker_that_sees_unsaved_edits() {
     tab.run(Page::Reviews);
     tab.run(Page::Definition(Key::new(Table::Campaigns, "road")));
 
-    assert_eq!(tab.endings.len(), 9, "{:?}", tab.endings.keys());
+    tab.run(Edit::set(&Key::new(Table::Units, "wisp"), &["hp"], Some(100_000.into())));
+    tab.run(Page::Definition(fight.clone()));
+    tab.run(Page::Changes);
+    let State::Done(effects) = tab.project().effects() else { panic!("{:?}", tab.endings) };
+    assert!(
+        effects.played.len() == 2 && effects.played.iter().all(|it| it.causes.as_ref().is_some_and(|it| it.len() == 1))
+    );
+    assert_eq!(tab.endings.len(), 12, "{:?}", tab.endings.keys());
     assert!(tab.endings.values().all(|it| it.starts_with(r#"{"Done""#)), "{:?}", tab.endings);
     tab.run(Page::Reviews);
     assert!(!tab.sees("fault"));

@@ -11,7 +11,6 @@ use halfgrid_editor::model::editing::edit::Edit;
 use halfgrid_editor::model::editing::new_definition::{Order, Start};
 use halfgrid_editor::model::playback::battle::PreviewCommand;
 use halfgrid_editor::model::playback::campaign::CampaignCommand;
-use halfgrid_editor::model::project::Project;
 use halfgrid_editor::model::wording::formulas::{for_typing, from_words};
 use halfgrid_game::Party;
 use halfgrid_jobs::packs;
@@ -22,14 +21,6 @@ use serde_json::{Value, json};
 use crate::desk::Desk;
 
 const GATE: &str = "01_village_gate";
-
-fn project(desk: &Desk) -> &Project {
-    desk.ui.state().model().project().unwrap()
-}
-
-fn set(desk: &mut Desk, table: Table, id: &str, path: &[&str], value: Value) {
-    desk.run(Edit::set(&Key::new(table, id), path, Some(value).filter(|it| !it.is_null())));
-}
 
 fn preview(desk: &mut Desk, table: Table, id: &str) {
     desk.open(table, id);
@@ -43,12 +34,12 @@ fn new_game() -> Desk {
 }
 
 fn create(desk: &mut Desk, table: Table, name: &str, start: Start) {
-    let order = Order { start, ..Order::named(project(desk).workspace(), table, name) };
+    let order = Order { start, ..Order::named(desk.project().workspace(), table, name) };
     desk.run(Edit::Create(order));
 }
 
 fn warnings(desk: &Desk) -> Vec<String> {
-    project(desk).workspace().diagnostics().iter().map(|it| it.message.clone()).collect()
+    desk.project().workspace().diagnostics().iter().map(|it| it.message.clone()).collect()
 }
 
 #[test]
@@ -74,9 +65,9 @@ fn a_search_is_shown_only_beside_the_question_that_it_answers() {
     let (mut desk, gate) = (Desk::new(), Key::new(Table::Encounters, GATE));
     desk.run(AnalysisCommand::SetTarget(100.0));
     desk.run(AnalysisCommand::Suggest);
-    assert!(project(&desk).suggestions(&gate).is_some());
+    assert!(desk.project().suggestions(&gate).is_some());
     desk.run(AnalysisCommand::SetTarget(99.0));
-    assert!(project(&desk).suggestions(&gate).is_none());
+    assert!(desk.project().suggestions(&gate).is_none());
     desk.run(ProjectCommand::OpenTab(Tab::Tune));
     desk.click("Chart it");
     desk.pick("Number to tune", "Wisp: Attack");
@@ -89,7 +80,7 @@ fn plays_outlast_another_preview_a_change_of_id_and_its_undoing() {
     desk.run(ProjectCommand::TryParty(Some(Party::of(["gumiho", "mudang"]))));
     preview(&mut desk, Table::Encounters, "02_old_well");
     desk.run(PreviewCommand::HandOver(Policy::Random));
-    let made = |desk: &Desk| project(desk).preview.timeline(&project(desk).document).made.len();
+    let made = |desk: &Desk| desk.project().preview.timeline(&desk.project().document).made.len();
     let count = made(&desk);
     preview(&mut desk, Table::Encounters, GATE);
     for (table, id) in [(Table::Encounters, "02_old_well"), (Table::Characters, "gumiho"), (Table::Cards, "sidestep")] {
@@ -99,7 +90,7 @@ fn plays_outlast_another_preview_a_change_of_id_and_its_undoing() {
     assert!(count > 0 && made(&desk) == count);
     (0..3).for_each(|_| desk.undo());
     preview(&mut desk, Table::Encounters, "02_old_well");
-    assert_eq!((made(&desk), &project(&desk).party), (count, &Some(Party::of(["gumiho", "mudang"]))));
+    assert_eq!((made(&desk), &desk.project().party), (count, &Some(Party::of(["gumiho", "mudang"]))));
 }
 
 #[test]
@@ -116,7 +107,7 @@ fn a_campaigns_fight_is_kept_as_an_expectation_that_holds() {
 #[test]
 fn a_stages_form_follows_it_and_the_map_shows_the_party_that_a_campaign_offers() {
     let mut desk = Desk::new();
-    set(&mut desk, Table::Campaigns, "night_road", &["party"], Value::Null);
+    desk.set(Table::Campaigns, "night_road", &["party"], Value::Null);
     desk.open(Table::Campaigns, "night_road");
     desk.click("Change stage 1");
     desk.drag("Move stage 1", "Move stage 3");
@@ -174,18 +165,18 @@ fn what_belongs_to_a_thing_goes_with_it_and_a_replacement_stands_in_no_list_twic
     for gone in ["gumiho", "seonbi"] {
         desk.run(Edit::Delete { key: key(gone), replacement: Some(key("pojol")) });
     }
-    assert!(project(&desk).unlocks_of("pojol").is_empty());
+    assert!(desk.project().unlocks_of("pojol").is_empty());
     assert_eq!(desk.value(Table::Campaigns, "night_road")["party"], json!(["pojol", "exorcist", "mudang"]));
     let fight = |id| Key::new(Table::Encounters, id);
     desk.run(Edit::Delete { key: fight(GATE), replacement: Some(fight("02_old_well")) });
     desk.run(Edit::Delete { key: fight("03_totem_road"), replacement: Some(fight("02_old_well")) });
-    assert!(desk.errors().is_empty() && project(&desk).workspace().definitions(Table::Expectations).next().is_none());
+    assert!(desk.errors().is_empty() && desk.project().workspace().definitions(Table::Expectations).next().is_none());
 }
 
 #[test]
 fn a_goal_of_another_kind_keeps_what_it_can() {
     let mut desk = Desk::new();
-    set(&mut desk, Table::Unlocks, "jiangshi", &["when"], json!({ "all": [{ "kill": "wisp", "count": 7 }] }));
+    desk.set(Table::Unlocks, "jiangshi", &["when"], json!({ "all": [{ "kill": "wisp", "count": 7 }] }));
     desk.open(Table::Unlocks, "jiangshi");
     let label = |key: &str| halfgrid_editor::model::wording::labels::key(key, variant(key));
     desk.pick("Earned by Goals 1 kind", &label("capture"));
@@ -214,12 +205,11 @@ fn a_wave_copies_figures_and_comes_behind_a_leader_and_zones_stay_on_a_smaller_g
         (desk.value(Table::Encounters, "08_fox_wedding")["waves"].take(), warnings(&desk)),
         (json!([{ "turn": 4 }]), vec![])
     );
-    set(&mut desk, Table::Encounters, "08_fox_wedding", &["waves"], Value::Null);
+    desk.set(Table::Encounters, "08_fox_wedding", &["waves"], Value::Null);
     desk.run(ProjectCommand::ToggleProblems);
     desk.click("Bring it on turn 4");
     assert_eq!(warnings(&desk), [""; 0]);
-    set(
-        &mut desk,
+    desk.set(
         Table::Encounters,
         "08_fox_wedding",
         &["zones"],
@@ -253,7 +243,7 @@ fn a_typed_folder_takes_the_place_of_the_suggested_one() {
     desk.run(Command::Ask(Dialog::Pick(Purpose::NewProject)));
     desk.write(&folder.display().to_string());
     desk.press(Modifiers::NONE, Press::Enter);
-    assert_eq!(project(&desk).workspace().root(), folder);
+    assert_eq!(desk.project().workspace().root(), folder);
 }
 
 #[test]
@@ -265,16 +255,16 @@ fn each_trap_of_a_campaign_is_a_problem_with_a_fix() {
     assert_eq!(warnings(&desk), [""; 0]);
     create(&mut desk, Table::Unlocks, "Second", Start::UnlockOf("second".into()));
     desk.click("Take them out of the party");
-    set(&mut desk, Table::Encounters, "first_fight", &["placements", "1", "slot"], Value::Null);
+    desk.set(Table::Encounters, "first_fight", &["placements", "1", "slot"], Value::Null);
     desk.click("Make the allies' places slots");
-    set(&mut desk, Table::Campaigns, "road", &["stages"], json!([{ "choice": [{ "encounter": "first_fight" }] }]));
+    desk.set(Table::Campaigns, "road", &["stages"], json!([{ "choice": [{ "encounter": "first_fight" }] }]));
     desk.click("Make it a plain fight");
     create(&mut desk, Table::Units, "Spare Imp", Start::Usual);
     assert!(desk.sees("“Spare Imp”. Use it, delete it") && !desk.sees("allow"));
     desk.click("It is meant…");
     desk.enter("for chapter two");
     assert_eq!(warnings(&desk), [""; 0]);
-    let workspace = project(&desk).workspace();
+    let workspace = desk.project().workspace();
     assert!(workspace.sources().all(|it| json::format(it.text()).unwrap() == it.text()));
 }
 
@@ -283,7 +273,7 @@ fn in_a_new_game_each_template_can_be_won_and_no_boss_fills_a_later_fight() {
     let mut desk = new_game();
     for (number, template) in Template::ALL.into_iter().rev().enumerate() {
         create(&mut desk, Table::Encounters, &format!("f{number}"), Start::Fight { template, boss: None });
-        let (workspace, key) = (project(&desk).workspace(), Key::new(Table::Encounters, &format!("f{number}")));
+        let (workspace, key) = (desk.project().workspace(), Key::new(Table::Encounters, &format!("f{number}")));
         let rate =
             Sampling::new(1, 40).win_rate(&packs::scenario(workspace, &key, None).unwrap(), Policy::Regular).unwrap();
         assert!(rate.rate() > 0.5, "{template:?}: {rate}");
@@ -307,9 +297,9 @@ fn sentences_say_what_the_runtime_does() {
     create(&mut desk, Table::Buffs, "Tough", Start::Value(json!({ "add": { "damage_taken": -30 } })));
     assert!(desk.sees("-30%"));
     desk.open(Table::Encounters, "06_tiger_pass");
-    set(&mut desk, Table::Units, "mountain_tiger", &["intents"], json!(["press_on"]));
+    desk.set(Table::Units, "mountain_tiger", &["intents"], json!(["press_on"]));
     desk.run(BoardCommand::Select(4));
-    let opening = project(&desk).opening(&Key::new(Table::Encounters, "06_tiger_pass"));
+    let opening = desk.project().opening(&Key::new(Table::Encounters, "06_tiger_pass"));
     let hp = opening.as_ref().as_ref().unwrap().battle.unit("e1").unwrap().max_hp();
     assert!(desk.sees("and in each beside it") && desk.sees(&format!("it has {hp} in this fight")));
 

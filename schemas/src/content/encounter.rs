@@ -23,6 +23,10 @@ record! {
         /// A battle still open after this turn is a defeat. The default is `rules.turn_limit`.
         #[schemars(range(min = 1, max = 1000))]
         turn_limit: Option<u32>,
+        /// Every enemy's HP and attack, in percent of its own. Summoned enemies have it too.
+        #[schemars(range(min = 1, max = 10_000))]
+        #[schemars(extend("x-unit" = "percent"))]
+        enemy_strength: u16 = 100,
         /// The columns in which allies may be rearranged before turn 1. Absent means none.
         #[schemars(inner(range(min = 1, max = 5)))]
         deploy_cols: Vec<u8>,

@@ -1008,6 +1008,7 @@ self.emitters.walk(visit);
 self.on_start.walk(visit);
 self.aliases.walk(visit);
 if is_set(&self.aliases) { visit(Part::Format(3)); }
+if is_set(&self.enemy_bonus) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.info.renumber(change);
@@ -23294,7 +23295,8 @@ pub deploy_cols: u8,
 pub emitters: ::planus::alloc::vec::Vec<self::Emitter>,
 pub on_start: ::core::option::Option<crate::pack::ScriptIndex>,
 pub wave_turns: ::core::option::Option<::planus::alloc::vec::Vec<u32>>,
-pub aliases: ::core::option::Option<::planus::alloc::vec::Vec<self::Alias>>,}
+pub aliases: ::core::option::Option<::planus::alloc::vec::Vec<self::Alias>>,
+pub enemy_bonus: i16,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Encounter {
 fn default() -> Self {
@@ -23312,6 +23314,7 @@ emitters: ::core::default::Default::default(),
 on_start: ::core::default::Default::default(),
 wave_turns: ::core::default::Default::default(),
 aliases: ::core::default::Default::default(),
+enemy_bonus: 0,
 }
 }
 }
@@ -23336,11 +23339,12 @@ field_emitters: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::
 field_on_start: impl ::planus::WriteAsOptional<u32>,
 field_wave_turns: impl ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 field_aliases: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_grid = field_grid.prepare(builder, &0);let prepared_placements = field_placements.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_options = field_options.prepare(builder);let prepared_zones = field_zones.prepare(builder);let prepared_turn_limit = field_turn_limit.prepare(builder, &0);let prepared_deploy_cols = field_deploy_cols.prepare(builder, &0);let prepared_emitters = field_emitters.prepare(builder);let prepared_on_start = field_on_start.prepare(builder);let prepared_wave_turns = field_wave_turns.prepare(builder);let prepared_aliases = field_aliases.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<30> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Placement>]>>(3);table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[self::BattleOption]>>(5);table_writer.write_entry::<::planus::Offset<[self::Zone]>>(6);if prepared_turn_limit.is_some() {table_writer.write_entry::<u32>(7);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Emitter>]>>(9);if prepared_on_start.is_some() {table_writer.write_entry::<u32>(10);}if prepared_wave_turns.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(11);}if prepared_aliases.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Alias>]>>(12);}if prepared_grid.is_some() {table_writer.write_entry::<u8>(2);}if prepared_deploy_cols.is_some() {table_writer.write_entry::<u8>(8);}
+field_enemy_bonus: impl ::planus::WriteAsDefault<i16, i16>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_grid = field_grid.prepare(builder, &0);let prepared_placements = field_placements.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_options = field_options.prepare(builder);let prepared_zones = field_zones.prepare(builder);let prepared_turn_limit = field_turn_limit.prepare(builder, &0);let prepared_deploy_cols = field_deploy_cols.prepare(builder, &0);let prepared_emitters = field_emitters.prepare(builder);let prepared_on_start = field_on_start.prepare(builder);let prepared_wave_turns = field_wave_turns.prepare(builder);let prepared_aliases = field_aliases.prepare(builder);let prepared_enemy_bonus = field_enemy_bonus.prepare(builder, &0);
+let mut table_writer: ::planus::table_writer::TableWriter::<32> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Placement>]>>(3);table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[self::BattleOption]>>(5);table_writer.write_entry::<::planus::Offset<[self::Zone]>>(6);if prepared_turn_limit.is_some() {table_writer.write_entry::<u32>(7);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Emitter>]>>(9);if prepared_on_start.is_some() {table_writer.write_entry::<u32>(10);}if prepared_wave_turns.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(11);}if prepared_aliases.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Alias>]>>(12);}if prepared_enemy_bonus.is_some() {table_writer.write_entry::<i16>(13);}if prepared_grid.is_some() {table_writer.write_entry::<u8>(2);}if prepared_deploy_cols.is_some() {table_writer.write_entry::<u8>(8);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_placements);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_options);object_writer.write::<_, _, 4>(&prepared_zones);if let ::core::option::Option::Some(prepared_turn_limit) = prepared_turn_limit {object_writer.write::<_, _, 4>(&prepared_turn_limit);}object_writer.write::<_, _, 4>(&prepared_emitters);if let ::core::option::Option::Some(prepared_on_start) = prepared_on_start {object_writer.write::<_, _, 4>(&prepared_on_start);}if let ::core::option::Option::Some(prepared_wave_turns) = prepared_wave_turns {object_writer.write::<_, _, 4>(&prepared_wave_turns);}if let ::core::option::Option::Some(prepared_aliases) = prepared_aliases {object_writer.write::<_, _, 4>(&prepared_aliases);}if let ::core::option::Option::Some(prepared_grid) = prepared_grid {object_writer.write::<_, _, 1>(&prepared_grid);}if let ::core::option::Option::Some(prepared_deploy_cols) = prepared_deploy_cols {object_writer.write::<_, _, 1>(&prepared_deploy_cols);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_placements);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_options);object_writer.write::<_, _, 4>(&prepared_zones);if let ::core::option::Option::Some(prepared_turn_limit) = prepared_turn_limit {object_writer.write::<_, _, 4>(&prepared_turn_limit);}object_writer.write::<_, _, 4>(&prepared_emitters);if let ::core::option::Option::Some(prepared_on_start) = prepared_on_start {object_writer.write::<_, _, 4>(&prepared_on_start);}if let ::core::option::Option::Some(prepared_wave_turns) = prepared_wave_turns {object_writer.write::<_, _, 4>(&prepared_wave_turns);}if let ::core::option::Option::Some(prepared_aliases) = prepared_aliases {object_writer.write::<_, _, 4>(&prepared_aliases);}if let ::core::option::Option::Some(prepared_enemy_bonus) = prepared_enemy_bonus {object_writer.write::<_, _, 2>(&prepared_enemy_bonus);}if let ::core::option::Option::Some(prepared_grid) = prepared_grid {object_writer.write::<_, _, 1>(&prepared_grid);}if let ::core::option::Option::Some(prepared_deploy_cols) = prepared_deploy_cols {object_writer.write::<_, _, 1>(&prepared_deploy_cols);}
 });
 }builder.current_offset()
 }
@@ -23377,6 +23381,7 @@ self.deploy_cols,
 self.on_start,
 &self.wave_turns,
 &self.aliases,
+self.enemy_bonus,
 )
 }
 }
@@ -24153,6 +24158,113 @@ T9,
 T10,
 T11,
 T12,
+> EncounterBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn enemy_bonus<T13>(self, value: T13) -> EncounterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+)>
+where T13: ::planus::WriteAsDefault<i16, i16>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+) = self.0;EncounterBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn enemy_bonus_as_default(self) -> EncounterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+::planus::DefaultValue,
+)>
+{
+self.enemy_bonus(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
 > EncounterBuilder<(
 T0,
 T1,
@@ -24167,6 +24279,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Encounter>
@@ -24189,6 +24302,7 @@ T9: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Emitter>]>>,
 T10: ::planus::WriteAsOptional<u32>,
 T11: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
+T13: ::planus::WriteAsDefault<i16, i16>,
 > ::planus::WriteAs<::planus::Offset<Encounter>> for EncounterBuilder<(
 T0,
 T1,
@@ -24203,6 +24317,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 type Prepared = ::planus::Offset<Encounter>;
 #[inline]
@@ -24224,6 +24339,7 @@ T9: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Emitter>]>>,
 T10: ::planus::WriteAsOptional<u32>,
 T11: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
+T13: ::planus::WriteAsDefault<i16, i16>,
 > ::planus::WriteAsOptional<::planus::Offset<Encounter>> for EncounterBuilder<(
 T0,
 T1,
@@ -24238,6 +24354,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 type Prepared = ::planus::Offset<Encounter>;
 #[inline]
@@ -24259,6 +24376,7 @@ T9: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Emitter>]>>,
 T10: ::planus::WriteAsOptional<u32>,
 T11: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
+T13: ::planus::WriteAsDefault<i16, i16>,
 > ::planus::WriteAsOffset<Encounter> for EncounterBuilder<(
 T0,
 T1,
@@ -24273,6 +24391,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Encounter> {
@@ -24290,6 +24409,7 @@ v9,
 v10,
 v11,
 v12,
+v13,
 ) = &self.0;Encounter::create(
 builder,
 v0,
@@ -24305,6 +24425,7 @@ v9,
 v10,
 v11,
 v12,
+v13,
 )
 }
 }
@@ -24372,6 +24493,12 @@ self.0.access(11, "Encounter", "wave_turns")
 pub fn aliases(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::AliasRef<'a>>>>> {
 self.0.access(12, "Encounter", "aliases")
 }
+#[inline]
+pub fn enemy_bonus(&self) -> ::planus::Result<i16> {
+::core::result::Result::Ok(
+self.0.access(13, "Encounter", "enemy_bonus")
+?.unwrap_or(0))
+}
 }
 impl<'a> ::core::fmt::Debug for EncounterRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -24384,7 +24511,7 @@ f.field("on_start", &field_on_start);
 f.field("wave_turns", &field_wave_turns);
 }if let ::core::option::Option::Some(field_aliases) = self.aliases().transpose() {
 f.field("aliases", &field_aliases);
-}
+}f.field("enemy_bonus", &self.enemy_bonus());
 f.finish()
 }
 }
@@ -24417,7 +24544,7 @@ if let ::core::option::Option::Some(aliases) = value.aliases()? {
 } else {
 ::core::option::Option::None
 }
-,
+,enemy_bonus: ::core::convert::TryInto::try_into(value.enemy_bonus()?)?,
 })
 }
 }

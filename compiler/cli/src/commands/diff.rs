@@ -40,6 +40,10 @@ enum Format {
     Json,
 }
 
+fn sentences(changed: &Changed) -> String {
+    Vec::from_iter(changed.changes.iter().map(ToString::to_string)).join("; ")
+}
+
 pub fn run(args: Args) -> Done {
     let (sampling, policy) = (args.battles.sampling(None)?, args.battles.policy);
     let open = |path: &PathBuf| project::Args { path: Some(path.clone()), others: args.others.clone() }.checked();
@@ -74,7 +78,7 @@ pub fn run(args: Args) -> Done {
     };
     match args.format {
         Format::Json => {
-            let rates = |noun: &str, Shift { id, rates, .. }: &Shift| json!({ noun: id, "before": rates.without.rate(), "after": rates.with.rate(), "margin": rates.margin() });
+            let rates = |noun: &str, Shift { key, rates, .. }: &Shift| json!({ noun: *key.id, "before": rates.without.rate(), "after": rates.with.rate(), "margin": rates.margin() });
             let verdict = |[old, new]: &[Summary; 2]| {
                 Some(json!({ "encounter": new.encounter, "before": old.rates?, "after": new.rates? }))
             };
@@ -87,9 +91,9 @@ pub fn run(args: Args) -> Done {
             }))
         }
         _ if changes.is_empty() => output::say("Nothing changed."),
-        Format::Human => tell(|it| format!("{}: {}\n", it.what, it.changes.join("; ")), Layout::PLAIN),
+        Format::Human => tell(|it| format!("{}: {}\n", it.what, sentences(it)), Layout::PLAIN),
         Format::Markdown => {
-            tell(|it| format!("- **{}**: {}\n", markdown(&it.what), markdown(&it.changes.join("; "))), Layout::MARKDOWN)
+            tell(|it| format!("- **{}**: {}\n", markdown(&it.what), markdown(&sentences(it))), Layout::MARKDOWN)
         }
     }
 }

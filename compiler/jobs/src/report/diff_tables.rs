@@ -44,15 +44,15 @@ pub fn summaries(
         Summary::of(id, &Scenario::new(pack, id, None)?, sampling.map(|it| it.nth_part(step, 2 * shifts.len())))
     };
     let both = shifts.iter().enumerate();
-    both.map(|(done, it)| Ok([summary(&before, &it.old_id, 2 * done)?, summary(&after, &it.id, 2 * done + 1)?]))
+    both.map(|(done, it)| Ok([summary(&before, &it.old_id, 2 * done)?, summary(&after, &it.key.id, 2 * done + 1)?]))
         .collect()
 }
 
 pub fn shifts(noun: &str, shifts: &[Shift]) -> Rows {
     let mut rows = Rows::new(&[noun, "before", "after", "change"]);
-    for Shift { id, rates, .. } in shifts {
+    for Shift { key, rates, .. } in shifts {
         let [before, after] = [rates.without, rates.with].map(|it| format!("{:.1}%", it.rate() * 100.0));
-        rows.push([id.clone(), before, after, rates.to_string()]);
+        rows.push([key.id.to_string(), before, after, rates.to_string()]);
     }
     rows
 }

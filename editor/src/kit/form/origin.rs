@@ -7,7 +7,7 @@ use halfgrid_words::say;
 use super::rows::Row;
 use super::state::Form;
 use crate::kit::icons::Icon;
-use crate::kit::{controls, theme};
+use crate::kit::{controls, theme, was};
 
 /// No base's value is shown at greater length.
 const LONGEST_QUOTE: usize = 40;
@@ -98,6 +98,12 @@ impl Form<'_> {
             }
             Origin::Own if row.is_removable => reset(ui, Icon::RotateCcw, say!("reset-name", name)),
             Origin::Default | Origin::Own | Origin::Base => {}
+        }
+        // Of the settings, only the rules are compared.
+        match (&self.key, self.path.split_first()) {
+            (Some(key), _) => was::show(ui, self.cx, Some(key), &self.path, &name),
+            (None, Some((first, path))) if first == "rules" => was::show(ui, self.cx, None, path, &name),
+            (None, _) => {}
         }
     }
 }

@@ -16,6 +16,8 @@ pub struct Unmet {
     /// The encounter or campaign.
     pub subject: Key,
     pub failures: Vec<String>,
+    /// The values, by their paths, with which it would hold. `None` if no values would do.
+    pub new_values: Option<Vec<(Vec<String>, serde_json::Value)>>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -35,6 +37,7 @@ impl Task for Expectations {
             Failure::Console(fault) => fault,
         };
         let unmet = |Tested { expectation, subject, failures }| Unmet {
+            new_values: failures.iter().map(Failure::new_value).collect(),
             expectation,
             subject,
             failures: failures.into_iter().map(sentence).collect(),

@@ -1,6 +1,7 @@
 //! What the editor has worked out in the background: each is a task, with its question and its answer.
 
 mod campaign;
+mod changes;
 mod expectations;
 mod fight;
 mod suggestions;
@@ -8,7 +9,9 @@ mod tuning;
 pub mod worker;
 
 pub use campaign::{CampaignRuns, ReviewOfCampaign};
+pub use changes::{Comparison, Earlier, Effect, Effects, EffectsOfChanges, MOST_TRIED_ALONE, OneChange, Version};
 pub use expectations::{Expectations, Unmet};
 pub use fight::{HeatMap, ReviewOfFight, WinRate, WinningLine};
 pub use suggestions::Suggestions;
 pub use tuning::{Trace, TunableNumber, Tuning, tunable_numbers};
+pub use worker::{RateBefore, RunsBefore};

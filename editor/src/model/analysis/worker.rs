@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::campaign::{CampaignRuns, ReviewOfCampaign};
+use super::changes::{Earlier, EffectsOfChanges};
 use super::expectations::Expectations;
 use super::fight::{HeatMap, ReviewOfFight, WinRate, WinningLine};
 use super::tuning::Tuning;
@@ -38,7 +39,23 @@ macro_rules! list_tasks {
     };
 }
 
-list_tasks!(WinRate, HeatMap, ReviewOfFight, WinningLine, Wish, Tuning, CampaignRuns, ReviewOfCampaign, Expectations);
+list_tasks!(
+    WinRate,
+    HeatMap,
+    ReviewOfFight,
+    WinningLine,
+    Wish,
+    Tuning,
+    CampaignRuns,
+    ReviewOfCampaign,
+    Expectations,
+    EffectsOfChanges,
+    RateBefore,
+    RunsBefore
+);
+
+pub type RateBefore = Earlier<WinRate>;
+pub type RunsBefore = Earlier<CampaignRuns>;
 
 fn own_texts(workspace: &Workspace) -> Texts {
     workspace.sources().filter(|it| workspace.owns(it)).map(|it| (it.path().into(), it.text().into())).collect()

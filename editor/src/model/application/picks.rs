@@ -6,7 +6,7 @@ use halfgrid_compiler::{Key, MANIFEST, Packages};
 use halfgrid_words::say;
 
 use super::state::Model;
-use crate::model::commands::command::{Command, ProjectCommand};
+use crate::model::commands::command::{Baseline, ChangesCommand, Command, ProjectCommand};
 use crate::model::commands::dialog::{Dialog, Exit, Purpose, Wants};
 use crate::model::notices::{Outcome, refuse};
 use crate::model::project::RUNS;
@@ -58,6 +58,7 @@ impl Model {
             }
             Purpose::NewMod(base) => Command::Leave(Exit::NewMod { folder: first, base }),
             Purpose::Base => Command::BuildOn(paths.into_iter().map(as_base).collect()),
+            Purpose::Baseline => ChangesCommand::CompareWith(Baseline::Pack(first)).into(),
             Purpose::Art => ProjectCommand::SetArt(None, first).into(),
             Purpose::Replay => ProjectCommand::OpenReplay(first).into(),
             Purpose::ChartLog => ProjectCommand::ChartLogs(paths).into(),

@@ -5,7 +5,7 @@ use std::sync::{LazyLock, OnceLock};
 use halfgrid_schemas::{Cell, Table};
 use halfgrid_words::{Language, say};
 
-use super::command::{AnalysisCommand, Command, Effect, ProjectCommand, Theme};
+use super::command::{AnalysisCommand, ChangesCommand, Command, Effect, ProjectCommand, Theme};
 use super::dialog::{Dialog, Exit, Purpose};
 use crate::model::document::overview;
 use crate::model::document::place::{Tab, Way};
@@ -106,6 +106,10 @@ fn table() -> Vec<Action> {
         action(In::Edit, say!("redo"), &["Ctrl+Shift+Z", "Ctrl+Y"], Needs::Step(Way::Forward), Do::Travel(Way::Forward)),
         action(In::Edit, say!("menu-fix-all"),     &[], Needs::Project, Edit::FixAll),
         action(In::Edit, say!("menu-copy-report"), &[], Needs::Project, Do::CopyReport),
+        action(In::Edit, say!("copy-patch-notes"), &[], Needs::Project, ChangesCommand::CopyNotes),
+
+        action(In::New, say!("make-harder-one"), &[], Needs::TabToOpen(Tab::Board), Do::MakeVariant { is_harder: true }),
+        action(In::New, say!("make-easier-one"), &[], Needs::TabToOpen(Tab::Board), Do::MakeVariant { is_harder: false }),
 
         action(In::Definition, say!("menu-duplicate"), &[],     Needs::Definition, Command::AskAbout(Dialog::Duplicate)),
         action(In::Definition, say!("change-id"), &["F2"], Needs::Definition, Command::AskAbout(Dialog::Rename)),

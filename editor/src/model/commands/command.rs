@@ -9,7 +9,7 @@ use halfgrid_lab::Policy;
 use halfgrid_words::Language;
 
 use super::dialog::{Dialog, Exit, Incoming, Purpose};
-use crate::model::analysis::TunableNumber;
+use crate::model::analysis::{OneChange, TunableNumber};
 use crate::model::document::gesture::Gesture;
 use crate::model::document::place::{Page, Place, Tab, Way};
 use crate::model::editing::board::BoardCommand;
@@ -86,6 +86,11 @@ pub enum ProjectCommand {
     SetPolicy(Policy),
     SeekLine,
     Analysis(AnalysisCommand),
+    Changes(ChangesCommand),
+    /// Of the fight that is open.
+    MakeVariant {
+        is_harder: bool,
+    },
     Preview(PreviewCommand),
     TryParty(Option<Party>),
     Campaign(CampaignCommand),
@@ -115,6 +120,24 @@ pub enum AnalysisCommand {
     /// Stops the search for suggestions or for a value, or puts its result away.
     Dismiss,
     Watch(Box<Replay>),
+}
+
+/// What the content is compared with.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Baseline {
+    Opened,
+    Saved,
+    Commit,
+    Pack(PathBuf),
+}
+
+#[derive(Clone, Debug)]
+pub enum ChangesCommand {
+    CompareWith(Baseline),
+    TakeBack(Box<OneChange>),
+    /// A fight and a seed, or `None` to stop watching.
+    Watch(Option<(Key, u64)>),
+    CopyNotes,
 }
 
 /// What only the window can do.
@@ -168,6 +191,5 @@ macro_rules! project_commands {
 }
 
 project_commands! {
-    Edit(Edit), Go(Page), Board(BoardCommand), Preview(PreviewCommand), Drill(DrillCommand), Campaign(CampaignCommand),
-    Analysis(AnalysisCommand)
-}
+Edit(Edit), Go(Page), Board(BoardCommand), Preview(PreviewCommand), Drill(DrillCommand), Campaign(CampaignCommand),
+Analysis(AnalysisCommand), Changes(ChangesCommand) }

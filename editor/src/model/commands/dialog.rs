@@ -44,6 +44,8 @@ pub enum Purpose {
     ShippedPack,
     ShippedMod,
     ShippedSave,
+    /// A pack to compare with.
+    Baseline,
 }
 
 /// What a picker is to give.
@@ -72,6 +74,7 @@ impl Purpose {
             Self::ExportNames => say!("export-names-and-lines"),
             Self::Package => say!("package-project-as-zip"),
             Self::ShippedPack => say!("choose-shipped-pack"),
+            Self::Baseline => say!("choose-pack-to-compare"),
             Self::ShippedMod => say!("add-shipped-mod"),
             Self::ShippedSave => say!("add-players-save"),
         }
@@ -84,7 +87,7 @@ impl Purpose {
             Self::OpenFile => Wants::File(&["zip", "json", "jsonc", "hgpack"]),
             Self::Art => Wants::File(&["png", "jpg", "jpeg", "webp"]),
             Self::Replay | Self::ShippedSave => Wants::File(&["json"]),
-            Self::ShippedPack => Wants::File(&["hgpack"]),
+            Self::ShippedPack | Self::Baseline => Wants::File(&["hgpack"]),
             Self::ShippedMod => Wants::File(&["zip", "json"]),
             Self::ChartLog => Wants::File(&["jsonl"]),
             Self::ImportSheet => Wants::File(halfgrid_jobs::sheet::EXTENSIONS),

@@ -33,6 +33,10 @@ pub fn all() -> impl Iterator<Item = Overview> {
         overview(Page::Reviews, say!("review-of-all-fights"), Icon::Scale, Section::Fights),
         overview(Page::Roster, say!("roster"), Icon::Users, Section::Cast),
         overview(Page::Unlocks, say!("unlock-map"), Icon::Map, Section::Progress),
+        Overview {
+            shortcuts: &["Ctrl+Shift+D"],
+            ..overview(Page::Changes, say!("changes"), Icon::GitCompareArrows, Section::Project)
+        },
         overview(Page::Translations, say!("languages"), Icon::Languages, Section::Project),
         overview(Page::Update, say!("update-check"), Icon::PackageCheck, Section::Project),
         Overview {

@@ -28,6 +28,7 @@ pub enum Page {
     Gallery,
     Translations,
     Update,
+    Changes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -10,3 +10,4 @@ pub mod remedies;
 pub mod search;
 pub mod table;
 pub mod translated;
+pub mod variant;

@@ -104,6 +104,14 @@ impl Default for Preview {
 }
 
 impl Timeline {
+    /// `scope` is the encounter, or the campaign that it is fought in.
+    pub fn of(workspace: &Workspace, scope: &Key, replay: &Replay) -> Result<Self, JobError> {
+        let mut timeline = Self::default();
+        timeline
+            .play(workspace, Some(&Script { scope: scope.clone(), replay: replay.clone(), given: 0 }))
+            .map(|()| timeline)
+    }
+
     /// Plays the whole battle. A play that is no longer possible is left out, and told of.
     fn play(&mut self, workspace: &Workspace, script: Option<&Script>) -> Result<(), JobError> {
         let Script { scope, replay, .. } = script.ok_or(JobError::Request("no fight is open".into()))?;

@@ -4,3 +4,4 @@ pub mod battle;
 pub mod campaign;
 pub mod drill;
 pub mod renames;
+pub mod side_by_side;

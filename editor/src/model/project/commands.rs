@@ -15,10 +15,11 @@ use super::state::Project;
 use crate::model::analysis::WinningLine;
 use crate::model::commands::command::{Effect, ProjectCommand};
 use crate::model::document::Travelled;
-use crate::model::document::place::{Place, Tab, Way};
+use crate::model::document::place::{Page, Place, Tab, Way};
 use crate::model::document::proposal::Proposal;
 use crate::model::editing::board::{BoardCommand, encounter};
 use crate::model::editing::edit::Edit;
+use crate::model::editing::variant::variant;
 use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
 use crate::model::playback::renames::Renames;
 
@@ -33,6 +34,11 @@ impl Project {
 
     pub fn run(&mut self, command: ProjectCommand, notices: &mut Notices, effects: &mut Vec<Effect>) -> Outcome {
         match command {
+            ProjectCommand::Go(Page::Changes) => {
+                self.changes.watched = None;
+                self.refresh_baseline(notices);
+                self.go(Place::new(Page::Changes));
+            }
             ProjectCommand::Go(page) if page == self.place.page => {}
             ProjectCommand::Go(page) => self.go(Place::new(page)),
             ProjectCommand::GoTo(place) => self.go(place),
@@ -84,6 +90,13 @@ impl Project {
                     .start(self.document.workspace(), WinningLine { encounter, party, seed: self.preview.seed() });
             }
             ProjectCommand::Analysis(command) => self.on_analysis(command, notices)?,
+            ProjectCommand::Changes(command) => self.on_changes(command, notices, effects)?,
+            ProjectCommand::MakeVariant { is_harder } => {
+                match self.place.definition().and_then(|key| variant(self.workspace(), key, is_harder)) {
+                    Some(order) => self.edit(Edit::Create(order), notices)?,
+                    None => return refuse(say!("open-a-fight-first")),
+                }
+            }
             ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
             ProjectCommand::TryParty(party) => self.party = party,
             ProjectCommand::Campaign(command) => {

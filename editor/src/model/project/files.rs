@@ -32,7 +32,7 @@ impl Project {
     }
 
     pub(super) fn disk_changed(&mut self, paths: &[PathBuf], notices: &mut Notices) -> Outcome<Arrivals> {
-        let placements = self.placements();
+        let (placements, before) = (self.placements(), self.workspace().clone());
         let arrivals = self
             .document
             .disk_changed(paths)
@@ -45,13 +45,15 @@ impl Project {
         }
         if arrivals != Arrivals::default() {
             self.follow_selection(&placements);
+            self.note_theirs(before, notices);
         }
         Ok(arrivals)
     }
 
     pub(super) fn settle(&mut self, choices: &[Choice], notices: &mut Notices) -> Outcome {
-        let placements = self.placements();
+        let (placements, before) = (self.placements(), self.workspace().clone());
         self.document.settle(choices, &self.place);
+        self.note_theirs(before, notices);
         self.follow_selection(&placements);
         match self.document.clash() {
             Some(_) => {}
@@ -81,6 +83,7 @@ impl Project {
             (files, _) => say!("saved-files-merged-with-changes", files = say!("count-file", count = files)),
         });
         self.keep(notices);
+        self.refresh_baseline(notices);
         self.follow_art(notices)
     }
 

@@ -2,6 +2,8 @@
 
 mod analysis;
 mod art;
+mod baseline;
+mod changes;
 mod commands;
 mod exchange;
 mod files;

@@ -13,6 +13,7 @@ use halfgrid_schemas::Table;
 use halfgrid_words::Language;
 
 use super::art::Art;
+use super::baseline::Changes;
 use super::marks::Marks;
 use crate::model::commands::dialog::Incoming;
 use crate::model::document::Document;
@@ -57,6 +58,7 @@ pub struct Project {
     pub campaign: CampaignPreview,
     pub drill: DrillPreview,
     pub tasks: Tasks,
+    pub changes: Changes,
     /// The simulated player whose rates are shown.
     pub policy: Policy,
     /// The win rate that suggestions and tuning aim at, in percent.
@@ -84,6 +86,7 @@ pub struct Project {
     amounts: Amounts,
     opening: Memo<Staging, Result<Opening, String>>,
     usages: Memo<(u64, Key), Vec<Usage>>,
+    dependents: Memo<(u64, Key), Vec<Key>>,
     offered_party: Memo<(u64, Key), Vec<String>>,
     unlocks: Memo<u64, Result<Pack, String>>,
     cast: Memo<u64, Cast>,
@@ -107,6 +110,7 @@ impl Project {
         Self {
             followed: (document.revision(), None),
             followed_content: workspace.clone(),
+            changes: Changes::new(workspace, host.has_git(workspace.root())),
             shows_problems: workspace.has_errors(),
             document,
             place,
@@ -131,6 +135,7 @@ impl Project {
             amounts: Amounts::default(),
             opening: Memo::default(),
             usages: Memo::default(),
+            dependents: Memo::default(),
             offered_party: Memo::default(),
             art: Art::default(),
             unlocks: Memo::default(),
@@ -218,6 +223,15 @@ impl Project {
 
     pub fn usages(&self, key: &Key) -> Arc<Vec<Usage>> {
         self.usages.get((self.document.revision(), key.clone()), || self.workspace().usages(key))
+    }
+
+    /// All that uses a definition, however indirectly.
+    pub fn dependents(&self, key: &Key) -> Arc<Vec<Key>> {
+        let workspace = self.workspace();
+        let all = Table::ALL.iter().filter(|&&it| it != Table::Expectations).flat_map(|&it| workspace.definitions(it));
+        let uses_it = |user: &&Key| *user != key && workspace.dependencies(user).any(|it| it.key == *key);
+        self.dependents
+            .get((self.document.revision(), key.clone()), || all.map(|it| &it.key).filter(uses_it).cloned().collect())
     }
 
     pub fn cast(&self) -> Arc<Cast> {

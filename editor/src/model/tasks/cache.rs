@@ -29,12 +29,12 @@ struct Entry {
 
 pub struct Tasks {
     host: Arc<dyn Host>,
-    /// By each task's kind and JSON.
+    /// By each task's kind and identity.
     entries: RefCell<BTreeMap<(&'static str, String), Entry>>,
 }
 
 fn key<T: Task>(task: &T) -> (&'static str, String) {
-    (T::NAME, serde_json::json!(task).to_string())
+    (T::NAME, task.identity())
 }
 
 impl Tasks {
@@ -107,6 +107,6 @@ impl Tasks {
 
     /// No answer holds for content that has changed.
     pub fn outdate(&mut self) {
-        self.entries.get_mut().clear();
+        self.entries.get_mut().retain(|_, entry| entry.lifetime == Lifetime::UntilCancelled);
     }
 }

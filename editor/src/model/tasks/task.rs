@@ -26,15 +26,22 @@ pub trait Listed {
 pub enum Lifetime {
     WhileAsked,
     UntilEdit,
+    /// For an answer that no edit changes.
+    UntilCancelled,
 }
 
-/// A question about a workspace that takes long to answer. Two are the same if their JSON is.
+/// A question about a workspace that takes long to answer.
 pub trait Task: Listed + Clone + Serialize + DeserializeOwned + Send + 'static {
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
     const LIFETIME: Lifetime = Lifetime::UntilEdit;
 
     /// What the status bar says meanwhile.
     fn activity() -> &'static str;
+
+    /// Two of a kind are the same if this is.
+    fn identity(&self) -> String {
+        json!(self).to_string()
+    }
 
     /// `so_far` takes rough answers on the way.
     fn answer(

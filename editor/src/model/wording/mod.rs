@@ -1,6 +1,7 @@
 //! Content in a designer's words: names, labels, and one sentence for what each thing does.
 
 mod amounts;
+pub mod changes;
 mod definitions;
 mod events;
 pub mod formulas;

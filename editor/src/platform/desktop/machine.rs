@@ -12,7 +12,7 @@ use halfgrid_jobs::destination::Guard;
 use halfgrid_sample::Template;
 
 use super::watch::Watch;
-use super::{background, picker};
+use super::{background, git, picker};
 use crate::model::commands::dialog::Purpose;
 use crate::model::host::{Host, Job, Listed, ListedKind};
 use crate::platform::interface::Platform;
@@ -76,6 +76,14 @@ impl Host for Desktop {
 
     fn holds_projects(&self) -> bool {
         false
+    }
+
+    fn has_git(&self, folder: &Path) -> bool {
+        git::is_in_repository(folder)
+    }
+
+    fn committed(&self, folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> io::Result<Vec<(PathBuf, String)>> {
+        git::committed(folder, is_wanted)
     }
 
     fn found(&self, template: Template, folder: &Path) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! The desktop: files, threads, the watcher and the system's pickers.
 
 mod background;
+mod git;
 mod machine;
 mod picker;
 mod watch;

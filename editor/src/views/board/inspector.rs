@@ -15,6 +15,7 @@ use crate::kit::icons::Icon;
 use crate::kit::{blocks, controls, players, theme};
 use crate::model::analysis::WinningLine;
 use crate::model::commands::command::ProjectCommand;
+use crate::model::document::place::Page;
 use crate::model::editing::board::{BoardCommand, with_wave_turn};
 use crate::model::editing::edit::Edit;
 use crate::model::editing::number::Limits;
@@ -52,6 +53,14 @@ fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
         ui.label(RichText::new(headline).heading().strong()).on_hover_text(say!("how-often-simulated-player-wins"));
         players::policy(ui, cx);
     });
+    if let Some(before) = cx.project.rate_before(key)
+        && ui
+            .link(RichText::new(say!("was-old", old = figure(&before))).weak())
+            .on_hover_text(say!("see-what-changed"))
+            .clicked()
+    {
+        cx.send(Page::Changes);
+    }
     if !matches!(rate, State::Failed(_)) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
@@ -117,7 +126,17 @@ impl Inspector {
             players::party(ui, cx, &stand_ins, stand_ins.len());
         }
         blocks::section(ui, say!("this-fight"));
-        form::definition(ui, cx, key, &[], Keys::Only(&["cards", "turn_limit", "options"]));
+        form::definition(ui, cx, key, &[], Keys::Only(&["cards", "turn_limit", "enemy_strength", "options"]));
+        ui.horizontal_wrapped(|ui| {
+            for (is_harder, icon, label) in [
+                (true, Icon::TrendingUp, say!("make-harder-one")),
+                (false, Icon::TrendingDown, say!("make-easier-one")),
+            ] {
+                if controls::button(ui, icon, label).on_hover_text(say!("variant-about")).clicked() {
+                    cx.send(ProjectCommand::MakeVariant { is_harder });
+                }
+            }
+        });
         blocks::section(ui, say!("keep-allies-formation"));
         ui.horizontal_wrapped(|ui| {
             controls::search(ui, &mut self.formation_name, say!("name-of-formation"), 160.0);

@@ -88,6 +88,9 @@ fn figure_row(ui: &mut Ui, cx: Context, label: &str, limits: Limits, figures: &[
                 cx.send(edit(vec![None; figures.len()]));
             }
         }
+        if let [Figure { place, .. }] = figures {
+            crate::kit::was::show(ui, cx, Some(&place.key), &place.path, label);
+        }
     });
     ui.end_row();
 }

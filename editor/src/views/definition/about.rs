@@ -33,6 +33,16 @@ fn unlock(ui: &mut Ui, cx: Context, character: &Key) {
     }
 }
 
+fn links(ui: &mut Ui, cx: Context, title: &str, keys: &[&Key]) {
+    if !keys.is_empty() {
+        blocks::section(ui, title);
+        keys.iter().take(MOST_USERS).for_each(|user| picker::link(ui, cx, user));
+    }
+    if keys.len() > MOST_USERS {
+        ui.weak(say!("and-number-more", number = keys.len() - MOST_USERS));
+    }
+}
+
 pub fn about(ui: &mut Ui, cx: Context, key: &Key) {
     if let Some(character) = cx.teller().body(key).and_then(|body| body.character()) {
         unlock(ui, cx, key);
@@ -44,13 +54,12 @@ pub fn about(ui: &mut Ui, cx: Context, key: &Key) {
     }
     let usages = cx.project.usages(key);
     let users = Vec::from_iter(usages.chunk_by(|a, b| a.user == b.user).map(|same| &same[0].user));
-    if !users.is_empty() {
-        blocks::section(ui, say!("used-by"));
-        users.iter().take(MOST_USERS).for_each(|user| picker::link(ui, cx, user));
-    }
-    if users.len() > MOST_USERS {
-        ui.weak(say!("and-number-more", number = users.len() - MOST_USERS));
-    }
+    links(ui, cx, say!("used-by"), &users);
+    let dependents = cx.project.dependents(key);
+    let is_played = |it: &&Key| [Table::Encounters, Table::Campaigns].contains(&it.table);
+    let (played, others): (Vec<_>, _) = dependents.iter().filter(|it| !users.contains(it)).partition(is_played);
+    links(ui, cx, say!("used-through-them-by"), &others);
+    links(ui, cx, say!("fights-that-it-reaches"), &played);
     blocks::section(ui, &say!("about-table", table = labels::table(key.table).to_lowercase()));
     blocks::hint(ui, labels::purpose(key.table));
     blocks::hint(

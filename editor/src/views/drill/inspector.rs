@@ -36,7 +36,7 @@ fn figures(ui: &mut Ui, records: &[playtest::Record], limits: &Thresholds) {
             note: figure.value.map_or(say!("missing").into(), |value| format!("{value:.1} {verdict}")),
         };
         ui.label(happenings::title(&figure));
-        bar.show(ui, Scale { most, band: Some(band) });
+        bar.show(ui, Scale { most, band: Some(band), ghost: None });
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Log {
     opened: Option<(usize, usize)>,
 }
 
-fn is_told(event: &Event) -> bool {
+pub fn is_told(event: &Event) -> bool {
     !matches!(event.kind, EventKind::TurnStarted | EventKind::GaugeMoved { .. } | EventKind::CostChanged { .. })
 }
 

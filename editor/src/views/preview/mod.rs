@@ -8,6 +8,7 @@ mod hand;
 mod log;
 mod result;
 mod scene;
+mod side_by_side;
 mod timeline;
 mod transport;
 mod units;
@@ -23,6 +24,7 @@ use crate::kit::{blocks, controls, theme};
 use crate::model::playback::battle::PreviewCommand;
 use crate::model::wording;
 use beats::Clock;
+pub use side_by_side::SideBySideView;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Side {

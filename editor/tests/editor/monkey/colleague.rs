@@ -69,6 +69,10 @@ impl Colleague {
     fn add_or_remove_a_file(&mut self) -> PathBuf {
         let visitor = self.expected.keys().find(|path| path.starts_with(self.root.join("visitors"))).cloned();
         if let Some(path) = visitor {
+            // An edit that was saved and then undone would be in conflict with its removal, and may be the one to stay.
+            if std::fs::read_to_string(&path).ok().as_ref() != self.expected.get(&path) {
+                return path;
+            }
             std::fs::remove_file(&path).unwrap();
             self.expected.remove(&path);
             return path;

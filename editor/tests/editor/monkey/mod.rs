@@ -130,7 +130,10 @@ fn nothing_panics_the_rules_hold_and_undo_gives_back_the_original() {
     println!("{tally:?}");
     assert_eq!(failed, [0; 0], "these seeds failed");
     if runs >= 8 {
-        assert!(tally.views.len() == 19 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
+        assert!(tally.views.len() == 20 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
+    }
+    // Most renames meet content that can't be played by then.
+    if runs >= 80 {
         let rules::Rules { tokens, rates, kept, browsed, renamed, .. } = tally.rules;
         assert!(![tokens, rates, kept, browsed, renamed].contains(&0), "{tally:?}");
     }

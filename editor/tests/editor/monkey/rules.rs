@@ -58,7 +58,10 @@ fn figures(workspace: &Workspace) -> Option<Vec<Vec<bool>>> {
         .definitions(Table::Encounters)
         .map(|it| sampling.wins(&halfgrid_game::Scenario::new(pack, &it.key.id, None).ok()?, Policy::Novice).ok());
     let runs = workspace.definitions(Table::Campaigns).map(|it| {
-        CampaignSetup { pack, campaign: &it.key.id, party: None, curses: &[] }.clears(Policy::Regular, sampling).ok()
+        CampaignSetup { pack, campaign: &it.key.id, party: None, curses: &[] }
+            .losses(Policy::Regular, sampling)
+            .ok()
+            .map(|all| Vec::from_iter(all.iter().map(Option::is_none)))
     });
     let mut figures = Vec::from_iter(fights.chain(runs).map(Option::unwrap_or_default));
     figures.sort();

@@ -147,10 +147,11 @@ impl<'a> CampaignSetup<'a> {
         })
     }
 
-    /// Whether each seed's run is cleared, in their order.
-    pub fn clears(self, policy: Policy, sampling: Sampling) -> Result<Vec<bool>, Stopped> {
+    /// The stage at which each seed's run is lost, in their order. `None` for one that is cleared.
+    pub fn losses(self, policy: Policy, sampling: Sampling) -> Result<Vec<Option<usize>>, Stopped> {
         sampling.each(|seed| {
-            self.play(policy, seed, &mut Progress::default(), |_, _| ()).map(|it| it.next() == Next::Cleared)
+            let run = self.play(policy, seed, &mut Progress::default(), |_, _| ());
+            run.map(|run| (run.next() != Next::Cleared).then(|| run.stage()))
         })
     }
 

@@ -121,7 +121,9 @@ fn of_runs(
 ) -> Result<Vec<Miss>, Stopped> {
     let mut found = Vec::new();
     if let Some(band) = expected.clear_rate {
-        let play = |sampling: Sampling| setup.clears(policy, sampling).map(Estimate::from_iter);
+        let play = |sampling: Sampling| {
+            setup.losses(policy, sampling).map(|all| Estimate::from_iter(all.iter().map(Option::is_none)))
+        };
         let rate = sampling.until(MOST_BATTLES, play, |rate| rate.keeps_to(band).is_some())?;
         found.extend((rate.keeps_to(band) == Some(false)).then_some(Miss::ClearRate { policy, rate, band }));
     }

@@ -10,6 +10,7 @@ use super::handles::{BattleMut, BattleRef};
 use crate::pack::modifier;
 
 pub const LOWERED_BY_IDLING: EnumSet<Stat> = enum_set!(Stat::Atk | Stat::Def);
+const CHANGED_BY_STRENGTH: EnumSet<Stat> = enum_set!(Stat::Hp | Stat::Atk);
 const CHANGED_BY_GAUGE: EnumSet<Stat> = enum_set!(Stat::Atk | Stat::DamageDealt | Stat::DamageTaken);
 
 impl<'a> BattleRef<'a> {
@@ -17,6 +18,12 @@ impl<'a> BattleRef<'a> {
     #[inline]
     pub fn figures(self, unit: UnitIndex) -> Option<&'a Figures> {
         self.placement(unit)?.figures.as_deref()
+    }
+
+    /// Whether the encounter makes it stronger or weaker than it is.
+    #[inline]
+    fn is_scaled(self, unit: UnitIndex) -> bool {
+        self.layout.encounter.enemy_bonus != 0 && self.unit(unit).side == Side::Enemy
     }
 
     #[inline]
@@ -78,7 +85,11 @@ impl<'a> BattleRef<'a> {
             .or_else(|| modifier(&definition.attributes, index));
         let stat = Stat::ALL.get(index as usize);
         let own = stat.and_then(|&stat| self.figures(unit)?.stat(stat));
-        let mut value = own.or(base).unwrap_or_default() + bonus;
+        let mut value = own.or(base).unwrap_or_default();
+        if self.is_scaled(unit) && stat.is_some_and(|&stat| CHANGED_BY_STRENGTH.contains(stat)) {
+            value = value.raised_by(i64::from(self.layout.encounter.enemy_bonus).into());
+        }
+        value += bonus;
         let mut percent = Num::ZERO;
         for held in self.state.held.iter().filter(|held| held.holder == unit) {
             let Some(buff) = held.buff.map(|buff| &self.pack.tables[buff]) else { continue };
@@ -140,6 +151,7 @@ impl BattleMut<'_> {
         let when = |holds: bool, stats: EnumSet<Stat>| if holds { stats } else { EnumSet::new() };
         traits.stats |= when(fighter.idles_in_a_row >= self.rules.idle_after, LOWERED_BY_IDLING)
             | when(fighter.gauge.is_some(), CHANGED_BY_GAUGE)
+            | when(self.read().is_scaled(unit), CHANGED_BY_STRENGTH)
             | when(self.layout.has(BattleOption::RowFortify), Stat::Atk.into())
             | when(self.layout.has(BattleOption::RowCollapse), Stat::DamageTaken.into());
         let may_change_speed = (traits.stats | fighter.traits.stats).contains(Stat::Speed);

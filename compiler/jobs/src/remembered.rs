@@ -1,0 +1,29 @@
+//! The results of many battles, kept so that an editor plays only those again that an edit has reached.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+const MOST_ANSWERS: usize = 10_000;
+
+pub struct Remembered<T>(Mutex<BTreeMap<String, T>>);
+
+impl<T: Clone> Remembered<T> {
+    pub const fn new() -> Self {
+        Self(Mutex::new(BTreeMap::new()))
+    }
+
+    /// `question` must hold all that decides the answer.
+    pub fn get<E>(&self, question: serde_json::Value, play: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
+        let (question, answers) = (question.to_string(), || self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        if let Some(known) = answers().get(&question) {
+            return Ok(known.clone());
+        }
+        let found = play()?;
+        let mut answers = answers();
+        if answers.len() >= MOST_ANSWERS {
+            answers.clear();
+        }
+        answers.insert(question, found.clone());
+        Ok(found)
+    }
+}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use halfgrid_compiler::{Build, Key, Workspace};
 use halfgrid_game::{Error, Pack, Scenario};
-use halfgrid_lab::{Miss, Sampling, Stopped, misses};
+use halfgrid_lab::{Estimate, Miss, Sampling, Stopped, misses};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Action, Expectation, Play};
 use rayon::prelude::*;
@@ -24,16 +24,20 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// The key of the expectation that is missed, and the value that would be met. A band keeps its width where it has room.
+    /// The key of the expectation that is missed, and the value that would be met.
     pub fn new_value(&self) -> Option<(Vec<String>, Value)> {
         let around = |middle: f64, [low, high]: [f64; 2], [least, most]: [f64; 2]| {
             let half = (high - low) / 2.0;
             json!([(middle - half).floor().max(least) as u64, (middle + half).ceil().min(most) as u64])
         };
+        // A band that is narrower than the rate is known might be missed again once more battles are played.
+        let around_rate = |rate: Estimate, [low, high]: [f64; 2]| {
+            around(rate.rate() * 100.0, [0.0, (high - low).max(200.0 * rate.margin())], [0.0, 100.0])
+        };
         let Self::Missed(miss) = self else { return None };
         let (key, value) = match *miss {
-            Miss::WinRate { rate, band, .. } => ("win_rate", around(rate.percent().into(), band, [0.0, 100.0])),
-            Miss::ClearRate { rate, band, .. } => ("clear_rate", around(rate.percent().into(), band, [0.0, 100.0])),
+            Miss::WinRate { rate, band, .. } => ("win_rate", around_rate(rate, band)),
+            Miss::ClearRate { rate, band, .. } => ("clear_rate", around_rate(rate, band)),
             Miss::Runs { median, band } => ("runs", around(median?.into(), band, [1.0, 100.0])),
             Miss::MeanTurns { turns, band } | Miss::Turns { turns, band } => {
                 ("turns", around(turns, band, [0.0, f64::MAX]))

@@ -103,5 +103,5 @@ fn an_expectation_that_an_edit_breaks_is_listed_with_the_problems() {
     desk.press(Modifiers::NONE, Key::F8);
     assert!(desk.sees("Village Gate › expectation"));
     desk.go("Difficulty");
-    desk.wait_for("% → 0% (0–1), not as expected");
+    desk.wait_for("Village Gate: 100% → 0% (0–1), not as expected");
 }

@@ -143,6 +143,14 @@ fn expectations_that_a_change_broke_are_accepted_at_their_new_results() {
 }
 
 #[test]
+fn an_accepted_band_is_no_narrower_than_the_rate_is_known() {
+    use halfgrid_lab::{Estimate, Miss};
+    let miss =
+        Miss::WinRate { policy: Policy::Regular, rate: Estimate { wins: 200, battles: 400 }, band: [78.0, 80.0] };
+    assert_eq!(halfgrid_jobs::expectations::Failure::Missed(miss).new_value().unwrap().1, json!([45, 55]));
+}
+
+#[test]
 fn each_kind_of_change_is_taken_back_alone_in_either_order() {
     let stages = |desk: &Desk| desk.value(Table::Campaigns, "night_road")["stages"].as_array().unwrap().clone();
     for is_from_the_end in [false, true] {

@@ -123,7 +123,7 @@ label-has-no-win-rate = { $label } has no win rate: { $why }.
 how-often-each-fight = How often each fight is won is charted here. There are no fights yet.
 make-fight = Make a fight
 how-often-each-fight-is-won = How often each fight is won by the player
-frame-is-band-that-expectation = A frame is the band that an expectation asks for.
+frame-is-band-that-expectation = A frame is the band that an expectation asks for. A ring is the rate before your changes.
 
 ## views/failures
 

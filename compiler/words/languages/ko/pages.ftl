@@ -119,7 +119,7 @@ label-has-no-win-rate = { $label }의 승률을 낼 수 없습니다: { $why }.
 how-often-each-fight = 전투마다의 승률이 여기에 그래프로 나옵니다. 아직 전투가 없습니다.
 make-fight = 전투 만들기
 how-often-each-fight-is-won = 전투별 승률을 볼 플레이어:
-frame-is-band-that-expectation = 테두리는 기대 결과가 요구하는 범위입니다.
+frame-is-band-that-expectation = 테두리는 기대 결과가 요구하는 범위이고, 동그라미는 변경 전의 승률입니다.
 
 ## views/failures
 

@@ -124,7 +124,7 @@ pub struct Effect {
     pub shift: Shift,
     /// Whether its rate has moved by more than chance.
     pub is_clear: bool,
-    /// Each change that clearly moves it, by its position, with the rates with and without that one alone.
+    /// The change that does most, and each other that clearly moves it: its position, and the rates with and without it.
     /// `None` while that is not known.
     pub causes: Option<Vec<(usize, Paired)>>,
 }
@@ -170,13 +170,16 @@ impl EffectsOfChanges {
                 Shift::play([&without, now], &shift.key, self.policy, sampling)
             });
             match alone {
-                Ok(alone) => causes.extend(alone.rates.is_clear().then_some((at, alone.rates))),
+                Ok(alone) => causes.push((at, alone.rates)),
                 Err(error) if !sampling.is_wanted() => return Err(error),
                 // Such as a new unit, without which the change that places it can't be played. That one is tried too.
                 Err(_) => {}
             }
         }
-        causes.sort_by(|a, b| b.1.gain().abs().total_cmp(&a.1.gain().abs()));
+        let part = |rates: Paired| rates.gain() * shift.rates.gain().signum();
+        causes.sort_by(|a, b| part(b.1).total_cmp(&part(a.1)));
+        let largest = causes.first().filter(|it| part(it.1) > 0.0).map(|it| it.0);
+        causes.retain(|&(at, rates)| rates.is_clear() || Some(at) == largest);
         Ok(Some(causes))
     }
 }

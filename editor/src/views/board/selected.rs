@@ -18,6 +18,7 @@ use crate::kit::threats::Threats;
 use crate::kit::{blocks, controls, portrait};
 use crate::model::Command;
 use crate::model::document::place::Page;
+use crate::model::editing::board::encounter;
 use crate::model::editing::edit::{Assignment, Edit};
 use crate::model::editing::number::{self, Limits};
 use crate::model::wording::labels;
@@ -132,6 +133,10 @@ impl Selected {
                 }
             }
         });
+        let strength = encounter(cx.workspace(), key).map_or(100, |it| it.enemy_strength);
+        if strength != 100 && selected.iter().any(|it| it.placement.side == Side::Enemy) {
+            blocks::hint(ui, say!("enemies-here-have-share", share = strength));
+        }
         if self.is_everywhere && selected.iter().any(|it| it.placement.figures != Default::default()) {
             blocks::hint(ui, say!("own-figures-come-first"));
         }

@@ -45,11 +45,13 @@ fn why(ui: &mut Ui, cx: Context, comparison: &Comparison, effect: &Effect, is_do
         _ if !effect.is_clear => {}
         None if is_done => _ = blocks::hint(ui, say!("too-many-changes-to-try", most = MOST_TRIED_ALONE)),
         None => _ = blocks::hint(ui, say!("finding-which-change")),
-        Some(causes) if causes.is_empty() => _ = blocks::hint(ui, say!("changes-do-it-together")),
         Some(causes) => {
             for (change, rates) in causes.iter().filter_map(|&(at, rates)| Some((comparison.changes.get(at)?, rates))) {
                 let change = cx.teller().change(&comparison.before.workspace, change.key.as_ref(), &change.difference);
                 blocks::remark(ui, Icon::CornerDownRight, theme::of(ui).ink, format!("{change} ({})", points(rates)));
+            }
+            if !causes.iter().any(|(_, rates)| rates.is_clear()) {
+                blocks::hint(ui, say!("changes-do-it-together"));
             }
         }
     }

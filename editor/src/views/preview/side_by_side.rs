@@ -14,6 +14,9 @@ use crate::model::commands::command::ChangesCommand;
 use crate::model::playback::battle::Timeline;
 use crate::model::wording::{capitalised, labels};
 
+/// Wider than the gap between two grids.
+const BETWEEN_VERSIONS: f32 = 56.0;
+
 #[derive(Default)]
 pub struct SideBySideView {
     watched: Option<(Key, u64)>,
@@ -84,6 +87,7 @@ impl SideBySideView {
             let name = cx.project.name_of(key);
             ui.label(RichText::new(say!("they-part-on-turn", name, seed, turn = both.parting)).weak());
         });
+        ui.spacing_mut().item_spacing.x = BETWEEN_VERSIONS;
         match &*both {
             Err(why) => _ = blocks::problem(ui, true, say!("cannot-be-played", why)),
             Ok(both) => ui.columns(2, |columns| {

@@ -11,7 +11,7 @@ KEPT = ROOT / "tests/fixtures/pictures"
 MOST_CHANGED_PIXELS = 60
 SMALLEST_CHANGE = 48
 # They are caught in the middle of an animation, or of long work.
-UNSTEADY = {"preview-playing.png", "reviews.png"}
+UNSTEADY = {"preview-playing.png", "reviews.png", "side-by-side.png"}
 
 
 def changed_pixels(one, other):

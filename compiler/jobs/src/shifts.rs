@@ -86,22 +86,46 @@ pub fn stage_origins([old, new]: [&Workspace; 2], key: &Key) -> Vec<Option<usize
     item_origins(&before, &after, Shape::named("CampaignStage"))
 }
 
-fn losses(workspace: &Workspace, key: &Key, policy: Policy, sampling: Sampling) -> Result<Losses, JobError> {
-    let bytes = workspace.build(Build::for_play(Some(key), &[]))?;
-    let (digest, pack) = (pack::digest(&bytes), &Pack::open(bytes)?);
-    let fight = (key.table == Table::Encounters).then(|| Scenario::new(pack, &key.id, None)).transpose()?;
-    let play = || -> Result<Losses, JobError> {
-        Ok(match &fight {
-            Some(fight) => sampling.wins(fight, policy)?.into_iter().map(|is_won| (!is_won).then_some(0)).collect(),
+/// One version, with the fights that are asked about in one pack.
+struct Built<'a> {
+    workspace: &'a Workspace,
+    fights: HashSet<Key>,
+    pack: Option<Pack>,
+}
+
+impl<'a> Built<'a> {
+    fn new(workspace: &'a Workspace, keys: impl Iterator<Item = &'a Key>) -> Result<Self, JobError> {
+        let is_playable = workspace.playable();
+        let fights = Vec::from_iter(keys.filter(|it| it.table == Table::Encounters && is_playable(it)).cloned());
+        let build = |first| -> Result<_, JobError> {
+            Ok(Pack::open(workspace.build(Build { beside: &fights, ..Build::for_play(Some(first), &[]) })?)?)
+        };
+        Ok(Self { workspace, pack: fights.first().map(build).transpose()?, fights: fights.into_iter().collect() })
+    }
+
+    fn losses(&self, key: &Key, policy: Policy, sampling: Sampling) -> Result<Losses, JobError> {
+        // A campaign is known by its own pack, and building a broken fight tells what is wrong with it.
+        let (digest, pack) = &match self.pack.as_ref().filter(|_| self.fights.contains(key)) {
+            Some(pack) => (None, pack.clone()),
             None => {
-                CampaignSetup { pack, campaign: &key.id, party: None, curses: &[] }.losses(policy, sampling)?.into()
+                let bytes = self.workspace.build(Build::for_play(Some(key), &[]))?;
+                (Some(pack::digest(&bytes)), Pack::open(bytes)?)
             }
-        })
-    };
-    let content = fight.as_ref().map_or_else(|| json!([digest, key]), |it| json!(it.fingerprint()));
-    match sampling.battles <= Sampling::USUAL_BATTLES {
-        true => LOSSES.get(json!([content, policy, sampling.seed, sampling.battles]), play),
-        false => play(),
+        };
+        let fight = (key.table == Table::Encounters).then(|| Scenario::new(pack, &key.id, None)).transpose()?;
+        let play = || -> Result<Losses, JobError> {
+            Ok(match &fight {
+                Some(fight) => sampling.wins(fight, policy)?.into_iter().map(|is_won| (!is_won).then_some(0)).collect(),
+                None => {
+                    CampaignSetup { pack, campaign: &key.id, party: None, curses: &[] }.losses(policy, sampling)?.into()
+                }
+            })
+        };
+        let content = fight.as_ref().map_or_else(|| json!([digest, key]), |it| json!(it.fingerprint()));
+        match sampling.battles <= Sampling::USUAL_BATTLES {
+            true => LOSSES.get(json!([content, policy, sampling.seed, sampling.battles]), play),
+            false => play(),
+        }
     }
 }
 
@@ -110,26 +134,29 @@ pub fn is_beyond_doubt(rates: Paired) -> bool {
     rates.gain().abs() > 1.5 * rates.margin()
 }
 
-impl Shift {
-    /// Whether as many other seeds lean the same way.
-    pub fn is_confirmed(
-        &self,
-        versions: [&Workspace; 2],
-        policy: Policy,
-        sampling: Sampling,
-    ) -> Result<bool, JobError> {
-        let again =
-            Self::play(versions, &self.key, policy, sampling.only(sampling.battles..2 * sampling.battles))?.rates;
-        Ok(again.gain() * self.rates.gain().signum() > again.margin() / 2.0)
+/// An older version and a newer one, ready to play.
+pub struct Versions<'a>([Built<'a>; 2]);
+
+impl<'a> Versions<'a> {
+    /// `keys` are of the newer version, as in all its methods.
+    pub fn new([old, new]: [&'a Workspace; 2], keys: &'a [Key]) -> Result<Self, JobError> {
+        let before = keys.iter().filter_map(|key| Some(&earlier(old, new.definition(key.table, &key.id)?)?.key));
+        Ok(Self([Built::new(old, before)?, Built::new(new, keys.iter())?]))
     }
 
-    /// `key` is of the newer version.
-    pub fn play([old, new]: [&Workspace; 2], key: &Key, policy: Policy, sampling: Sampling) -> Result<Self, JobError> {
+    /// Whether as many other seeds lean the same way.
+    pub fn confirm(&self, shift: &Shift, policy: Policy, sampling: Sampling) -> Result<bool, JobError> {
+        let again = self.shift(&shift.key, policy, sampling.only(sampling.battles..2 * sampling.battles))?.rates;
+        Ok(again.gain() * shift.rates.gain().signum() > again.margin() / 2.0)
+    }
+
+    pub fn shift(&self, key: &Key, policy: Policy, sampling: Sampling) -> Result<Shift, JobError> {
+        let [old, new] = self.0.each_ref().map(|it| it.workspace);
         let Some(was) = new.definition(key.table, &key.id).and_then(|it| earlier(old, it)) else {
             return Err(JobError::Request(format!("`{}` is not in both versions", key.id)));
         };
-        let before = losses(old, &was.key, policy, sampling.nth_part(0, 2))?;
-        let after = losses(new, key, policy, sampling.nth_part(1, 2))?;
+        let before = self.0[0].losses(&was.key, policy, sampling.nth_part(0, 2))?;
+        let after = self.0[1].losses(key, policy, sampling.nth_part(1, 2))?;
         let lost_at = |losses: &Losses, stage| Vec::from_iter(losses.iter().map(|&it| it == stage));
         let rates = Paired::of(&lost_at(&after, None), &lost_at(&before, None));
         let is_telling = |(before, after): (&Option<usize>, &Option<usize>)| {
@@ -140,7 +167,7 @@ impl Shift {
         let stage = |(at, origin): (usize, Option<usize>)| {
             Some((at, Paired::of(&lost_at(&after, Some(at)), &lost_at(&before, Some(origin?)))))
         };
-        Ok(Self {
+        Ok(Shift {
             key: key.clone(),
             old_id: was.key.id.to_string(),
             rates,
@@ -165,16 +192,17 @@ impl Shifts {
         /// A campaign is about as much work as so many fights.
         const CAMPAIGN: usize = 20;
         let mut shifts = Self::default();
-        let (fights, campaigns): (Vec<_>, _) =
-            affected(versions, changes).into_iter().partition(|it| it.table == Table::Encounters);
+        let affected = affected(versions, changes);
+        let versions = Versions::new(versions, &affected)?;
+        let (fights, campaigns) = affected.split_at(affected.partition_point(|it| it.table == Table::Encounters));
         let share = fights.len() as f64 / (fights.len() + CAMPAIGN * campaigns.len()).max(1) as f64;
         for (done, key) in fights.iter().enumerate() {
             let sampling = sampling.part(0.0, share).nth_part(done, fights.len());
-            shifts.encounters.push(Shift::play(versions, key, policy, sampling)?);
+            shifts.encounters.push(versions.shift(key, policy, sampling)?);
         }
         for (done, key) in campaigns.iter().enumerate() {
             let sampling = sampling.part(share, 1.0).nth_part(done, campaigns.len());
-            let shift = Shift::play(versions, key, policy, sampling.nth_part(0, 2))?;
+            let shift = versions.shift(key, policy, sampling.nth_part(0, 2))?;
             let paces = |workspace, campaign: &str, step| -> Result<_, JobError> {
                 let pack = &packs::pack(workspace, None, &[])?;
                 let setup = CampaignSetup { pack, campaign, party: None, curses: &[] };

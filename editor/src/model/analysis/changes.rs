@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_jobs::JobError;
 use halfgrid_jobs::diff::{self, Changed, Difference};
-use halfgrid_jobs::shifts::{self, Shift};
+use halfgrid_jobs::shifts::{self, Shift, Versions};
 use halfgrid_lab::{Paired, Policy, Sampling};
 use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
@@ -167,7 +167,11 @@ impl EffectsOfChanges {
             let alone = diff::take_back(&self.before.workspace, now, key.as_ref(), difference).and_then(|change| {
                 let mut without = now.clone();
                 without.set_texts(change.into_texts());
-                Shift::play([&without, now], &shift.key, self.policy, sampling)
+                Versions::new([&without, now], std::slice::from_ref(&shift.key))?.shift(
+                    &shift.key,
+                    self.policy,
+                    sampling,
+                )
             });
             match alone {
                 Ok(alone) => causes.push((at, alone.rates)),
@@ -199,8 +203,9 @@ impl Task for EffectsOfChanges {
         let (comparison, sampling) = (Comparison::new(self.before.clone(), now), sampling.suited_to(self.policy));
         let versions = [&*self.before.workspace, now];
         let (affected, mut effects) = (shifts::affected(versions, &comparison.changed), Effects::default());
+        let versions = Versions::new(versions, &affected)?;
         for (done, key) in affected.iter().enumerate() {
-            match Shift::play(versions, key, self.policy, sampling.part(0.0, 0.6).nth_part(done, affected.len())) {
+            match versions.shift(key, self.policy, sampling.part(0.0, 0.6).nth_part(done, affected.len())) {
                 Ok(shift) => {
                     let is_larger = |it: &Effect| it.shift.rates.gain().abs() >= shift.rates.gain().abs();
                     let (at, is_clear) =
@@ -221,7 +226,7 @@ impl Task for EffectsOfChanges {
         for (done, &at) in moved.iter().enumerate() {
             sampling.report(0.6 + 0.4 * done as f64 / moved.len() as f64);
             let effect = &mut effects.played[at];
-            effect.is_clear = effect.is_clear || effect.shift.is_confirmed(versions, self.policy, sampling.quiet())?;
+            effect.is_clear = effect.is_clear || versions.confirm(&effect.shift, self.policy, sampling.quiet())?;
             if effect.is_clear {
                 effect.causes = self.causes((&comparison, now), &effect.shift, sampling.quiet())?;
             }

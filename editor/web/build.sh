@@ -16,7 +16,7 @@ npm install --prefix editor/web --no-package-lock --no-audit --no-fund --silent
   --out-dir "$work/bound" "$work/wasm32-unknown-unknown/web/halfgrid_web.wasm"
 rm -rf "$site"
 mkdir -p "$site/fonts"
-xz -9 <"$work/bound/halfgrid_web_bg.wasm" >"$site/program.bin"
+xz --lzma2=preset=9e,lc=4,pb=0 <"$work/bound/halfgrid_web_bg.wasm" >"$site/program.bin"
 build=$(cat "$site/program.bin" editor/web/page/* | cksum | cut -d' ' -f1)
 "$modules/.bin/esbuild" editor/web/page/main.ts editor/web/page/worker.ts --bundle --format=esm --minify --log-level=warning \
   --outdir="$site" --loader:.ftl=text --alias:halfgrid_web="$work/bound/halfgrid_web.js" \

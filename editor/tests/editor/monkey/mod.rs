@@ -34,6 +34,8 @@ fn save_and_compare_with_a_fresh_check(screen: &mut Screen, dice: &mut Dice) {
         let choices = clash.conflicts.iter().map(|_| *dice.pick(&[Choice::Ours, Choice::Theirs])).collect();
         screen.editor.run(ProjectCommand::Settle(choices));
     }
+    // A unit that is picked in the palette is tried out under the pointer, and that trial is shown.
+    screen.frame([eframe::egui::Event::PointerGone]);
     screen.frame([]);
     assert!(!screen.editor.model().has_unsaved_work(), "{:?}", screen.editor.model().notices());
     let fresh = Workspace::open(&Packages::new(screen.project().workspace().root())).unwrap();

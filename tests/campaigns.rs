@@ -33,7 +33,7 @@ fn play_sim_solve_and_expectations_take_a_party() {
     assert_eq!([rate("kim"), rate("kim,lee")], [0.0, 1.0]);
     folder.says(1, "solve game --encounter ogre --party kim", &["no winning line exists"]);
     folder.says(0, "solve game --encounter imp --party kim:hp=30 --cards mend", &["\"card\": \"mend\""]);
-    folder.says(2, "play game --encounter imp --party kim:life=3", &["neither hp=NUMBER nor weapon=ID"]);
+    folder.says(2, "play game --encounter imp --party kim:life=3", &["`life` is none of hp, weapon"]);
     let expected =
         json!({ "encounter": "imp", "party": { "members": [{ "character": "lee", "hp": 40 }] }, "hp": { "a1": 10 } });
     folder.write("game/tests.json", json!({ "expectations": { "hurt": expected } }).to_string());

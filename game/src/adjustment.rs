@@ -17,8 +17,15 @@ pub enum Adjustment {
     CurseDropped { curse: String },
     #[error("the character `{character}` is gone, and leaves the party")]
     MemberDropped { character: String },
-    #[error("`{character}` can no longer have the weapon `{weapon}`, and goes back to its own")]
+    #[error("`{character}` can no longer have the weapon `{weapon}`")]
     WeaponDropped { character: String, weapon: String },
+    #[error("the soul `{soul}` is gone, and `{character}` goes back to its own")]
+    SoulDropped { character: String, soul: String },
+    #[error("the relic `{relic}` is gone, or can no longer be carried so")]
+    RelicDropped { relic: String },
+    /// `id` is the character, or the weapon or soul that it has.
+    #[error("`{id}` now has no level above {level}")]
+    LevelLowered { character: String, id: String, level: usize },
     #[error("`{character}` now has at most {hp} HP")]
     HpLowered { character: String, hp: i64 },
     /// Stages count from 0. One that is not `ahead` is not played in this run.
@@ -52,7 +59,14 @@ impl Adjustment {
         use Adjustment::*;
         matches!(
             self,
-            CardDropped { .. } | CurseDropped { .. } | MemberDropped { .. } | WeaponDropped { .. } | PartyGone
+            CardDropped { .. }
+                | CurseDropped { .. }
+                | MemberDropped { .. }
+                | WeaponDropped { .. }
+                | SoulDropped { .. }
+                | RelicDropped { .. }
+                | LevelLowered { .. }
+                | PartyGone
         )
     }
 }

@@ -32,6 +32,16 @@ impl Dice {
         a.min(b).wrapping_add_unsigned(((u128::from(self.generator.next_u64()) * span) >> 64) as u64)
     }
 
+    /// The position of one of `weights`, each as likely as it is large. `None` if all are 0.
+    pub fn by_weight(&mut self, mut weights: impl Iterator<Item = u32> + Clone) -> Option<usize> {
+        let sum = Some(weights.clone().map(i64::from).sum()).filter(|&sum| sum > 0)?;
+        let mut ticket = self.between(1, sum);
+        weights.position(|weight| {
+            ticket -= i64::from(weight);
+            ticket <= 0
+        })
+    }
+
     #[inline]
     pub fn chance(&mut self, percent: Num) -> bool {
         !percent.at_least_zero().is_zero() && self.uncertain(percent)

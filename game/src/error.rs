@@ -1,5 +1,6 @@
 //! Why a battle can't start, a play is refused, or a script is stopped.
 
+use halfgrid_schemas::content::Bearer;
 use halfgrid_schemas::{Cell, PackError};
 
 /// Why a battle can't start or go on.
@@ -75,6 +76,16 @@ pub enum PartyError {
     Locked(String),
     #[error("`{0}` can't take another weapon: only a character with the passive `any_weapon` can")]
     Weapon(String),
+    #[error("`{id}` has no level {level}: its highest is {most}")]
+    Level { id: String, level: u8, most: usize },
+    #[error("`{character}` has a level for a {what}, and no {what}")]
+    LevelOfNothing { character: String, what: &'static str },
+    #[error("the item `{0}` is not a relic")]
+    NoRelic(String),
+    #[error("the relic `{id}` is carried by {}", if *bearer == Bearer::Party { "the whole party" } else { "one member" })]
+    Bearer { id: String, bearer: Bearer },
+    #[error("it has more than 64 relics in one list")]
+    TooManyRelics,
     #[error("`{character}` can have from 1 to {most} HP, not {hp}")]
     Hp { character: String, hp: u32, most: i64 },
     #[error("no free slot has a size that `{0}` can stand at")]
@@ -98,6 +109,16 @@ pub enum Refusal {
     NoUnit(String),
     #[error("`{0}` is not an ally")]
     NotAlly(String),
+    #[error("`{0}` is not an enemy")]
+    NotEnemy(String),
+    #[error("`{0}` is hidden")]
+    Hidden(String),
+    #[error("this card needs a `unit` to be played on")]
+    NeedsUnit,
+    #[error("this card needs a `cell` of the grid to aim at")]
+    NeedsAim,
+    #[error("nobody stands on {0}")]
+    NobodyThere(Cell),
     #[error("`{0}` is no longer standing")]
     Fallen(String),
     #[error("`{0}` has not arrived yet")]

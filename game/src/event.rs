@@ -74,6 +74,17 @@ pub enum EventKind {
         card: String,
         unit: String,
     },
+    /// In place of `CardPlayed`, for a card that is aimed at a cell.
+    CardAimed {
+        card: String,
+        side: Side,
+        cell: Cell,
+    },
+    CardDrawn {
+        card: String,
+    },
+    /// A card was to be drawn from an empty pile, and the discards have become the pile.
+    Reshuffled,
     CostChanged {
         cost: u32,
     },
@@ -248,6 +259,11 @@ pub enum EventKind {
     WaveArrived {
         wave: u8,
     },
+    /// The events of the reaction's steps follow. `source` is its relic, buff or passive, as `table/id`.
+    Reacted {
+        unit: String,
+        source: String,
+    },
     /// The events of the phase's steps follow.
     PhaseEntered {
         unit: String,
@@ -327,6 +343,10 @@ impl Event {
         match &self.kind {
             TurnStarted => format!("Turn {}", self.turn),
             CardPlayed { card, unit } => format!("Card {card} is played on {}", name(unit)),
+            CardAimed { card, side, cell } => format!("Card {card} is aimed at the {side} grid at {cell}"),
+            CardDrawn { card } => format!("Card {card} is drawn"),
+            Reshuffled => "The discards are shuffled into the pile".into(),
+            Reacted { unit, source } => format!("{} sets off {source}", name(unit)),
             CostChanged { cost } => format!("Cost is now {cost}"),
             Acted { unit, skill } => format!("{} uses {skill}", name(unit)),
             Idled { unit, reason } => format!("{} idles: {reason}", name(unit)),

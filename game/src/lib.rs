@@ -22,13 +22,13 @@ pub use adjustment::Adjustment;
 #[cfg(feature = "simulation")]
 pub use battle::Shift;
 pub use battle::{
-    Battle, Blow, BuffView, CardPlay, CardView, Forecast, IntentView, LookView, Presence, Scenario, Spread, Tally,
-    TimerView, UnitIndex, UnitView, WaveView, ZoneView,
+    Battle, Blow, BuffView, BuildView, CardPlay, CardView, DeckView, Forecast, GoalKind, GoalState, GoalView,
+    IntentView, LookView, Presence, Scenario, Spread, Tally, TimerView, UnitIndex, UnitView, WaveView, ZoneView,
 };
 pub use block::BlockView;
 pub use error::{Error, Halt, Limit, PartyError, Refusal, RunError};
 pub use event::{Event, EventKind, Idling, Origin, Sink, Warning};
-pub use halfgrid_schemas::content::{Action, Member, Outcome, Party, Play, Status, ZoneKind};
+pub use halfgrid_schemas::content::{Action, Aim, Bearer, Deck, Member, Outcome, Party, Play, Status, ZoneKind};
 pub use halfgrid_schemas::{Arithmetic, Cell, Footprint, Num, PackError, Side, Size, Stat, Table};
 pub use pack::{About, Pack, Sprite};
 pub use progress::{GoalStatus, Progress, PurchaseError, Spoils, UnlockStatus, Wishes};

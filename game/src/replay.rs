@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Action, Adjustment, Battle, Error, Pack, Party, Play, Scenario};
 
 const FORMAT_WITH_PARTIES: u32 = 2;
+const FORMAT_WITH_BUILDS: u32 = 3;
 
 /// A saved battle: all that is needed to play it again to the same point. Store it in any self-describing serde format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ impl PartialEq for Replay {
 
 fn names(action: &Action, id: &str) -> bool {
     match action {
-        Action::Card { unit, with, .. } => **unit == *id || with.as_deref() == Some(id),
+        Action::Card { unit, with, .. } => unit.as_deref() == Some(id) || with.as_deref() == Some(id),
         Action::Deploy { deploy: unit, .. } | Action::Interact { interact: unit } => **unit == *id,
         Action::Console { console } => console.split(['*', '#']).any(|argument| argument.trim() == id),
         Action::Curse { .. } | Action::Script { .. } | Action::Answer { .. } => false,
@@ -60,9 +61,10 @@ impl Replay {
         if self.format > RUNTIME_FORMAT { Err(Error::NewerSave(self.format)) } else { Ok(()) }
     }
 
-    /// The same with a party, in a format that a runtime without parties refuses.
+    /// The same with a party, in a format that a runtime refuses if it would pass over any of that.
     pub fn with_party(self, party: Option<Party>) -> Self {
-        Self { format: if party.is_some() { FORMAT_WITH_PARTIES } else { self.format }, party, ..self }
+        let needed = party.as_ref().map(|it| if it.has_build() { FORMAT_WITH_BUILDS } else { FORMAT_WITH_PARTIES });
+        Self { format: needed.unwrap_or(self.format), party, ..self }
     }
 
     /// The same, knowing the content of `battle`, which is the one that it records.

@@ -76,6 +76,8 @@ words! {
         StaleTranslation = "stale-translation" => Warning,
         /// A unit can never act where it stands.
         NeverActs = "never-acts" => Warning,
+        /// A unit can never come to one of its intents, or a fight's goal can never be met.
+        Unreachable = "unreachable" => Warning,
         /// A key or line can do nothing where it is.
         NoEffect = "no-effect" => Warning,
         /// A variable is read and never set.

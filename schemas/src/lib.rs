@@ -29,5 +29,5 @@ pub use table::{Body, Table};
 pub const FORMAT: u32 = 1;
 
 /// The newest format of packs and saves that this version reads. Format 2 adds parties, waves, phases and campaigns,
-/// and format 3 the stages that a run has known, and mods' own names for placements.
+/// and format 3 builds, decks, goals, the stages that a run has known, and mods' own names for placements.
 pub const RUNTIME_FORMAT: u32 = 3;

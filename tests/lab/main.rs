@@ -1,9 +1,11 @@
 //! Tests of the simulated players, and of what is measured with them.
 
 mod battles;
+mod builds;
 mod charge;
 mod errors;
 mod fights;
+mod goals;
 mod players;
 mod reviews;
 #[path = "../rig/mod.rs"]

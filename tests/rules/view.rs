@@ -52,7 +52,6 @@ pub fn state(battle: &Battle, with_spread: bool) -> Value {
         "timers": battle.timers(),
         "collapsed": Vec::from_iter(rows().filter(|&row| battle.is_collapsed(row))),
         "fortified": Vec::from_iter(rows().filter(|&row| battle.is_fortified(row))),
-        "hand": Vec::from_iter(battle.hand().map(|card| card.about.id().to_owned())),
         "payable": Vec::from_iter((0..battle.hand().count() as u8).map(|card| battle.card_refusal(card).is_none())),
         "candidates": battle.candidate_plays().len(),
         "legal_plays": battle.legal_plays(),

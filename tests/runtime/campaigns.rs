@@ -171,7 +171,7 @@ fn a_save_within_a_fight_goes_on_alike() {
     player.fight("imp");
     player.run.enter("other", &mut ()).unwrap();
     player.run.step(&mut ()).unwrap();
-    let mend = Action::Card { card: "mend".into(), unit: "a1".into(), cell: None, with: None };
+    let mend = Action::Card { card: "mend".into(), unit: Some("a1".into()), cell: None, with: None };
     player.run.play(mend, &mut ()).unwrap();
     let save = serde_json::from_value(json!(player.run.save())).unwrap();
 

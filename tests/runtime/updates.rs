@@ -191,8 +191,10 @@ fn a_character_that_was_earned_in_any_way_stays() {
 
 #[test]
 fn a_replay_follows_renames_and_tells_of_changes_and_of_plays_that_come_too_late() {
-    let ward =
-        |turn| Play { turn, action: Action::Card { card: "ward".into(), unit: "a1".into(), cell: None, with: None } };
+    let ward = |turn| Play {
+        turn,
+        action: Action::Card { card: "ward".into(), unit: Some("a1".into()), cell: None, with: None },
+    };
     let with_ward = json!({ "encounters": { "gate": { "cards": ["ward"] } } });
     let saved =
         Session::resume(&pack(&game(with_ward.clone())), &Replay::new("gate", 1, 3, vec![ward(3)]), &mut ()).unwrap();

@@ -1,7 +1,7 @@
 //! Characters' damage a second: as worked out from their numbers, and as the runtime plays it.
 
 use halfgrid_compiler::balance::{self, Line};
-use halfgrid_compiler::{Build, Key, Workspace};
+use halfgrid_compiler::{Key, Workspace};
 use halfgrid_game::{Pack, Scenario};
 use halfgrid_lab::{Policy, Sampling, Totals};
 use halfgrid_schemas::{Cell, Footprint, Size, Table};
@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::error::JobError;
+use crate::packs;
 
 /// How long each character strikes a target that does nothing.
 pub const TURNS: u32 = 120;
@@ -58,9 +59,7 @@ pub fn sheet(workspace: &Workspace, language: &str) -> Result<Vec<Dps>, JobError
     let encounters: Value = keys.iter().map(|key| &*key.id).zip(encounters).collect();
     let scratch = json!({ "units": { TARGET: { "hp": 1_000_000_000 } }, "encounters": encounters });
 
-    let build = Build { beside: &keys, ..Build::for_play(keys.first(), &[]) };
-    let bytes = keys.first().map(|_| workspace.with_scratch(scratch.to_string()).build(build)).transpose()?;
-    let pack = bytes.map(Pack::open).transpose()?;
+    let pack = packs::of_fights(&workspace.with_scratch(scratch.to_string()), &keys)?;
     let dps = |(index, line): (usize, Line)| Dps {
         name: workspace.definition(Table::Characters, &line.character).map_or("", |it| it.name(language)).into(),
         simulated: pack.as_ref().and_then(|pack| simulated(pack, &practice_key(index), workspace.rules().turn_seconds)),

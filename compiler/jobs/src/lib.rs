@@ -2,6 +2,7 @@
 //! prints anything.
 
 pub mod baseline;
+pub mod builds;
 pub mod destination;
 pub mod diff;
 pub mod dps;

@@ -12,6 +12,13 @@ pub fn pack(workspace: &Workspace, only: Option<&Key>, plays: &[Play]) -> Result
     Ok(Pack::open(workspace.build(Build::for_play(only, plays))?)?)
 }
 
+/// One pack for all of `fights`, or `None` if there are none.
+pub fn of_fights(workspace: &Workspace, fights: &[Key]) -> Result<Option<Pack>, JobError> {
+    let build =
+        |first| Ok(Pack::open(workspace.build(Build { beside: fights, ..Build::for_play(Some(first), &[]) })?)?);
+    fights.first().map(build).transpose()
+}
+
 pub fn scenario(workspace: &Workspace, encounter: &Key, party: Option<&Party>) -> Result<Scenario, JobError> {
     Ok(Scenario::new(&pack(workspace, Some(encounter), &[])?, &encounter.id, party)?)
 }

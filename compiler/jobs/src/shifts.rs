@@ -97,10 +97,7 @@ impl<'a> Built<'a> {
     fn new(workspace: &'a Workspace, keys: impl Iterator<Item = &'a Key>) -> Result<Self, JobError> {
         let is_playable = workspace.playable();
         let fights = Vec::from_iter(keys.filter(|it| it.table == Table::Encounters && is_playable(it)).cloned());
-        let build = |first| -> Result<_, JobError> {
-            Ok(Pack::open(workspace.build(Build { beside: &fights, ..Build::for_play(Some(first), &[]) })?)?)
-        };
-        Ok(Self { workspace, pack: fights.first().map(build).transpose()?, fights: fights.into_iter().collect() })
+        Ok(Self { workspace, pack: packs::of_fights(workspace, &fights)?, fights: fights.into_iter().collect() })
     }
 
     fn losses(&self, key: &Key, policy: Policy, sampling: Sampling) -> Result<Losses, JobError> {

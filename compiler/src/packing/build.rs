@@ -208,7 +208,11 @@ fn format_of(tables: &pack::Pack, encounters: &[&pack::Encounter]) -> u32 {
     // No field shows this one: a runtime of format 1 takes a swap's partner only from a play.
     let is_scripted_swap =
         |it: &pack::Instruction| matches!(it.op, pack::Op::Swap(_)) && it.written() != pack::Written::Step;
-    let mut format = if tables.routines.iter().flat_map(|it| &it.instructions).any(is_scripted_swap) { 2 } else { 1 };
+    let has_scripted_swap = tables.routines.iter().flat_map(|it| &it.instructions).any(is_scripted_swap);
+    // Nor these, which are words.
+    let has_new_word = encounters.iter().any(|it| it.time_goal == pack::TimeGoal::Survive)
+        || tables.attributes.iter().any(|it| matches!(it.trigger, pack::Trigger::BattleStart | pack::Trigger::TurnEnd));
+    let mut format = if has_new_word { 3 } else { 1 + u32::from(has_scripted_swap) };
     let mut raise = |part: Part| {
         if let Part::Format(needed) = part {
             format = format.max(needed);

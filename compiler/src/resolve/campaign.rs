@@ -38,6 +38,7 @@ pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
         carries_fallen: campaign.carry.fallen,
         carries_cards: campaign.carry.cards,
         revive_percent: campaign.revive_percent,
+        deck: campaign.deck.as_ref().map(Into::into),
     }
 }
 

@@ -42,7 +42,9 @@ pub struct Program {
     pub queries: Vec<pack::Query>,
     pub variables: Interner,
     pub names: Interner,
+    /// These two follow the project's own.
     pub extra_buffs: Vec<pack::Buff>,
+    pub extra_skills: Vec<pack::Skill>,
     pub folders: Folders,
 }
 
@@ -224,6 +226,12 @@ impl<'a> Cx<'a> {
     pub fn routine(&mut self, instructions: Vec<pack::Instruction>) -> pack::RoutineIndex {
         self.program.routines.push(pack::Routine { source: self.definition.key.to_string(), instructions });
         (self.program.routines.len() as u32 - 1).into()
+    }
+
+    /// Adds a buff that no definition of `buffs` stands for.
+    pub fn extra_buff(&mut self, buff: pack::Buff) -> pack::BuffIndex {
+        self.program.extra_buffs.push(buff);
+        ((self.catalog.namespace(Table::Buffs).len() + self.program.extra_buffs.len() - 1) as u32).into()
     }
 
     pub fn info(&self) -> Option<Box<pack::Info>> {

@@ -27,6 +27,9 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
         );
         first.into_iter().for_each(|first| cx.no_effect(list.index(first).key("wave").value(), &message));
     }
+    if encounter.survive.is_some() && encounter.turn_limit.is_some() {
+        cx.no_effect(At::top("turn_limit").name(), "the battle ends when its turns have been survived");
+    }
     if let Some(script) = &encounter.on_start {
         cx.mention(Mention::Runs, script, At::top("on_start").value());
     }
@@ -45,7 +48,13 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
         cards: cx.resolve_all(&encounter.cards, At::top("cards")),
         options: encounter.options.iter().map(|&option| option.into()).collect(),
         zones: encounter.zones.iter().map(zone).collect(),
-        turn_limit: encounter.turn_limit.unwrap_or(cx.catalog.rules.turn_limit),
+        turn_limit: last_turn(cx, encounter),
+        time_goal: match (encounter.survive, encounter.turn_limit) {
+            (Some(_), _) => pack::TimeGoal::Survive,
+            (None, Some(_)) => pack::TimeGoal::WinBy,
+            (None, None) => pack::TimeGoal::Usual,
+        },
+        deck: encounter.deck.as_ref().map(Into::into),
         deploy_cols: encounter.deploy_cols.iter().fold(0, |cols, col| cols | 1 << (col - 1)),
         emitters: Vec::from_iter(encounter.emitters.iter().enumerate().map(|(index, it)| pack::Emitter {
             id: it.id.to_string(),
@@ -60,6 +69,10 @@ pub fn lower(cx: &mut Cx, encounter: &Encounter) -> pack::Encounter {
     }
 }
 
+fn last_turn(cx: &Cx, encounter: &Encounter) -> u32 {
+    encounter.survive.or(encounter.turn_limit).unwrap_or(cx.catalog.rules.turn_limit)
+}
+
 fn aliases(cx: &Cx) -> Option<Vec<pack::Alias>> {
     let alias = |(package, name, id): (usize, &Name, &str)| pack::Alias {
         package: cx.catalog.packages[package].package.id.to_string(),
@@ -71,7 +84,7 @@ fn aliases(cx: &Cx) -> Option<Vec<pack::Alias>> {
 
 fn wave_turns(cx: &mut Cx, encounter: &Encounter) -> Option<Vec<u32>> {
     let list = At::top("waves");
-    let last_turn = encounter.turn_limit.unwrap_or(cx.catalog.rules.turn_limit);
+    let last_turn = last_turn(cx, encounter);
     for (index, it) in encounter.waves.iter().enumerate() {
         let wave = index as u8 + 1;
         if !encounter.placements.iter().any(|placement| placement.wave == Some(wave)) {
@@ -113,6 +126,13 @@ fn placement(cx: &mut Cx, it: &Placement, at: At) -> pack::Placement {
         let finding = Finding::new(Code::Schema, at.key("slot").name(), "only an ally's placement can be a slot");
         cx.report(finding.help("the player's party fills the slots"));
     }
+    if it.must_be_captured && it.side == Side::Ally && !cx.is_tainted(at.key("side")) {
+        cx.report(Finding::new(
+            Code::Schema,
+            at.key("must_be_captured").name(),
+            "only an enemy can be a goal to capture",
+        ));
+    }
     pack::Placement {
         id: it.id.as_ref().map(|id| id.to_string()),
         unit,
@@ -121,12 +141,16 @@ fn placement(cx: &mut Cx, it: &Placement, at: At) -> pack::Placement {
         row: it.row as u8,
         size: it.size.into(),
         compressed: it.compressed,
-        leader: it.leader,
+        leader: it.leads(),
+        must_be_captured: it.must_be_captured,
         script: it.attached_script.as_ref().and_then(|script| cx.resolve(script, at.key("attached_script"))),
         weapon: it.weapon.as_ref().and_then(|weapon| cx.resolve(weapon, at.key("weapon"))),
         slot: it.slot,
         wave: it.wave.unwrap_or(0),
         figures: figures(&it.figures),
+        second_weapon: None,
+        soul: None,
+        gear: None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a unit does each turn, where that can be told without a battle.
 
-use halfgrid_schemas::content::{Condition, Effect, Recipients, Rows, Step};
+use halfgrid_schemas::content::{Condition, Effect, IntentOrder, Recipients, Rows, Step};
 use halfgrid_schemas::{Body, Table};
 
 use crate::catalog::index::Catalog;
@@ -29,7 +29,8 @@ impl Habit {
     pub fn of(catalog: &Catalog, unit: &Body) -> Option<Self> {
         let find = |table, id: &str| catalog.get(table, id)?.definition.body.as_ref();
         unit.fighter()
-            .filter(|unit| unit.attached_script.is_none() && unit.attributes.is_empty() && unit.phases.is_empty())?;
+            .filter(|unit| unit.attached_script.is_none() && unit.attributes.is_empty() && unit.phases.is_empty())
+            .filter(|unit| unit.intent_order == IntentOrder::Same)?;
         if let Some(character) = unit.character() {
             let weapon = find(Table::Weapons, &character.weapon)?.weapon()?;
             let plain = character.soul.is_none() && character.passives.values().is_empty();

@@ -40,6 +40,7 @@ pub fn lower_tables(catalog: &Catalog, console: &[&str]) -> Tables {
     let console_notes =
         console.iter().map(|command| console_script(catalog, command, &mut program, &mut pack)).collect();
     pack.buffs.append(&mut program.extra_buffs);
+    pack.skills.append(&mut program.extra_skills);
     pack.routines = program.routines;
     pack.queries = program.queries;
     pack.variables = program.variables.into_list();

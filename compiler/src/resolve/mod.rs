@@ -1,7 +1,9 @@
 //! Stage 3: looks up every reference, compiles scripts, and turns authoring types into pack types.
 //! Looking a reference up and reporting an unknown one are one step, so what passes the check can always be built.
 
+pub mod builds;
 pub mod campaign;
+pub mod cards;
 pub mod charge;
 pub mod context;
 pub mod encounter;

@@ -14,7 +14,11 @@ pub fn resolve(cx: &mut Cx, party: &Party, at: At) {
         let at = members.index(index);
         cx.resolve(&member.character, at.key("character"));
         member.weapon.as_ref().and_then(|weapon| cx.resolve(weapon, at.key("weapon")));
+        member.second_weapon.as_ref().and_then(|weapon| cx.resolve(weapon, at.key("second_weapon")));
+        member.soul.as_ref().and_then(|soul| cx.resolve(soul, at.key("soul")));
+        cx.resolve_all(&member.relics, at.key("relics"));
     }
+    cx.resolve_all(&party.relics, at.key("relics"));
     cx.resolve_all(&party.cards, at.key("cards"));
 }
 

@@ -1,13 +1,13 @@
 //! Units, characters and unlocks.
 
-use halfgrid_schemas::content::{Character, CurseCount, Goal, Passives, StatId, Unit, Unlock};
+use halfgrid_schemas::content::{Character, CurseCount, Goal, IntentOrder, Passives, StatId, Unit, Unlock};
 use halfgrid_schemas::pack::{self, GoalKind};
 use halfgrid_schemas::{Code, Stat, Table};
 use rustc_hash::FxHashSet;
 
 use super::context::{Cx, ratio};
 use super::notes::Mention;
-use super::{skills, sprite};
+use super::{builds, skills, sprite};
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::{Finding, Place};
 
@@ -33,7 +33,31 @@ fn attribute(cx: &mut Cx, name: &StatId, value: f64, place: &dyn Fn() -> Place, 
     }
 }
 
+/// One for each of `intents`.
+fn weights(cx: &mut Cx, unit: &Unit, intents: &[pack::SkillIndex]) -> Option<Vec<u32>> {
+    let IntentOrder::Weights(given) = &unit.intent_order else { return None };
+    let (order, mut weights) = (At::top("intent_order"), vec![1; intents.len()]);
+    for (id, &weight) in given.iter() {
+        let place = || order.key("weights").key(id).name();
+        let Some(position) = cx.find(Table::Intents, id, &place) else { continue };
+        let index = cx.packed(Table::Intents, position);
+        if !intents.contains(&index) {
+            cx.no_effect(place(), format!("`{id}` is not one of its intents"));
+        }
+        weights.iter_mut().zip(intents).filter(|(_, it)| **it == index).for_each(|(it, _)| *it = weight);
+    }
+    if !weights.is_empty() && weights.iter().all(|&it| it == 0) && cx.definition.key.table == Table::Units {
+        cx.report(Finding::new(Code::Schema, order.value(), "every weight is 0, so no intent can be drawn"));
+    }
+    Some(weights)
+}
+
 pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
+    let intents = cx.resolve_all(&unit.intents, At::top("intents"));
+    let choices = unit.intents.len() + usize::from(cx.definition.key.table == Table::Characters);
+    if unit.intent_order != IntentOrder::Same && choices < 2 {
+        cx.no_effect(At::top("intent_order").name(), "it has no other intent to go on to");
+    }
     // A stat's position is its meaning, so only those after the last with a key of its own can be left out.
     let count = Stat::ALL.iter().rposition(|stat| stat.has_own_key()).map_or(0, |last| last + 1);
     let stats = Stat::ALL[..count].iter().map(|&stat| ratio(unit.stat(stat).unwrap_or(0.0))).collect();
@@ -49,7 +73,13 @@ pub fn unit(cx: &mut Cx, unit: &Unit) -> pack::Unit {
         info: cx.info(),
         stats,
         attributes: attributes.values,
-        intents: cx.resolve_all(&unit.intents, At::top("intents")),
+        intent_order: match unit.intent_order {
+            IntentOrder::Same => pack::IntentOrder::Same,
+            IntentOrder::Cycle => pack::IntentOrder::Cycle,
+            IntentOrder::Weights(_) => pack::IntentOrder::Weighted,
+        },
+        intent_weights: weights(cx, unit, &intents),
+        intents,
         tags: cx.definition.common.tags.iter().map(|tag| cx.program.names.index(tag)).collect(),
         script: unit.attached_script.as_ref().and_then(|script| cx.resolve(script, At::top("attached_script"))),
         coins: unit.coins,
@@ -84,10 +114,16 @@ pub fn character(cx: &mut Cx, character: &Character) -> pack::Unit {
     if let Some(summon) = &character.summon {
         cx.mention(Mention::Spawns, summon, At::top("summon").value());
     }
-    packed.intents.splice(0..0, cx.resolve(&character.weapon, At::top("weapon")));
+    if let Some(weapon) = cx.resolve(&character.weapon, At::top("weapon")) {
+        packed.intents.insert(0, weapon);
+        packed.intent_weights.iter_mut().for_each(|weights| weights.insert(0, 1));
+    }
     packed.character = Some(Box::new(pack::Character {
         soul: character.soul.as_ref().and_then(|soul| cx.resolve(soul, At::top("soul"))),
         gauge: character.yin_yang.start,
+        with_yang: character.yin_yang.with_yang,
+        with_yin: character.yin_yang.with_yin,
+        levels: builds::levels(cx, &character.levels),
         summon: character.summon.as_ref().and_then(|summon| cx.resolve(summon, At::top("summon"))),
     }));
     packed

@@ -1,16 +1,25 @@
-//! Intents, weapons, souls, cards and buffs, and the steps that they are made of.
+//! Intents, weapons and souls, and the steps that they are made of.
 
 use halfgrid_schemas::content::{
-    Amount, Buff, Card, Condition, Effect, Intent, Phase, Priority, Range, Soul, Step, Weapon, WeaponKind, ZoneKind,
+    Amount, Condition, Effect, Intent, Phase, Priority, Range, SkillLevel, Soul, Step, Weapon, WeaponKind, ZoneKind,
 };
 use halfgrid_schemas::pack::{self, Hit, HitKind, Instruction, Op, Term, TermKind, When, WhoKind};
-use halfgrid_schemas::{Num, Stat};
+use halfgrid_schemas::{Code, Num, Stat};
 
 use super::context::{Cx, ratio};
 use super::notes::Mention;
 use super::script::terms::{amount_of, constant, instruction, term, who};
 use super::script::{blocks, compiler};
 use crate::diagnostic::at::At;
+use crate::diagnostic::finding::Finding;
+
+/// Who runs a step.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Caster {
+    Unit,
+    /// The ally that a card is played on, so that the play can name a cell or a partner.
+    PlayedOn,
+}
 
 fn amount(cx: &mut Cx, amount: &Amount, at: At) -> Vec<Term> {
     match amount {
@@ -19,8 +28,8 @@ fn amount(cx: &mut Cx, amount: &Amount, at: At) -> Vec<Term> {
     }
 }
 
-/// `played` says whether a play is there to name a cell or a partner.
-fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
+pub fn step(cx: &mut Cx, step: &Step, at: At, caster: Caster) -> Option<Instruction> {
+    let played = caster == Caster::PlayedOn;
     let number = |cx: &mut Cx, number| amount_of(amount(cx, number, at.key("amount")));
     let op = match &step.effect {
         Effect::Damage { expr: Some(expr), amount: _ } => Op::Hit(Box::new(compiler::damage(cx, expr, at.key("expr")))),
@@ -44,7 +53,7 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
                 cx.no_effect(
                     at.key("dir").value(),
                     format!(
-                        "a move in the direction `{dir}` needs a play to name its cell, so it works only in a card"
+                        "a move in the direction `{dir}` needs a play to name its cell, so it works only in a card for an ally"
                     ),
                 );
             }
@@ -52,7 +61,10 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
         }
         Effect::Swap {} => {
             if !played {
-                cx.no_effect(at.value(), "a swap needs a play to name the other ally, so it works only in a card");
+                cx.no_effect(
+                    at.value(),
+                    "a swap needs a play to name the other ally, so it works only in a card for an ally",
+                );
             }
             Op::Swap(Box::default())
         }
@@ -87,23 +99,20 @@ fn step(cx: &mut Cx, step: &Step, at: At, played: bool) -> Option<Instruction> {
     Some(instruction(op, who(step.recipients().into())))
 }
 
-fn steps(cx: &mut Cx, steps: &[Step], key: &str) -> Vec<Instruction> {
-    steps
-        .iter()
-        .enumerate()
-        .filter_map(|(index, it)| step(cx, it, At::top(key).index(index), key == "effect"))
-        .collect()
+pub fn steps(cx: &mut Cx, steps: &[Step], list: At) -> Vec<Instruction> {
+    steps.iter().enumerate().filter_map(|(index, it)| step(cx, it, list.index(index), Caster::Unit)).collect()
 }
 
-fn optional_routine(cx: &mut Cx, list: &[Step], key: &str) -> Option<pack::RoutineIndex> {
-    let instructions = steps(cx, list, key);
+pub fn optional_routine(cx: &mut Cx, list: &[Step], key: &str) -> Option<pack::RoutineIndex> {
+    let instructions = steps(cx, list, At::top(key));
     (!instructions.is_empty()).then(|| cx.routine(instructions))
 }
 
-fn range(cx: &mut Cx, range: &Range) -> pack::Range {
-    /// No grid has more cells, or more in a row.
-    const MOST_TARGETS: u32 = 25;
-    const DEEPEST: u32 = 5;
+/// No grid has more cells, or more in a row.
+const MOST_TARGETS: u32 = 25;
+const DEEPEST: u32 = 5;
+
+pub fn range(cx: &mut Cx, range: &Range) -> pack::Range {
     let (priority, tag) = match &range.priority {
         Priority::Frontmost => (pack::Priority::Frontmost, 0),
         Priority::LowestHp => (pack::Priority::LowestHp, 0),
@@ -135,11 +144,12 @@ fn skill(cx: &mut Cx, period: f64, reach: &Range, action: Vec<Instruction>, idle
         action: cx.routine(action),
         idle: optional_routine(cx, idle, "idle"),
         gauge: 0,
+        first_level: None,
     }
 }
 
 pub fn intent(cx: &mut Cx, intent: &Intent) -> pack::Skill {
-    let action = steps(cx, &intent.action, "action");
+    let action = steps(cx, &intent.action, At::top("action"));
     let mut skill = skill(cx, intent.period.into(), &intent.range, action, &intent.idle);
     skill.when = match &intent.when {
         Condition::Always => When::Always,
@@ -162,62 +172,71 @@ pub fn intent(cx: &mut Cx, intent: &Intent) -> pack::Skill {
     skill
 }
 
-fn shot(cx: &mut Cx, kind: HitKind, physical: Vec<Term>, after: &[Step]) -> Vec<Instruction> {
-    let hit = instruction(Op::Hit(Box::new(Hit { kind, physical, ..Hit::default() })), who(WhoKind::Targets));
-    std::iter::once(hit).chain(steps(cx, after, "after")).collect()
+fn shot(kind: HitKind, physical: Vec<Term>) -> Instruction {
+    instruction(Op::Hit(Box::new(Hit { kind, physical, ..Hit::default() })), who(WhoKind::Targets))
+}
+
+/// Adds a skill for each higher level of `first`. `shot` gives the hit for so much more damage, and `allows` says
+/// whether a period can be.
+fn levels(
+    cx: &mut Cx,
+    first: &pack::Skill,
+    levels: &[SkillLevel],
+    shot: impl Fn(Num) -> Instruction,
+    (allows, periods): (fn(Num) -> bool, &str),
+) {
+    let (list, table) = (At::top("levels"), cx.definition.key.table);
+    let first_level = cx.catalog.position(table, cx.id()).map(|position| cx.packed(table, position));
+    let (mut skill, mut more_damage) = (pack::Skill { first_level, ..first.clone() }, Num::ZERO);
+    let mut action = cx.program.routines[first.action.position()].instructions.clone();
+    for (index, level) in levels.iter().enumerate() {
+        let (at, period) = (list.index(index), Num::from(skill.period) - Num::from_f64(level.sooner));
+        if allows(period) {
+            skill.period = period.into();
+        } else {
+            let message = format!("this would leave a period of {period}, and it must be {periods}");
+            cx.report(Finding::new(Code::Schema, at.key("sooner").value(), message));
+        }
+        more_damage += Num::from_f64(level.more_damage);
+        action[0] = shot(more_damage);
+        action.extend(steps(cx, &level.after, at.key("after")));
+        skill.range.depth = (u32::from(skill.range.depth) + level.deeper).min(DEEPEST) as u8;
+        skill.action = cx.routine(action.clone());
+        cx.program.extra_skills.push(skill.clone());
+    }
 }
 
 pub fn weapon(cx: &mut Cx, weapon: &Weapon) -> pack::Skill {
     let kind = if weapon.kind == WeaponKind::Melee { HitKind::Melee } else { HitKind::Ranged };
-    let action = shot(cx, kind, vec![constant(Num::from_f64(weapon.damage)), term(TermKind::Attack, 0)], &weapon.after);
-    pack::Skill { gauge: weapon.yin_yang, ..skill(cx, weapon.period.into(), &weapon.range, action, &weapon.idle) }
+    let shot = |more: Num| shot(kind, vec![constant(Num::from_f64(weapon.damage) + more), term(TermKind::Attack, 0)]);
+    let action = [vec![shot(Num::ZERO)], steps(cx, &weapon.after, At::top("after"))].concat();
+    let first =
+        pack::Skill { gauge: weapon.yin_yang, ..skill(cx, weapon.period.into(), &weapon.range, action, &weapon.idle) };
+    let allows = |period: Num| period >= Num::ONE && Num::from(period.floor()) == period;
+    levels(cx, &first, &weapon.levels, shot, (allows, "a whole number of turns, from 1"));
+    first
 }
 
 pub fn soul(cx: &mut Cx, soul: &Soul) -> pack::Skill {
-    let raised = [term(TermKind::Stat, Stat::SoulDamageUp as u32), constant(Num::HUNDRED), term(TermKind::Add, 0)];
-    let damage = raised
-        .into_iter()
-        .chain([constant(Num::from_f64(soul.damage).percent()), term(TermKind::Multiply, 0)])
-        .collect();
-    let action = shot(cx, HitKind::Skill, damage, &soul.after);
-    skill(cx, soul.period, &soul.range, action, &[])
-}
-
-pub fn card(cx: &mut Cx, card: &Card) -> pack::Card {
-    let effect = steps(cx, &card.effect, "effect");
-    pack::Card {
-        id: cx.id().into(),
-        info: cx.info(),
-        cost: card.cost,
-        range: range(cx, &card.range),
-        effect: cx.routine(effect),
-    }
+    let shot = |more: Num| {
+        let raised = [term(TermKind::Stat, Stat::SoulDamageUp as u32), constant(Num::HUNDRED), term(TermKind::Add, 0)];
+        let damage = [constant((Num::from_f64(soul.damage) + more).percent()), term(TermKind::Multiply, 0)];
+        shot(HitKind::Skill, [&raised[..], &damage].concat())
+    };
+    let action = [vec![shot(Num::ZERO)], steps(cx, &soul.after, At::top("after"))].concat();
+    let first = skill(cx, soul.period, &soul.range, action, &[]);
+    levels(cx, &first, &soul.levels, shot, (|period| period >= Num::from_f64(0.1), "at least 0.1"));
+    first
 }
 
 pub fn phases(cx: &mut Cx, phases: &[Phase]) -> Option<Vec<pack::Phase>> {
     let list = At::top("phases");
     let lower = |(index, phase): (usize, &Phase)| {
-        let at = list.index(index);
-        let at = at.key("steps");
-        let steps =
-            phase.steps.iter().enumerate().filter_map(|(index, it)| step(cx, it, at.index(index), false)).collect();
+        let steps = steps(cx, &phase.steps, list.index(index).key("steps"));
         let hp_percent = Num::from(phase.hp_percent).into();
         pack::Phase { hp_percent, range: range(cx, &phase.range), routine: cx.routine(steps) }
     };
     let mut lowered = Vec::from_iter(phases.iter().enumerate().map(lower));
     lowered.sort_by_key(|phase| -Num::from(phase.hp_percent));
     (!lowered.is_empty()).then_some(lowered)
-}
-
-pub fn buff(cx: &mut Cx, buff: &Buff) -> pack::Buff {
-    pack::Buff {
-        id: cx.id().into(),
-        info: cx.info(),
-        turns: buff.turns,
-        max_stacks: buff.max_stacks,
-        add: cx.modifiers(&buff.add, At::top("add")),
-        percent: cx.modifiers(&buff.percent, At::top("percent")),
-        status: buff.status.map(Into::into),
-        each_turn: optional_routine(cx, &buff.each_turn, "each_turn"),
-    }
 }

@@ -7,7 +7,7 @@ use halfgrid_schemas::{Body, Code, Stat, Table, pack};
 use super::context::Cx;
 use super::script::signature::signatures;
 use super::script::{attribute, blocks};
-use super::{campaign, charge, expectation, roster, skills, speech};
+use super::{builds, campaign, cards, charge, expectation, roster, skills, speech};
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
@@ -29,8 +29,8 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
         Table::Intents => pack.skills.push(skills::intent(cx, read!(intent))),
         Table::Weapons => pack.skills.push(skills::weapon(cx, read!(weapon))),
         Table::Souls => pack.skills.push(skills::soul(cx, read!(soul))),
-        Table::Cards => pack.cards.push(skills::card(cx, read!(card))),
-        Table::Buffs => pack.buffs.push(skills::buff(cx, read!(buff))),
+        Table::Cards => pack.cards.push(cards::card(cx, read!(card))),
+        Table::Buffs => pack.buffs.push(builds::buff(cx, read!(buff))),
         Table::Scripts => pack.scripts.push(blocks::script(cx, &read!(script).lines)),
         Table::ChargeStyles => pack.charge_styles.push(charge::style(cx, read!(charge_style))),
         Table::Drills => pack.drills.extend(body.and_then(Body::drill).and_then(|drill| charge::drill(cx, drill))),
@@ -43,13 +43,15 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
                     format!("`{id}` is built in, so it can't be defined again"),
                 ));
             }
-            pack.attributes.push(attribute::attribute(cx, read!(attribute)));
+            let reactions = builds::reactions(cx, &read!(attribute).reactions, At::top("reactions"));
+            pack.attributes.push(pack::Attribute { reactions, ..attribute::attribute(cx, read!(attribute)) });
         }
         Table::Items => pack.items.push(pack::Item {
             id,
             info,
             price: read!(item).price,
             currency: read!(item).currency.to_string(),
+            relic: read!(item).relic.as_ref().map(|relic| builds::relic(cx, relic)),
         }),
         Table::Curses => {
             let mut buff = |buff: &Option<_>, key| buff.as_ref().and_then(|buff| cx.resolve(buff, At::top(key)));

@@ -26,6 +26,7 @@ mod too_many_allies;
 mod unhandled_timer;
 mod unlock_cycle;
 mod unlock_unreachable;
+mod unreachable;
 mod unset_variable;
 mod unused;
 mod weapon_not_allowed;
@@ -56,6 +57,7 @@ pub const ALL: &[rule::Rule] = &[
     unhandled_timer::RULE,
     unlock_cycle::RULE,
     unlock_unreachable::RULE,
+    unreachable::RULE,
     unset_variable::RULE,
     unused::RULE,
     weapon_not_allowed::RULE,

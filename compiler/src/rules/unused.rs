@@ -12,7 +12,8 @@ use crate::resolve::notes::Mention;
 
 rule! {
     /// It is often left over from a rename. Encounters, characters and the other things that a host game starts from
-    /// are never unused. A translation is unused once its line has been reworded. This check waits until there are no errors.
+    /// are never unused, nor are weapons and souls, which a player can give to any character.
+    /// A translation is unused once its line has been reworded. This check waits until there are no errors.
     ///
     /// Bad:
     ///
@@ -29,17 +30,8 @@ rule! {
 }
 
 /// The other tables are where a host game starts from.
-const PARTS: [Table; 9] = [
-    Table::Units,
-    Table::Intents,
-    Table::Buffs,
-    Table::Cards,
-    Table::Weapons,
-    Table::Souls,
-    Table::Scripts,
-    Table::Attributes,
-    Table::ChargeStyles,
-];
+const PARTS: [Table; 7] =
+    [Table::Units, Table::Intents, Table::Buffs, Table::Cards, Table::Scripts, Table::Attributes, Table::ChargeStyles];
 
 fn is_for_host_game(definition: &Definition) -> bool {
     definition.body.as_ref().and_then(Body::attribute).is_some_and(|it| it.trigger == Trigger::ByCode)

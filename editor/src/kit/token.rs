@@ -1,7 +1,8 @@
 //! A unit as it is drawn on the grids.
 
 use eframe::egui::{Align, Align2, Color32, Painter, Rect, Response, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use halfgrid_game::UnitView;
+use halfgrid_compiler::Key;
+use halfgrid_game::{GoalKind, UnitView};
 use halfgrid_schemas::{Side, Table};
 use halfgrid_words::say;
 
@@ -48,14 +49,42 @@ pub struct Token {
 
 pub fn signs(cx: Context, unit: UnitView) -> Vec<Sign> {
     let sign = |icon, meaning: String| Sign { icon, meaning };
+    let is_captive = unit.goal() == Some(GoalKind::Capture);
     let flags = [
-        (unit.is_leader(), Icon::Crown, say!("leader-its-side-is-beaten").into()),
+        (unit.is_leader() && !is_captive, Icon::Crown, say!("leader-its-side-is-beaten").into()),
+        (is_captive, Icon::Lasso, say!("it-must-be-captured").into()),
         (unit.shield() > 0, Icon::Shield, say!("shield-amount", amount = unit.shield())),
         (unit.is_warded(), Icon::ShieldCheck, say!("ethereal-shield-it-ignores-next").into()),
         (unit.resonates(), Icon::AudioWaveform, say!("resonating").into()),
     ];
     let mut signs =
         Vec::from_iter(flags.into_iter().filter(|flag| flag.0).map(|(_, icon, meaning)| sign(icon, meaning)));
+    if let Some(build) = unit.build() {
+        let named = |table, id, level| cx.teller().at_level(table, id, level);
+        if let Some((weapon, turns)) = build.second_weapon.zip(build.second_countdown) {
+            let weapon = named(Table::Weapons, weapon, build.second_weapon_level);
+            signs.push(sign(Icon::Swords, say!("second-weapon-acts-in", weapon, turns)));
+        }
+        let own = cx
+            .teller()
+            .body(&Key::new(Table::Characters, unit.about().id()))
+            .and_then(|it| it.character()?.soul.as_deref());
+        if let Some(soul) = build.soul.filter(|&it| Some(it) != own || build.soul_level > 1) {
+            signs.push(sign(
+                icons::table(Table::Souls),
+                say!("soul-name", name = named(Table::Souls, soul, build.soul_level)),
+            ));
+        }
+        let mut raised = Vec::from_iter((build.level > 1).then(|| say!("level-level", level = build.level)));
+        raised.extend(
+            build.weapon.filter(|_| build.weapon_level > 1).map(|it| named(Table::Weapons, it, build.weapon_level)),
+        );
+        signs.extend((!raised.is_empty()).then(|| sign(Icon::TrendingUp, raised.join(", "))));
+        signs.extend(
+            (!build.relics.is_empty())
+                .then(|| sign(icons::table(Table::Items), cx.teller().names(Table::Items, &build.relics).join(", "))),
+        );
+    }
     signs.extend(unit.statuses().map(|status| sign(icons::status(status), labels::word_of("Status", status))));
     let buffs = Vec::from_iter(unit.buffs().map(|held| {
         let buff = wording::stacked(cx.teller().name(Table::Buffs, held.buff), held.stacks);

@@ -45,7 +45,8 @@ impl Deed {
 /// What one unit will do when its count runs out, if nothing moves before that.
 pub struct Intention {
     pub countdown: u32,
-    period: u32,
+    /// `None` if it has another intent after this one.
+    period: Option<u32>,
     pub idles: Option<Idling>,
     pub targets: Vec<UnitIndex>,
     /// The rows that it reaches.
@@ -58,7 +59,7 @@ impl Intention {
         let (intent, forecast) = (unit.intent()?, battle.forecast(unit.index())?);
         Some(Self {
             countdown: intent.countdown,
-            period: intent.period,
+            period: intent.repeats.then_some(intent.period),
             idles: forecast.idles,
             targets: forecast.targets,
             rows: battle.reach(unit.index()),
@@ -73,7 +74,9 @@ impl Intention {
     }
 
     fn actions_within(&self, turns: u32) -> u32 {
-        turns.checked_sub(self.countdown).map_or(0, |after_first| 1 + after_first / self.period.max(1))
+        turns
+            .checked_sub(self.countdown)
+            .map_or(0, |after_first| 1 + self.period.map_or(0, |period| after_first / period.max(1)))
     }
 }
 

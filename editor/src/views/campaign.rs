@@ -14,7 +14,7 @@ use crate::kit::context::Context;
 use crate::kit::form::{self, Keys};
 use crate::kit::icons::{self, Icon};
 use crate::kit::reorder::{self, Item};
-use crate::kit::{blocks, controls, picker, players, portrait, study, theme, thumbnail};
+use crate::kit::{blocks, controls, party, picker, players, portrait, study, theme, thumbnail};
 use crate::model::document::place::Page;
 use crate::model::editing::board::encounter;
 use crate::model::editing::edit::Edit;
@@ -210,7 +210,8 @@ fn outcome(ui: &mut Ui, cx: Context, key: &Key) {
             .heading()
             .strong(),
     );
-    if let Some(before) = cx.project.runs_before(key).filter(|it| it.clear_rate != runs.clear_rate) {
+    let before = cx.project.runs_before(key).inspect_err(|why| _ = blocks::hint(ui, say!("no-old-rate-why", why)));
+    if let Some(before) = before.unwrap_or_default().filter(|it| it.clear_rate != runs.clear_rate) {
         let text =
             RichText::new(say!("was-old", old = format!("{}%", halfgrid_lab::percent(before.clear_rate)))).weak();
         if ui.link(text).on_hover_text(say!("see-what-changed")).clicked() {
@@ -268,7 +269,8 @@ impl CampaignView {
         self.follow(key, &campaign.stages);
         self.stages.clone_from(&campaign.stages);
         let runs = cx.project.runs(key).unwrap_or_default();
-        let runs_before = cx.project.runs_before(key);
+        // The panel beside the map says why, if either can't be played.
+        let runs_before = cx.project.runs_before(key).unwrap_or_default();
         let origins = || shifts::stage_origins([&cx.project.comparison().before.workspace, cx.workspace()], key);
         let map =
             Map { cx, key, campaign, runs: runs.as_deref(), before: runs_before.as_deref().map(|it| (it, origins())) };
@@ -306,11 +308,12 @@ impl CampaignView {
         blocks::section(ui, say!("party"));
         let offered = cx.project.offered_party(key);
         let usual = Vec::from_iter(offered.iter().map(String::as_str));
-        players::party(
+        party::show(
             ui,
             cx,
             &usual,
             campaign.party_size.map_or(cx.workspace().rules().max_allies, Into::into) as usize,
+            None,
         );
         let curses = cx.teller().names(Table::Curses, &campaign.curses);
         if !curses.is_empty() {

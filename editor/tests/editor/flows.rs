@@ -92,7 +92,7 @@ fn saving_changes_only_the_edited_values() {
     assert!(
         std::fs::read(desk.path("characters.json")).unwrap() == utf16(&characters.replace("\"hp\": 70", "\"hp\": 75"))
     );
-    assert_eq!(desk.on_disk("unlocks.json"), unlocks.replace("\"count\": 10 ", "\"count\": 31 "));
+    assert_eq!(desk.on_disk("unlocks.json"), unlocks.replace("\"count\": 30 ", "\"count\": 31 "));
     assert_eq!(desk.path("units.json").metadata().unwrap().modified().unwrap(), untouched);
     for _ in 0..2 {
         desk.press(Modifiers::COMMAND, Key::Z);

@@ -20,7 +20,13 @@ fn each_definition_is_told_as_a_sentence() {
         "unlocks": { "hero": { "character": "hero", "when": { "any": [{ "kill": "strong", "count": 3 }, { "clear_with_curses": 1 }] } } },
     });
     let (workspace, amounts) = (Workspace::from_text(content.to_string()), Amounts::default());
-    let teller = Teller { workspace: &workspace, language: "en", amounts: &amounts, is_compressed: false };
+    let teller = Teller {
+        workspace: &workspace,
+        language: "en",
+        amounts: &amounts,
+        is_compressed: false,
+        target: halfgrid_editor::model::wording::Target::InRange,
+    };
     for (table, id, sentence) in [
         (
             Table::Intents,

@@ -2,6 +2,7 @@
 
 mod art;
 mod board;
+mod builds;
 mod campaign;
 mod changes;
 mod commands;

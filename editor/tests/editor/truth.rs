@@ -147,7 +147,7 @@ fn the_second_half_of_a_double_click_lands_on_nothing_new() {
     desk.run(BoardCommand::AddWave);
     let (button, with_wave) = (desk.at("Remove this wave"), desk.text(crate::desk::GATE));
     desk.click("Remove this wave");
-    let (without, card) = (desk.text(crate::desk::GATE), desk.at("Remove Hand 1"));
+    let (without, card) = (desk.text(crate::desk::GATE), desk.at("Remove Cards 1"));
     desk.undo();
     desk.run(BoardCommand::ShowWave(1));
     assert_eq!(desk.text(crate::desk::GATE), with_wave);

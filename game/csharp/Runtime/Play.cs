@@ -10,18 +10,21 @@ namespace Halfgrid
         public override string ToString() => Write().ToString();
 
         internal static Card ReadCard(Json json) =>
-            new Card(json.Need("card", Json.Text), json.Need("unit", Json.Text), json.Maybe("cell", Cell.Read), json.Maybe("with", Json.Text));
+            new Card(json.Need("card", Json.Text), json.Maybe("unit", Json.Text), json.Maybe("cell", Cell.Read), json.Maybe("with", Json.Text));
 
         internal static Deploy ReadDeploy(Json json) => new Deploy(json.Need("deploy", Json.Text), json.Need("cell", Cell.Read));
 
-        /// <summary>Plays a card on an ally, with a cell for a move that needs one, or another ally for a swap.</summary>
+        /// <summary>Plays a card on a unit, with a cell for a move that needs one or another ally for a swap, or aims it at a cell.</summary>
         public sealed class Card : Play
         {
             public string Id { get; }
-            public string Unit { get; }
+            /// <summary>Null for a card that is aimed at a cell.</summary>
+            public string? Unit { get; }
             public Cell? Cell { get; }
             public string? With { get; }
-            public Card(string id, string unit, Cell? cell = null, string? with = null) => (Id, Unit, Cell, With) = (id, unit, cell, with);
+            public Card(string id, Cell cell) : this(id, null, cell) { }
+
+            public Card(string id, string? unit, Cell? cell = null, string? with = null) => (Id, Unit, Cell, With) = (id, unit, cell, with);
             internal override Json Write() => Json.Object(("card", Id), ("unit", Unit), ("cell", Cell?.Write()), ("with", With));
         }
 

@@ -27,6 +27,9 @@ namespace Halfgrid
         {
             "turn_started" => new TurnStarted(json),
             "card_played" => new CardPlayed(json),
+            "card_aimed" => new CardAimed(json),
+            "card_drawn" => new CardDrawn(json),
+            "reshuffled" => new Reshuffled(json),
             "cost_changed" => new CostChanged(json),
             "acted" => new Acted(json),
             "idled" => new Idled(json),
@@ -67,6 +70,7 @@ namespace Halfgrid
             "warning" => new Warning(json),
             "ended" => new Ended(json),
             "wave_arrived" => new WaveArrived(json),
+            "reacted" => new Reacted(json),
             "phase_entered" => new PhaseEntered(json),
             var kind => throw new HalfgridException($"the native library is newer than this package: it told of `{kind}`"),
         };
@@ -86,6 +90,37 @@ namespace Halfgrid
             {
                 Card = json.Need<string>("card", Json.Text);
                 Unit = json.Need<string>("unit", Json.Text);
+            }
+        }
+
+        /// <summary>In place of `CardPlayed`, for a card that is aimed at a cell.</summary>
+        public sealed class CardAimed : BattleEvent
+        {
+            public string Card { get; }
+            public Side Side { get; }
+            public Cell Cell { get; }
+            internal CardAimed(Json json) : base(json)
+            {
+                Card = json.Need<string>("card", Json.Text);
+                Side = json.Need<Side>("side", Json.Word<Side>);
+                Cell = json.Need<Cell>("cell", global::Halfgrid.Cell.Read);
+            }
+        }
+
+        public sealed class CardDrawn : BattleEvent
+        {
+            public string Card { get; }
+            internal CardDrawn(Json json) : base(json)
+            {
+                Card = json.Need<string>("card", Json.Text);
+            }
+        }
+
+        /// <summary>A card was to be drawn from an empty pile, and the discards have become the pile.</summary>
+        public sealed class Reshuffled : BattleEvent
+        {
+            internal Reshuffled(Json json) : base(json)
+            {
             }
         }
 
@@ -557,6 +592,18 @@ namespace Halfgrid
             }
         }
 
+        /// <summary>The events of the reaction's steps follow. `source` is its relic, buff or passive, as `table/id`.</summary>
+        public sealed class Reacted : BattleEvent
+        {
+            public string Unit { get; }
+            public string Source { get; }
+            internal Reacted(Json json) : base(json)
+            {
+                Unit = json.Need<string>("unit", Json.Text);
+                Source = json.Need<string>("source", Json.Text);
+            }
+        }
+
         /// <summary>The events of the phase's steps follow.</summary>
         public sealed class PhaseEntered : BattleEvent
         {
@@ -570,13 +617,11 @@ namespace Halfgrid
         }
     }
 
-    /// <summary>Why a unit idles.</summary>
-    public enum Idling
+    /// <summary>Which grid a unit stands on. `ally`: The left grid, whose front is its highest column. `enemy`: The right grid, whose front is column 1.</summary>
+    public enum Side
     {
-        Condition,
-        NoTarget,
-        Calm,
-        Fear,
+        Ally,
+        Enemy,
     }
 
     /// <summary>A cell of one grid.</summary>
@@ -592,6 +637,15 @@ namespace Halfgrid
             Row = json.Need<int>("row", Json.Int);
         }
         internal static Cell Read(Json json) => new Cell(json);
+    }
+
+    /// <summary>Why a unit idles.</summary>
+    public enum Idling
+    {
+        Condition,
+        NoTarget,
+        Calm,
+        Fear,
     }
 
     /// <summary>How a hit's damage came about.</summary>
@@ -634,13 +688,6 @@ namespace Halfgrid
         Fear,
         Stealth,
         Confusion,
-    }
-
-    /// <summary>Which grid a unit stands on. `ally`: The left grid, whose front is its highest column. `enemy`: The right grid, whose front is column 1.</summary>
-    public enum Side
-    {
-        Ally,
-        Enemy,
     }
 
     /// <summary>What a zone does to a unit on it. `fire`: It takes fixed damage after each action that has a damage step. `heal`: It heals at each turn's end. `slow`: It is rooted when it moves onto the zone.</summary>
@@ -689,6 +736,12 @@ namespace Halfgrid
         public IReadOnlyDictionary<string, UnitState> Units { get; }
         public IReadOnlyList<ZoneView> Zones { get; }
         public Spoils Spoils { get; }
+        /// <summary>There are none in a fight that asks only to beat every enemy.</summary>
+        public IReadOnlyList<GoalView> Goals { get; }
+        /// <summary>The ids of the cards in the hand.</summary>
+        public IReadOnlyList<string> Hand { get; }
+        /// <summary>There is none if the hand is fixed.</summary>
+        public DeckView? Deck { get; }
         internal BattleState(Json json)
         {
             Outcome = json.MaybeValue<Outcome>("outcome", Json.Word<Outcome>);
@@ -698,6 +751,9 @@ namespace Halfgrid
             Units = json.Need<IReadOnlyDictionary<string, UnitState>>("units", Json.Map<UnitState>(global::Halfgrid.UnitState.Read));
             Zones = json.Need<IReadOnlyList<ZoneView>>("zones", Json.List<ZoneView>(global::Halfgrid.ZoneView.Read));
             Spoils = json.Need<Spoils>("spoils", global::Halfgrid.Spoils.Read);
+            Goals = json.Need<IReadOnlyList<GoalView>>("goals", Json.List<GoalView>(global::Halfgrid.GoalView.Read));
+            Hand = json.Need<IReadOnlyList<string>>("hand", Json.List<string>(Json.Text));
+            Deck = json.Maybe<DeckView>("deck", global::Halfgrid.DeckView.Read);
         }
         internal static BattleState Read(Json json) => new BattleState(json);
     }
@@ -724,10 +780,11 @@ namespace Halfgrid
         public long? Countdown { get; }
         public IReadOnlyList<BuffView> Buffs { get; }
         public IReadOnlyList<Status> Statuses { get; }
-        /// <summary>Its yin-yang gauge. Only a character has this and the next two.</summary>
+        /// <summary>Its yin-yang gauge. Only a character has this and the next three.</summary>
         public int? Gauge { get; }
         public double? Resonance { get; }
         public bool? Resonating { get; }
+        public BuildView? Build { get; }
         internal UnitState(Json json)
         {
             Unit = json.Need<string>("unit", Json.Text);
@@ -747,6 +804,7 @@ namespace Halfgrid
             Gauge = json.MaybeValue<int>("gauge", Json.Int);
             Resonance = json.MaybeValue<double>("resonance", Json.Number);
             Resonating = json.MaybeValue<bool>("resonating", Json.Flag);
+            Build = json.Maybe<BuildView>("build", global::Halfgrid.BuildView.Read);
         }
         internal static UnitState Read(Json json) => new UnitState(json);
     }
@@ -776,6 +834,35 @@ namespace Halfgrid
             Until = json.MaybeValue<long>("until", Json.Long);
         }
         internal static BuffView Read(Json json) => new BuffView(json);
+    }
+
+    /// <summary>A character's weapons, soul, levels and relics, by their ids.</summary>
+    public sealed partial class BuildView
+    {
+        public int Level { get; }
+        public string? Weapon { get; }
+        public int WeaponLevel { get; }
+        public string? SecondWeapon { get; }
+        public int SecondWeaponLevel { get; }
+        /// <summary>The turns until the second weapon acts.</summary>
+        public long? SecondCountdown { get; }
+        public string? Soul { get; }
+        public int SoulLevel { get; }
+        /// <summary>Its own, and then the party's.</summary>
+        public IReadOnlyList<string> Relics { get; }
+        internal BuildView(Json json)
+        {
+            Level = json.Need<int>("level", Json.Int);
+            Weapon = json.Maybe<string>("weapon", Json.Text);
+            WeaponLevel = json.Need<int>("weapon_level", Json.Int);
+            SecondWeapon = json.Maybe<string>("second_weapon", Json.Text);
+            SecondWeaponLevel = json.Need<int>("second_weapon_level", Json.Int);
+            SecondCountdown = json.MaybeValue<long>("second_countdown", Json.Long);
+            Soul = json.Maybe<string>("soul", Json.Text);
+            SoulLevel = json.Need<int>("soul_level", Json.Int);
+            Relics = json.Need<IReadOnlyList<string>>("relics", Json.List<string>(Json.Text));
+        }
+        internal static BuildView Read(Json json) => new BuildView(json);
     }
 
     /// <summary>A zone on a grid.</summary>
@@ -808,6 +895,56 @@ namespace Halfgrid
             Coins = json.Need<ulong>("coins", Json.Count);
         }
         internal static Spoils Read(Json json) => new Spoils(json);
+    }
+
+    /// <summary>One goal of a battle.</summary>
+    public sealed partial class GoalView
+    {
+        public GoalKind Kind { get; }
+        /// <summary>Who is to be protected, defeated or captured, by its id in the battle.</summary>
+        public string? Unit { get; }
+        /// <summary>The turn to survive, or to win by.</summary>
+        public long? Turn { get; }
+        public GoalState State { get; }
+        internal GoalView(Json json)
+        {
+            Kind = json.Need<GoalKind>("kind", Json.Word<GoalKind>);
+            Unit = json.Maybe<string>("unit", Json.Text);
+            Turn = json.MaybeValue<long>("turn", Json.Long);
+            State = json.Need<GoalState>("state", Json.Word<GoalState>);
+        }
+        internal static GoalView Read(Json json) => new GoalView(json);
+    }
+
+    /// <summary>What a goal asks.</summary>
+    public enum GoalKind
+    {
+        Survive,
+        WinBy,
+        Protect,
+        Defeat,
+        Capture,
+    }
+
+    /// <summary>How a goal stands. One that the battle's end has left undecided stays `open`.</summary>
+    public enum GoalState
+    {
+        Open,
+        Met,
+        Missed,
+    }
+
+    /// <summary>The cards that are not in the hand, by their ids. Both lists are sorted, so they tell nothing of the next draw.</summary>
+    public sealed partial class DeckView
+    {
+        public IReadOnlyList<string> Pile { get; }
+        public IReadOnlyList<string> Discards { get; }
+        internal DeckView(Json json)
+        {
+            Pile = json.Need<IReadOnlyList<string>>("pile", Json.List<string>(Json.Text));
+            Discards = json.Need<IReadOnlyList<string>>("discards", Json.List<string>(Json.Text));
+        }
+        internal static DeckView Read(Json json) => new DeckView(json);
     }
 
     /// <summary>What a player can read off the board, beyond the state.</summary>
@@ -856,15 +993,26 @@ namespace Halfgrid
     {
         public string Card { get; }
         public long Cost { get; }
+        public Aim Aim { get; }
         /// <summary>Why it can't be played now, in English.</summary>
         public string? Refusal { get; }
         internal HeldCard(Json json)
         {
             Card = json.Need<string>("card", Json.Text);
             Cost = json.Need<long>("cost", Json.Long);
+            Aim = json.Need<Aim>("aim", Json.Word<Aim>);
             Refusal = json.Maybe<string>("refusal", Json.Text);
         }
         internal static HeldCard Read(Json json) => new HeldCard(json);
+    }
+
+    /// <summary>What a card is played on. `ally`: An ally, who runs its steps. `enemy`: Any enemy that is not hidden. `ally_cell`: A cell of the allies' grid, and whoever stands there. `enemy_cell`: A cell of the enemies' grid, and whoever stands there.</summary>
+    public enum Aim
+    {
+        Ally,
+        Enemy,
+        AllyCell,
+        EnemyCell,
     }
 
     /// <summary>What a unit would do if its count ran out now.</summary>
@@ -947,6 +1095,9 @@ namespace Halfgrid
             "curse_dropped" => new CurseDropped(json),
             "member_dropped" => new MemberDropped(json),
             "weapon_dropped" => new WeaponDropped(json),
+            "soul_dropped" => new SoulDropped(json),
+            "relic_dropped" => new RelicDropped(json),
+            "level_lowered" => new LevelLowered(json),
             "hp_lowered" => new HpLowered(json),
             "stage_added" => new StageAdded(json),
             "stage_removed" => new StageRemoved(json),
@@ -1007,6 +1158,40 @@ namespace Halfgrid
             {
                 Character = json.Need<string>("character", Json.Text);
                 Weapon = json.Need<string>("weapon", Json.Text);
+            }
+        }
+
+        public sealed class SoulDropped : Adjustment
+        {
+            public string Character { get; }
+            public string Soul { get; }
+            internal SoulDropped(Json json) : base(json)
+            {
+                Character = json.Need<string>("character", Json.Text);
+                Soul = json.Need<string>("soul", Json.Text);
+            }
+        }
+
+        public sealed class RelicDropped : Adjustment
+        {
+            public string Relic { get; }
+            internal RelicDropped(Json json) : base(json)
+            {
+                Relic = json.Need<string>("relic", Json.Text);
+            }
+        }
+
+        /// <summary>`id` is the character, or the weapon or soul that it has.</summary>
+        public sealed class LevelLowered : Adjustment
+        {
+            public string Character { get; }
+            public string Id { get; }
+            public int Level { get; }
+            internal LevelLowered(Json json) : base(json)
+            {
+                Character = json.Need<string>("character", Json.Text);
+                Id = json.Need<string>("id", Json.Text);
+                Level = json.Need<int>("level", Json.Int);
             }
         }
 
@@ -1130,6 +1315,10 @@ namespace Halfgrid
         /// <summary>An item's price, in its `currency`.</summary>
         public long? Price { get; }
         public string? Currency { get; }
+        /// <summary>Who carries an item that is a relic.</summary>
+        public Bearer? Bearer { get; }
+        /// <summary>It is 1 for all but a character, weapon or soul that has levels.</summary>
+        public int HighestLevel { get; }
         internal About(Json json)
         {
             Id = json.Need<string>("id", Json.Text);
@@ -1142,8 +1331,17 @@ namespace Halfgrid
             Color = json.Maybe<string>("color", Json.Text);
             Price = json.MaybeValue<long>("price", Json.Long);
             Currency = json.Maybe<string>("currency", Json.Text);
+            Bearer = json.MaybeValue<Bearer>("bearer", Json.Word<Bearer>);
+            HighestLevel = json.Need<int>("highest_level", Json.Int);
         }
         internal static About Read(Json json) => new About(json);
+    }
+
+    /// <summary>Who carries a relic. `member`: One member of the party. `party`: The party. Every member has its figures, and what happens to all at once sets it off once.</summary>
+    public enum Bearer
+    {
+        Member,
+        Party,
     }
 
     /// <summary>A campaign, before a run.</summary>
@@ -1180,6 +1378,8 @@ namespace Halfgrid
         public IReadOnlyList<RunMember> Party { get; }
         /// <summary>The cards that the party brings to its next fight.</summary>
         public IReadOnlyList<string> Cards { get; }
+        /// <summary>The relics that the whole party carries.</summary>
+        public IReadOnlyList<string> Relics { get; }
         public IReadOnlyList<Fought> Fought { get; }
         /// <summary>What resuming had to change, since the content has.</summary>
         public IReadOnlyList<string> Adjustments { get; }
@@ -1190,6 +1390,7 @@ namespace Halfgrid
             Stage = json.Need<int>("stage", Json.Int);
             Party = json.Need<IReadOnlyList<RunMember>>("party", Json.List<RunMember>(global::Halfgrid.RunMember.Read));
             Cards = json.Need<IReadOnlyList<string>>("cards", Json.List<string>(Json.Text));
+            Relics = json.Need<IReadOnlyList<string>>("relics", Json.List<string>(Json.Text));
             Fought = json.Need<IReadOnlyList<Fought>>("fought", Json.List<Fought>(global::Halfgrid.Fought.Read));
             Adjustments = json.Need<IReadOnlyList<string>>("adjustments", Json.List<string>(Json.Text));
         }
@@ -1212,7 +1413,15 @@ namespace Halfgrid
         public string Character { get; }
         /// <summary>There is none while it is unhurt.</summary>
         public long? Hp { get; }
+        /// <summary>The rest of its build. What is absent is its own, or at level 1.</summary>
         public string? Weapon { get; }
+        public string? SecondWeapon { get; }
+        public string? Soul { get; }
+        public int? Level { get; }
+        public int? WeaponLevel { get; }
+        public int? SecondWeaponLevel { get; }
+        public int? SoulLevel { get; }
+        public IReadOnlyList<string> Relics { get; }
         /// <summary>It sits out every fight, until a rest revives it.</summary>
         public bool Fallen { get; }
         internal RunMember(Json json)
@@ -1220,6 +1429,13 @@ namespace Halfgrid
             Character = json.Need<string>("character", Json.Text);
             Hp = json.MaybeValue<long>("hp", Json.Long);
             Weapon = json.Maybe<string>("weapon", Json.Text);
+            SecondWeapon = json.Maybe<string>("second_weapon", Json.Text);
+            Soul = json.Maybe<string>("soul", Json.Text);
+            Level = json.MaybeValue<int>("level", Json.Int);
+            WeaponLevel = json.MaybeValue<int>("weapon_level", Json.Int);
+            SecondWeaponLevel = json.MaybeValue<int>("second_weapon_level", Json.Int);
+            SoulLevel = json.MaybeValue<int>("soul_level", Json.Int);
+            Relics = json.Need<IReadOnlyList<string>>("relics", Json.List<string>(Json.Text));
             Fallen = json.Need<bool>("fallen", Json.Flag);
         }
         internal static RunMember Read(Json json) => new RunMember(json);

@@ -2,7 +2,9 @@
 
 use halfgrid_game::campaign::{Companion, Fought, Next, Outline, Run};
 use halfgrid_game::drill::{AttackKind, AttackView, Branch, Drill, Point};
-use halfgrid_game::{Adjustment, Idling, Num, Pack, Progress, Session, Table, TimerView, UnitIndex, UnitView};
+use halfgrid_game::{
+    Adjustment, Aim, Bearer, Idling, Num, Pack, Progress, Session, Table, TimerView, UnitIndex, UnitView,
+};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -30,6 +32,10 @@ pub struct About {
     /// An item's price, in its `currency`.
     price: Option<u32>,
     currency: Option<String>,
+    /// Who carries an item that is a relic.
+    bearer: Option<Bearer>,
+    /// It is 1 for all but a character, weapon or soul that has levels.
+    highest_level: usize,
 }
 
 impl About {
@@ -49,6 +55,8 @@ impl About {
             color: color.map(|[red, green, blue]| format!("#{red:02X}{green:02X}{blue:02X}")),
             price: price.map(|(price, _)| price),
             currency: price.map(|(_, currency)| currency.into()),
+            bearer: pack.bearer(id).filter(|_| table == Table::Items),
+            highest_level: pack.highest_level(table, id),
         })
     }
 }
@@ -82,6 +90,7 @@ pub struct Outlook {
 struct HeldCard {
     card: String,
     cost: u32,
+    aim: Aim,
     /// Why it can't be played now, in English.
     refusal: Option<String>,
 }
@@ -134,6 +143,7 @@ impl Outlook {
         let hand = battle.hand().zip(0..).map(|(card, slot)| HeldCard {
             card: card.about.id().into(),
             cost: card.cost,
+            aim: card.aim,
             refusal: battle.card_refusal(slot).map(|why| why.to_string()),
         });
         let (order, rows) = (battle.order(), 1..=i16::from(battle.grid()));
@@ -198,7 +208,15 @@ struct RunMember {
     character: String,
     /// There is none while it is unhurt.
     hp: Option<i64>,
+    /// The rest of its build. What is absent is its own, or at level 1.
     weapon: Option<String>,
+    second_weapon: Option<String>,
+    soul: Option<String>,
+    level: Option<u8>,
+    weapon_level: Option<u8>,
+    second_weapon_level: Option<u8>,
+    soul_level: Option<u8>,
+    relics: Vec<String>,
     /// It sits out every fight, until a rest revives it.
     fallen: bool,
 }
@@ -214,6 +232,8 @@ pub struct RunState {
     party: Vec<RunMember>,
     /// The cards that the party brings to its next fight.
     cards: Vec<String>,
+    /// The relics that the whole party carries.
+    relics: Vec<String>,
     fought: Vec<Fought>,
     /// What resuming had to change, since the content has.
     adjustments: Vec<Adjustment>,
@@ -233,6 +253,13 @@ impl RunState {
             character: member.character.to_string(),
             hp: member.hp.map(Into::into),
             weapon: member.weapon.as_ref().map(ToString::to_string),
+            second_weapon: member.second_weapon.as_ref().map(ToString::to_string),
+            soul: member.soul.as_ref().map(ToString::to_string),
+            level: member.level,
+            weapon_level: member.weapon_level,
+            second_weapon_level: member.second_weapon_level,
+            soul_level: member.soul_level,
+            relics: owned(member.relics.iter().map(|it| &**it)),
             fallen: *fallen,
         };
         let party = run.party().iter().map(member).collect();
@@ -242,6 +269,7 @@ impl RunState {
             stage: run.stage(),
             party,
             cards: owned(run.cards()),
+            relics: owned(run.relics()),
             fought: run.fought().into(),
             adjustments: run.adjustments().into(),
         })

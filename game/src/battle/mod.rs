@@ -10,6 +10,7 @@ mod plays;
 
 mod view;
 
+pub(crate) mod build;
 mod scenario;
 pub(crate) mod seating;
 
@@ -22,4 +23,7 @@ pub use scenario::Scenario;
 pub use simulation::Shift;
 pub use state::{Battle, Presence, Tally, UnitIndex};
 pub use turn::WaveView;
-pub use view::{Blow, BuffView, Forecast, IntentView, LookView, Spread, TimerView, UnitView, ZoneView};
+pub use view::{
+    Blow, BuffView, BuildView, DeckView, Forecast, GoalKind, GoalState, GoalView, IntentView, LookView, Spread,
+    TimerView, UnitView, ZoneView,
+};

@@ -8,7 +8,7 @@ use halfgrid_schemas::{Cell, Footprint, Side, pack};
 use super::seating;
 use super::state::{Battle, BattleMut, FOREVER, Identity, Layout, Presence, Seat, State, UnitIndex, Zone};
 use crate::pack::Excerpt;
-use crate::{Error, Pack, Party, Sink, dice::Dice};
+use crate::{Error, Pack, Party, Sink};
 
 /// An encounter, read and laid out, from which any number of battles can start.
 #[derive(Debug)]
@@ -111,7 +111,10 @@ impl Scenario {
             ids: encounter.placements.iter().map(id).collect(),
             options: encounter.options.iter().map(|&option| BattleOption::from(option)).collect(),
             known_hits: Vec::new(),
-            scripted: encounter.on_start.is_some() || !seats.is_empty() || encounter.placements.iter().any(eventful),
+            scripted: encounter.on_start.is_some()
+                || encounter.deck.is_some()
+                || !seats.is_empty()
+                || encounter.placements.iter().any(eventful),
             encounter,
             seats,
             absent,
@@ -162,7 +165,7 @@ impl Scenario {
     /// Starts a battle, and runs what fires before turn 1.
     pub fn start(&self, seed: u64, sink: &mut dyn Sink) -> Battle {
         let mut state = self.opening.clone();
-        state.dice = Dice::new(seed);
+        state.seed_dice(seed);
         if self.layout.scripted {
             BattleMut::new(&self.layout, &mut state, sink).open();
         }

@@ -3,14 +3,16 @@
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
+use halfgrid_schemas::content::RelicId;
+use halfgrid_schemas::pack::BuffIndex;
 use halfgrid_schemas::{RUNTIME_FORMAT, Table};
 
 use super::company::Companion;
 use super::outline::Outline;
 use super::save::Save;
 use super::stages::{self, KnownStage};
-use crate::battle::seating;
-use crate::{Adjustment, Member, Pack, PartyError};
+use crate::battle::build::{self, Build};
+use crate::{Adjustment, Bearer, Member, Pack, PartyError};
 
 /// Far more than a campaign's 200, for those that are gone. Matching them takes the square of it.
 const MOST_KNOWN_STAGES: usize = 1000;
@@ -29,9 +31,10 @@ impl Migration<'_> {
         save.curses.retain(|id| seen.insert(id.clone()));
         save.cards.retain_mut(|id| self.keeps_card(id));
         save.lent_cards.retain_mut(|id| self.keeps_card(id));
-        self.party(&mut save.party);
+        let shared = self.relics(&mut save.relics, Bearer::Party);
+        self.party(&mut save.party, &shared);
         if let Some(ending) = &mut save.ending {
-            self.party(&mut ending.party);
+            self.party(&mut ending.party, &shared);
             ending.reward.follow(self.pack);
             ending.reward.cards.retain_mut(|id| self.keeps_card(id));
         }
@@ -73,12 +76,27 @@ impl Migration<'_> {
         self.keeps(Table::Cards, id, |card| Adjustment::CardDropped { card })
     }
 
-    fn party(&mut self, party: &mut Vec<Companion>) {
+    /// Keeps those that can still be carried so, and gives them as the pack has them.
+    fn relics(&mut self, relics: &mut Vec<RelicId>, bearer: Bearer) -> Vec<BuffIndex> {
+        let mut kept = Vec::new();
+        relics.retain_mut(|id| {
+            self.follow(Table::Items, id);
+            let found = self.pack.relic(id).filter(|it| it.1 == bearer && kept.len() < build::MOST_RELICS);
+            match found {
+                Some((buff, _)) => kept.push(buff),
+                None => self.note(Adjustment::RelicDropped { relic: id.to_string() }),
+            }
+            found.is_some()
+        });
+        kept
+    }
+
+    fn party(&mut self, party: &mut Vec<Companion>, shared: &[BuffIndex]) {
         let mut seen = BTreeSet::new();
         party.retain_mut(|it| {
             let was = it.member.character.to_string();
             // Two characters may have become one.
-            let stays = self.fits(&mut it.member) && seen.insert(it.member.character.to_string());
+            let stays = self.fits(&mut it.member, shared) && seen.insert(it.member.character.to_string());
             if !stays {
                 self.note(Adjustment::MemberDropped { character: was });
             }
@@ -86,18 +104,60 @@ impl Migration<'_> {
         });
     }
 
-    fn fits(&mut self, member: &mut Member) -> bool {
-        self.follow(Table::Characters, &mut member.character);
-        member.weapon.iter_mut().for_each(|weapon| self.follow(Table::Weapons, weapon));
+    /// Takes from a build what is gone, and the levels that are.
+    fn trim(&mut self, member: &mut Member) {
+        let (pack, character) = (self.pack, member.character.to_string());
+        let is_gone = |table, id: &str| pack.about(table, id).is_none();
+        for (weapon, level) in [
+            (&mut member.weapon, &mut member.weapon_level),
+            (&mut member.second_weapon, &mut member.second_weapon_level),
+        ] {
+            if let Some(weapon) = weapon.take_if(|id| is_gone(Table::Weapons, id)) {
+                *level = None;
+                self.note(Adjustment::WeaponDropped { character: character.clone(), weapon: weapon.to_string() });
+            }
+        }
+        if let Some(soul) = member.soul.take_if(|id| is_gone(Table::Souls, id)) {
+            member.soul_level = None;
+            self.note(Adjustment::SoulDropped { character: character.clone(), soul: soul.to_string() });
+        }
+        self.relics(&mut member.relics, Bearer::Member);
+        for (table, id, level) in [
+            (Table::Characters, Some(&*character), &mut member.level),
+            (
+                Table::Weapons,
+                member.weapon.as_deref().or(pack.own_skill(&character, Table::Weapons)),
+                &mut member.weapon_level,
+            ),
+            (Table::Weapons, member.second_weapon.as_deref(), &mut member.second_weapon_level),
+            (Table::Souls, member.soul.as_deref().or(pack.own_skill(&character, Table::Souls)), &mut member.soul_level),
+        ] {
+            let most = id.map_or(1, |id| pack.highest_level(table, id));
+            if level.is_some_and(|level| usize::from(level) > most) {
+                *level = Some(most as u8);
+                let (character, id) = (character.clone(), id.unwrap_or(&character).into());
+                self.note(Adjustment::LevelLowered { character, id, level: most });
+            }
+        }
+    }
+
+    fn fits(&mut self, member: &mut Member, shared: &[BuffIndex]) -> bool {
+        member.rename_ids(&mut |table, id| {
+            let mut id = id.to_owned();
+            self.follow(table, &mut id);
+            id
+        });
         if self.pack.about(Table::Characters, &member.character).is_none() {
             return false;
         }
-        while let Err(why) = seating::find(self.pack, member) {
+        self.trim(member);
+        while let Err(why) = Build::of(self.pack, member, shared) {
             let character = member.character.to_string();
             if let PartyError::Hp { most, .. } = why {
                 member.hp = None;
                 self.note(Adjustment::HpLowered { character, hp: most });
             } else if let Some(weapon) = member.weapon.take() {
+                member.weapon_level = None;
                 self.note(Adjustment::WeaponDropped { character, weapon: weapon.to_string() });
             } else {
                 return false;

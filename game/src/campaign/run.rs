@@ -7,11 +7,12 @@ use halfgrid_schemas::pack::{Campaign, CampaignStage, Route, StageKind};
 use super::migration::Migration;
 use super::save::Ending;
 use super::{Companion, Fought, Outline, Reward, Save, stages};
+use crate::battle::build::{self, Build};
 use crate::battle::seating;
 use crate::dice::Dice;
 use crate::{
-    Action, Adjustment, Error, Member, Outcome, Pack, Party, PartyError, Progress, Replay, RunError, Session, Sink,
-    Table,
+    Action, Adjustment, Bearer, Error, Member, Outcome, Pack, Party, PartyError, Progress, Replay, RunError, Session,
+    Sink, Table,
 };
 
 /// What a run asks for now.
@@ -90,6 +91,8 @@ impl Run {
             party: party.members.iter().map(|member| Companion { member: member.clone(), fallen: false }).collect(),
             cards: own_cards.chain(party.cards.iter().cloned()).collect(),
             lent_cards: Vec::new(),
+            relics: party.relics.clone(),
+            deck: party.deck.clone(),
             fought: Vec::new(),
             battle: None,
             stages: stages::of(outline),
@@ -170,6 +173,11 @@ impl Run {
     /// The cards that the party brings to its next fight.
     pub fn cards(&self) -> impl Iterator<Item = &str> {
         self.state.cards.iter().chain(&self.state.lent_cards).map(|card| &**card)
+    }
+
+    /// The relics that the whole party carries.
+    pub fn relics(&self) -> impl Iterator<Item = &str> {
+        self.state.relics.iter().map(|relic| &**relic)
     }
 
     pub fn fought(&self) -> &[Fought] {
@@ -317,14 +325,15 @@ impl Run {
         Error::Party { place: self.state.campaign.clone(), reason }
     }
 
+    fn builds<'a>(&self, members: impl Iterator<Item = &'a Member>) -> Result<Vec<Build<'_>>, Error> {
+        let builds = build::relics(&self.pack, &self.state.relics, Bearer::Party)
+            .and_then(|shared| members.map(|it| Build::of(&self.pack, it, &shared)).collect());
+        builds.map_err(|reason| self.misfit(reason))
+    }
+
     /// For each member.
     fn full_hp(&self) -> Result<Vec<i64>, Error> {
-        let full_hp = |companion: &Companion| {
-            let mut unhurt = companion.member.clone();
-            unhurt.hp = None;
-            seating::find(&self.pack, &unhurt).map(|found| found.full_hp()).map_err(|reason| self.misfit(reason))
-        };
-        self.state.party.iter().map(full_hp).collect()
+        Ok(self.builds(self.state.party.iter().map(|it| &it.member))?.iter().map(|it| it.full_hp).collect())
     }
 
     /// The seed of this stage's battle, and the dice for its pool. No choice at another stage changes them.
@@ -338,24 +347,24 @@ impl Run {
         let is_new = |route: &&Route| self.state.fought.iter().all(|it| it.encounter != route.encounter);
         let has_new = stage.routes.iter().any(|route| is_new(&route));
         let mut routes = stage.routes.iter().filter(|route| !has_new || is_new(route));
-        let mut ticket = self.dice().1.between(1, routes.clone().map(|route| i64::from(route.weight)).sum());
-        let drawn = routes.find(|route| {
-            ticket -= i64::from(route.weight);
-            ticket <= 0
-        });
-        drawn.map(|route| &*route.encounter)
+        let drawn = self.dice().1.by_weight(routes.clone().map(|route| route.weight))?;
+        routes.nth(drawn).map(|route| &*route.encounter)
     }
 
     /// `None` if no member fits a slot: the stand-ins then fight, so that the run can go on.
     fn party_for(&self, encounter: &str) -> Result<Option<Party>, Error> {
         let standing = Vec::from_iter(self.state.party.iter().filter(|it| !it.fallen).map(|it| &it.member));
-        let find = |member: &&Member| seating::find(&self.pack, member).map_err(|reason| self.misfit(reason));
-        let found = standing.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+        let found = self.builds(standing.iter().copied())?;
         let encounter = self.pack.encounter(encounter)?;
         let slots = seating::slots_for(&encounter, &found);
         let seated = standing.into_iter().zip(slots).filter_map(|(member, slot)| slot.map(|_| member.clone()));
         let cards = self.cards().take(seating::LARGEST_HAND.saturating_sub(encounter.cards.len()));
-        let party = Party { members: seated.collect(), cards: cards.map(Into::into).collect() };
+        let party = Party {
+            members: seated.collect(),
+            cards: cards.map(Into::into).collect(),
+            relics: self.state.relics.clone(),
+            deck: self.state.deck.clone().or(self.campaign().deck.map(Into::into)),
+        };
         Ok((!party.members.is_empty() || encounter.placements.iter().all(|it| !it.slot)).then_some(party))
     }
 }

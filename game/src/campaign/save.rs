@@ -1,6 +1,6 @@
 //! A run, as it is stored.
 
-use halfgrid_schemas::content::CardId;
+use halfgrid_schemas::content::{CardId, Deck, RelicId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +25,12 @@ pub struct Save {
     pub cards: Vec<CardId>,
     /// The cards that it has for its next fight only.
     pub lent_cards: Vec<CardId>,
+    /// The relics that the whole party carries.
+    #[serde(default)]
+    pub relics: Vec<RelicId>,
+    /// The deck that the party set out with, in place of the campaign's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deck: Option<Deck>,
     pub fought: Vec<Fought>,
     /// The battle that is under way.
     pub battle: Option<Replay>,

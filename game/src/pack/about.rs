@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use halfgrid_schemas::pack::{Info, Skill, SkillIndex, Translation, Trigger, Unit};
+use halfgrid_schemas::content::Bearer;
+use halfgrid_schemas::pack::{BuffIndex, BuffKind, Info, Skill, SkillIndex, Translation, Trigger, Unit};
 use halfgrid_schemas::{PackError, Table};
 
 use super::Pack;
@@ -102,10 +103,44 @@ impl Pack {
         Some((item.price, &item.currency))
     }
 
+    /// Who carries an item, if it is a relic.
+    pub fn bearer(&self, item: &str) -> Option<Bearer> {
+        self.relic(item).map(|(_, bearer)| bearer)
+    }
+
+    pub(crate) fn relic(&self, item: &str) -> Option<(BuffIndex, Bearer)> {
+        let buff = self.tables().items.iter().find(|known| known.id == self.current_id(Table::Items, item))?.relic?;
+        Some((buff, if self.tables()[buff].kind == BuffKind::PartyRelic { Bearer::Party } else { Bearer::Member }))
+    }
+
+    /// The highest level of a character, a weapon or a soul. It is 1 for anything else.
+    pub fn highest_level(&self, table: Table, id: &str) -> usize {
+        1 + match table {
+            Table::Characters => {
+                self.unit(id).and_then(|it| it.character.as_ref()?.levels.as_ref()).map_or(0, Vec::len)
+            }
+            _ => self.skill(table, self.current_id(table, id)).map_or(0, |first| self.higher_levels(first).count()),
+        }
+    }
+
+    /// The weapon or the soul that a character has with no build.
+    pub fn own_skill(&self, character: &str, table: Table) -> Option<&str> {
+        let unit = self.unit(character)?;
+        let skill = if table == Table::Souls { unit.character.as_ref()?.soul } else { unit.weapon() };
+        Some(&self.tables()[skill?].id)
+    }
+
+    /// From level 2 on.
+    pub(crate) fn higher_levels(&self, first: SkillIndex) -> impl Iterator<Item = SkillIndex> {
+        self.tables().each::<SkillIndex>().filter(move |(_, it)| it.first_level == Some(first)).map(|(index, _)| index)
+    }
+
     /// Intents, weapons and souls share one list, and only a skill's routine says which table it came from.
     fn skills(&self, table: Table) -> impl Iterator<Item = (SkillIndex, &Skill)> {
         let tables = self.tables();
-        tables.each::<SkillIndex>().filter(move |(_, it)| tables[it.action].source.starts_with(table.key()))
+        tables
+            .each::<SkillIndex>()
+            .filter(move |(_, it)| it.first_level.is_none() && tables[it.action].source.starts_with(table.key()))
     }
 
     pub(crate) fn skill(&self, table: Table, id: &str) -> Option<SkillIndex> {
@@ -136,7 +171,8 @@ impl Pack {
             Table::Buffs => {
                 let givers = tables.attributes.iter().filter(|it| it.trigger == Trigger::GlobalAddStat);
                 let first_given = givers.flat_map(|it| &it.subjects).min();
-                about!(tables.buffs.iter().take(first_given.map_or(usize::MAX, |&index| index as usize)))
+                let own = tables.buffs.iter().take(first_given.map_or(usize::MAX, |&index| index as usize));
+                about!(own.filter(|it| it.kind == BuffKind::Plain))
             }
             Table::Unlocks => about!(tables.unlocks.iter()),
             Table::Cards => about!(tables.cards.iter()),

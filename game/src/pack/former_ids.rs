@@ -45,11 +45,7 @@ impl Pack {
     }
 
     pub(crate) fn follow_party(&self, party: &mut Party) {
-        for member in &mut party.members {
-            self.follow(Table::Characters, &mut member.character);
-            member.weapon.iter_mut().for_each(|weapon| self.follow(Table::Weapons, weapon));
-        }
-        party.cards.iter_mut().for_each(|card| self.follow(Table::Cards, card));
+        party.rename_ids(&mut |table, id| self.current_id(table, id).into());
     }
 
     pub(crate) fn follow_action(&self, action: &mut Action) {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use enumset::EnumSet;
 use halfgrid_schemas::content::{Trigger, nfc};
 use halfgrid_schemas::pack::{
-    self, AttributeIndex, BuffIndex, Encounter, Modifier, PackRef, Unit, UnitDefinitionIndex,
+    self, AttributeIndex, BuffIndex, Encounter, Modifier, PackRef, Reaction, Unit, UnitDefinitionIndex,
 };
 use halfgrid_schemas::{Num, PackError, Stat, Table};
 use planus::ReadAsRoot;
@@ -36,6 +36,8 @@ pub(crate) struct Opened {
     former_ids: former_ids::FormerIds,
     unit_traits: Vec<Traits>,
     buff_traits: Vec<Traits>,
+    /// The attributes that have reactions.
+    pub passives: Vec<AttributeIndex>,
     /// For each unit, the base stats that are not 0.
     nonzero_stats: Vec<EnumSet<Stat>>,
 }
@@ -67,13 +69,16 @@ pub(crate) struct Traits {
 }
 
 impl Traits {
-    fn of<'a>(modifiers: impl Iterator<Item = &'a Modifier>, tables: &pack::Pack) -> Self {
-        let mut traits = Self::default();
+    fn of<'a>(modifiers: impl Iterator<Item = &'a Modifier>, own: &Option<Vec<Reaction>>, tables: &pack::Pack) -> Self {
+        let triggers = |reactions: &Option<Vec<Reaction>>| {
+            EnumSet::from_iter(reactions.iter().flatten().map(|it| Trigger::from(it.trigger)))
+        };
+        let mut traits = Self { triggers: triggers(own), ..Self::default() };
         for modifier in modifiers {
             match AttributeIndex::of_stat(modifier.stat) {
-                Some(attribute) => traits.triggers.insert(tables[attribute].trigger.into()),
-                None => traits.stats.insert(Stat::ALL[modifier.stat as usize]),
-            };
+                Some(at) => traits.triggers |= triggers(&tables[at].reactions) | Trigger::from(tables[at].trigger),
+                None => traits.stats |= Stat::ALL[modifier.stat as usize],
+            }
         }
         traits
     }
@@ -136,14 +141,19 @@ impl Pack {
         let mut stats = vec![Num::ZERO.into(); Stat::ALL.len()];
         stats[Stat::Hp as usize] = Num::ONE.into();
         tables.units.push(Unit { stats, ..Unit::default() });
-        let unit_traits = tables.units.iter().map(|unit| Traits::of(unit.attributes.iter(), &tables)).collect();
-        let buff_traits =
-            tables.buffs.iter().map(|buff| Traits::of(buff.add.iter().chain(&buff.percent), &tables)).collect();
+        let unit_traits = tables.units.iter().map(|unit| Traits::of(unit.attributes.iter(), &None, &tables)).collect();
+        let buff_traits = tables
+            .buffs
+            .iter()
+            .map(|buff| Traits::of(buff.add.iter().chain(&buff.percent), &buff.reactions, &tables))
+            .collect();
         let nonzero = |unit: &Unit| {
             Stat::ALL.iter().zip(&unit.stats).filter(|(_, value)| value.numerator != 0).map(|(&stat, _)| stat).collect()
         };
         let nonzero_stats = tables.units.iter().map(nonzero).collect();
-        Ok(Self(Arc::new(Opened { bytes, tables, former_ids, unit_traits, buff_traits, nonzero_stats })))
+        let passives =
+            tables.each::<AttributeIndex>().filter(|(_, it)| it.reactions.is_some()).map(|it| it.0).collect();
+        Ok(Self(Arc::new(Opened { bytes, tables, former_ids, unit_traits, buff_traits, passives, nonzero_stats })))
     }
 
     #[inline]

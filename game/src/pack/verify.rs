@@ -51,6 +51,8 @@ pub fn tables(pack: &Pack) -> Result<(), PackError> {
     ensure(sized && Num::from(rules.turn_seconds) > Num::ZERO, "a rule")?;
     ensure(pack.routines.iter().flat_map(|it| &it.instructions).all(has_brief_speaker), "a speaker's name")?;
     let unit = |it: &Unit| it.stats.len() <= pack.stats.len() && it.phases.iter().all(|phases| phases.len() <= 16);
+    let reactions = pack.buffs.iter().map(|it| &it.reactions).chain(pack.attributes.iter().map(|it| &it.reactions));
+    ensure(reactions.flatten().all(|it| it.len() <= 16), "the number of reactions")?;
     ensure(pack.units.iter().all(unit), "a unit")?;
     ensure(pack.attributes.iter().all(|it| it.words.len() <= 5), "an attribute")?;
     ensure(pack.unlocks.iter().all(joins_into_one_goal), "an unlock")?;
@@ -85,6 +87,7 @@ pub fn encounter(encounter: &Encounter, pack: &Pack) -> Result<(), PackError> {
             (other.side, other.wave) != (it.side, it.wave) || !at.overlaps(footprint(other.col, other.row, other.size))
         };
         let is_in_place = at.fits(grid) && encounter.placements[..index].iter().all(clear);
+        ensure(it.gear.is_none(), "a build")?;
         ensure(is_in_place && usize::from(it.wave) <= waves && (!it.slot || it.side == Side::Ally), "a placement")?;
     }
     Ok(())

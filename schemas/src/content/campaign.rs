@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, CharacterId, CurseId, Dict, EncounterId, Id, ItemId};
+use super::{CardId, CharacterId, CurseId, Deck, Dict, EncounterId, Id, ItemId};
 
 record! {
     /// Stages that one party goes through in order. A run ends with its first lost fight.
@@ -20,6 +20,8 @@ record! {
         /// The cards that the party starts with.
         #[schemars(length(max = 64))]
         cards: Vec<CardId>,
+        /// How the hand is drawn, in each fight that has no deck of its own. Absent means that all cards are in the hand.
+        deck: Option<Deck>,
         /// The curses that may be taken at the start. One that a reward unlocks must be unlocked first.
         #[schemars(length(max = 64))]
         curses: Vec<CurseId>,

@@ -18,8 +18,38 @@ record! {
         yin_yang: YinYang,
         /// The unit that the passive `summon_count` brings.
         summon: Option<UnitId>,
+        /// What each level adds to those before it, from level 2.
+        #[schemars(length(max = 98))]
+        levels: Vec<CharacterLevel>,
         #[serde(flatten)]
         unit: Unit,
+    }
+}
+
+record! {
+    /// What one level adds to a character.
+    CharacterLevel {
+        /// Added to each stat or passive.
+        add: Dict<StatId, f64>,
+        /// Percent added to each stat or passive.
+        #[schemars(extend("x-unit" = "percent"))]
+        percent: Dict<StatId, f64>,
+    }
+}
+
+record! {
+    /// What one level adds to a weapon or a soul.
+    SkillLevel {
+        /// Added to its damage.
+        more_damage: f64,
+        /// Taken off its period.
+        #[schemars(range(min = 0))]
+        sooner: f64,
+        /// Added to the depth of its range.
+        #[schemars(range(max = 4))]
+        deeper: u32,
+        /// Further steps that follow its damage.
+        after: Vec<Step>,
     }
 }
 
@@ -65,17 +95,17 @@ record! {
         /// Where the gauge starts in a battle.
         #[schemars(range(max = 100))]
         start: u8 = 50,
-        /// Where the design expects it to settle with a yang weapon added.
+        /// Where it starts with a second weapon of yang.
         #[schemars(range(max = 100))]
         with_yang: Option<u8>,
-        /// Where the design expects it to settle with a yin weapon added.
+        /// Where it starts with a second weapon of yin.
         #[schemars(range(max = 100))]
         with_yin: Option<u8>,
     }
 }
 
 record! {
-    /// A character's first intent.
+    /// What a character strikes with: its own, or one that a build gives it.
     Weapon requires ["damage"] {
         /// How it strikes. All but `melee` deal ranged damage.
         kind: WeaponKind,
@@ -94,6 +124,9 @@ record! {
         after: Vec<Step>,
         /// The steps that the character runs when it finds no target.
         idle: Vec<Step>,
+        /// What each level adds to those before it, from level 2.
+        #[schemars(length(max = 98))]
+        levels: Vec<SkillLevel>,
     }
 }
 
@@ -124,5 +157,8 @@ record! {
         range: Range,
         /// Steps that follow the damage of each cast.
         after: Vec<Step>,
+        /// What each level adds to those before it, from level 2.
+        #[schemars(length(max = 98))]
+        levels: Vec<SkillLevel>,
     }
 }

@@ -1,6 +1,6 @@
 //! Encounters: who stands where, and under what conditions.
 
-use super::{CardId, Id, ScriptId, UnitId, WeaponId};
+use super::{CardId, Deck, Id, ScriptId, UnitId, WeaponId};
 use crate::{Cell, Footprint, Side, Size};
 
 record! {
@@ -12,17 +12,22 @@ record! {
         /// The units of both sides.
         #[schemars(length(max = 200))]
         placements: Vec<Placement>,
-        /// The player's hand.
+        /// The player's cards.
         #[schemars(length(max = 64))]
         cards: Vec<CardId>,
+        /// How the hand is drawn from them. Absent means the campaign's deck, or else that all are in the hand.
+        deck: Option<Deck>,
         /// The optional rules that apply.
         options: Vec<BattleOption>,
         /// Cells with an effect.
         #[schemars(length(max = 150))]
         zones: Vec<Zone>,
-        /// A battle still open after this turn is a defeat. The default is `rules.turn_limit`.
+        /// The turn to win by: a battle still open after it is a defeat. The default is `rules.turn_limit`.
         #[schemars(range(min = 1, max = 1000))]
         turn_limit: Option<u32>,
+        /// The turns to survive: a battle still open after so many is a victory.
+        #[schemars(range(min = 1, max = 1000))]
+        survive: Option<u32>,
         /// Every enemy's HP and attack, in percent of its own. Summoned enemies have it too.
         #[schemars(range(min = 1, max = 10_000))]
         #[schemars(extend("x-unit" = "percent"))]
@@ -80,7 +85,7 @@ impl Encounter {
 
     /// Whether a wave waits for a clear field, though the enemy's last leader comes before it and ends the fight by falling.
     pub fn ends_before(&self, wave: u8) -> bool {
-        let leaders = self.placements.iter().filter(|it| it.leader && it.side == Side::Enemy);
+        let leaders = self.placements.iter().filter(|it| it.leads() && it.side == Side::Enemy);
         self.wave_turn(wave).is_none() && leaders.map(|it| it.wave.unwrap_or(0)).max().is_some_and(|last| last < wave)
     }
 
@@ -126,6 +131,8 @@ record! {
         compressed: bool,
         /// Allies lose when any leader falls, and enemies when all their leaders have.
         leader: bool,
+        /// For an enemy: it counts as a leader, and the battle is lost if it falls instead of being captured.
+        must_be_captured: bool,
         /// A script whose blocks fire for this placement, beside the unit's own.
         attached_script: Option<ScriptId>,
         /// Another weapon, for a character with the passive `any_weapon`.
@@ -171,6 +178,11 @@ record! {
 }
 
 impl Placement {
+    /// Whether the battle can end with it.
+    pub fn leads(&self) -> bool {
+        self.leader || self.must_be_captured
+    }
+
     pub fn footprint(&self) -> Footprint {
         Footprint::new(Cell::new(self.col, self.row), self.size)
     }

@@ -91,6 +91,8 @@ references! {
     SoulId => Souls as pack::SkillIndex,
     /// The id of an item.
     ItemId => Items as pack::ItemIndex,
+    /// The id of an item that is a relic.
+    RelicId => Items as pack::ItemIndex,
     /// The id of a curse.
     CurseId => Curses as pack::CurseIndex,
     /// The id of a script: a key of `scripts`, or the name of a `.hgs` file.

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, ScriptCondition, Step};
+use crate::{Side, pack};
 
 record! {
     /// What a unit does when its count runs out.
@@ -23,14 +24,68 @@ record! {
 }
 
 record! {
-    /// Something that the player pays for and plays on an ally before a turn.
+    /// Something that the player pays for and plays before a turn.
     Card requires ["cost"] {
         /// What it costs to play.
         cost: u32 = 1,
-        /// How steps aimed at `targets` find them.
+        /// What it is played on.
+        aim: Aim,
+        /// For a card that is played on an ally: how steps aimed at `targets` find them.
         range: Range,
-        /// The steps that the chosen ally runs.
+        /// Its steps. An ally that it is played on runs them. Otherwise they happen to what it is aimed at.
         effect: Vec<Step>,
+    }
+}
+
+words! {
+    /// What a card is played on.
+    Aim in pack {
+        /// An ally, who runs its steps.
+        Ally = "ally",
+        /// Any enemy that is not hidden.
+        Enemy = "enemy",
+        /// A cell of the allies' grid, and whoever stands there.
+        AllyCell = "ally_cell",
+        /// A cell of the enemies' grid, and whoever stands there.
+        EnemyCell = "enemy_cell",
+    }
+}
+
+impl Aim {
+    /// The grid that it is played on.
+    pub fn side(self) -> Side {
+        if matches!(self, Self::Ally | Self::AllyCell) { Side::Ally } else { Side::Enemy }
+    }
+
+    pub fn is_cell(self) -> bool {
+        matches!(self, Self::AllyCell | Self::EnemyCell)
+    }
+}
+
+record! {
+    /// How the hand is drawn from the player's cards. A card that is played is discarded, and an empty pile is refilled
+    /// with the discards.
+    Deck {
+        /// The cards that the player starts with, and the most that they hold.
+        #[schemars(range(min = 1, max = 64))]
+        hand_size: u8 = 4,
+        /// The most cards that are drawn at a turn's end.
+        #[schemars(range(max = 64))]
+        draws: u8 = 2,
+        /// Whether the cards that are left are discarded before that.
+        discard_hand: bool,
+    }
+}
+
+impl From<&Deck> for pack::Deck {
+    fn from(deck: &Deck) -> Self {
+        Self { hand_size: deck.hand_size, draws: deck.draws, discards_hand: deck.discard_hand }
+    }
+}
+
+impl From<pack::Deck> for Deck {
+    fn from(deck: pack::Deck) -> Self {
+        Self { hand_size: deck.hand_size, draws: deck.draws, discard_hand: deck.discards_hand }
     }
 }
 

@@ -12,6 +12,7 @@ mod manifest;
 mod party;
 mod placed;
 mod play;
+mod reaction;
 mod script;
 mod step;
 mod unit;
@@ -19,5 +20,5 @@ mod unlock;
 
 pub use {
     campaign::*, character::*, charge::*, common::*, encounter::*, expectation::*, ids::*, intent::*, manifest::*,
-    party::*, placed::*, play::*, script::*, step::*, unit::*, unlock::*,
+    party::*, placed::*, play::*, reaction::*, script::*, step::*, unit::*, unlock::*,
 };

@@ -20,13 +20,14 @@ pub struct Play {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Action {
-    /// Plays a card on an ally.
+    /// Plays a card.
     Card {
         /// The card.
         card: CardId,
-        /// The ally.
-        unit: Id,
-        /// Where its core cell goes, for a move that needs one.
+        /// The ally or enemy that it is played on. A card that is aimed at a cell has none.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unit: Option<Id>,
+        /// The cell that it is aimed at, or where the ally's core cell goes for a move that needs one.
         #[serde(skip_serializing_if = "Option::is_none")]
         cell: Option<Cell>,
         /// The ally to change places with, for a swap.

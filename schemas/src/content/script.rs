@@ -2,7 +2,7 @@
 
 use std::convert::identity;
 
-use super::{Dict, Language, Lines, StatId};
+use super::{Dict, Language, Lines, Reaction, StatId};
 
 record! {
     /// Battle commands and attached blocks. A script may also be written as just its lines.
@@ -38,6 +38,9 @@ record! {
         script: Lines,
         /// For `global_add_stat`: what is added to each stat of the units that meet the condition.
         add: Dict<StatId, f64>,
+        /// What its holder does when something happens, with no script. Formulas read its value as `[%def_val%]`.
+        #[schemars(length(max = 16))]
+        reactions: Vec<Reaction>,
     }
 }
 
@@ -90,6 +93,10 @@ words! {
         NamePrefix = "name_prefix",
         /// Attaches the blocks in `script`, or those of the script that the condition names.
         Cmd = "cmd",
+        /// When it enters the battle.
+        BattleStart = "battle_start",
+        /// At each turn's end.
+        TurnEnd = "turn_end",
     }
 }
 

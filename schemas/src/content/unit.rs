@@ -1,6 +1,9 @@
 //! Units, and the buffs that change them.
 
-use super::{Color, Dict, IntentId, Range, ScriptId, StatId, Step};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Color, Dict, IntentId, Range, Reaction, ScriptId, StatId, Step};
 use crate::{Size, Stat};
 
 record! {
@@ -30,6 +33,8 @@ record! {
         crit: f64,
         /// What it does. The first is active; a unit with none is an obstacle.
         intents: Vec<IntentId>,
+        /// Which intent comes after it has acted or idled.
+        intent_order: IntentOrder,
         /// The sizes that it may be placed at. Absent means any.
         #[schemars(length(min = 1))]
         sizes: Option<Vec<Size>>,
@@ -47,6 +52,19 @@ record! {
         #[schemars(length(max = 16))]
         phases: Vec<Phase>,
     }
+}
+
+/// Which of a unit's intents comes next.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum IntentOrder {
+    /// The same one, until a step changes it.
+    #[default]
+    Same,
+    /// The next in its list, and after the last the first.
+    Cycle,
+    /// One that is drawn. An intent with a weight of 2 is twice as likely as one with 1, which is the default.
+    Weights(Dict<IntentId, u32>),
 }
 
 record! {
@@ -98,6 +116,9 @@ record! {
         status: Option<Status>,
         /// Steps that its holder runs at each turn's end.
         each_turn: Vec<Step>,
+        /// What its holder does when something happens.
+        #[schemars(length(max = 16))]
+        reactions: Vec<Reaction>,
     }
 }
 

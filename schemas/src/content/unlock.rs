@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BuffId, CharacterId, Id, ItemId, UnitId};
+use super::{BuffId, CharacterId, Id, ItemId, Relic, UnitId};
 
 record! {
     /// A way to earn a character. A character that no unlock names is there from the start.
@@ -109,6 +109,8 @@ record! {
         price: u32,
         /// What it is paid for with.
         currency: Id = "coins".into(),
+        /// What it does in battle. An item with this is a relic.
+        relic: Option<Relic>,
     }
 }
 

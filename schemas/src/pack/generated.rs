@@ -650,6 +650,8 @@ self.condition.walk(visit);
 self.range.walk(visit);
 self.action.walk(visit);
 self.idle.walk(visit);
+self.first_level.walk(visit);
+if is_set(&self.first_level) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.id.renumber(change);
@@ -659,6 +661,7 @@ self.condition.renumber(change);
 self.range.renumber(change);
 self.action.renumber(change);
 self.idle.renumber(change);
+self.first_level.renumber(change);
 }
 }
 impl Weigh for SkillRef<'_> {
@@ -692,14 +695,38 @@ impl Walk for Character {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.soul.walk(visit);
 self.summon.walk(visit);
+if is_set(&self.with_yang) { visit(Part::Format(1)); }
+if is_set(&self.with_yin) { visit(Part::Format(1)); }
+self.levels.walk(visit);
+if is_set(&self.levels) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.soul.renumber(change);
 self.summon.renumber(change);
+self.levels.renumber(change);
 }
 }
 impl Weigh for CharacterRef<'_> {
 fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.levels()?.weigh(scale)?;
+Ok(())
+}
+}
+impl Weigh for IntentOrder {}
+impl Walk for Reaction {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+self.range.walk(visit);
+self.routine.walk(visit);
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+self.range.renumber(change);
+self.routine.renumber(change);
+}
+}
+impl Weigh for ReactionRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.trigger()?;
+self.range()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -734,6 +761,8 @@ self.script.walk(visit);
 self.character.walk(visit);
 self.phases.walk(visit);
 if is_set(&self.phases) { visit(Part::Format(2)); }
+if is_set(&self.intent_order) { visit(Part::Format(3)); }
+if is_set(&self.intent_weights) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.id.renumber(change);
@@ -759,9 +788,12 @@ self.sprite()?.weigh(scale)?;
 self.sprite_package()?.weigh(scale)?;
 self.character()?.weigh(scale)?;
 self.phases()?.weigh(scale)?;
+self.intent_order()?;
+self.intent_weights()?.weigh(scale)?;
 Ok(())
 }
 }
+impl Weigh for BuffKind {}
 impl Walk for Buff {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.id.walk(visit);
@@ -769,6 +801,9 @@ self.info.walk(visit);
 self.add.walk(visit);
 self.percent.walk(visit);
 self.each_turn.walk(visit);
+self.reactions.walk(visit);
+if is_set(&self.reactions) { visit(Part::Format(3)); }
+if is_set(&self.kind) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.id.renumber(change);
@@ -776,6 +811,7 @@ self.info.renumber(change);
 self.add.renumber(change);
 self.percent.renumber(change);
 self.each_turn.renumber(change);
+self.reactions.renumber(change);
 }
 }
 impl Weigh for BuffRef<'_> {
@@ -785,6 +821,20 @@ self.info()?.weigh(scale)?;
 self.add()?.weigh(scale)?;
 self.percent()?.weigh(scale)?;
 self.status()?;
+self.reactions()?.weigh(scale)?;
+self.kind()?;
+Ok(())
+}
+}
+impl Weigh for Aim {}
+impl Walk for Deck {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+}
+}
+impl Weigh for DeckRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
 Ok(())
 }
 }
@@ -794,6 +844,7 @@ self.id.walk(visit);
 self.info.walk(visit);
 self.range.walk(visit);
 self.effect.walk(visit);
+if is_set(&self.aim) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.id.renumber(change);
@@ -807,6 +858,7 @@ fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
 self.id()?.weigh(scale)?;
 self.info()?.weigh(scale)?;
 self.range()?.weigh(scale)?;
+self.aim()?;
 Ok(())
 }
 }
@@ -863,6 +915,8 @@ self.words.walk(visit);
 self.condition.walk(visit);
 self.routine.walk(visit);
 self.blocks.walk(visit);
+self.reactions.walk(visit);
+if is_set(&self.reactions) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.id.renumber(change);
@@ -872,6 +926,7 @@ self.words.renumber(change);
 self.condition.renumber(change);
 self.routine.renumber(change);
 self.blocks.renumber(change);
+self.reactions.renumber(change);
 }
 }
 impl Weigh for AttributeRef<'_> {
@@ -883,6 +938,7 @@ self.subjects()?.weigh(scale)?;
 self.words()?.weigh(scale)?;
 self.condition()?.weigh(scale)?;
 self.blocks()?.weigh(scale)?;
+self.reactions()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -933,6 +989,13 @@ self.weapon.walk(visit);
 if is_set(&self.wave) { visit(Part::Format(2)); }
 self.figures.walk(visit);
 if is_set(&self.figures) { visit(Part::Format(2)); }
+if is_set(&self.must_be_captured) { visit(Part::Format(3)); }
+self.second_weapon.walk(visit);
+if is_set(&self.second_weapon) { visit(Part::Format(3)); }
+self.soul.walk(visit);
+if is_set(&self.soul) { visit(Part::Format(3)); }
+self.gear.walk(visit);
+if is_set(&self.gear) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.id.renumber(change);
@@ -940,6 +1003,9 @@ self.unit.renumber(change);
 self.script.renumber(change);
 self.weapon.renumber(change);
 self.figures.renumber(change);
+self.second_weapon.renumber(change);
+self.soul.renumber(change);
+self.gear.renumber(change);
 }
 }
 impl Weigh for PlacementRef<'_> {
@@ -948,6 +1014,7 @@ self.id()?.weigh(scale)?;
 self.side()?;
 self.size()?;
 self.figures()?.weigh(scale)?;
+self.gear()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -984,6 +1051,7 @@ self.side()?;
 Ok(())
 }
 }
+impl Weigh for TimeGoal {}
 impl Walk for Alias {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 }
@@ -1009,6 +1077,9 @@ self.on_start.walk(visit);
 self.aliases.walk(visit);
 if is_set(&self.aliases) { visit(Part::Format(3)); }
 if is_set(&self.enemy_bonus) { visit(Part::Format(3)); }
+if is_set(&self.time_goal) { visit(Part::Format(1)); }
+self.deck.walk(visit);
+if is_set(&self.deck) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.info.renumber(change);
@@ -1018,6 +1089,7 @@ self.zones.renumber(change);
 self.emitters.renumber(change);
 self.on_start.renumber(change);
 self.aliases.renumber(change);
+self.deck.renumber(change);
 }
 }
 impl Weigh for EncounterRef<'_> {
@@ -1031,6 +1103,8 @@ self.zones()?.weigh(scale)?;
 self.emitters()?.weigh(scale)?;
 self.wave_turns()?.weigh(scale)?;
 self.aliases()?.weigh(scale)?;
+self.time_goal()?;
+self.deck()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -1067,9 +1141,12 @@ Ok(())
 impl Walk for Item {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.info.walk(visit);
+self.relic.walk(visit);
+if is_set(&self.relic) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.info.renumber(change);
+self.relic.renumber(change);
 }
 }
 impl Weigh for ItemRef<'_> {
@@ -1227,6 +1304,8 @@ self.stages.walk(visit);
 self.party.walk(visit);
 self.cards.walk(visit);
 self.curses.walk(visit);
+self.deck.walk(visit);
+if is_set(&self.deck) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.info.renumber(change);
@@ -1234,6 +1313,7 @@ self.stages.renumber(change);
 self.party.renumber(change);
 self.cards.renumber(change);
 self.curses.renumber(change);
+self.deck.renumber(change);
 }
 }
 impl Weigh for CampaignRef<'_> {
@@ -1244,6 +1324,7 @@ self.stages()?.weigh(scale)?;
 self.party()?.weigh(scale)?;
 self.cards()?.weigh(scale)?;
 self.curses()?.weigh(scale)?;
+self.deck()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -13800,7 +13881,8 @@ pub action: crate::pack::RoutineIndex,
 pub idle: ::core::option::Option<crate::pack::RoutineIndex>,
 pub aims: bool,
 pub damages: bool,
-pub gauge: i32,}
+pub gauge: i32,
+pub first_level: ::core::option::Option<crate::pack::SkillIndex>,}
 impl Skill {
 #[inline]
 pub fn builder() -> SkillBuilder<()> {
@@ -13822,11 +13904,12 @@ field_idle: impl ::planus::WriteAsOptional<u32>,
 field_aims: impl ::planus::WriteAsDefault<bool, bool>,
 field_damages: impl ::planus::WriteAsDefault<bool, bool>,
 field_gauge: impl ::planus::WriteAsDefault<i32, i32>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_period = field_period.prepare(builder);let prepared_when = field_when.prepare(builder, &self::When::Always);let prepared_min_enemies = field_min_enemies.prepare(builder, &0);let prepared_max_enemies = field_max_enemies.prepare(builder, &255);let prepared_condition = field_condition.prepare(builder);let prepared_range = field_range.prepare(builder);let prepared_action = field_action.prepare(builder, &0);let prepared_idle = field_idle.prepare(builder);let prepared_aims = field_aims.prepare(builder, &false);let prepared_damages = field_damages.prepare(builder, &false);let prepared_gauge = field_gauge.prepare(builder, &0);
-let mut table_writer: ::planus::table_writer::TableWriter::<30> = ::core::default::Default::default();
-table_writer.write_entry::<self::Ratio>(2);table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[self::Term]>>(6);table_writer.write_entry::<self::Range>(7);if prepared_action.is_some() {table_writer.write_entry::<u32>(8);}if prepared_idle.is_some() {table_writer.write_entry::<u32>(9);}if prepared_gauge.is_some() {table_writer.write_entry::<i32>(12);}if prepared_when.is_some() {table_writer.write_entry::<self::When>(3);}if prepared_min_enemies.is_some() {table_writer.write_entry::<u8>(4);}if prepared_max_enemies.is_some() {table_writer.write_entry::<u8>(5);}if prepared_aims.is_some() {table_writer.write_entry::<bool>(10);}if prepared_damages.is_some() {table_writer.write_entry::<bool>(11);}
+field_first_level: impl ::planus::WriteAsOptional<u32>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_period = field_period.prepare(builder);let prepared_when = field_when.prepare(builder, &self::When::Always);let prepared_min_enemies = field_min_enemies.prepare(builder, &0);let prepared_max_enemies = field_max_enemies.prepare(builder, &255);let prepared_condition = field_condition.prepare(builder);let prepared_range = field_range.prepare(builder);let prepared_action = field_action.prepare(builder, &0);let prepared_idle = field_idle.prepare(builder);let prepared_aims = field_aims.prepare(builder, &false);let prepared_damages = field_damages.prepare(builder, &false);let prepared_gauge = field_gauge.prepare(builder, &0);let prepared_first_level = field_first_level.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<32> = ::core::default::Default::default();
+table_writer.write_entry::<self::Ratio>(2);table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[self::Term]>>(6);table_writer.write_entry::<self::Range>(7);if prepared_action.is_some() {table_writer.write_entry::<u32>(8);}if prepared_idle.is_some() {table_writer.write_entry::<u32>(9);}if prepared_gauge.is_some() {table_writer.write_entry::<i32>(12);}if prepared_first_level.is_some() {table_writer.write_entry::<u32>(13);}if prepared_when.is_some() {table_writer.write_entry::<self::When>(3);}if prepared_min_enemies.is_some() {table_writer.write_entry::<u8>(4);}if prepared_max_enemies.is_some() {table_writer.write_entry::<u8>(5);}if prepared_aims.is_some() {table_writer.write_entry::<bool>(10);}if prepared_damages.is_some() {table_writer.write_entry::<bool>(11);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 16>(&prepared_period);object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_condition);object_writer.write::<_, _, 12>(&prepared_range);if let ::core::option::Option::Some(prepared_action) = prepared_action {object_writer.write::<_, _, 4>(&prepared_action);}if let ::core::option::Option::Some(prepared_idle) = prepared_idle {object_writer.write::<_, _, 4>(&prepared_idle);}if let ::core::option::Option::Some(prepared_gauge) = prepared_gauge {object_writer.write::<_, _, 4>(&prepared_gauge);}if let ::core::option::Option::Some(prepared_when) = prepared_when {object_writer.write::<_, _, 1>(&prepared_when);}if let ::core::option::Option::Some(prepared_min_enemies) = prepared_min_enemies {object_writer.write::<_, _, 1>(&prepared_min_enemies);}if let ::core::option::Option::Some(prepared_max_enemies) = prepared_max_enemies {object_writer.write::<_, _, 1>(&prepared_max_enemies);}if let ::core::option::Option::Some(prepared_aims) = prepared_aims {object_writer.write::<_, _, 1>(&prepared_aims);}if let ::core::option::Option::Some(prepared_damages) = prepared_damages {object_writer.write::<_, _, 1>(&prepared_damages);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 16>(&prepared_period);object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_condition);object_writer.write::<_, _, 12>(&prepared_range);if let ::core::option::Option::Some(prepared_action) = prepared_action {object_writer.write::<_, _, 4>(&prepared_action);}if let ::core::option::Option::Some(prepared_idle) = prepared_idle {object_writer.write::<_, _, 4>(&prepared_idle);}if let ::core::option::Option::Some(prepared_gauge) = prepared_gauge {object_writer.write::<_, _, 4>(&prepared_gauge);}if let ::core::option::Option::Some(prepared_first_level) = prepared_first_level {object_writer.write::<_, _, 4>(&prepared_first_level);}if let ::core::option::Option::Some(prepared_when) = prepared_when {object_writer.write::<_, _, 1>(&prepared_when);}if let ::core::option::Option::Some(prepared_min_enemies) = prepared_min_enemies {object_writer.write::<_, _, 1>(&prepared_min_enemies);}if let ::core::option::Option::Some(prepared_max_enemies) = prepared_max_enemies {object_writer.write::<_, _, 1>(&prepared_max_enemies);}if let ::core::option::Option::Some(prepared_aims) = prepared_aims {object_writer.write::<_, _, 1>(&prepared_aims);}if let ::core::option::Option::Some(prepared_damages) = prepared_damages {object_writer.write::<_, _, 1>(&prepared_damages);}
 });
 }builder.current_offset()
 }
@@ -13863,6 +13946,7 @@ self.idle,
 self.aims,
 self.damages,
 self.gauge,
+self.first_level,
 )
 }
 }
@@ -14667,6 +14751,113 @@ T9,
 T10,
 T11,
 T12,
+> SkillBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn first_level<T13>(self, value: T13) -> SkillBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+)>
+where T13: ::planus::WriteAsOptional<u32>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+) = self.0;SkillBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn first_level_as_null(self) -> SkillBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+(),
+)>
+{
+self.first_level(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
 > SkillBuilder<(
 T0,
 T1,
@@ -14681,6 +14872,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Skill>
@@ -14703,6 +14895,7 @@ T9: ::planus::WriteAsOptional<u32>,
 T10: ::planus::WriteAsDefault<bool, bool>,
 T11: ::planus::WriteAsDefault<bool, bool>,
 T12: ::planus::WriteAsDefault<i32, i32>,
+T13: ::planus::WriteAsOptional<u32>,
 > ::planus::WriteAs<::planus::Offset<Skill>> for SkillBuilder<(
 T0,
 T1,
@@ -14717,6 +14910,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 type Prepared = ::planus::Offset<Skill>;
 #[inline]
@@ -14738,6 +14932,7 @@ T9: ::planus::WriteAsOptional<u32>,
 T10: ::planus::WriteAsDefault<bool, bool>,
 T11: ::planus::WriteAsDefault<bool, bool>,
 T12: ::planus::WriteAsDefault<i32, i32>,
+T13: ::planus::WriteAsOptional<u32>,
 > ::planus::WriteAsOptional<::planus::Offset<Skill>> for SkillBuilder<(
 T0,
 T1,
@@ -14752,6 +14947,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 type Prepared = ::planus::Offset<Skill>;
 #[inline]
@@ -14773,6 +14969,7 @@ T9: ::planus::WriteAsOptional<u32>,
 T10: ::planus::WriteAsDefault<bool, bool>,
 T11: ::planus::WriteAsDefault<bool, bool>,
 T12: ::planus::WriteAsDefault<i32, i32>,
+T13: ::planus::WriteAsOptional<u32>,
 > ::planus::WriteAsOffset<Skill> for SkillBuilder<(
 T0,
 T1,
@@ -14787,6 +14984,7 @@ T9,
 T10,
 T11,
 T12,
+T13,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Skill> {
@@ -14804,6 +15002,7 @@ v9,
 v10,
 v11,
 v12,
+v13,
 ) = &self.0;Skill::create(
 builder,
 v0,
@@ -14819,6 +15018,7 @@ v9,
 v10,
 v11,
 v12,
+v13,
 )
 }
 }
@@ -14894,6 +15094,10 @@ pub fn gauge(&self) -> ::planus::Result<i32> {
 self.0.access(12, "Skill", "gauge")
 ?.unwrap_or(0))
 }
+#[inline]
+pub fn first_level(&self) -> ::planus::Result<::core::option::Option<u32>> {
+self.0.access(13, "Skill", "first_level")
+}
 }
 impl<'a> ::core::fmt::Debug for SkillRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -14902,7 +15106,9 @@ f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self
 f.field("info", &field_info);
 }f.field("period", &self.period());f.field("when", &self.when());f.field("min_enemies", &self.min_enemies());f.field("max_enemies", &self.max_enemies());f.field("condition", &self.condition());f.field("range", &self.range());f.field("action", &self.action());if let ::core::option::Option::Some(field_idle) = self.idle().transpose() {
 f.field("idle", &field_idle);
-}f.field("aims", &self.aims());f.field("damages", &self.damages());f.field("gauge", &self.gauge());
+}f.field("aims", &self.aims());f.field("damages", &self.damages());f.field("gauge", &self.gauge());if let ::core::option::Option::Some(field_first_level) = self.first_level().transpose() {
+f.field("first_level", &field_first_level);
+}
 f.finish()
 }
 }
@@ -14923,7 +15129,13 @@ if let ::core::option::Option::Some(idle) = value.idle()? {
 } else {
 ::core::option::Option::None
 }
-,aims: ::core::convert::TryInto::try_into(value.aims()?)?,damages: ::core::convert::TryInto::try_into(value.damages()?)?,gauge: ::core::convert::TryInto::try_into(value.gauge()?)?,
+,aims: ::core::convert::TryInto::try_into(value.aims()?)?,damages: ::core::convert::TryInto::try_into(value.damages()?)?,gauge: ::core::convert::TryInto::try_into(value.gauge()?)?,first_level:
+if let ::core::option::Option::Some(first_level) = value.first_level()? {
+::core::option::Option::Some(::core::convert::TryInto::try_into(first_level)?)
+} else {
+::core::option::Option::None
+}
+,
 })
 }
 }
@@ -15138,7 +15350,10 @@ Eq, Ord, Hash,
 pub struct Character{
 pub soul: ::core::option::Option<crate::pack::SkillIndex>,
 pub gauge: u8,
-pub summon: ::core::option::Option<crate::pack::UnitDefinitionIndex>,}
+pub summon: ::core::option::Option<crate::pack::UnitDefinitionIndex>,
+pub with_yang: ::core::option::Option<u8>,
+pub with_yin: ::core::option::Option<u8>,
+pub levels: ::core::option::Option<::planus::alloc::vec::Vec<crate::pack::BuffIndex>>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Character {
 fn default() -> Self {
@@ -15146,6 +15361,9 @@ Self {
 soul: ::core::default::Default::default(),
 gauge: 50,
 summon: ::core::default::Default::default(),
+with_yang: ::core::default::Default::default(),
+with_yin: ::core::default::Default::default(),
+levels: ::core::default::Default::default(),
 }
 }
 }
@@ -15160,11 +15378,14 @@ builder: &mut ::planus::Builder,
 field_soul: impl ::planus::WriteAsOptional<u32>,
 field_gauge: impl ::planus::WriteAsDefault<u8, u8>,
 field_summon: impl ::planus::WriteAsOptional<u32>,
-) -> ::planus::Offset<Self> {let prepared_soul = field_soul.prepare(builder);let prepared_gauge = field_gauge.prepare(builder, &50);let prepared_summon = field_summon.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
-if prepared_soul.is_some() {table_writer.write_entry::<u32>(0);}if prepared_summon.is_some() {table_writer.write_entry::<u32>(2);}if prepared_gauge.is_some() {table_writer.write_entry::<u8>(1);}
+field_with_yang: impl ::planus::WriteAsOptional<u8>,
+field_with_yin: impl ::planus::WriteAsOptional<u8>,
+field_levels: impl ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
+) -> ::planus::Offset<Self> {let prepared_soul = field_soul.prepare(builder);let prepared_gauge = field_gauge.prepare(builder, &50);let prepared_summon = field_summon.prepare(builder);let prepared_with_yang = field_with_yang.prepare(builder);let prepared_with_yin = field_with_yin.prepare(builder);let prepared_levels = field_levels.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<16> = ::core::default::Default::default();
+if prepared_soul.is_some() {table_writer.write_entry::<u32>(0);}if prepared_summon.is_some() {table_writer.write_entry::<u32>(2);}if prepared_levels.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(5);}if prepared_gauge.is_some() {table_writer.write_entry::<u8>(1);}if prepared_with_yang.is_some() {table_writer.write_entry::<u8>(3);}if prepared_with_yin.is_some() {table_writer.write_entry::<u8>(4);}
 unsafe {
-table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_soul) = prepared_soul {object_writer.write::<_, _, 4>(&prepared_soul);}if let ::core::option::Option::Some(prepared_summon) = prepared_summon {object_writer.write::<_, _, 4>(&prepared_summon);}if let ::core::option::Option::Some(prepared_gauge) = prepared_gauge {object_writer.write::<_, _, 1>(&prepared_gauge);}
+table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_soul) = prepared_soul {object_writer.write::<_, _, 4>(&prepared_soul);}if let ::core::option::Option::Some(prepared_summon) = prepared_summon {object_writer.write::<_, _, 4>(&prepared_summon);}if let ::core::option::Option::Some(prepared_levels) = prepared_levels {object_writer.write::<_, _, 4>(&prepared_levels);}if let ::core::option::Option::Some(prepared_gauge) = prepared_gauge {object_writer.write::<_, _, 1>(&prepared_gauge);}if let ::core::option::Option::Some(prepared_with_yang) = prepared_with_yang {object_writer.write::<_, _, 1>(&prepared_with_yang);}if let ::core::option::Option::Some(prepared_with_yin) = prepared_with_yin {object_writer.write::<_, _, 1>(&prepared_with_yin);}
 });
 }builder.current_offset()
 }
@@ -15191,6 +15412,9 @@ builder,
 self.soul,
 self.gauge,
 self.summon,
+self.with_yang,
+self.with_yin,
+&self.levels,
 )
 }
 }
@@ -15302,10 +15526,172 @@ impl<
 T0,
 T1,
 T2,
+> CharacterBuilder
+<
+(
+T0,
+T1,
+T2,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn with_yang<T3>(self, value: T3) -> CharacterBuilder<(
+T0,
+T1,
+T2,
+T3,
+)>
+where T3: ::planus::WriteAsOptional<u8>
+{
+let (
+v0,
+v1,
+v2,
+) = self.0;CharacterBuilder((
+v0,
+v1,
+v2,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn with_yang_as_null(self) -> CharacterBuilder<(
+T0,
+T1,
+T2,
+(),
+)>
+{
+self.with_yang(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+> CharacterBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn with_yin<T4>(self, value: T4) -> CharacterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)>
+where T4: ::planus::WriteAsOptional<u8>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+) = self.0;CharacterBuilder((
+v0,
+v1,
+v2,
+v3,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn with_yin_as_null(self) -> CharacterBuilder<(
+T0,
+T1,
+T2,
+T3,
+(),
+)>
+{
+self.with_yin(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+> CharacterBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn levels<T5>(self, value: T5) -> CharacterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+)>
+where T5: ::planus::WriteAsOptional<::planus::Offset<[u32]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+) = self.0;CharacterBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn levels_as_null(self) -> CharacterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+(),
+)>
+{
+self.levels(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
 > CharacterBuilder<(
 T0,
 T1,
 T2,
+T3,
+T4,
+T5,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Character>
@@ -15318,10 +15704,16 @@ impl<
 T0: ::planus::WriteAsOptional<u32>,
 T1: ::planus::WriteAsDefault<u8, u8>,
 T2: ::planus::WriteAsOptional<u32>,
+T3: ::planus::WriteAsOptional<u8>,
+T4: ::planus::WriteAsOptional<u8>,
+T5: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAs<::planus::Offset<Character>> for CharacterBuilder<(
 T0,
 T1,
 T2,
+T3,
+T4,
+T5,
 )> {
 type Prepared = ::planus::Offset<Character>;
 #[inline]
@@ -15333,10 +15725,16 @@ impl<
 T0: ::planus::WriteAsOptional<u32>,
 T1: ::planus::WriteAsDefault<u8, u8>,
 T2: ::planus::WriteAsOptional<u32>,
+T3: ::planus::WriteAsOptional<u8>,
+T4: ::planus::WriteAsOptional<u8>,
+T5: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAsOptional<::planus::Offset<Character>> for CharacterBuilder<(
 T0,
 T1,
 T2,
+T3,
+T4,
+T5,
 )> {
 type Prepared = ::planus::Offset<Character>;
 #[inline]
@@ -15348,10 +15746,16 @@ impl<
 T0: ::planus::WriteAsOptional<u32>,
 T1: ::planus::WriteAsDefault<u8, u8>,
 T2: ::planus::WriteAsOptional<u32>,
+T3: ::planus::WriteAsOptional<u8>,
+T4: ::planus::WriteAsOptional<u8>,
+T5: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAsOffset<Character> for CharacterBuilder<(
 T0,
 T1,
 T2,
+T3,
+T4,
+T5,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Character> {
@@ -15359,11 +15763,17 @@ let (
 v0,
 v1,
 v2,
+v3,
+v4,
+v5,
 ) = &self.0;Character::create(
 builder,
 v0,
 v1,
 v2,
+v3,
+v4,
+v5,
 )
 }
 }
@@ -15387,6 +15797,18 @@ self.0.access(1, "Character", "gauge")
 pub fn summon(&self) -> ::planus::Result<::core::option::Option<u32>> {
 self.0.access(2, "Character", "summon")
 }
+#[inline]
+pub fn with_yang(&self) -> ::planus::Result<::core::option::Option<u8>> {
+self.0.access(3, "Character", "with_yang")
+}
+#[inline]
+pub fn with_yin(&self) -> ::planus::Result<::core::option::Option<u8>> {
+self.0.access(4, "Character", "with_yin")
+}
+#[inline]
+pub fn levels(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, u32>>> {
+self.0.access(5, "Character", "levels")
+}
 }
 impl<'a> ::core::fmt::Debug for CharacterRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -15395,6 +15817,12 @@ if let ::core::option::Option::Some(field_soul) = self.soul().transpose() {
 f.field("soul", &field_soul);
 }f.field("gauge", &self.gauge());if let ::core::option::Option::Some(field_summon) = self.summon().transpose() {
 f.field("summon", &field_summon);
+}if let ::core::option::Option::Some(field_with_yang) = self.with_yang().transpose() {
+f.field("with_yang", &field_with_yang);
+}if let ::core::option::Option::Some(field_with_yin) = self.with_yin().transpose() {
+f.field("with_yin", &field_with_yin);
+}if let ::core::option::Option::Some(field_levels) = self.levels().transpose() {
+f.field("levels", &field_levels);
 }
 f.finish()
 }
@@ -15413,6 +15841,24 @@ if let ::core::option::Option::Some(soul) = value.soul()? {
 ,gauge: ::core::convert::TryInto::try_into(value.gauge()?)?,summon:
 if let ::core::option::Option::Some(summon) = value.summon()? {
 ::core::option::Option::Some(::core::convert::TryInto::try_into(summon)?)
+} else {
+::core::option::Option::None
+}
+,with_yang:
+if let ::core::option::Option::Some(with_yang) = value.with_yang()? {
+::core::option::Option::Some(::core::convert::TryInto::try_into(with_yang)?)
+} else {
+::core::option::Option::None
+}
+,with_yin:
+if let ::core::option::Option::Some(with_yin) = value.with_yin()? {
+::core::option::Option::Some(::core::convert::TryInto::try_into(with_yin)?)
+} else {
+::core::option::Option::None
+}
+,levels:
+if let ::core::option::Option::Some(levels) = value.levels()? {
+::core::option::Option::Some(levels.to_vec()?)
 } else {
 ::core::option::Option::None
 }
@@ -15467,6 +15913,421 @@ buffer: slice,
 offset_from_start: 0,
 }, 0).map_err(|error_kind| error_kind.with_error_location(
 "[CharacterRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum IntentOrder {
+Same = 0,
+Cycle = 1,
+Weighted = 2,
+}
+impl IntentOrder {
+pub const ENUM_VALUES: [Self; 3] = [Self::Same,Self::Cycle,Self::Weighted,];
+}
+impl ::core::convert::TryFrom<u8> for IntentOrder {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(IntentOrder::Same),
+1 => ::core::result::Result::Ok(IntentOrder::Cycle),
+2 => ::core::result::Result::Ok(IntentOrder::Weighted),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<IntentOrder> for u8 {
+#[inline]
+fn from(value: IntentOrder) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for IntentOrder {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<IntentOrder> for IntentOrder {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<IntentOrder> for IntentOrder {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> IntentOrder {
+*self
+}
+}
+impl ::planus::WriteAsDefault<IntentOrder, IntentOrder> for IntentOrder {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &IntentOrder) -> ::core::option::Option<IntentOrder> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<IntentOrder> for IntentOrder {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<IntentOrder> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for IntentOrder {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for IntentOrder {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"IntentOrder",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<IntentOrder> for IntentOrder {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct Reaction{
+pub trigger: self::Trigger,
+pub range: self::Range,
+pub routine: crate::pack::RoutineIndex,}
+impl Reaction {
+#[inline]
+pub fn builder() -> ReactionBuilder<()> {
+ReactionBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_trigger: impl ::planus::WriteAsDefault<self::Trigger, self::Trigger>,
+field_range: impl ::planus::WriteAs<self::Range>,
+field_routine: impl ::planus::WriteAsDefault<u32, u32>,
+) -> ::planus::Offset<Self> {let prepared_trigger = field_trigger.prepare(builder, &self::Trigger::ByCode);let prepared_range = field_range.prepare(builder);let prepared_routine = field_routine.prepare(builder, &0);
+let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
+table_writer.write_entry::<self::Range>(1);if prepared_routine.is_some() {table_writer.write_entry::<u32>(2);}if prepared_trigger.is_some() {table_writer.write_entry::<self::Trigger>(0);}
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 12>(&prepared_range);if let ::core::option::Option::Some(prepared_routine) = prepared_routine {object_writer.write::<_, _, 4>(&prepared_routine);}if let ::core::option::Option::Some(prepared_trigger) = prepared_trigger {object_writer.write::<_, _, 1>(&prepared_trigger);}
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<Reaction>> for Reaction {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reaction> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<Reaction>> for Reaction {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Reaction>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<Reaction> for Reaction {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reaction> {
+Reaction::create(
+builder,
+self.trigger,
+self.range,
+self.routine,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct ReactionBuilder<State>(State);
+impl<
+> ReactionBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn trigger<T0>(self, value: T0) -> ReactionBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAsDefault<self::Trigger, self::Trigger>
+{
+ReactionBuilder((
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn trigger_as_default(self) -> ReactionBuilder<(
+::planus::DefaultValue,
+)>
+{
+self.trigger(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+> ReactionBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn range<T1>(self, value: T1) -> ReactionBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAs<self::Range>
+{
+let (
+v0,
+) = self.0;ReactionBuilder((
+v0,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+> ReactionBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn routine<T2>(self, value: T2) -> ReactionBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAsDefault<u32, u32>
+{
+let (
+v0,
+v1,
+) = self.0;ReactionBuilder((
+v0,
+v1,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn routine_as_default(self) -> ReactionBuilder<(
+T0,
+T1,
+::planus::DefaultValue,
+)>
+{
+self.routine(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+> ReactionBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reaction>
+where Self: ::planus::WriteAsOffset<Reaction>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAsDefault<self::Trigger, self::Trigger>,
+T1: ::planus::WriteAs<self::Range>,
+T2: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAs<::planus::Offset<Reaction>> for ReactionBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<Reaction>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reaction> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAsDefault<self::Trigger, self::Trigger>,
+T1: ::planus::WriteAs<self::Range>,
+T2: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAsOptional<::planus::Offset<Reaction>> for ReactionBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<Reaction>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Reaction>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAsDefault<self::Trigger, self::Trigger>,
+T1: ::planus::WriteAs<self::Range>,
+T2: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAsOffset<Reaction> for ReactionBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reaction> {
+let (
+v0,
+v1,
+v2,
+) = &self.0;Reaction::create(
+builder,
+v0,
+v1,
+v2,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct ReactionRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> ReactionRef<'a> {
+#[inline]
+pub fn trigger(&self) -> ::planus::Result<self::Trigger> {
+::core::result::Result::Ok(
+self.0.access(0, "Reaction", "trigger")
+?.unwrap_or(self::Trigger::ByCode))
+}
+#[inline]
+pub fn range(&self) -> ::planus::Result<self::RangeRef<'a>> {
+self.0.access_required(1, "Reaction", "range")
+}
+#[inline]
+pub fn routine(&self) -> ::planus::Result<u32> {
+::core::result::Result::Ok(
+self.0.access(2, "Reaction", "routine")
+?.unwrap_or(0))
+}
+}
+impl<'a> ::core::fmt::Debug for ReactionRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("ReactionRef");
+f.field("trigger", &self.trigger());f.field("range", &self.range());f.field("routine", &self.routine());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<ReactionRef<'a>> for Reaction {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: ReactionRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+trigger: ::core::convert::TryInto::try_into(value.trigger()?)?,range: ::core::convert::TryInto::try_into(value.range()?)?,routine: ::core::convert::TryInto::try_into(value.routine()?)?,
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for ReactionRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for ReactionRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[ReactionRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<Reaction>> for Reaction {
+type Value = ::planus::Offset<Reaction>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<Reaction>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for ReactionRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[ReactionRef]",
 "read_as_root",
 0,
 ))
@@ -15788,7 +16649,9 @@ pub sprite: ::core::option::Option<::planus::alloc::string::String>,
 pub sprite_package: ::core::option::Option<::planus::alloc::string::String>,
 pub character: ::core::option::Option<::planus::alloc::boxed::Box<self::Character>>,
 pub phases: ::core::option::Option<::planus::alloc::vec::Vec<self::Phase>>,
-pub sizes: u8,}
+pub sizes: u8,
+pub intent_order: self::IntentOrder,
+pub intent_weights: ::core::option::Option<::planus::alloc::vec::Vec<u32>>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Unit {
 fn default() -> Self {
@@ -15807,6 +16670,8 @@ sprite_package: ::core::default::Default::default(),
 character: ::core::default::Default::default(),
 phases: ::core::default::Default::default(),
 sizes: 0,
+intent_order: self::IntentOrder::Same,
+intent_weights: ::core::default::Default::default(),
 }
 }
 }
@@ -15832,11 +16697,13 @@ field_sprite_package: impl ::planus::WriteAsOptional<::planus::Offset<::core::pr
 field_character: impl ::planus::WriteAsOptional<::planus::Offset<self::Character>>,
 field_phases: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Phase>]>>,
 field_sizes: impl ::planus::WriteAsDefault<u8, u8>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_stats = field_stats.prepare(builder);let prepared_attributes = field_attributes.prepare(builder);let prepared_intents = field_intents.prepare(builder);let prepared_tags = field_tags.prepare(builder);let prepared_script = field_script.prepare(builder);let prepared_coins = field_coins.prepare(builder, &0);let prepared_color = field_color.prepare(builder);let prepared_sprite = field_sprite.prepare(builder);let prepared_sprite_package = field_sprite_package.prepare(builder);let prepared_character = field_character.prepare(builder);let prepared_phases = field_phases.prepare(builder);let prepared_sizes = field_sizes.prepare(builder, &0);
-let mut table_writer: ::planus::table_writer::TableWriter::<32> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[self::Ratio]>>(2);table_writer.write_entry::<::planus::Offset<[self::Modifier]>>(3);table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[u32]>>(5);if prepared_script.is_some() {table_writer.write_entry::<u32>(6);}if prepared_coins.is_some() {table_writer.write_entry::<u32>(7);}if prepared_color.is_some() {table_writer.write_entry::<u32>(8);}if prepared_sprite.is_some() {table_writer.write_entry::<::planus::Offset<str>>(9);}if prepared_sprite_package.is_some() {table_writer.write_entry::<::planus::Offset<str>>(10);}if prepared_character.is_some() {table_writer.write_entry::<::planus::Offset<self::Character>>(11);}if prepared_phases.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Phase>]>>(12);}if prepared_sizes.is_some() {table_writer.write_entry::<u8>(13);}
+field_intent_order: impl ::planus::WriteAsDefault<self::IntentOrder, self::IntentOrder>,
+field_intent_weights: impl ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_stats = field_stats.prepare(builder);let prepared_attributes = field_attributes.prepare(builder);let prepared_intents = field_intents.prepare(builder);let prepared_tags = field_tags.prepare(builder);let prepared_script = field_script.prepare(builder);let prepared_coins = field_coins.prepare(builder, &0);let prepared_color = field_color.prepare(builder);let prepared_sprite = field_sprite.prepare(builder);let prepared_sprite_package = field_sprite_package.prepare(builder);let prepared_character = field_character.prepare(builder);let prepared_phases = field_phases.prepare(builder);let prepared_sizes = field_sizes.prepare(builder, &0);let prepared_intent_order = field_intent_order.prepare(builder, &self::IntentOrder::Same);let prepared_intent_weights = field_intent_weights.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<36> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[self::Ratio]>>(2);table_writer.write_entry::<::planus::Offset<[self::Modifier]>>(3);table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[u32]>>(5);if prepared_script.is_some() {table_writer.write_entry::<u32>(6);}if prepared_coins.is_some() {table_writer.write_entry::<u32>(7);}if prepared_color.is_some() {table_writer.write_entry::<u32>(8);}if prepared_sprite.is_some() {table_writer.write_entry::<::planus::Offset<str>>(9);}if prepared_sprite_package.is_some() {table_writer.write_entry::<::planus::Offset<str>>(10);}if prepared_character.is_some() {table_writer.write_entry::<::planus::Offset<self::Character>>(11);}if prepared_phases.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Phase>]>>(12);}if prepared_intent_weights.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(15);}if prepared_sizes.is_some() {table_writer.write_entry::<u8>(13);}if prepared_intent_order.is_some() {table_writer.write_entry::<self::IntentOrder>(14);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_stats);object_writer.write::<_, _, 4>(&prepared_attributes);object_writer.write::<_, _, 4>(&prepared_intents);object_writer.write::<_, _, 4>(&prepared_tags);if let ::core::option::Option::Some(prepared_script) = prepared_script {object_writer.write::<_, _, 4>(&prepared_script);}if let ::core::option::Option::Some(prepared_coins) = prepared_coins {object_writer.write::<_, _, 4>(&prepared_coins);}if let ::core::option::Option::Some(prepared_color) = prepared_color {object_writer.write::<_, _, 4>(&prepared_color);}if let ::core::option::Option::Some(prepared_sprite) = prepared_sprite {object_writer.write::<_, _, 4>(&prepared_sprite);}if let ::core::option::Option::Some(prepared_sprite_package) = prepared_sprite_package {object_writer.write::<_, _, 4>(&prepared_sprite_package);}if let ::core::option::Option::Some(prepared_character) = prepared_character {object_writer.write::<_, _, 4>(&prepared_character);}if let ::core::option::Option::Some(prepared_phases) = prepared_phases {object_writer.write::<_, _, 4>(&prepared_phases);}if let ::core::option::Option::Some(prepared_sizes) = prepared_sizes {object_writer.write::<_, _, 1>(&prepared_sizes);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_stats);object_writer.write::<_, _, 4>(&prepared_attributes);object_writer.write::<_, _, 4>(&prepared_intents);object_writer.write::<_, _, 4>(&prepared_tags);if let ::core::option::Option::Some(prepared_script) = prepared_script {object_writer.write::<_, _, 4>(&prepared_script);}if let ::core::option::Option::Some(prepared_coins) = prepared_coins {object_writer.write::<_, _, 4>(&prepared_coins);}if let ::core::option::Option::Some(prepared_color) = prepared_color {object_writer.write::<_, _, 4>(&prepared_color);}if let ::core::option::Option::Some(prepared_sprite) = prepared_sprite {object_writer.write::<_, _, 4>(&prepared_sprite);}if let ::core::option::Option::Some(prepared_sprite_package) = prepared_sprite_package {object_writer.write::<_, _, 4>(&prepared_sprite_package);}if let ::core::option::Option::Some(prepared_character) = prepared_character {object_writer.write::<_, _, 4>(&prepared_character);}if let ::core::option::Option::Some(prepared_phases) = prepared_phases {object_writer.write::<_, _, 4>(&prepared_phases);}if let ::core::option::Option::Some(prepared_intent_weights) = prepared_intent_weights {object_writer.write::<_, _, 4>(&prepared_intent_weights);}if let ::core::option::Option::Some(prepared_sizes) = prepared_sizes {object_writer.write::<_, _, 1>(&prepared_sizes);}if let ::core::option::Option::Some(prepared_intent_order) = prepared_intent_order {object_writer.write::<_, _, 1>(&prepared_intent_order);}
 });
 }builder.current_offset()
 }
@@ -15874,6 +16741,8 @@ self.color,
 &self.character,
 &self.phases,
 self.sizes,
+self.intent_order,
+&self.intent_weights,
 )
 }
 }
@@ -16778,6 +17647,238 @@ T10,
 T11,
 T12,
 T13,
+> UnitBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn intent_order<T14>(self, value: T14) -> UnitBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+)>
+where T14: ::planus::WriteAsDefault<self::IntentOrder, self::IntentOrder>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+) = self.0;UnitBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn intent_order_as_default(self) -> UnitBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+::planus::DefaultValue,
+)>
+{
+self.intent_order(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+> UnitBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn intent_weights<T15>(self, value: T15) -> UnitBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+)>
+where T15: ::planus::WriteAsOptional<::planus::Offset<[u32]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+) = self.0;UnitBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn intent_weights_as_null(self) -> UnitBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+(),
+)>
+{
+self.intent_weights(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
 > UnitBuilder<(
 T0,
 T1,
@@ -16793,6 +17894,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Unit>
@@ -16816,6 +17919,8 @@ T10: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 T11: ::planus::WriteAsOptional<::planus::Offset<self::Character>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Phase>]>>,
 T13: ::planus::WriteAsDefault<u8, u8>,
+T14: ::planus::WriteAsDefault<self::IntentOrder, self::IntentOrder>,
+T15: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAs<::planus::Offset<Unit>> for UnitBuilder<(
 T0,
 T1,
@@ -16831,6 +17936,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 type Prepared = ::planus::Offset<Unit>;
 #[inline]
@@ -16853,6 +17960,8 @@ T10: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 T11: ::planus::WriteAsOptional<::planus::Offset<self::Character>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Phase>]>>,
 T13: ::planus::WriteAsDefault<u8, u8>,
+T14: ::planus::WriteAsDefault<self::IntentOrder, self::IntentOrder>,
+T15: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAsOptional<::planus::Offset<Unit>> for UnitBuilder<(
 T0,
 T1,
@@ -16868,6 +17977,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 type Prepared = ::planus::Offset<Unit>;
 #[inline]
@@ -16890,6 +18001,8 @@ T10: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 T11: ::planus::WriteAsOptional<::planus::Offset<self::Character>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Phase>]>>,
 T13: ::planus::WriteAsDefault<u8, u8>,
+T14: ::planus::WriteAsDefault<self::IntentOrder, self::IntentOrder>,
+T15: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAsOffset<Unit> for UnitBuilder<(
 T0,
 T1,
@@ -16905,6 +18018,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Unit> {
@@ -16923,6 +18038,8 @@ v10,
 v11,
 v12,
 v13,
+v14,
+v15,
 ) = &self.0;Unit::create(
 builder,
 v0,
@@ -16939,6 +18056,8 @@ v10,
 v11,
 v12,
 v13,
+v14,
+v15,
 )
 }
 }
@@ -17008,6 +18127,16 @@ pub fn sizes(&self) -> ::planus::Result<u8> {
 self.0.access(13, "Unit", "sizes")
 ?.unwrap_or(0))
 }
+#[inline]
+pub fn intent_order(&self) -> ::planus::Result<self::IntentOrder> {
+::core::result::Result::Ok(
+self.0.access(14, "Unit", "intent_order")
+?.unwrap_or(self::IntentOrder::Same))
+}
+#[inline]
+pub fn intent_weights(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, u32>>> {
+self.0.access(15, "Unit", "intent_weights")
+}
 }
 impl<'a> ::core::fmt::Debug for UnitRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -17026,7 +18155,9 @@ f.field("sprite_package", &field_sprite_package);
 f.field("character", &field_character);
 }if let ::core::option::Option::Some(field_phases) = self.phases().transpose() {
 f.field("phases", &field_phases);
-}f.field("sizes", &self.sizes());
+}f.field("sizes", &self.sizes());f.field("intent_order", &self.intent_order());if let ::core::option::Option::Some(field_intent_weights) = self.intent_weights().transpose() {
+f.field("intent_weights", &field_intent_weights);
+}
 f.finish()
 }
 }
@@ -17069,7 +18200,13 @@ if let ::core::option::Option::Some(phases) = value.phases()? {
 } else {
 ::core::option::Option::None
 }
-,sizes: ::core::convert::TryInto::try_into(value.sizes()?)?,
+,sizes: ::core::convert::TryInto::try_into(value.sizes()?)?,intent_order: ::core::convert::TryInto::try_into(value.intent_order()?)?,intent_weights:
+if let ::core::option::Option::Some(intent_weights) = value.intent_weights()? {
+::core::option::Option::Some(intent_weights.to_vec()?)
+} else {
+::core::option::Option::None
+}
+,
 })
 }
 }
@@ -17125,6 +18262,115 @@ offset_from_start: 0,
 ))
 }
 }
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum BuffKind {
+Plain = 0,
+Level = 1,
+Relic = 2,
+PartyRelic = 3,
+}
+impl BuffKind {
+pub const ENUM_VALUES: [Self; 4] = [Self::Plain,Self::Level,Self::Relic,Self::PartyRelic,];
+}
+impl ::core::convert::TryFrom<u8> for BuffKind {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(BuffKind::Plain),
+1 => ::core::result::Result::Ok(BuffKind::Level),
+2 => ::core::result::Result::Ok(BuffKind::Relic),
+3 => ::core::result::Result::Ok(BuffKind::PartyRelic),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<BuffKind> for u8 {
+#[inline]
+fn from(value: BuffKind) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for BuffKind {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<BuffKind> for BuffKind {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<BuffKind> for BuffKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> BuffKind {
+*self
+}
+}
+impl ::planus::WriteAsDefault<BuffKind, BuffKind> for BuffKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &BuffKind) -> ::core::option::Option<BuffKind> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<BuffKind> for BuffKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<BuffKind> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for BuffKind {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for BuffKind {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"BuffKind",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<BuffKind> for BuffKind {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
 #[derive(Clone, Debug, PartialEq, PartialOrd,
 Eq, Ord, Hash,
 ::serde::Serialize, ::serde::Deserialize
@@ -17137,7 +18383,9 @@ pub max_stacks: u32,
 pub add: ::planus::alloc::vec::Vec<self::Modifier>,
 pub percent: ::planus::alloc::vec::Vec<self::Modifier>,
 pub status: ::core::option::Option<self::Status>,
-pub each_turn: ::core::option::Option<crate::pack::RoutineIndex>,}
+pub each_turn: ::core::option::Option<crate::pack::RoutineIndex>,
+pub reactions: ::core::option::Option<::planus::alloc::vec::Vec<self::Reaction>>,
+pub kind: self::BuffKind,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Buff {
 fn default() -> Self {
@@ -17150,6 +18398,8 @@ add: ::core::default::Default::default(),
 percent: ::core::default::Default::default(),
 status: ::core::default::Default::default(),
 each_turn: ::core::default::Default::default(),
+reactions: ::core::default::Default::default(),
+kind: self::BuffKind::Plain,
 }
 }
 }
@@ -17169,11 +18419,13 @@ field_add: impl ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 field_percent: impl ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 field_status: impl ::planus::WriteAsOptional<self::Status>,
 field_each_turn: impl ::planus::WriteAsOptional<u32>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_turns = field_turns.prepare(builder);let prepared_max_stacks = field_max_stacks.prepare(builder, &1);let prepared_add = field_add.prepare(builder);let prepared_percent = field_percent.prepare(builder);let prepared_status = field_status.prepare(builder);let prepared_each_turn = field_each_turn.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<20> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_turns.is_some() {table_writer.write_entry::<u32>(2);}if prepared_max_stacks.is_some() {table_writer.write_entry::<u32>(3);}table_writer.write_entry::<::planus::Offset<[self::Modifier]>>(4);table_writer.write_entry::<::planus::Offset<[self::Modifier]>>(5);if prepared_each_turn.is_some() {table_writer.write_entry::<u32>(7);}if prepared_status.is_some() {table_writer.write_entry::<self::Status>(6);}
+field_reactions: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
+field_kind: impl ::planus::WriteAsDefault<self::BuffKind, self::BuffKind>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_turns = field_turns.prepare(builder);let prepared_max_stacks = field_max_stacks.prepare(builder, &1);let prepared_add = field_add.prepare(builder);let prepared_percent = field_percent.prepare(builder);let prepared_status = field_status.prepare(builder);let prepared_each_turn = field_each_turn.prepare(builder);let prepared_reactions = field_reactions.prepare(builder);let prepared_kind = field_kind.prepare(builder, &self::BuffKind::Plain);
+let mut table_writer: ::planus::table_writer::TableWriter::<24> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_turns.is_some() {table_writer.write_entry::<u32>(2);}if prepared_max_stacks.is_some() {table_writer.write_entry::<u32>(3);}table_writer.write_entry::<::planus::Offset<[self::Modifier]>>(4);table_writer.write_entry::<::planus::Offset<[self::Modifier]>>(5);if prepared_each_turn.is_some() {table_writer.write_entry::<u32>(7);}if prepared_reactions.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Reaction>]>>(8);}if prepared_status.is_some() {table_writer.write_entry::<self::Status>(6);}if prepared_kind.is_some() {table_writer.write_entry::<self::BuffKind>(9);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_turns) = prepared_turns {object_writer.write::<_, _, 4>(&prepared_turns);}if let ::core::option::Option::Some(prepared_max_stacks) = prepared_max_stacks {object_writer.write::<_, _, 4>(&prepared_max_stacks);}object_writer.write::<_, _, 4>(&prepared_add);object_writer.write::<_, _, 4>(&prepared_percent);if let ::core::option::Option::Some(prepared_each_turn) = prepared_each_turn {object_writer.write::<_, _, 4>(&prepared_each_turn);}if let ::core::option::Option::Some(prepared_status) = prepared_status {object_writer.write::<_, _, 1>(&prepared_status);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_turns) = prepared_turns {object_writer.write::<_, _, 4>(&prepared_turns);}if let ::core::option::Option::Some(prepared_max_stacks) = prepared_max_stacks {object_writer.write::<_, _, 4>(&prepared_max_stacks);}object_writer.write::<_, _, 4>(&prepared_add);object_writer.write::<_, _, 4>(&prepared_percent);if let ::core::option::Option::Some(prepared_each_turn) = prepared_each_turn {object_writer.write::<_, _, 4>(&prepared_each_turn);}if let ::core::option::Option::Some(prepared_reactions) = prepared_reactions {object_writer.write::<_, _, 4>(&prepared_reactions);}if let ::core::option::Option::Some(prepared_status) = prepared_status {object_writer.write::<_, _, 1>(&prepared_status);}if let ::core::option::Option::Some(prepared_kind) = prepared_kind {object_writer.write::<_, _, 1>(&prepared_kind);}
 });
 }builder.current_offset()
 }
@@ -17205,6 +18457,8 @@ self.max_stacks,
 &self.percent,
 self.status,
 self.each_turn,
+&self.reactions,
+self.kind,
 )
 }
 }
@@ -17578,6 +18832,166 @@ T4,
 T5,
 T6,
 T7,
+> BuffBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn reactions<T8>(self, value: T8) -> BuffBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+)>
+where T8: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+) = self.0;BuffBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn reactions_as_null(self) -> BuffBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+(),
+)>
+{
+self.reactions(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+> BuffBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn kind<T9>(self, value: T9) -> BuffBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+)>
+where T9: ::planus::WriteAsDefault<self::BuffKind, self::BuffKind>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+) = self.0;BuffBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn kind_as_default(self) -> BuffBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+::planus::DefaultValue,
+)>
+{
+self.kind(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
 > BuffBuilder<(
 T0,
 T1,
@@ -17587,6 +19001,8 @@ T4,
 T5,
 T6,
 T7,
+T8,
+T9,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Buff>
@@ -17604,6 +19020,8 @@ T4: ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 T5: ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 T6: ::planus::WriteAsOptional<self::Status>,
 T7: ::planus::WriteAsOptional<u32>,
+T8: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
+T9: ::planus::WriteAsDefault<self::BuffKind, self::BuffKind>,
 > ::planus::WriteAs<::planus::Offset<Buff>> for BuffBuilder<(
 T0,
 T1,
@@ -17613,6 +19031,8 @@ T4,
 T5,
 T6,
 T7,
+T8,
+T9,
 )> {
 type Prepared = ::planus::Offset<Buff>;
 #[inline]
@@ -17629,6 +19049,8 @@ T4: ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 T5: ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 T6: ::planus::WriteAsOptional<self::Status>,
 T7: ::planus::WriteAsOptional<u32>,
+T8: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
+T9: ::planus::WriteAsDefault<self::BuffKind, self::BuffKind>,
 > ::planus::WriteAsOptional<::planus::Offset<Buff>> for BuffBuilder<(
 T0,
 T1,
@@ -17638,6 +19060,8 @@ T4,
 T5,
 T6,
 T7,
+T8,
+T9,
 )> {
 type Prepared = ::planus::Offset<Buff>;
 #[inline]
@@ -17654,6 +19078,8 @@ T4: ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 T5: ::planus::WriteAs<::planus::Offset<[self::Modifier]>>,
 T6: ::planus::WriteAsOptional<self::Status>,
 T7: ::planus::WriteAsOptional<u32>,
+T8: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
+T9: ::planus::WriteAsDefault<self::BuffKind, self::BuffKind>,
 > ::planus::WriteAsOffset<Buff> for BuffBuilder<(
 T0,
 T1,
@@ -17663,6 +19089,8 @@ T4,
 T5,
 T6,
 T7,
+T8,
+T9,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Buff> {
@@ -17675,6 +19103,8 @@ v4,
 v5,
 v6,
 v7,
+v8,
+v9,
 ) = &self.0;Buff::create(
 builder,
 v0,
@@ -17685,6 +19115,8 @@ v4,
 v5,
 v6,
 v7,
+v8,
+v9,
 )
 }
 }
@@ -17728,6 +19160,16 @@ self.0.access(6, "Buff", "status")
 pub fn each_turn(&self) -> ::planus::Result<::core::option::Option<u32>> {
 self.0.access(7, "Buff", "each_turn")
 }
+#[inline]
+pub fn reactions(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::ReactionRef<'a>>>>> {
+self.0.access(8, "Buff", "reactions")
+}
+#[inline]
+pub fn kind(&self) -> ::planus::Result<self::BuffKind> {
+::core::result::Result::Ok(
+self.0.access(9, "Buff", "kind")
+?.unwrap_or(self::BuffKind::Plain))
+}
 }
 impl<'a> ::core::fmt::Debug for BuffRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -17740,7 +19182,9 @@ f.field("turns", &field_turns);
 f.field("status", &field_status);
 }if let ::core::option::Option::Some(field_each_turn) = self.each_turn().transpose() {
 f.field("each_turn", &field_each_turn);
-}
+}if let ::core::option::Option::Some(field_reactions) = self.reactions().transpose() {
+f.field("reactions", &field_reactions);
+}f.field("kind", &self.kind());
 f.finish()
 }
 }
@@ -17773,7 +19217,13 @@ if let ::core::option::Option::Some(each_turn) = value.each_turn()? {
 } else {
 ::core::option::Option::None
 }
-,
+,reactions:
+if let ::core::option::Option::Some(reactions) = value.reactions()? {
+::core::option::Option::Some(reactions.to_vec_result()?)
+} else {
+::core::option::Option::None
+}
+,kind: ::core::convert::TryInto::try_into(value.kind()?)?,
 })
 }
 }
@@ -17829,6 +19279,277 @@ offset_from_start: 0,
 ))
 }
 }
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum Aim {
+Ally = 0,
+Enemy = 1,
+AllyCell = 2,
+EnemyCell = 3,
+}
+impl Aim {
+pub const ENUM_VALUES: [Self; 4] = [Self::Ally,Self::Enemy,Self::AllyCell,Self::EnemyCell,];
+}
+impl ::core::convert::TryFrom<u8> for Aim {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(Aim::Ally),
+1 => ::core::result::Result::Ok(Aim::Enemy),
+2 => ::core::result::Result::Ok(Aim::AllyCell),
+3 => ::core::result::Result::Ok(Aim::EnemyCell),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<Aim> for u8 {
+#[inline]
+fn from(value: Aim) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for Aim {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<Aim> for Aim {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<Aim> for Aim {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Aim {
+*self
+}
+}
+impl ::planus::WriteAsDefault<Aim, Aim> for Aim {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &Aim) -> ::core::option::Option<Aim> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<Aim> for Aim {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<Aim> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for Aim {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for Aim {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"Aim",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<Aim> for Aim {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
+#[derive(Copy, Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+Default,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct Deck {
+pub hand_size: u8,
+pub draws: u8,
+pub discards_hand: bool,
+}
+unsafe impl ::planus::Primitive for Deck {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 3;
+}
+#[allow(clippy::identity_op)]
+impl ::planus::WriteAsPrimitive<Deck> for Deck {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+let (cur, cursor) = cursor.split::<1 , 2>();
+self.hand_size.write(cur, buffer_position - 0);let (cur, cursor) = cursor.split::<1 , 1>();
+self.draws.write(cur, buffer_position - 1);let (cur, cursor) = cursor.split::<1 , 0>();
+self.discards_hand.write(cur, buffer_position - 2);
+cursor.finish([]);
+}
+}
+impl ::planus::WriteAsOffset<Deck> for Deck {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Deck> {
+unsafe {
+builder.write_with(
+3,
+0,
+|buffer_position, bytes| {
+let bytes = bytes.as_mut_ptr();
+::planus::WriteAsPrimitive::write(
+self,
+::planus::Cursor::new(&mut *(bytes as *mut [::core::mem::MaybeUninit<u8>; 3])),
+buffer_position,
+);
+}
+);
+}
+builder.current_offset()
+}
+}
+impl ::planus::WriteAs<Deck> for Deck {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+}
+impl ::planus::WriteAsOptional<Deck> for Deck {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<Self> {
+::core::option::Option::Some(*self)
+}
+}
+#[derive(Copy, Clone)]
+pub struct DeckRef<'a>(::planus::ArrayWithStartOffset<'a, 3>);
+impl<'a> DeckRef<'a> {
+pub fn hand_size(&self) -> u8 {
+let buffer = self.0.advance_as_array::<1>(0).unwrap();
+u8::from_le_bytes(*buffer.as_array())
+}
+pub fn draws(&self) -> u8 {
+let buffer = self.0.advance_as_array::<1>(1).unwrap();
+u8::from_le_bytes(*buffer.as_array())
+}
+pub fn discards_hand(&self) -> bool {
+let buffer = self.0.advance_as_array::<1>(2).unwrap();
+buffer.as_array()[0] != 0
+}
+}
+impl<'a> ::core::fmt::Debug for DeckRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("DeckRef");
+f.field("hand_size", &self.hand_size());f.field("draws", &self.draws());f.field("discards_hand", &self.discards_hand());
+f.finish()
+}
+}
+impl<'a> ::core::convert::From<::planus::ArrayWithStartOffset<'a, 3>> for DeckRef<'a> {
+fn from(array: ::planus::ArrayWithStartOffset<'a, 3>) -> Self {
+Self(array)
+}
+}
+impl<'a> ::core::convert::From<DeckRef<'a>> for Deck {
+#[allow(unreachable_code)]
+fn from(value: DeckRef<'a>) -> Self {
+Self {
+hand_size:
+value.hand_size(),
+draws:
+value.draws(),
+discards_hand:
+value.discards_hand(),
+}
+}
+}
+impl<'a, 'b> ::core::cmp::PartialEq<DeckRef<'a>> for DeckRef<'b> {
+fn eq(&self, other: &DeckRef<'_>) -> bool {
+self.hand_size() == other.hand_size() &&
+self.draws() == other.draws() &&
+self.discards_hand() == other.discards_hand()
+}
+}
+impl<'a> ::core::cmp::Eq for DeckRef<'a> {}
+impl<'a, 'b> ::core::cmp::PartialOrd<DeckRef<'a>> for DeckRef<'b> {
+fn partial_cmp(&self, other: &DeckRef<'_>) -> ::core::option::Option<::core::cmp::Ordering> {
+::core::option::Option::Some(::core::cmp::Ord::cmp(self, other))
+}
+}
+impl<'a> ::core::cmp::Ord for DeckRef<'a> {
+fn cmp(&self, other: &DeckRef<'_>) -> ::core::cmp::Ordering {
+self.hand_size().cmp(&other.hand_size())
+.then_with(|| self.draws().cmp(&other.draws()))
+.then_with(|| self.discards_hand().cmp(&other.discards_hand()))
+}
+}
+impl<'a> ::core::hash::Hash for DeckRef<'a> {
+fn hash<H: ::core::hash::Hasher>(&self, state: &mut H) {
+self.hand_size().hash(state);self.draws().hash(state);self.discards_hand().hash(state);
+}
+}
+impl<'a> ::planus::TableRead<'a> for DeckRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let buffer = buffer.advance_as_array::<3>(offset)?;
+::core::result::Result::Ok(Self(buffer))
+}
+}
+impl<'a> ::planus::VectorRead<'a> for DeckRef<'a> {
+const STRIDE: usize = 3;
+#[inline]
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> Self {
+Self(unsafe { buffer.unchecked_advance_as_array(offset) })
+}
+}
+unsafe impl ::planus::VectorWrite<Deck> for Deck {
+const STRIDE: usize = 3;
+type Value = Deck;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self::Value {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Deck],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 3];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (3 * i) as u32,
+);
+}
+}
+}
 #[derive(Clone, Debug, PartialEq, PartialOrd,
 Eq, Ord, Hash,
 ::serde::Serialize, ::serde::Deserialize
@@ -17838,7 +19559,8 @@ pub id: ::planus::alloc::string::String,
 pub info: ::core::option::Option<::planus::alloc::boxed::Box<self::Info>>,
 pub cost: u32,
 pub range: self::Range,
-pub effect: crate::pack::RoutineIndex,}
+pub effect: crate::pack::RoutineIndex,
+pub aim: self::Aim,}
 impl Card {
 #[inline]
 pub fn builder() -> CardBuilder<()> {
@@ -17852,11 +19574,12 @@ field_info: impl ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 field_cost: impl ::planus::WriteAsDefault<u32, u32>,
 field_range: impl ::planus::WriteAs<self::Range>,
 field_effect: impl ::planus::WriteAsDefault<u32, u32>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_cost = field_cost.prepare(builder, &0);let prepared_range = field_range.prepare(builder);let prepared_effect = field_effect.prepare(builder, &0);
-let mut table_writer: ::planus::table_writer::TableWriter::<14> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_cost.is_some() {table_writer.write_entry::<u32>(2);}table_writer.write_entry::<self::Range>(3);if prepared_effect.is_some() {table_writer.write_entry::<u32>(4);}
+field_aim: impl ::planus::WriteAsDefault<self::Aim, self::Aim>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_cost = field_cost.prepare(builder, &0);let prepared_range = field_range.prepare(builder);let prepared_effect = field_effect.prepare(builder, &0);let prepared_aim = field_aim.prepare(builder, &self::Aim::Ally);
+let mut table_writer: ::planus::table_writer::TableWriter::<16> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_cost.is_some() {table_writer.write_entry::<u32>(2);}table_writer.write_entry::<self::Range>(3);if prepared_effect.is_some() {table_writer.write_entry::<u32>(4);}if prepared_aim.is_some() {table_writer.write_entry::<self::Aim>(5);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_cost) = prepared_cost {object_writer.write::<_, _, 4>(&prepared_cost);}object_writer.write::<_, _, 12>(&prepared_range);if let ::core::option::Option::Some(prepared_effect) = prepared_effect {object_writer.write::<_, _, 4>(&prepared_effect);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_cost) = prepared_cost {object_writer.write::<_, _, 4>(&prepared_cost);}object_writer.write::<_, _, 12>(&prepared_range);if let ::core::option::Option::Some(prepared_effect) = prepared_effect {object_writer.write::<_, _, 4>(&prepared_effect);}if let ::core::option::Option::Some(prepared_aim) = prepared_aim {object_writer.write::<_, _, 1>(&prepared_aim);}
 });
 }builder.current_offset()
 }
@@ -17885,6 +19608,7 @@ builder,
 self.cost,
 self.range,
 self.effect,
+self.aim,
 )
 }
 }
@@ -18077,12 +19801,72 @@ T1,
 T2,
 T3,
 T4,
+> CardBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn aim<T5>(self, value: T5) -> CardBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+)>
+where T5: ::planus::WriteAsDefault<self::Aim, self::Aim>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+) = self.0;CardBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn aim_as_default(self) -> CardBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+::planus::DefaultValue,
+)>
+{
+self.aim(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
 > CardBuilder<(
 T0,
 T1,
 T2,
 T3,
 T4,
+T5,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Card>
@@ -18097,12 +19881,14 @@ T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 T2: ::planus::WriteAsDefault<u32, u32>,
 T3: ::planus::WriteAs<self::Range>,
 T4: ::planus::WriteAsDefault<u32, u32>,
+T5: ::planus::WriteAsDefault<self::Aim, self::Aim>,
 > ::planus::WriteAs<::planus::Offset<Card>> for CardBuilder<(
 T0,
 T1,
 T2,
 T3,
 T4,
+T5,
 )> {
 type Prepared = ::planus::Offset<Card>;
 #[inline]
@@ -18116,12 +19902,14 @@ T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 T2: ::planus::WriteAsDefault<u32, u32>,
 T3: ::planus::WriteAs<self::Range>,
 T4: ::planus::WriteAsDefault<u32, u32>,
+T5: ::planus::WriteAsDefault<self::Aim, self::Aim>,
 > ::planus::WriteAsOptional<::planus::Offset<Card>> for CardBuilder<(
 T0,
 T1,
 T2,
 T3,
 T4,
+T5,
 )> {
 type Prepared = ::planus::Offset<Card>;
 #[inline]
@@ -18135,12 +19923,14 @@ T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 T2: ::planus::WriteAsDefault<u32, u32>,
 T3: ::planus::WriteAs<self::Range>,
 T4: ::planus::WriteAsDefault<u32, u32>,
+T5: ::planus::WriteAsDefault<self::Aim, self::Aim>,
 > ::planus::WriteAsOffset<Card> for CardBuilder<(
 T0,
 T1,
 T2,
 T3,
 T4,
+T5,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Card> {
@@ -18150,6 +19940,7 @@ v1,
 v2,
 v3,
 v4,
+v5,
 ) = &self.0;Card::create(
 builder,
 v0,
@@ -18157,6 +19948,7 @@ v1,
 v2,
 v3,
 v4,
+v5,
 )
 }
 }
@@ -18190,13 +19982,19 @@ pub fn effect(&self) -> ::planus::Result<u32> {
 self.0.access(4, "Card", "effect")
 ?.unwrap_or(0))
 }
+#[inline]
+pub fn aim(&self) -> ::planus::Result<self::Aim> {
+::core::result::Result::Ok(
+self.0.access(5, "Card", "aim")
+?.unwrap_or(self::Aim::Ally))
+}
 }
 impl<'a> ::core::fmt::Debug for CardRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
 let mut f = f.debug_struct("CardRef");
 f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
 f.field("info", &field_info);
-}f.field("cost", &self.cost());f.field("range", &self.range());f.field("effect", &self.effect());
+}f.field("cost", &self.cost());f.field("range", &self.range());f.field("effect", &self.effect());f.field("aim", &self.aim());
 f.finish()
 }
 }
@@ -18211,7 +20009,7 @@ if let ::core::option::Option::Some(info) = value.info()? {
 } else {
 ::core::option::Option::None
 }
-,cost: ::core::convert::TryInto::try_into(value.cost()?)?,range: ::core::convert::TryInto::try_into(value.range()?)?,effect: ::core::convert::TryInto::try_into(value.effect()?)?,
+,cost: ::core::convert::TryInto::try_into(value.cost()?)?,range: ::core::convert::TryInto::try_into(value.range()?)?,effect: ::core::convert::TryInto::try_into(value.effect()?)?,aim: ::core::convert::TryInto::try_into(value.aim()?)?,
 })
 }
 }
@@ -19235,9 +21033,11 @@ GlobalAddStat = 19,
 WeekGetitem = 20,
 NamePrefix = 21,
 Cmd = 22,
+BattleStart = 23,
+TurnEnd = 24,
 }
 impl Trigger {
-pub const ENUM_VALUES: [Self; 23] = [Self::ByCode,Self::Halo,Self::HitChance,Self::DoCrit,Self::Every5Hits,Self::HitBy,Self::OnCrit,Self::OnDodge,Self::OnBlock,Self::OnDead,Self::OnSkill,Self::InAbnormal,Self::OutAbnormal,Self::BuffWeaken,Self::BuffDmgadd,Self::DefeatTag,Self::OnFrienddown,Self::OnEnemydown,Self::Polymorph,Self::GlobalAddStat,Self::WeekGetitem,Self::NamePrefix,Self::Cmd,];
+pub const ENUM_VALUES: [Self; 25] = [Self::ByCode,Self::Halo,Self::HitChance,Self::DoCrit,Self::Every5Hits,Self::HitBy,Self::OnCrit,Self::OnDodge,Self::OnBlock,Self::OnDead,Self::OnSkill,Self::InAbnormal,Self::OutAbnormal,Self::BuffWeaken,Self::BuffDmgadd,Self::DefeatTag,Self::OnFrienddown,Self::OnEnemydown,Self::Polymorph,Self::GlobalAddStat,Self::WeekGetitem,Self::NamePrefix,Self::Cmd,Self::BattleStart,Self::TurnEnd,];
 }
 impl ::core::convert::TryFrom<u8> for Trigger {
 type Error = ::planus::errors::UnknownEnumTagKind;
@@ -19268,6 +21068,8 @@ match value {
 20 => ::core::result::Result::Ok(Trigger::WeekGetitem),
 21 => ::core::result::Result::Ok(Trigger::NamePrefix),
 22 => ::core::result::Result::Ok(Trigger::Cmd),
+23 => ::core::result::Result::Ok(Trigger::BattleStart),
+24 => ::core::result::Result::Ok(Trigger::TurnEnd),
 _ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
 }
 }
@@ -19372,7 +21174,8 @@ pub subjects: ::planus::alloc::vec::Vec<u32>,
 pub words: ::planus::alloc::vec::Vec<::planus::alloc::string::String>,
 pub condition: ::planus::alloc::vec::Vec<self::Term>,
 pub routine: ::core::option::Option<crate::pack::RoutineIndex>,
-pub blocks: ::planus::alloc::vec::Vec<self::Block>,}
+pub blocks: ::planus::alloc::vec::Vec<self::Block>,
+pub reactions: ::core::option::Option<::planus::alloc::vec::Vec<self::Reaction>>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Attribute {
 fn default() -> Self {
@@ -19387,6 +21190,7 @@ words: ::core::default::Default::default(),
 condition: ::core::default::Default::default(),
 routine: ::core::default::Default::default(),
 blocks: ::core::default::Default::default(),
+reactions: ::core::default::Default::default(),
 }
 }
 }
@@ -19408,11 +21212,12 @@ field_words: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<str>]>>,
 field_condition: impl ::planus::WriteAs<::planus::Offset<[self::Term]>>,
 field_routine: impl ::planus::WriteAsOptional<u32>,
 field_blocks: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Block>]>>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_trigger = field_trigger.prepare(builder, &self::Trigger::ByCode);let prepared_mask = field_mask.prepare(builder, &0);let prepared_cells = field_cells.prepare(builder, &0);let prepared_subjects = field_subjects.prepare(builder);let prepared_words = field_words.prepare(builder);let prepared_condition = field_condition.prepare(builder);let prepared_routine = field_routine.prepare(builder);let prepared_blocks = field_blocks.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<24> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_mask.is_some() {table_writer.write_entry::<u32>(3);}if prepared_cells.is_some() {table_writer.write_entry::<u32>(4);}table_writer.write_entry::<::planus::Offset<[u32]>>(5);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(6);table_writer.write_entry::<::planus::Offset<[self::Term]>>(7);if prepared_routine.is_some() {table_writer.write_entry::<u32>(8);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Block>]>>(9);if prepared_trigger.is_some() {table_writer.write_entry::<self::Trigger>(2);}
+field_reactions: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_trigger = field_trigger.prepare(builder, &self::Trigger::ByCode);let prepared_mask = field_mask.prepare(builder, &0);let prepared_cells = field_cells.prepare(builder, &0);let prepared_subjects = field_subjects.prepare(builder);let prepared_words = field_words.prepare(builder);let prepared_condition = field_condition.prepare(builder);let prepared_routine = field_routine.prepare(builder);let prepared_blocks = field_blocks.prepare(builder);let prepared_reactions = field_reactions.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<26> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_mask.is_some() {table_writer.write_entry::<u32>(3);}if prepared_cells.is_some() {table_writer.write_entry::<u32>(4);}table_writer.write_entry::<::planus::Offset<[u32]>>(5);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(6);table_writer.write_entry::<::planus::Offset<[self::Term]>>(7);if prepared_routine.is_some() {table_writer.write_entry::<u32>(8);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Block>]>>(9);if prepared_reactions.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Reaction>]>>(10);}if prepared_trigger.is_some() {table_writer.write_entry::<self::Trigger>(2);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_mask) = prepared_mask {object_writer.write::<_, _, 4>(&prepared_mask);}if let ::core::option::Option::Some(prepared_cells) = prepared_cells {object_writer.write::<_, _, 4>(&prepared_cells);}object_writer.write::<_, _, 4>(&prepared_subjects);object_writer.write::<_, _, 4>(&prepared_words);object_writer.write::<_, _, 4>(&prepared_condition);if let ::core::option::Option::Some(prepared_routine) = prepared_routine {object_writer.write::<_, _, 4>(&prepared_routine);}object_writer.write::<_, _, 4>(&prepared_blocks);if let ::core::option::Option::Some(prepared_trigger) = prepared_trigger {object_writer.write::<_, _, 1>(&prepared_trigger);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_mask) = prepared_mask {object_writer.write::<_, _, 4>(&prepared_mask);}if let ::core::option::Option::Some(prepared_cells) = prepared_cells {object_writer.write::<_, _, 4>(&prepared_cells);}object_writer.write::<_, _, 4>(&prepared_subjects);object_writer.write::<_, _, 4>(&prepared_words);object_writer.write::<_, _, 4>(&prepared_condition);if let ::core::option::Option::Some(prepared_routine) = prepared_routine {object_writer.write::<_, _, 4>(&prepared_routine);}object_writer.write::<_, _, 4>(&prepared_blocks);if let ::core::option::Option::Some(prepared_reactions) = prepared_reactions {object_writer.write::<_, _, 4>(&prepared_reactions);}if let ::core::option::Option::Some(prepared_trigger) = prepared_trigger {object_writer.write::<_, _, 1>(&prepared_trigger);}
 });
 }builder.current_offset()
 }
@@ -19446,6 +21251,7 @@ self.cells,
 &self.condition,
 self.routine,
 &self.blocks,
+&self.reactions,
 )
 }
 }
@@ -19945,6 +21751,95 @@ T6,
 T7,
 T8,
 T9,
+> AttributeBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn reactions<T10>(self, value: T10) -> AttributeBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+)>
+where T10: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+) = self.0;AttributeBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn reactions_as_null(self) -> AttributeBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+(),
+)>
+{
+self.reactions(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
 > AttributeBuilder<(
 T0,
 T1,
@@ -19956,6 +21851,7 @@ T6,
 T7,
 T8,
 T9,
+T10,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Attribute>
@@ -19975,6 +21871,7 @@ T6: ::planus::WriteAs<::planus::Offset<[::planus::Offset<str>]>>,
 T7: ::planus::WriteAs<::planus::Offset<[self::Term]>>,
 T8: ::planus::WriteAsOptional<u32>,
 T9: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Block>]>>,
+T10: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
 > ::planus::WriteAs<::planus::Offset<Attribute>> for AttributeBuilder<(
 T0,
 T1,
@@ -19986,6 +21883,7 @@ T6,
 T7,
 T8,
 T9,
+T10,
 )> {
 type Prepared = ::planus::Offset<Attribute>;
 #[inline]
@@ -20004,6 +21902,7 @@ T6: ::planus::WriteAs<::planus::Offset<[::planus::Offset<str>]>>,
 T7: ::planus::WriteAs<::planus::Offset<[self::Term]>>,
 T8: ::planus::WriteAsOptional<u32>,
 T9: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Block>]>>,
+T10: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
 > ::planus::WriteAsOptional<::planus::Offset<Attribute>> for AttributeBuilder<(
 T0,
 T1,
@@ -20015,6 +21914,7 @@ T6,
 T7,
 T8,
 T9,
+T10,
 )> {
 type Prepared = ::planus::Offset<Attribute>;
 #[inline]
@@ -20033,6 +21933,7 @@ T6: ::planus::WriteAs<::planus::Offset<[::planus::Offset<str>]>>,
 T7: ::planus::WriteAs<::planus::Offset<[self::Term]>>,
 T8: ::planus::WriteAsOptional<u32>,
 T9: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Block>]>>,
+T10: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Reaction>]>>,
 > ::planus::WriteAsOffset<Attribute> for AttributeBuilder<(
 T0,
 T1,
@@ -20044,6 +21945,7 @@ T6,
 T7,
 T8,
 T9,
+T10,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Attribute> {
@@ -20058,6 +21960,7 @@ v6,
 v7,
 v8,
 v9,
+v10,
 ) = &self.0;Attribute::create(
 builder,
 v0,
@@ -20070,6 +21973,7 @@ v6,
 v7,
 v8,
 v9,
+v10,
 )
 }
 }
@@ -20125,6 +22029,10 @@ self.0.access(8, "Attribute", "routine")
 pub fn blocks(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::BlockRef<'a>>>> {
 self.0.access_required(9, "Attribute", "blocks")
 }
+#[inline]
+pub fn reactions(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::ReactionRef<'a>>>>> {
+self.0.access(10, "Attribute", "reactions")
+}
 }
 impl<'a> ::core::fmt::Debug for AttributeRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -20133,7 +22041,9 @@ f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self
 f.field("info", &field_info);
 }f.field("trigger", &self.trigger());f.field("mask", &self.mask());f.field("cells", &self.cells());f.field("subjects", &self.subjects());f.field("words", &self.words());f.field("condition", &self.condition());if let ::core::option::Option::Some(field_routine) = self.routine().transpose() {
 f.field("routine", &field_routine);
-}f.field("blocks", &self.blocks());
+}f.field("blocks", &self.blocks());if let ::core::option::Option::Some(field_reactions) = self.reactions().transpose() {
+f.field("reactions", &field_reactions);
+}
 f.finish()
 }
 }
@@ -20154,7 +22064,13 @@ if let ::core::option::Option::Some(routine) = value.routine()? {
 } else {
 ::core::option::Option::None
 }
-,blocks: value.blocks()?.to_vec_result()?,
+,blocks: value.blocks()?.to_vec_result()?,reactions:
+if let ::core::option::Option::Some(reactions) = value.reactions()? {
+::core::option::Option::Some(reactions.to_vec_result()?)
+} else {
+::core::option::Option::None
+}
+,
 })
 }
 }
@@ -21168,7 +23084,11 @@ pub script: ::core::option::Option<crate::pack::ScriptIndex>,
 pub weapon: ::core::option::Option<crate::pack::SkillIndex>,
 pub slot: bool,
 pub wave: u8,
-pub figures: ::core::option::Option<::planus::alloc::boxed::Box<self::Figures>>,}
+pub figures: ::core::option::Option<::planus::alloc::boxed::Box<self::Figures>>,
+pub must_be_captured: bool,
+pub second_weapon: ::core::option::Option<crate::pack::SkillIndex>,
+pub soul: ::core::option::Option<crate::pack::SkillIndex>,
+pub gear: ::core::option::Option<::planus::alloc::vec::Vec<crate::pack::BuffIndex>>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Placement {
 fn default() -> Self {
@@ -21186,6 +23106,10 @@ weapon: ::core::default::Default::default(),
 slot: false,
 wave: 0,
 figures: ::core::default::Default::default(),
+must_be_captured: false,
+second_weapon: ::core::default::Default::default(),
+soul: ::core::default::Default::default(),
+gear: ::core::default::Default::default(),
 }
 }
 }
@@ -21210,11 +23134,15 @@ field_weapon: impl ::planus::WriteAsOptional<u32>,
 field_slot: impl ::planus::WriteAsDefault<bool, bool>,
 field_wave: impl ::planus::WriteAsDefault<u8, u8>,
 field_figures: impl ::planus::WriteAsOptional<::planus::Offset<self::Figures>>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_unit = field_unit.prepare(builder, &0);let prepared_side = field_side.prepare(builder, &self::Side::Ally);let prepared_col = field_col.prepare(builder, &0);let prepared_row = field_row.prepare(builder, &0);let prepared_size = field_size.prepare(builder, &self::Size::Single);let prepared_compressed = field_compressed.prepare(builder, &false);let prepared_leader = field_leader.prepare(builder, &false);let prepared_script = field_script.prepare(builder);let prepared_weapon = field_weapon.prepare(builder);let prepared_slot = field_slot.prepare(builder, &false);let prepared_wave = field_wave.prepare(builder, &0);let prepared_figures = field_figures.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<30> = ::core::default::Default::default();
-if prepared_id.is_some() {table_writer.write_entry::<::planus::Offset<str>>(0);}if prepared_unit.is_some() {table_writer.write_entry::<u32>(1);}if prepared_script.is_some() {table_writer.write_entry::<u32>(8);}if prepared_weapon.is_some() {table_writer.write_entry::<u32>(9);}if prepared_figures.is_some() {table_writer.write_entry::<::planus::Offset<self::Figures>>(12);}if prepared_side.is_some() {table_writer.write_entry::<self::Side>(2);}if prepared_col.is_some() {table_writer.write_entry::<u8>(3);}if prepared_row.is_some() {table_writer.write_entry::<u8>(4);}if prepared_size.is_some() {table_writer.write_entry::<self::Size>(5);}if prepared_compressed.is_some() {table_writer.write_entry::<bool>(6);}if prepared_leader.is_some() {table_writer.write_entry::<bool>(7);}if prepared_slot.is_some() {table_writer.write_entry::<bool>(10);}if prepared_wave.is_some() {table_writer.write_entry::<u8>(11);}
+field_must_be_captured: impl ::planus::WriteAsDefault<bool, bool>,
+field_second_weapon: impl ::planus::WriteAsOptional<u32>,
+field_soul: impl ::planus::WriteAsOptional<u32>,
+field_gear: impl ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_unit = field_unit.prepare(builder, &0);let prepared_side = field_side.prepare(builder, &self::Side::Ally);let prepared_col = field_col.prepare(builder, &0);let prepared_row = field_row.prepare(builder, &0);let prepared_size = field_size.prepare(builder, &self::Size::Single);let prepared_compressed = field_compressed.prepare(builder, &false);let prepared_leader = field_leader.prepare(builder, &false);let prepared_script = field_script.prepare(builder);let prepared_weapon = field_weapon.prepare(builder);let prepared_slot = field_slot.prepare(builder, &false);let prepared_wave = field_wave.prepare(builder, &0);let prepared_figures = field_figures.prepare(builder);let prepared_must_be_captured = field_must_be_captured.prepare(builder, &false);let prepared_second_weapon = field_second_weapon.prepare(builder);let prepared_soul = field_soul.prepare(builder);let prepared_gear = field_gear.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<38> = ::core::default::Default::default();
+if prepared_id.is_some() {table_writer.write_entry::<::planus::Offset<str>>(0);}if prepared_unit.is_some() {table_writer.write_entry::<u32>(1);}if prepared_script.is_some() {table_writer.write_entry::<u32>(8);}if prepared_weapon.is_some() {table_writer.write_entry::<u32>(9);}if prepared_figures.is_some() {table_writer.write_entry::<::planus::Offset<self::Figures>>(12);}if prepared_second_weapon.is_some() {table_writer.write_entry::<u32>(14);}if prepared_soul.is_some() {table_writer.write_entry::<u32>(15);}if prepared_gear.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(16);}if prepared_side.is_some() {table_writer.write_entry::<self::Side>(2);}if prepared_col.is_some() {table_writer.write_entry::<u8>(3);}if prepared_row.is_some() {table_writer.write_entry::<u8>(4);}if prepared_size.is_some() {table_writer.write_entry::<self::Size>(5);}if prepared_compressed.is_some() {table_writer.write_entry::<bool>(6);}if prepared_leader.is_some() {table_writer.write_entry::<bool>(7);}if prepared_slot.is_some() {table_writer.write_entry::<bool>(10);}if prepared_wave.is_some() {table_writer.write_entry::<u8>(11);}if prepared_must_be_captured.is_some() {table_writer.write_entry::<bool>(13);}
 unsafe {
-table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_id) = prepared_id {object_writer.write::<_, _, 4>(&prepared_id);}if let ::core::option::Option::Some(prepared_unit) = prepared_unit {object_writer.write::<_, _, 4>(&prepared_unit);}if let ::core::option::Option::Some(prepared_script) = prepared_script {object_writer.write::<_, _, 4>(&prepared_script);}if let ::core::option::Option::Some(prepared_weapon) = prepared_weapon {object_writer.write::<_, _, 4>(&prepared_weapon);}if let ::core::option::Option::Some(prepared_figures) = prepared_figures {object_writer.write::<_, _, 4>(&prepared_figures);}if let ::core::option::Option::Some(prepared_side) = prepared_side {object_writer.write::<_, _, 1>(&prepared_side);}if let ::core::option::Option::Some(prepared_col) = prepared_col {object_writer.write::<_, _, 1>(&prepared_col);}if let ::core::option::Option::Some(prepared_row) = prepared_row {object_writer.write::<_, _, 1>(&prepared_row);}if let ::core::option::Option::Some(prepared_size) = prepared_size {object_writer.write::<_, _, 1>(&prepared_size);}if let ::core::option::Option::Some(prepared_compressed) = prepared_compressed {object_writer.write::<_, _, 1>(&prepared_compressed);}if let ::core::option::Option::Some(prepared_leader) = prepared_leader {object_writer.write::<_, _, 1>(&prepared_leader);}if let ::core::option::Option::Some(prepared_slot) = prepared_slot {object_writer.write::<_, _, 1>(&prepared_slot);}if let ::core::option::Option::Some(prepared_wave) = prepared_wave {object_writer.write::<_, _, 1>(&prepared_wave);}
+table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_id) = prepared_id {object_writer.write::<_, _, 4>(&prepared_id);}if let ::core::option::Option::Some(prepared_unit) = prepared_unit {object_writer.write::<_, _, 4>(&prepared_unit);}if let ::core::option::Option::Some(prepared_script) = prepared_script {object_writer.write::<_, _, 4>(&prepared_script);}if let ::core::option::Option::Some(prepared_weapon) = prepared_weapon {object_writer.write::<_, _, 4>(&prepared_weapon);}if let ::core::option::Option::Some(prepared_figures) = prepared_figures {object_writer.write::<_, _, 4>(&prepared_figures);}if let ::core::option::Option::Some(prepared_second_weapon) = prepared_second_weapon {object_writer.write::<_, _, 4>(&prepared_second_weapon);}if let ::core::option::Option::Some(prepared_soul) = prepared_soul {object_writer.write::<_, _, 4>(&prepared_soul);}if let ::core::option::Option::Some(prepared_gear) = prepared_gear {object_writer.write::<_, _, 4>(&prepared_gear);}if let ::core::option::Option::Some(prepared_side) = prepared_side {object_writer.write::<_, _, 1>(&prepared_side);}if let ::core::option::Option::Some(prepared_col) = prepared_col {object_writer.write::<_, _, 1>(&prepared_col);}if let ::core::option::Option::Some(prepared_row) = prepared_row {object_writer.write::<_, _, 1>(&prepared_row);}if let ::core::option::Option::Some(prepared_size) = prepared_size {object_writer.write::<_, _, 1>(&prepared_size);}if let ::core::option::Option::Some(prepared_compressed) = prepared_compressed {object_writer.write::<_, _, 1>(&prepared_compressed);}if let ::core::option::Option::Some(prepared_leader) = prepared_leader {object_writer.write::<_, _, 1>(&prepared_leader);}if let ::core::option::Option::Some(prepared_slot) = prepared_slot {object_writer.write::<_, _, 1>(&prepared_slot);}if let ::core::option::Option::Some(prepared_wave) = prepared_wave {object_writer.write::<_, _, 1>(&prepared_wave);}if let ::core::option::Option::Some(prepared_must_be_captured) = prepared_must_be_captured {object_writer.write::<_, _, 1>(&prepared_must_be_captured);}
 });
 }builder.current_offset()
 }
@@ -21251,6 +23179,10 @@ self.weapon,
 self.slot,
 self.wave,
 &self.figures,
+self.must_be_captured,
+self.second_weapon,
+self.soul,
+&self.gear,
 )
 }
 }
@@ -22102,6 +24034,470 @@ T9,
 T10,
 T11,
 T12,
+> PlacementBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn must_be_captured<T13>(self, value: T13) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+)>
+where T13: ::planus::WriteAsDefault<bool, bool>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+) = self.0;PlacementBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn must_be_captured_as_default(self) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+::planus::DefaultValue,
+)>
+{
+self.must_be_captured(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+> PlacementBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn second_weapon<T14>(self, value: T14) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+)>
+where T14: ::planus::WriteAsOptional<u32>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+) = self.0;PlacementBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn second_weapon_as_null(self) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+(),
+)>
+{
+self.second_weapon(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+> PlacementBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn soul<T15>(self, value: T15) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+)>
+where T15: ::planus::WriteAsOptional<u32>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+) = self.0;PlacementBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn soul_as_null(self) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+(),
+)>
+{
+self.soul(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+> PlacementBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn gear<T16>(self, value: T16) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+)>
+where T16: ::planus::WriteAsOptional<::planus::Offset<[u32]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+) = self.0;PlacementBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn gear_as_null(self) -> PlacementBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+(),
+)>
+{
+self.gear(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
 > PlacementBuilder<(
 T0,
 T1,
@@ -22116,6 +24512,10 @@ T9,
 T10,
 T11,
 T12,
+T13,
+T14,
+T15,
+T16,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Placement>
@@ -22138,6 +24538,10 @@ T9: ::planus::WriteAsOptional<u32>,
 T10: ::planus::WriteAsDefault<bool, bool>,
 T11: ::planus::WriteAsDefault<u8, u8>,
 T12: ::planus::WriteAsOptional<::planus::Offset<self::Figures>>,
+T13: ::planus::WriteAsDefault<bool, bool>,
+T14: ::planus::WriteAsOptional<u32>,
+T15: ::planus::WriteAsOptional<u32>,
+T16: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAs<::planus::Offset<Placement>> for PlacementBuilder<(
 T0,
 T1,
@@ -22152,6 +24556,10 @@ T9,
 T10,
 T11,
 T12,
+T13,
+T14,
+T15,
+T16,
 )> {
 type Prepared = ::planus::Offset<Placement>;
 #[inline]
@@ -22173,6 +24581,10 @@ T9: ::planus::WriteAsOptional<u32>,
 T10: ::planus::WriteAsDefault<bool, bool>,
 T11: ::planus::WriteAsDefault<u8, u8>,
 T12: ::planus::WriteAsOptional<::planus::Offset<self::Figures>>,
+T13: ::planus::WriteAsDefault<bool, bool>,
+T14: ::planus::WriteAsOptional<u32>,
+T15: ::planus::WriteAsOptional<u32>,
+T16: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAsOptional<::planus::Offset<Placement>> for PlacementBuilder<(
 T0,
 T1,
@@ -22187,6 +24599,10 @@ T9,
 T10,
 T11,
 T12,
+T13,
+T14,
+T15,
+T16,
 )> {
 type Prepared = ::planus::Offset<Placement>;
 #[inline]
@@ -22208,6 +24624,10 @@ T9: ::planus::WriteAsOptional<u32>,
 T10: ::planus::WriteAsDefault<bool, bool>,
 T11: ::planus::WriteAsDefault<u8, u8>,
 T12: ::planus::WriteAsOptional<::planus::Offset<self::Figures>>,
+T13: ::planus::WriteAsDefault<bool, bool>,
+T14: ::planus::WriteAsOptional<u32>,
+T15: ::planus::WriteAsOptional<u32>,
+T16: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 > ::planus::WriteAsOffset<Placement> for PlacementBuilder<(
 T0,
 T1,
@@ -22222,6 +24642,10 @@ T9,
 T10,
 T11,
 T12,
+T13,
+T14,
+T15,
+T16,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Placement> {
@@ -22239,6 +24663,10 @@ v9,
 v10,
 v11,
 v12,
+v13,
+v14,
+v15,
+v16,
 ) = &self.0;Placement::create(
 builder,
 v0,
@@ -22254,6 +24682,10 @@ v9,
 v10,
 v11,
 v12,
+v13,
+v14,
+v15,
+v16,
 )
 }
 }
@@ -22333,6 +24765,24 @@ self.0.access(11, "Placement", "wave")
 pub fn figures(&self) -> ::planus::Result<::core::option::Option<self::FiguresRef<'a>>> {
 self.0.access(12, "Placement", "figures")
 }
+#[inline]
+pub fn must_be_captured(&self) -> ::planus::Result<bool> {
+::core::result::Result::Ok(
+self.0.access(13, "Placement", "must_be_captured")
+?.unwrap_or(false))
+}
+#[inline]
+pub fn second_weapon(&self) -> ::planus::Result<::core::option::Option<u32>> {
+self.0.access(14, "Placement", "second_weapon")
+}
+#[inline]
+pub fn soul(&self) -> ::planus::Result<::core::option::Option<u32>> {
+self.0.access(15, "Placement", "soul")
+}
+#[inline]
+pub fn gear(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, u32>>> {
+self.0.access(16, "Placement", "gear")
+}
 }
 impl<'a> ::core::fmt::Debug for PlacementRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -22345,6 +24795,12 @@ f.field("script", &field_script);
 f.field("weapon", &field_weapon);
 }f.field("slot", &self.slot());f.field("wave", &self.wave());if let ::core::option::Option::Some(field_figures) = self.figures().transpose() {
 f.field("figures", &field_figures);
+}f.field("must_be_captured", &self.must_be_captured());if let ::core::option::Option::Some(field_second_weapon) = self.second_weapon().transpose() {
+f.field("second_weapon", &field_second_weapon);
+}if let ::core::option::Option::Some(field_soul) = self.soul().transpose() {
+f.field("soul", &field_soul);
+}if let ::core::option::Option::Some(field_gear) = self.gear().transpose() {
+f.field("gear", &field_gear);
 }
 f.finish()
 }
@@ -22371,6 +24827,24 @@ if let ::core::option::Option::Some(weapon) = value.weapon()? {
 ,slot: ::core::convert::TryInto::try_into(value.slot()?)?,wave: ::core::convert::TryInto::try_into(value.wave()?)?,figures:
 if let ::core::option::Option::Some(figures) = value.figures()? {
 ::core::option::Option::Some(::planus::alloc::boxed::Box::new(::core::convert::TryInto::try_into(figures)?))
+} else {
+::core::option::Option::None
+}
+,must_be_captured: ::core::convert::TryInto::try_into(value.must_be_captured()?)?,second_weapon:
+if let ::core::option::Option::Some(second_weapon) = value.second_weapon()? {
+::core::option::Option::Some(::core::convert::TryInto::try_into(second_weapon)?)
+} else {
+::core::option::Option::None
+}
+,soul:
+if let ::core::option::Option::Some(soul) = value.soul()? {
+::core::option::Option::Some(::core::convert::TryInto::try_into(soul)?)
+} else {
+::core::option::Option::None
+}
+,gear:
+if let ::core::option::Option::Some(gear) = value.gear()? {
+::core::option::Option::Some(gear.to_vec()?)
 } else {
 ::core::option::Option::None
 }
@@ -22982,6 +25456,113 @@ offset_from_start: 0,
 ))
 }
 }
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum TimeGoal {
+Usual = 0,
+WinBy = 1,
+Survive = 2,
+}
+impl TimeGoal {
+pub const ENUM_VALUES: [Self; 3] = [Self::Usual,Self::WinBy,Self::Survive,];
+}
+impl ::core::convert::TryFrom<u8> for TimeGoal {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(TimeGoal::Usual),
+1 => ::core::result::Result::Ok(TimeGoal::WinBy),
+2 => ::core::result::Result::Ok(TimeGoal::Survive),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<TimeGoal> for u8 {
+#[inline]
+fn from(value: TimeGoal) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for TimeGoal {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<TimeGoal> for TimeGoal {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<TimeGoal> for TimeGoal {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> TimeGoal {
+*self
+}
+}
+impl ::planus::WriteAsDefault<TimeGoal, TimeGoal> for TimeGoal {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &TimeGoal) -> ::core::option::Option<TimeGoal> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<TimeGoal> for TimeGoal {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<TimeGoal> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for TimeGoal {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for TimeGoal {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"TimeGoal",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<TimeGoal> for TimeGoal {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
 #[derive(Clone, Debug, PartialEq, PartialOrd,
 Eq, Ord, Hash,
 ::serde::Serialize, ::serde::Deserialize
@@ -23296,7 +25877,9 @@ pub emitters: ::planus::alloc::vec::Vec<self::Emitter>,
 pub on_start: ::core::option::Option<crate::pack::ScriptIndex>,
 pub wave_turns: ::core::option::Option<::planus::alloc::vec::Vec<u32>>,
 pub aliases: ::core::option::Option<::planus::alloc::vec::Vec<self::Alias>>,
-pub enemy_bonus: i16,}
+pub enemy_bonus: i16,
+pub time_goal: self::TimeGoal,
+pub deck: ::core::option::Option<self::Deck>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Encounter {
 fn default() -> Self {
@@ -23315,6 +25898,8 @@ on_start: ::core::default::Default::default(),
 wave_turns: ::core::default::Default::default(),
 aliases: ::core::default::Default::default(),
 enemy_bonus: 0,
+time_goal: self::TimeGoal::Usual,
+deck: ::core::default::Default::default(),
 }
 }
 }
@@ -23340,11 +25925,13 @@ field_on_start: impl ::planus::WriteAsOptional<u32>,
 field_wave_turns: impl ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 field_aliases: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
 field_enemy_bonus: impl ::planus::WriteAsDefault<i16, i16>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_grid = field_grid.prepare(builder, &0);let prepared_placements = field_placements.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_options = field_options.prepare(builder);let prepared_zones = field_zones.prepare(builder);let prepared_turn_limit = field_turn_limit.prepare(builder, &0);let prepared_deploy_cols = field_deploy_cols.prepare(builder, &0);let prepared_emitters = field_emitters.prepare(builder);let prepared_on_start = field_on_start.prepare(builder);let prepared_wave_turns = field_wave_turns.prepare(builder);let prepared_aliases = field_aliases.prepare(builder);let prepared_enemy_bonus = field_enemy_bonus.prepare(builder, &0);
-let mut table_writer: ::planus::table_writer::TableWriter::<32> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Placement>]>>(3);table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[self::BattleOption]>>(5);table_writer.write_entry::<::planus::Offset<[self::Zone]>>(6);if prepared_turn_limit.is_some() {table_writer.write_entry::<u32>(7);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Emitter>]>>(9);if prepared_on_start.is_some() {table_writer.write_entry::<u32>(10);}if prepared_wave_turns.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(11);}if prepared_aliases.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Alias>]>>(12);}if prepared_enemy_bonus.is_some() {table_writer.write_entry::<i16>(13);}if prepared_grid.is_some() {table_writer.write_entry::<u8>(2);}if prepared_deploy_cols.is_some() {table_writer.write_entry::<u8>(8);}
+field_time_goal: impl ::planus::WriteAsDefault<self::TimeGoal, self::TimeGoal>,
+field_deck: impl ::planus::WriteAsOptional<self::Deck>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_grid = field_grid.prepare(builder, &0);let prepared_placements = field_placements.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_options = field_options.prepare(builder);let prepared_zones = field_zones.prepare(builder);let prepared_turn_limit = field_turn_limit.prepare(builder, &0);let prepared_deploy_cols = field_deploy_cols.prepare(builder, &0);let prepared_emitters = field_emitters.prepare(builder);let prepared_on_start = field_on_start.prepare(builder);let prepared_wave_turns = field_wave_turns.prepare(builder);let prepared_aliases = field_aliases.prepare(builder);let prepared_enemy_bonus = field_enemy_bonus.prepare(builder, &0);let prepared_time_goal = field_time_goal.prepare(builder, &self::TimeGoal::Usual);let prepared_deck = field_deck.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<36> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Placement>]>>(3);table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[self::BattleOption]>>(5);table_writer.write_entry::<::planus::Offset<[self::Zone]>>(6);if prepared_turn_limit.is_some() {table_writer.write_entry::<u32>(7);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Emitter>]>>(9);if prepared_on_start.is_some() {table_writer.write_entry::<u32>(10);}if prepared_wave_turns.is_some() {table_writer.write_entry::<::planus::Offset<[u32]>>(11);}if prepared_aliases.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Alias>]>>(12);}if prepared_enemy_bonus.is_some() {table_writer.write_entry::<i16>(13);}if prepared_grid.is_some() {table_writer.write_entry::<u8>(2);}if prepared_deploy_cols.is_some() {table_writer.write_entry::<u8>(8);}if prepared_time_goal.is_some() {table_writer.write_entry::<self::TimeGoal>(14);}if prepared_deck.is_some() {table_writer.write_entry::<self::Deck>(15);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_placements);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_options);object_writer.write::<_, _, 4>(&prepared_zones);if let ::core::option::Option::Some(prepared_turn_limit) = prepared_turn_limit {object_writer.write::<_, _, 4>(&prepared_turn_limit);}object_writer.write::<_, _, 4>(&prepared_emitters);if let ::core::option::Option::Some(prepared_on_start) = prepared_on_start {object_writer.write::<_, _, 4>(&prepared_on_start);}if let ::core::option::Option::Some(prepared_wave_turns) = prepared_wave_turns {object_writer.write::<_, _, 4>(&prepared_wave_turns);}if let ::core::option::Option::Some(prepared_aliases) = prepared_aliases {object_writer.write::<_, _, 4>(&prepared_aliases);}if let ::core::option::Option::Some(prepared_enemy_bonus) = prepared_enemy_bonus {object_writer.write::<_, _, 2>(&prepared_enemy_bonus);}if let ::core::option::Option::Some(prepared_grid) = prepared_grid {object_writer.write::<_, _, 1>(&prepared_grid);}if let ::core::option::Option::Some(prepared_deploy_cols) = prepared_deploy_cols {object_writer.write::<_, _, 1>(&prepared_deploy_cols);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_placements);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_options);object_writer.write::<_, _, 4>(&prepared_zones);if let ::core::option::Option::Some(prepared_turn_limit) = prepared_turn_limit {object_writer.write::<_, _, 4>(&prepared_turn_limit);}object_writer.write::<_, _, 4>(&prepared_emitters);if let ::core::option::Option::Some(prepared_on_start) = prepared_on_start {object_writer.write::<_, _, 4>(&prepared_on_start);}if let ::core::option::Option::Some(prepared_wave_turns) = prepared_wave_turns {object_writer.write::<_, _, 4>(&prepared_wave_turns);}if let ::core::option::Option::Some(prepared_aliases) = prepared_aliases {object_writer.write::<_, _, 4>(&prepared_aliases);}if let ::core::option::Option::Some(prepared_enemy_bonus) = prepared_enemy_bonus {object_writer.write::<_, _, 2>(&prepared_enemy_bonus);}if let ::core::option::Option::Some(prepared_grid) = prepared_grid {object_writer.write::<_, _, 1>(&prepared_grid);}if let ::core::option::Option::Some(prepared_deploy_cols) = prepared_deploy_cols {object_writer.write::<_, _, 1>(&prepared_deploy_cols);}if let ::core::option::Option::Some(prepared_time_goal) = prepared_time_goal {object_writer.write::<_, _, 1>(&prepared_time_goal);}if let ::core::option::Option::Some(prepared_deck) = prepared_deck {object_writer.write::<_, _, 3>(&prepared_deck);}
 });
 }builder.current_offset()
 }
@@ -23382,6 +25969,8 @@ self.on_start,
 &self.wave_turns,
 &self.aliases,
 self.enemy_bonus,
+self.time_goal,
+self.deck,
 )
 }
 }
@@ -24265,6 +26854,238 @@ T10,
 T11,
 T12,
 T13,
+> EncounterBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn time_goal<T14>(self, value: T14) -> EncounterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+)>
+where T14: ::planus::WriteAsDefault<self::TimeGoal, self::TimeGoal>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+) = self.0;EncounterBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn time_goal_as_default(self) -> EncounterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+::planus::DefaultValue,
+)>
+{
+self.time_goal(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+> EncounterBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn deck<T15>(self, value: T15) -> EncounterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+)>
+where T15: ::planus::WriteAsOptional<self::Deck>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+) = self.0;EncounterBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn deck_as_null(self) -> EncounterBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+(),
+)>
+{
+self.deck(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
 > EncounterBuilder<(
 T0,
 T1,
@@ -24280,6 +27101,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Encounter>
@@ -24303,6 +27126,8 @@ T10: ::planus::WriteAsOptional<u32>,
 T11: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
 T13: ::planus::WriteAsDefault<i16, i16>,
+T14: ::planus::WriteAsDefault<self::TimeGoal, self::TimeGoal>,
+T15: ::planus::WriteAsOptional<self::Deck>,
 > ::planus::WriteAs<::planus::Offset<Encounter>> for EncounterBuilder<(
 T0,
 T1,
@@ -24318,6 +27143,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 type Prepared = ::planus::Offset<Encounter>;
 #[inline]
@@ -24340,6 +27167,8 @@ T10: ::planus::WriteAsOptional<u32>,
 T11: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
 T13: ::planus::WriteAsDefault<i16, i16>,
+T14: ::planus::WriteAsDefault<self::TimeGoal, self::TimeGoal>,
+T15: ::planus::WriteAsOptional<self::Deck>,
 > ::planus::WriteAsOptional<::planus::Offset<Encounter>> for EncounterBuilder<(
 T0,
 T1,
@@ -24355,6 +27184,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 type Prepared = ::planus::Offset<Encounter>;
 #[inline]
@@ -24377,6 +27208,8 @@ T10: ::planus::WriteAsOptional<u32>,
 T11: ::planus::WriteAsOptional<::planus::Offset<[u32]>>,
 T12: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Alias>]>>,
 T13: ::planus::WriteAsDefault<i16, i16>,
+T14: ::planus::WriteAsDefault<self::TimeGoal, self::TimeGoal>,
+T15: ::planus::WriteAsOptional<self::Deck>,
 > ::planus::WriteAsOffset<Encounter> for EncounterBuilder<(
 T0,
 T1,
@@ -24392,6 +27225,8 @@ T10,
 T11,
 T12,
 T13,
+T14,
+T15,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Encounter> {
@@ -24410,6 +27245,8 @@ v10,
 v11,
 v12,
 v13,
+v14,
+v15,
 ) = &self.0;Encounter::create(
 builder,
 v0,
@@ -24426,6 +27263,8 @@ v10,
 v11,
 v12,
 v13,
+v14,
+v15,
 )
 }
 }
@@ -24499,6 +27338,16 @@ pub fn enemy_bonus(&self) -> ::planus::Result<i16> {
 self.0.access(13, "Encounter", "enemy_bonus")
 ?.unwrap_or(0))
 }
+#[inline]
+pub fn time_goal(&self) -> ::planus::Result<self::TimeGoal> {
+::core::result::Result::Ok(
+self.0.access(14, "Encounter", "time_goal")
+?.unwrap_or(self::TimeGoal::Usual))
+}
+#[inline]
+pub fn deck(&self) -> ::planus::Result<::core::option::Option<self::DeckRef<'a>>> {
+self.0.access(15, "Encounter", "deck")
+}
 }
 impl<'a> ::core::fmt::Debug for EncounterRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -24511,7 +27360,9 @@ f.field("on_start", &field_on_start);
 f.field("wave_turns", &field_wave_turns);
 }if let ::core::option::Option::Some(field_aliases) = self.aliases().transpose() {
 f.field("aliases", &field_aliases);
-}f.field("enemy_bonus", &self.enemy_bonus());
+}f.field("enemy_bonus", &self.enemy_bonus());f.field("time_goal", &self.time_goal());if let ::core::option::Option::Some(field_deck) = self.deck().transpose() {
+f.field("deck", &field_deck);
+}
 f.finish()
 }
 }
@@ -24544,7 +27395,9 @@ if let ::core::option::Option::Some(aliases) = value.aliases()? {
 } else {
 ::core::option::Option::None
 }
-,enemy_bonus: ::core::convert::TryInto::try_into(value.enemy_bonus()?)?,
+,enemy_bonus: ::core::convert::TryInto::try_into(value.enemy_bonus()?)?,time_goal: ::core::convert::TryInto::try_into(value.time_goal()?)?,deck:
+value.deck()?.map(::core::convert::Into::into)
+,
 })
 }
 }
@@ -25303,7 +28156,8 @@ pub struct Item{
 pub id: ::planus::alloc::string::String,
 pub info: ::core::option::Option<::planus::alloc::boxed::Box<self::Info>>,
 pub price: u32,
-pub currency: ::planus::alloc::string::String,}
+pub currency: ::planus::alloc::string::String,
+pub relic: ::core::option::Option<crate::pack::BuffIndex>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Item {
 fn default() -> Self {
@@ -25312,6 +28166,7 @@ id: ::core::default::Default::default(),
 info: ::core::default::Default::default(),
 price: 0,
 currency: ::core::default::Default::default(),
+relic: ::core::default::Default::default(),
 }
 }
 }
@@ -25327,11 +28182,12 @@ field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
 field_info: impl ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 field_price: impl ::planus::WriteAsDefault<u32, u32>,
 field_currency: impl ::planus::WriteAs<::planus::Offset<str>>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_price = field_price.prepare(builder, &0);let prepared_currency = field_currency.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<12> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_price.is_some() {table_writer.write_entry::<u32>(2);}table_writer.write_entry::<::planus::Offset<str>>(3);
+field_relic: impl ::planus::WriteAsOptional<u32>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_price = field_price.prepare(builder, &0);let prepared_currency = field_currency.prepare(builder);let prepared_relic = field_relic.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<14> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_price.is_some() {table_writer.write_entry::<u32>(2);}table_writer.write_entry::<::planus::Offset<str>>(3);if prepared_relic.is_some() {table_writer.write_entry::<u32>(4);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_price) = prepared_price {object_writer.write::<_, _, 4>(&prepared_price);}object_writer.write::<_, _, 4>(&prepared_currency);
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_price) = prepared_price {object_writer.write::<_, _, 4>(&prepared_price);}object_writer.write::<_, _, 4>(&prepared_currency);if let ::core::option::Option::Some(prepared_relic) = prepared_relic {object_writer.write::<_, _, 4>(&prepared_relic);}
 });
 }builder.current_offset()
 }
@@ -25359,6 +28215,7 @@ builder,
 &self.info,
 self.price,
 &self.currency,
+self.relic,
 )
 }
 }
@@ -25498,11 +28355,65 @@ T0,
 T1,
 T2,
 T3,
+> ItemBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn relic<T4>(self, value: T4) -> ItemBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)>
+where T4: ::planus::WriteAsOptional<u32>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+) = self.0;ItemBuilder((
+v0,
+v1,
+v2,
+v3,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn relic_as_null(self) -> ItemBuilder<(
+T0,
+T1,
+T2,
+T3,
+(),
+)>
+{
+self.relic(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
 > ItemBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Item>
@@ -25516,11 +28427,13 @@ T0: ::planus::WriteAs<::planus::Offset<str>>,
 T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 T2: ::planus::WriteAsDefault<u32, u32>,
 T3: ::planus::WriteAs<::planus::Offset<str>>,
+T4: ::planus::WriteAsOptional<u32>,
 > ::planus::WriteAs<::planus::Offset<Item>> for ItemBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 type Prepared = ::planus::Offset<Item>;
 #[inline]
@@ -25533,11 +28446,13 @@ T0: ::planus::WriteAs<::planus::Offset<str>>,
 T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 T2: ::planus::WriteAsDefault<u32, u32>,
 T3: ::planus::WriteAs<::planus::Offset<str>>,
+T4: ::planus::WriteAsOptional<u32>,
 > ::planus::WriteAsOptional<::planus::Offset<Item>> for ItemBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 type Prepared = ::planus::Offset<Item>;
 #[inline]
@@ -25550,11 +28465,13 @@ T0: ::planus::WriteAs<::planus::Offset<str>>,
 T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
 T2: ::planus::WriteAsDefault<u32, u32>,
 T3: ::planus::WriteAs<::planus::Offset<str>>,
+T4: ::planus::WriteAsOptional<u32>,
 > ::planus::WriteAsOffset<Item> for ItemBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Item> {
@@ -25563,12 +28480,14 @@ v0,
 v1,
 v2,
 v3,
+v4,
 ) = &self.0;Item::create(
 builder,
 v0,
 v1,
 v2,
 v3,
+v4,
 )
 }
 }
@@ -25596,13 +28515,19 @@ self.0.access(2, "Item", "price")
 pub fn currency(&self) -> ::planus::Result<&'a ::core::primitive::str> {
 self.0.access_required(3, "Item", "currency")
 }
+#[inline]
+pub fn relic(&self) -> ::planus::Result<::core::option::Option<u32>> {
+self.0.access(4, "Item", "relic")
+}
 }
 impl<'a> ::core::fmt::Debug for ItemRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
 let mut f = f.debug_struct("ItemRef");
 f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
 f.field("info", &field_info);
-}f.field("price", &self.price());f.field("currency", &self.currency());
+}f.field("price", &self.price());f.field("currency", &self.currency());if let ::core::option::Option::Some(field_relic) = self.relic().transpose() {
+f.field("relic", &field_relic);
+}
 f.finish()
 }
 }
@@ -25617,7 +28542,13 @@ if let ::core::option::Option::Some(info) = value.info()? {
 } else {
 ::core::option::Option::None
 }
-,price: ::core::convert::TryInto::try_into(value.price()?)?,currency: ::core::convert::Into::into(value.currency()?),
+,price: ::core::convert::TryInto::try_into(value.price()?)?,currency: ::core::convert::Into::into(value.currency()?),relic:
+if let ::core::option::Option::Some(relic) = value.relic()? {
+::core::option::Option::Some(::core::convert::TryInto::try_into(relic)?)
+} else {
+::core::option::Option::None
+}
+,
 })
 }
 }
@@ -28496,7 +31427,8 @@ pub curses: ::planus::alloc::vec::Vec<crate::pack::CurseIndex>,
 pub carries_hp: bool,
 pub carries_fallen: bool,
 pub carries_cards: bool,
-pub revive_percent: u32,}
+pub revive_percent: u32,
+pub deck: ::core::option::Option<self::Deck>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Campaign {
 fn default() -> Self {
@@ -28512,6 +31444,7 @@ carries_hp: false,
 carries_fallen: false,
 carries_cards: false,
 revive_percent: 0,
+deck: ::core::default::Default::default(),
 }
 }
 }
@@ -28534,11 +31467,12 @@ field_carries_hp: impl ::planus::WriteAsDefault<bool, bool>,
 field_carries_fallen: impl ::planus::WriteAsDefault<bool, bool>,
 field_carries_cards: impl ::planus::WriteAsDefault<bool, bool>,
 field_revive_percent: impl ::planus::WriteAsDefault<u32, u32>,
-) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_stages = field_stages.prepare(builder);let prepared_party_size = field_party_size.prepare(builder, &0);let prepared_party = field_party.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_carries_hp = field_carries_hp.prepare(builder, &false);let prepared_carries_fallen = field_carries_fallen.prepare(builder, &false);let prepared_carries_cards = field_carries_cards.prepare(builder, &false);let prepared_revive_percent = field_revive_percent.prepare(builder, &0);
-let mut table_writer: ::planus::table_writer::TableWriter::<26> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::CampaignStage>]>>(2);if prepared_party_size.is_some() {table_writer.write_entry::<u32>(3);}table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[u32]>>(5);table_writer.write_entry::<::planus::Offset<[u32]>>(6);if prepared_revive_percent.is_some() {table_writer.write_entry::<u32>(10);}if prepared_carries_hp.is_some() {table_writer.write_entry::<bool>(7);}if prepared_carries_fallen.is_some() {table_writer.write_entry::<bool>(8);}if prepared_carries_cards.is_some() {table_writer.write_entry::<bool>(9);}
+field_deck: impl ::planus::WriteAsOptional<self::Deck>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_stages = field_stages.prepare(builder);let prepared_party_size = field_party_size.prepare(builder, &0);let prepared_party = field_party.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_carries_hp = field_carries_hp.prepare(builder, &false);let prepared_carries_fallen = field_carries_fallen.prepare(builder, &false);let prepared_carries_cards = field_carries_cards.prepare(builder, &false);let prepared_revive_percent = field_revive_percent.prepare(builder, &0);let prepared_deck = field_deck.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<28> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::CampaignStage>]>>(2);if prepared_party_size.is_some() {table_writer.write_entry::<u32>(3);}table_writer.write_entry::<::planus::Offset<[u32]>>(4);table_writer.write_entry::<::planus::Offset<[u32]>>(5);table_writer.write_entry::<::planus::Offset<[u32]>>(6);if prepared_revive_percent.is_some() {table_writer.write_entry::<u32>(10);}if prepared_carries_hp.is_some() {table_writer.write_entry::<bool>(7);}if prepared_carries_fallen.is_some() {table_writer.write_entry::<bool>(8);}if prepared_carries_cards.is_some() {table_writer.write_entry::<bool>(9);}if prepared_deck.is_some() {table_writer.write_entry::<self::Deck>(11);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_stages);if let ::core::option::Option::Some(prepared_party_size) = prepared_party_size {object_writer.write::<_, _, 4>(&prepared_party_size);}object_writer.write::<_, _, 4>(&prepared_party);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_curses);if let ::core::option::Option::Some(prepared_revive_percent) = prepared_revive_percent {object_writer.write::<_, _, 4>(&prepared_revive_percent);}if let ::core::option::Option::Some(prepared_carries_hp) = prepared_carries_hp {object_writer.write::<_, _, 1>(&prepared_carries_hp);}if let ::core::option::Option::Some(prepared_carries_fallen) = prepared_carries_fallen {object_writer.write::<_, _, 1>(&prepared_carries_fallen);}if let ::core::option::Option::Some(prepared_carries_cards) = prepared_carries_cards {object_writer.write::<_, _, 1>(&prepared_carries_cards);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_stages);if let ::core::option::Option::Some(prepared_party_size) = prepared_party_size {object_writer.write::<_, _, 4>(&prepared_party_size);}object_writer.write::<_, _, 4>(&prepared_party);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_curses);if let ::core::option::Option::Some(prepared_revive_percent) = prepared_revive_percent {object_writer.write::<_, _, 4>(&prepared_revive_percent);}if let ::core::option::Option::Some(prepared_carries_hp) = prepared_carries_hp {object_writer.write::<_, _, 1>(&prepared_carries_hp);}if let ::core::option::Option::Some(prepared_carries_fallen) = prepared_carries_fallen {object_writer.write::<_, _, 1>(&prepared_carries_fallen);}if let ::core::option::Option::Some(prepared_carries_cards) = prepared_carries_cards {object_writer.write::<_, _, 1>(&prepared_carries_cards);}if let ::core::option::Option::Some(prepared_deck) = prepared_deck {object_writer.write::<_, _, 3>(&prepared_deck);}
 });
 }builder.current_offset()
 }
@@ -28573,6 +31507,7 @@ self.carries_hp,
 self.carries_fallen,
 self.carries_cards,
 self.revive_percent,
+self.deck,
 )
 }
 }
@@ -29171,6 +32106,101 @@ T7,
 T8,
 T9,
 T10,
+> CampaignBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn deck<T11>(self, value: T11) -> CampaignBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+)>
+where T11: ::planus::WriteAsOptional<self::Deck>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+) = self.0;CampaignBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn deck_as_null(self) -> CampaignBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+(),
+)>
+{
+self.deck(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
 > CampaignBuilder<(
 T0,
 T1,
@@ -29183,6 +32213,7 @@ T7,
 T8,
 T9,
 T10,
+T11,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Campaign>
@@ -29203,6 +32234,7 @@ T7: ::planus::WriteAsDefault<bool, bool>,
 T8: ::planus::WriteAsDefault<bool, bool>,
 T9: ::planus::WriteAsDefault<bool, bool>,
 T10: ::planus::WriteAsDefault<u32, u32>,
+T11: ::planus::WriteAsOptional<self::Deck>,
 > ::planus::WriteAs<::planus::Offset<Campaign>> for CampaignBuilder<(
 T0,
 T1,
@@ -29215,6 +32247,7 @@ T7,
 T8,
 T9,
 T10,
+T11,
 )> {
 type Prepared = ::planus::Offset<Campaign>;
 #[inline]
@@ -29234,6 +32267,7 @@ T7: ::planus::WriteAsDefault<bool, bool>,
 T8: ::planus::WriteAsDefault<bool, bool>,
 T9: ::planus::WriteAsDefault<bool, bool>,
 T10: ::planus::WriteAsDefault<u32, u32>,
+T11: ::planus::WriteAsOptional<self::Deck>,
 > ::planus::WriteAsOptional<::planus::Offset<Campaign>> for CampaignBuilder<(
 T0,
 T1,
@@ -29246,6 +32280,7 @@ T7,
 T8,
 T9,
 T10,
+T11,
 )> {
 type Prepared = ::planus::Offset<Campaign>;
 #[inline]
@@ -29265,6 +32300,7 @@ T7: ::planus::WriteAsDefault<bool, bool>,
 T8: ::planus::WriteAsDefault<bool, bool>,
 T9: ::planus::WriteAsDefault<bool, bool>,
 T10: ::planus::WriteAsDefault<u32, u32>,
+T11: ::planus::WriteAsOptional<self::Deck>,
 > ::planus::WriteAsOffset<Campaign> for CampaignBuilder<(
 T0,
 T1,
@@ -29277,6 +32313,7 @@ T7,
 T8,
 T9,
 T10,
+T11,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Campaign> {
@@ -29292,6 +32329,7 @@ v7,
 v8,
 v9,
 v10,
+v11,
 ) = &self.0;Campaign::create(
 builder,
 v0,
@@ -29305,6 +32343,7 @@ v7,
 v8,
 v9,
 v10,
+v11,
 )
 }
 }
@@ -29368,13 +32407,19 @@ pub fn revive_percent(&self) -> ::planus::Result<u32> {
 self.0.access(10, "Campaign", "revive_percent")
 ?.unwrap_or(0))
 }
+#[inline]
+pub fn deck(&self) -> ::planus::Result<::core::option::Option<self::DeckRef<'a>>> {
+self.0.access(11, "Campaign", "deck")
+}
 }
 impl<'a> ::core::fmt::Debug for CampaignRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
 let mut f = f.debug_struct("CampaignRef");
 f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
 f.field("info", &field_info);
-}f.field("stages", &self.stages());f.field("party_size", &self.party_size());f.field("party", &self.party());f.field("cards", &self.cards());f.field("curses", &self.curses());f.field("carries_hp", &self.carries_hp());f.field("carries_fallen", &self.carries_fallen());f.field("carries_cards", &self.carries_cards());f.field("revive_percent", &self.revive_percent());
+}f.field("stages", &self.stages());f.field("party_size", &self.party_size());f.field("party", &self.party());f.field("cards", &self.cards());f.field("curses", &self.curses());f.field("carries_hp", &self.carries_hp());f.field("carries_fallen", &self.carries_fallen());f.field("carries_cards", &self.carries_cards());f.field("revive_percent", &self.revive_percent());if let ::core::option::Option::Some(field_deck) = self.deck().transpose() {
+f.field("deck", &field_deck);
+}
 f.finish()
 }
 }
@@ -29389,7 +32434,9 @@ if let ::core::option::Option::Some(info) = value.info()? {
 } else {
 ::core::option::Option::None
 }
-,stages: value.stages()?.to_vec_result()?,party_size: ::core::convert::TryInto::try_into(value.party_size()?)?,party: value.party()?.to_vec()?,cards: value.cards()?.to_vec()?,curses: value.curses()?.to_vec()?,carries_hp: ::core::convert::TryInto::try_into(value.carries_hp()?)?,carries_fallen: ::core::convert::TryInto::try_into(value.carries_fallen()?)?,carries_cards: ::core::convert::TryInto::try_into(value.carries_cards()?)?,revive_percent: ::core::convert::TryInto::try_into(value.revive_percent()?)?,
+,stages: value.stages()?.to_vec_result()?,party_size: ::core::convert::TryInto::try_into(value.party_size()?)?,party: value.party()?.to_vec()?,cards: value.cards()?.to_vec()?,curses: value.curses()?.to_vec()?,carries_hp: ::core::convert::TryInto::try_into(value.carries_hp()?)?,carries_fallen: ::core::convert::TryInto::try_into(value.carries_fallen()?)?,carries_cards: ::core::convert::TryInto::try_into(value.carries_cards()?)?,revive_percent: ::core::convert::TryInto::try_into(value.revive_percent()?)?,deck:
+value.deck()?.map(::core::convert::Into::into)
+,
 })
 }
 }

@@ -62,6 +62,18 @@ macro_rules! containers {
 
 containers!(Vec, Option);
 
+macro_rules! defaults {
+    ($($word:ident::$first:ident),*) => {$(
+        impl Default for $word {
+            fn default() -> Self {
+                Self::$first
+            }
+        }
+    )*};
+}
+
+defaults!(Aim::Ally, BuffKind::Plain, IntentOrder::Same, TimeGoal::Usual);
+
 pub(super) fn is_set<T: Default + PartialEq>(field: &T) -> bool {
     *field != T::default()
 }

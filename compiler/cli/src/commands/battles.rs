@@ -48,6 +48,10 @@ impl Battles {
         let usual = Sampling::default().suited_to(self.policy).battles;
         Ok(Sampling::new(self.dice.start()?, self.battles.or(default_battles).unwrap_or(usual)))
     }
+    pub fn is_given(&self) -> bool {
+        self.battles.is_some()
+    }
+
     /// For the verdicts beside a command's own figures. More battles than the usual would only be slow.
     pub fn beside<'a>(&self, sampling: Sampling<'a>) -> Sampling<'a> {
         sampling.with_battles(self.battles.unwrap_or(u64::MAX).min(Sampling::USUAL_BATTLES))

@@ -1,7 +1,8 @@
 //! A battle as text.
 
-use halfgrid_game::{Battle, Cell, Event, EventKind, Presence, Side};
+use halfgrid_game::{Battle, Cell, Event, EventKind, GoalState, GoalView, Presence, Side};
 use halfgrid_jobs::report::escape::one_line;
+use halfgrid_jobs::report::findings;
 use halfgrid_jobs::report::rows::Rows;
 
 pub fn board(battle: &Battle) -> String {
@@ -25,7 +26,18 @@ pub fn board(battle: &Battle) -> String {
         let half = |side| lines.clone().map(move |col| cell(side, Cell::new(col, row)));
         rows.push(half(Side::Ally).chain([format!("|  {row}  |")]).chain(half(Side::Enemy)));
     }
-    rows.text()
+    let goal = |it: GoalView| {
+        let unit = it.unit.map(|id| battle.label(&id, "en")).unwrap_or_default();
+        let state = match it.state {
+            GoalState::Open => "",
+            GoalState::Met => " (met)",
+            GoalState::Missed => " (missed)",
+        };
+        format!("Goal: {}{state}\n", one_line(&findings::goal(it.kind, &unit, it.turn.unwrap_or_default())))
+    };
+    let hand =
+        battle.deck().map(|_| format!("Hand: {}\n", Vec::from_iter(battle.hand().map(|it| it.about.id())).join(", ")));
+    rows.text() + &String::from_iter(battle.goals().into_iter().map(goal).chain(hand))
 }
 
 pub fn roster(battle: &Battle, language: &str) -> String {

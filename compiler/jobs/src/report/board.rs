@@ -29,7 +29,7 @@ pub struct Board {
 }
 
 fn notes(battle: &Battle, language: &str) -> Vec<String> {
-    let hand = Vec::from_iter(battle.hand().map(|card| card.about.name(language).to_owned()));
+    let hand = Vec::from_iter(battle.cards().map(|card| card.about.name(language).to_owned()));
     let mut notes = Vec::from_iter((!hand.is_empty()).then(|| format!("Cards: {}.", hand.join(", "))));
     for wave in 1..=battle.units().map(|it| it.wave()).max().unwrap_or(0) {
         let units = battle.units().filter(|it| it.wave() == wave);

@@ -1,7 +1,7 @@
 //! What a review found, in sentences.
 
 use halfgrid_compiler::Workspace;
-use halfgrid_game::{Pack, Table};
+use halfgrid_game::{GoalKind, Pack, Table};
 use halfgrid_lab::review::{CampaignReview, Found, HpByTurn, Named, Rates, Strength, Verdict};
 use halfgrid_lab::{Cliff, Estimate, Policy, percent};
 use halfgrid_words::say;
@@ -13,6 +13,17 @@ pub fn player(policy: Policy) -> String {
         Policy::Regular => say!("player-regular").into(),
         Policy::Expert => say!("player-expert").into(),
         _ => say!("player-other", policy = policy.word()),
+    }
+}
+
+/// `unit` is a name. A goal uses either that or `turn`.
+pub fn goal(kind: GoalKind, unit: &str, turn: u32) -> String {
+    match kind {
+        GoalKind::Survive => say!("goal-survive", turns = turn),
+        GoalKind::WinBy => say!("goal-win-by", turn),
+        GoalKind::Protect => say!("goal-protect", unit),
+        GoalKind::Defeat => say!("goal-defeat", unit),
+        GoalKind::Capture => say!("goal-capture", unit),
     }
 }
 
@@ -104,6 +115,10 @@ impl Narrator<'_> {
             }
             Found::LostToDeaths { policy, losses, turn, .. } => {
                 say!("found-lost-to-deaths", player = player(policy), share = losses.percent(), turn)
+            }
+            Found::MissedGoal { policy, losses, goal, ref unit, turn } => {
+                let goal = self::goal(goal, &unit.as_ref().map(|it| self.unit(it)).unwrap_or_default(), turn);
+                say!("found-missed-goal", player = player(policy), share = losses.percent(), goal, turn)
             }
             Found::LostToScript { policy, losses, turn, .. } => {
                 say!("found-lost-to-script", player = player(policy), share = losses.percent(), turn)

@@ -1,6 +1,7 @@
 //! Results as tables, pages and the formats that CI services read.
 
 pub mod board;
+pub mod builds;
 mod charts;
 pub mod checkout;
 pub mod diff_tables;

@@ -88,7 +88,7 @@ impl Compiler<'_, '_> {
             OnSkill => packed.words = self.labels(&[text])?,
             GlobalAddStat => packed.condition = self.condition(text)?,
             Cmd => self.attached(text, packed)?,
-            ByCode | Every5Hits | OnDead | DefeatTag | OnFrienddown | OnEnemydown => {
+            ByCode | Every5Hits | OnDead | DefeatTag | OnFrienddown | OnEnemydown | BattleStart | TurnEnd => {
                 self.cx.no_effect(self.place(text), format!("the trigger `{trigger}` has no condition"))
             }
         }
@@ -124,8 +124,7 @@ pub fn attribute(cx: &mut Cx, attribute: &Attribute) -> pack::Attribute {
             add: cx.modifiers(&attribute.add, At::top("add")),
             ..Default::default()
         };
-        packed.subjects.push((cx.catalog.namespace(Table::Buffs).len() + cx.program.extra_buffs.len()) as u32);
-        cx.program.extra_buffs.push(buff);
+        packed.subjects.push(cx.extra_buff(buff).into());
     }
     let mut ids = Vec::new();
     each_line(cx, &attribute.script, at, |_, line, _| ids.push(is_id(&line)));

@@ -168,3 +168,21 @@ elsewhere-figure = elsewhere { $figure }
 own-figures-come-first = A figure that is set for this fight only comes first here.
 size-multiplies-hp = HP grows with size: at { $size } it has { $hp } in this fight.
 new-wave-comes-on-turn = The new wave comes on turn { $turn }, since the fight ends when the enemy's leader falls.
+goals = Goals
+change-goal = Change a goal
+add-goal-about-unit = Protect, defeat or capture…
+goal-open = Goal: { $goal }
+goal-met = Met: { $goal }
+goal-missed = Missed: { $goal }
+build-of-name = { $name }'s build
+starts-with-gauge-and-hp = { $name } starts with the gauge at { $gauge }, and { $hp } HP.
+partys-relics-and-cards = The party's relics and cards
+it-must-be-captured = It must be captured: the fight is lost if it falls
+second-weapon-acts-in =
+    { $turns ->
+        [one] Second weapon: { $weapon }, in the next turn
+       *[other] Second weapon: { $weapon }, in { $turns } turns
+    }
+soul-name = Soul skill: { $name }
+level-level = Level { $level }
+name-at-level = { $name } at level { $level }

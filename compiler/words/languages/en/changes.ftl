@@ -66,3 +66,5 @@ variant-about = A new fight that follows this one, with all enemies scaled.
 name-harder = { $name } (harder)
 name-easier = { $name } (easier)
 enemies-here-have-share = In this fight, enemies have { $share }% of this HP and attack.
+no-old-rate-why = There is no earlier rate to compare with: { $why }
+a-change-cant-be-tried-alone = its causes are not known, since one change can't be tried alone: { $why }

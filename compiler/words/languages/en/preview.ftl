@@ -217,3 +217,19 @@ gauge-gauge-zone-resonance-resonance = Gauge { $gauge } ({ $zone }), resonance {
 ## views/drill/live
 
 drill-keys = Hold J to charge. K parries, L aims, F fires, W A S D move, X dodges, Space jumps, U is the skill, R locks on, Q and E turn.
+click-enemy-with-ring = Click an enemy with a ring
+pile-count = Pile: { $count }
+discards-count = Discards: { $count }
+discards-are-shuffled = The discards are shuffled into the pile
+you-aim-card-at-cell = You aim { $card } at { $cell }
+you-draw-card = You draw { $card }
+unit-sets-off-source = { $source } works for { $unit }
+your-side = Your card
+unit-is-not-enemy = { $unit } is not an enemy
+unit-is-hidden = { $unit } is hidden
+nobody-stands-on-cell = nobody stands on { $cell }
+card-is-aimed-otherwise = the card is not played that way
+id-has-no-level = “{ $id }” has no level { $level }: its highest is { $most }
+level-of-nothing = the build of “{ $character }” has a level for a weapon or soul skill that it lacks
+cant-change-first-weapon = “{ $character }” can't change its first weapon, since it lacks “Takes any weapon”
+cant-be-carried-so = “{ $id }” is not a relic that can be carried there

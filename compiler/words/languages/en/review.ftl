@@ -81,3 +81,17 @@ advice-none = No change of up to three things gives { $target }%. { $tried } wer
 advice-nearest = The nearest wins { $rate }%: { $mends }
 
 tune-cliff = The win rate falls off a cliff: { $from } gives { $first }%, and { $to } gives { $second }%. A fight that is balanced there tips over with the next small change.
+goal-survive =
+    { $turns ->
+        [one] survive 1 turn
+       *[other] survive { $turns } turns
+    }
+goal-win-by = win by turn { $turn }
+goal-protect = keep { $unit } alive
+goal-defeat = defeat { $unit }
+goal-capture = capture { $unit }
+found-missed-goal = When { $player } loses, { $share }% of the time allies still stand, and it is the goal that is missed: to { $goal }. That is typically in turn { $turn }.
+level-of-name = { $name }, level { $level }
+best-soul-for-everyone = { $name } is the best soul for everyone, so there is nothing to choose.
+best-weapon-for-everyone = { $name } is the best second weapon for everyone, so there is nothing to choose.
+piece-changes-nothing = “{ $name }” changes nothing in these fights.

@@ -62,3 +62,5 @@ variant-about = 이 전투를 따라가되 모든 적의 강도를 조정한 새
 name-harder = { $name } (어려움)
 name-easier = { $name } (쉬움)
 enemies-here-have-share = 이 전투에서 적의 HP와 공격력은 이 값의 { $share }%입니다.
+no-old-rate-why = 비교할 이전 수치가 없습니다: { $why }
+a-change-cant-be-tried-alone = 변경 하나를 따로 시험할 수 없어 원인을 알 수 없습니다: { $why }

@@ -33,6 +33,10 @@ key-Character-phases = 페이즈
     .about = HP가 줄어들 때 하는 일.
 key-Character-sizes = 크기
     .about = 배치할 수 있는 크기. 비워 두면 제한이 없습니다.
+key-Character-intent_order = 다음 인텐트
+    .about = 행동하거나 대기한 뒤에 올 인텐트.
+key-Character-levels = 2레벨부터
+    .about = 레벨마다 앞 레벨에 더해지는 것.
 
 key-Unit-sprite = 그림
     .about = PNG, JPEG, WebP 이미지. 프로젝트 폴더 기준 경로입니다.
@@ -68,6 +72,8 @@ key-Unit-attributes = 속성
     .about = 가진 속성과 그 값. 0이면 꺼집니다.
 key-Unit-attached_script = 스크립트
     .about = 이 유닛에 붙어 블록이 발동하는 스크립트.
+key-Unit-intent_order = 다음 인텐트
+    .about = 행동하거나 대기한 뒤에 올 인텐트.
 
 key-Phase-hp_percent = 발동 기준
     .about = HP가 이 비율 이하로 떨어지면 한 번 발동합니다.
@@ -78,10 +84,10 @@ key-Phase-range = 범위
 
 key-YinYang-start = 시작값
     .about = 전투를 시작할 때의 게이지.
-key-YinYang-with_yang = 양 무기 추가 시
-    .about = 양 무기를 더했을 때 머물 것으로 기획한 값.
-key-YinYang-with_yin = 음 무기 추가 시
-    .about = 음 무기를 더했을 때 머물 것으로 기획한 값.
+key-YinYang-with_yang = 양 보조 무기를 들면
+    .about = 양의 보조 무기를 들었을 때 게이지의 시작값.
+key-YinYang-with_yin = 음 보조 무기를 들면
+    .about = 음의 보조 무기를 들었을 때 게이지의 시작값.
 
 key-Passives-object = 수치와 함께
 key-Passives-array = 목록만
@@ -110,6 +116,8 @@ key-Weapon-after = 적중 후
     .about = 피해를 준 뒤에 이어지는 동작.
 key-Weapon-idle = 대기 행동
     .about = 대상이 없을 때 하는 동작.
+key-Weapon-levels = 2레벨부터
+    .about = 레벨마다 앞 레벨에 더해지는 것.
 
 key-Soul-period = 행동 주기
     .about = 시전과 시전 사이의 시간. 남는 소수는 다음으로 넘어갑니다.
@@ -133,9 +141,11 @@ key-Intent-idle = 대기 행동
 key-Card-cost = 코스트
     .about = 이 카드를 쓰는 데 드는 코스트.
 key-Card-effect = 효과
-    .about = 고른 아군이 실행하는 동작.
+    .about = 아군에게 쓰면 그 아군이 실행하고, 겨냥하는 카드이면 겨냥한 대상에게 일어납니다.
 key-Card-range = 범위
     .about = 대상에게 쓰는 동작이 대상을 찾는 방법.
+key-Card-aim = 사용 대상
+    .about = 이 카드를 무엇에 쓰는지.
 
 key-Condition-always = 항상
 key-Condition-enemy_in_row = 같은 행에 적이 있을 때
@@ -264,6 +274,8 @@ key-Buff-percent = 비율 증감
     .about = 중첩마다 능력치나 속성에 더하는 퍼센트.
 key-Buff-each_turn = 매 턴
     .about = 턴이 끝날 때마다 보유자가 실행하는 동작.
+key-Buff-reactions = 반응
+    .about = 어떤 일이 생겼을 때 보유자가 하는 동작.
 
 key-Status-stun = 기절
 key-Status-root = 속박
@@ -302,7 +314,7 @@ key-StatId-side = 진영
 
 key-Encounter-grid = 그리드
     .about = 각 진영의 행과 열의 수.
-key-Encounter-cards = 손패
+key-Encounter-cards = 카드
     .about = 플레이어가 쓸 수 있는 카드.
 key-Encounter-turn_limit = 턴 제한
     .about = 이 턴이 지나도 끝나지 않으면 패배입니다.
@@ -322,6 +334,10 @@ key-Encounter-on_start = 시작 스크립트
     .about = 전투가 시작할 때 실행하는 스크립트.
 key-Encounter-emitters = 보드 밖의 함정
     .about = 스크립트가 EMITTER=ID로 부르는 보드 밖의 시전자.
+key-Encounter-deck = 덱
+    .about = 카드에서 손패를 뽑는 방법. 비워 두면 캠페인의 덱을 쓰고, 그것도 없으면 모든 카드가 손에 있습니다.
+key-Encounter-survive = 버티면 승리
+    .about = 이만큼의 턴이 지나도 전투가 이어지고 있으면 승리합니다.
 
 key-BattleOption-cross_fire = 교차 사격
 key-BattleOption-row_collapse = 전선 붕괴
@@ -357,6 +373,8 @@ key-Placement-id = 스크립트용 이름
     .about = 플레이와 스크립트가 부르는 이름. 비워 두면 e3처럼 자동으로 붙습니다.
 key-Placement-figures = 이 전투의 능력치
     .about = 이 전투에서만 유닛의 능력치를 대신하는 값.
+key-Placement-must_be_captured = 포획 목표
+    .about = 리더로 치며, 포획되지 않고 쓰러지면 패배합니다.
 
 key-Size-1x1 = 1×1
 key-Size-2x1 = 2×1, 세로형
@@ -437,6 +455,8 @@ key-Item-price = 가격
     .about = 사는 데 드는 값.
 key-Item-currency = 재화
     .about = 값을 치르는 재화.
+key-Item-relic = 유물
+    .about = 전투에서 하는 일. 이것이 있는 아이템이 유물입니다.
 
 key-Curse-ally_buff = 아군 효과
     .about = 모든 아군이 걸린 채 시작하는 버프.
@@ -457,6 +477,8 @@ key-Campaign-revive_percent = 부활 시 체력
     .about = 쓰러진 캐릭터가 일어날 때의 HP 비율.
 key-Campaign-stages = 스테이지
     .about = 진행 순서대로의 스테이지.
+key-Campaign-deck = 덱
+    .about = 자기 덱이 없는 전투에서 손패를 뽑는 방법.
 
 key-Carry-hp = HP
     .about = 입은 피해가 남는지.
@@ -506,6 +528,10 @@ key-Party-members = 파티원
     .about = 저마다 들어갈 수 있는 첫 빈 슬롯에 섭니다.
 key-Party-cards = 카드
     .about = 전투의 손패에 더해지는 카드.
+key-Party-relics = 파티의 유물
+    .about = 파티 전체가 지니는 유물.
+key-Party-deck = 덱
+    .about = 전투에 덱이 없을 때 손패를 뽑는 방법.
 
 key-Member-character = 캐릭터
     .about = 누구인지.
@@ -513,6 +539,78 @@ key-Member-hp = HP
     .about = 지금의 HP. 비워 두면 가득입니다.
 key-Member-weapon = 무기
     .about = 모든 무기 장착 패시브가 있는 캐릭터에게 줄 다른 무기.
+key-Member-level = 레벨
+    .about = 캐릭터의 레벨.
+key-Member-weapon_level = 무기 레벨
+    .about = 주 무기의 레벨.
+key-Member-second_weapon = 보조 무기
+    .about = 주 무기와 따로 턴을 세어 쓰며, 게이지의 시작값을 정합니다.
+key-Member-second_weapon_level = 보조 무기 레벨
+    .about = 보조 무기의 레벨.
+key-Member-soul = 영혼 스킬
+    .about = 원래 것 대신 쓸 영혼 스킬.
+key-Member-soul_level = 영혼 스킬 레벨
+    .about = 영혼 스킬의 레벨.
+key-Member-relics = 유물
+    .about = 이 캐릭터가 지니는 유물.
+
+key-IntentOrder-same = 같은 것 반복
+key-IntentOrder-cycle = 차례대로
+key-IntentOrder-weights = 가중치로 추첨
+
+key-IntentOrder-weights-weights = 가중치
+    .about = 가중치가 2이면 1보다 두 배 자주 나옵니다. 적지 않은 인텐트는 1입니다.
+
+key-CharacterLevel-add = 더하는 값
+    .about = 능력치나 패시브에 더합니다.
+key-CharacterLevel-percent = 퍼센트 변화
+    .about = 능력치나 패시브에 퍼센트로 더합니다.
+
+key-SkillLevel-more_damage = 추가 피해
+    .about = 피해에 더합니다.
+key-SkillLevel-sooner = 주기 단축
+    .about = 주기에서 뺍니다.
+key-SkillLevel-deeper = 추가 깊이
+    .about = 범위의 깊이에 더합니다.
+key-SkillLevel-after = 명중 후 추가
+    .about = 피해 뒤에 이어지는 추가 동작.
+
+key-Relic-bearer = 지니는 이
+    .about = 한 명이 지닐지, 파티 전체가 지닐지.
+key-Relic-reactions = 반응
+    .about = 어떤 일이 생겼을 때 하는 동작.
+
+key-Bearer-member = 한 명
+key-Bearer-party = 파티 전체
+
+key-Reaction-when = 발동 시점
+    .about = 무엇에 반응할지.
+key-Reaction-steps = 동작
+    .about = 보유자가 실행할 동작.
+key-Reaction-range = 범위
+    .about = 상대가 따로 없을 때, 대상에게 쓰는 동작이 대상을 찾는 방법.
+
+key-Occasion-battle_starts = 전투가 시작될 때
+key-Occasion-turn_ends = 턴이 끝날 때
+key-Occasion-acts = 행동할 때
+key-Occasion-is_hit = 맞았을 때
+key-Occasion-dodges = 회피했을 때
+key-Occasion-crits = 치명타를 냈을 때
+key-Occasion-fells_enemy = 적을 쓰러뜨렸을 때
+key-Occasion-enemy_falls = 적이 쓰러질 때
+key-Occasion-ally_falls = 아군이 쓰러질 때
+
+key-Aim-ally = 아군 하나
+key-Aim-enemy = 적 하나
+key-Aim-ally_cell = 아군 칸
+key-Aim-enemy_cell = 적 칸
+
+key-Deck-hand_size = 손패
+    .about = 처음 받는 카드 수이자 손에 드는 최대 수.
+key-Deck-draws = 매 턴 뽑기
+    .about = 턴이 끝날 때 뽑는 최대 수.
+key-Deck-discard_hand = 남은 손패 버리기
+    .about = 뽑기 전에 남은 카드를 버릴지.
 
 key-Expectation-encounter = 전투
     .about = 확인할 전투.
@@ -568,9 +666,9 @@ key-Play-card = 카드 사용
 key-Play-card-card = 카드
     .about = 쓸 카드.
 key-Play-card-unit = 대상
-    .about = 카드를 쓸 아군.
-key-Play-card-cell = 이동할 칸
-    .about = 칸이 필요한 이동에서 코어 칸이 갈 곳.
+    .about = 카드를 쓸 아군이나 적. 칸을 겨냥하는 카드에는 없습니다.
+key-Play-card-cell = 칸
+    .about = 겨냥하는 칸, 또는 칸이 필요한 이동에서 코어 칸이 갈 곳.
 key-Play-card-with = 교환 상대
     .about = 위치를 바꿀 아군.
 key-Play-deploy = 배치
@@ -614,6 +712,8 @@ key-Attribute-add = 고정 증감
     .about = 진영 전체에 더할 때, 조건에 맞는 유닛의 능력치에 더하는 값.
 key-Attribute-script = 스크립트
     .about = 스킬 줄. caster는 보유자, target은 상대입니다.
+key-Attribute-reactions = 반응
+    .about = 어떤 일이 생겼을 때 보유자가 스크립트 없이 하는 동작.
 
 key-Trigger-by_code = 발동 없음: 수치만 보관
 key-Trigger-halo = 매 턴 주변에
@@ -638,6 +738,8 @@ key-Trigger-global_add_stat = 진영 전체에 더하기
 key-Trigger-week_getitem = 매주
 key-Trigger-name_prefix = 이름 앞에 붙이기
 key-Trigger-cmd = 명령으로
+key-Trigger-battle_start = 전투에 들어올 때
+key-Trigger-turn_end = 턴이 끝날 때
 
 key-Command-kind = 종류
     .about = 스크립트의 어디에서 쓸 수 있는지.
@@ -1010,7 +1112,6 @@ form-none = 없음
 form-grey = 회색
 form-as-everywhere = 공통값
 form-any = 제한 없음
-form-not-given = 미지정
 form-any-number = 제한 없음
 form-all-in-range = 범위 안 전부
 form-from-the-expression = 피해 식에 따름
@@ -1078,3 +1179,9 @@ table-translations = 대사 번역
 form-not-packaged = 패키징 전
 form-the-first = 첫 번째
 form-over-many-runs = 여러 런
+form-levels = 레벨
+form-the-same = 그대로
+form-all-in-the-hand = 모두 손패
+form-no = 아니요
+form-not-a-relic = 유물 아님
+form-with-a-script = 스크립트 사용

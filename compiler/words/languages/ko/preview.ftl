@@ -205,3 +205,19 @@ gauge-gauge-zone-resonance-resonance = 음양 { $gauge } ({ $zone }), 공명 { $
 ## views/drill/live
 
 drill-keys = J를 누르고 있으면 차지합니다. K 패링, L 조준, F 발사, W A S D 이동, X 회피, 스페이스 점프, U 스킬, R 락온, Q와 E 회전.
+click-enemy-with-ring = 고리가 있는 적을 누르세요
+pile-count = 뽑을 카드: { $count }
+discards-count = 버린 카드: { $count }
+discards-are-shuffled = 버린 카드를 다시 섞습니다
+you-aim-card-at-cell = { $cell }에 { $card } 사용
+you-draw-card = { $card }{ PARTICLE($card, "을/를") } 뽑습니다
+unit-sets-off-source = { $unit }의 { $source } 발동
+your-side = 카드
+unit-is-not-enemy = { $unit }{ PARTICLE($unit, "은/는") } 적이 아닙니다
+unit-is-hidden = { $unit }{ PARTICLE($unit, "은/는") } 숨어 있습니다
+nobody-stands-on-cell = { $cell }에 아무도 없습니다
+card-is-aimed-otherwise = 이 카드는 그렇게 쓰지 않습니다
+id-has-no-level = “{ $id }”에는 { $level }레벨이 없습니다. 최고 레벨은 { $most }입니다
+level-of-nothing = “{ $character }”의 빌드에 갖고 있지 않은 무기나 영혼 스킬의 레벨이 있습니다
+cant-change-first-weapon = “{ $character }”에게는 모든 무기 장착 패시브가 없어 주 무기를 바꿀 수 없습니다
+cant-be-carried-so = “{ $id }”{ PARTICLE($id, "은/는") } 그 자리에 지닐 수 있는 유물이 아닙니다

@@ -81,3 +81,13 @@ advice-none = 세 가지까지 바꾸어서는 { $target }%가 나오지 않습�
 advice-nearest = 가장 가까운 것은 { $rate }%입니다. { $mends }
 
 tune-cliff = 승률이 절벽처럼 바뀝니다. { $from }에서는 { $first }%, { $to }에서는 { $second }%입니다. 여기에 맞춘 전투는 조금만 고쳐도 균형이 무너집니다.
+goal-survive = { $turns }턴 버티기
+goal-win-by = { $turn }턴까지 승리
+goal-protect = { $unit } 지키기
+goal-defeat = { $unit } 처치
+goal-capture = { $unit } 포획
+found-missed-goal = { $player }의 패배 중 { $share }%는 아군이 남아 있는데도 목표({ $goal })를 놓친 것입니다. 대개 { $turn }턴입니다.
+level-of-name = { $name } { $level }레벨
+best-soul-for-everyone = 영혼 스킬은 모두에게 { $name }{ PARTICLE($name, "이/가") } 가장 좋아서 고를 여지가 없습니다.
+best-weapon-for-everyone = 보조 무기는 모두에게 { $name }{ PARTICLE($name, "이/가") } 가장 좋아서 고를 여지가 없습니다.
+piece-changes-nothing = “{ $name }”{ PARTICLE($name, "은/는") } 이 전투들에서 아무것도 바꾸지 않습니다.

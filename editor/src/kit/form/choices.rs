@@ -1,7 +1,8 @@
 //! The controls that are picked from: words, references, and keys that have several shapes.
 
-use eframe::egui::Ui;
+use eframe::egui::{Response, Ui};
 use halfgrid_compiler::Key;
+use halfgrid_game::Bearer;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Stat, Table};
 use halfgrid_words::say;
@@ -11,9 +12,9 @@ use super::rows::{Row, has_parts};
 use super::state::Form;
 use crate::kit::controls;
 use crate::kit::icons::Icon;
-use crate::kit::picker::{self, Choice, Closed};
+use crate::kit::picker::{self, Choice, Closed, Picked};
 use crate::model::document::place::Page;
-use crate::model::editing::new_definition;
+use crate::model::editing::new_definition::{self, Order, Start};
 use crate::model::wording::labels;
 
 /// One line of the menu of a key that has several shapes.
@@ -75,6 +76,26 @@ impl Form<'_> {
         }
     }
 
+    /// Where a relic is wanted, only those that can be carried there are offered, and a new item is one.
+    pub(super) fn pick(
+        &self,
+        button: &Response,
+        shape: Shape,
+        tables: &[Table],
+        is_offered: impl Fn(&Key) -> bool,
+    ) -> Option<Picked> {
+        let bearer = if self.path.iter().any(|step| step == "members") { Bearer::Member } else { Bearer::Party };
+        let wants_relic = shape.type_name() == Some("RelicId");
+        let bearer_of = |key: &Key| Some(self.cx.teller().body(key)?.item()?.relic.as_ref()?.bearer);
+        let suits = |key: &Key| is_offered(key) && (!wants_relic || bearer_of(key) == Some(bearer));
+        picker::definition(self.cx, button, tables, built_in_words(shape), suits).map(|picked| match picked {
+            Picked::New(order) if wants_relic => {
+                Picked::New(Order { start: Start::Value(json!({ "relic": { "bearer": bearer } })), ..order })
+            }
+            picked => picked,
+        })
+    }
+
     pub(super) fn reference(&self, ui: &mut Ui, shape: Shape, tables: &[Table], value: Option<&Value>, absent: &str) {
         let id = value.map(|value| value.as_str().map_or(value.to_string(), String::from));
         let known = id.as_ref().and_then(|id| self.cx.workspace().definition(tables[0], id));
@@ -86,7 +107,7 @@ impl Form<'_> {
         let button = Closed { name: &self.name(), shown, key: known.map(|it| &it.key), is_blank: id.is_none() }
             .show(ui, self.cx);
         let is_other = |key: &Key| shape.type_name() != Some("ParentId") || Some(key) != self.key.as_ref();
-        if let Some(picked) = picker::definition(self.cx, &button, tables, built_in_words(shape), is_other) {
+        if let Some(picked) = self.pick(&button, shape, tables, is_other) {
             self.set_with(picked.id().into(), picked.orders());
         }
         if let Some(known) =

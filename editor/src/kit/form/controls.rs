@@ -1,7 +1,6 @@
 //! The control for each kind of value that fits on one line.
 
 use eframe::egui::{Button, Label, RichText, Ui};
-use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_words::say;
 use serde_json::Value;
@@ -64,8 +63,7 @@ impl Form<'_> {
         let (name, value) = (self.name(), value.and_then(Value::as_f64));
         let number = Number { name: &name, value, blank, limits };
         // A buff's figure is a change already, so "+20%" is that figure and not a fifth more.
-        if self.key.as_ref().is_some_and(|it| it.table == Table::Buffs) && ["add", "percent"].contains(&&*self.path[0])
-        {
+        if matches!(&self.path[..], [.., holder, _] if holder == "add" || holder == "percent") {
             let read = |typed: &str| limits.read_from(typed.trim().trim_end_matches('%'), None).map(|it| set(it, None));
             return number.show_reading(ui, self.cx.shell, set, read);
         }

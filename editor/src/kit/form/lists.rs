@@ -39,7 +39,7 @@ impl Form<'_> {
             .merged
             .pointer(&halfgrid_compiler::json::join_pointer(&self.path[..self.path.len().saturating_sub(2)]));
         let range: Range = holder.and_then(|it| serde_json::from_value(it["range"].clone()).ok()).unwrap_or_default();
-        let (teller, palette) = (self.cx.teller(), theme::of(ui));
+        let (teller, palette) = (self.cx.teller().within(holder.unwrap_or(&Value::Null)), theme::of(ui));
         let casters = self.key.as_ref().map(|key| teller.casters(key)).unwrap_or_default();
         let told = capitalised(&teller.step(step, &range, &casters));
         blocks::remark(ui, icons::deed(Deed::of(&step.effect)), palette.accent, told);
@@ -53,7 +53,10 @@ impl Form<'_> {
         let card = blocks::card(ui, |ui| {
             ui.horizontal(|ui| {
                 item.grip(ui, &say!("move-name", name = self.name()));
-                ui.weak(format!("{}.", item.index + 1));
+                ui.weak(match shape.type_name() {
+                    Some("CharacterLevel" | "SkillLevel") => say!("level-level", level = item.index + 2),
+                    _ => format!("{}.", item.index + 1),
+                });
                 if self.has_menu(shape) {
                     self.control(ui, row, Some(value));
                 }
@@ -100,9 +103,8 @@ impl Form<'_> {
         let button = self.add_button(ui);
         match shape.kind() {
             _ if !tables.is_empty() => {
-                let is_new = |key: &Key| !items.contains(&(*key.id).into());
-                picker::definition(self.cx, &button, &tables, built_in_words(shape), is_new)
-                    .map(|it| (it.id().into(), it.orders()))
+                let is_new = |key: &Key| shape.merging().repeats || !items.contains(&(*key.id).into());
+                self.pick(&button, shape, &tables, is_new).map(|it| (it.id().into(), it.orders()))
             }
             Kind::Choice(all) => picker::list(self.cx, &button, || variants(shape, &all)).map(|picked| match picked {
                 Variant::Word(word) => (word.into(), Vec::new()),

@@ -9,5 +9,5 @@ mod rows;
 mod state;
 mod text;
 
-pub use rows::{Keys, definition};
+pub use rows::{Keys, definition, party};
 pub use state::Form;

@@ -195,6 +195,16 @@ impl Form<'_> {
     }
 }
 
+/// The form of the party that is tried, or of the member in one seat. A change to it changes no file.
+pub fn party(ui: &mut Ui, cx: Context, party: &halfgrid_game::Party, seat: Option<usize>, keys: Keys) {
+    let mut form = Form::of_party(cx, party);
+    form.path.extend(seat.into_iter().flat_map(|seat| ["members".into(), seat.to_string()]));
+    let shape = Shape::named("Party").and_then(|it| it.at(&form.merged, &form.path));
+    if let Some((shape, value)) = shape.zip(form.own_value().cloned()) {
+        ui.push_id(("party", seat), |ui| form.parts(ui, shape, &value, true, keys));
+    }
+}
+
 /// The form of a definition, or of the record at `path` in it.
 pub fn definition(ui: &mut Ui, cx: Context, key: &Key, path: &[&str], keys: Keys) {
     let mut form = Form::of_definition(cx, key);

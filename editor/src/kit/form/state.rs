@@ -2,11 +2,14 @@
 
 use halfgrid_compiler::json::{self, join_pointer};
 use halfgrid_compiler::{Diagnostic, Key, MANIFEST, Patch};
+use halfgrid_game::Party;
 use halfgrid_schemas::schema::Shape;
-use serde_json::Value;
+use halfgrid_words::say;
+use serde_json::{Value, json};
 
 use crate::kit::context::Context;
 use crate::model::Command;
+use crate::model::commands::command::ProjectCommand;
 use crate::model::document::gesture::Gesture;
 use crate::model::editing::edit::{Edit, Owner};
 use crate::model::editing::new_definition::{self, Order};
@@ -27,8 +30,10 @@ pub(super) struct Whole {
 
 pub struct Form<'a> {
     pub(super) cx: Context<'a>,
-    /// `None` for the settings.
+    /// `None` for the settings, and for the party that is tried.
     pub(super) key: Option<Key>,
+    /// Whether it is of that party, which no file holds.
+    is_party: bool,
     /// The definition with all that it inherits.
     pub(super) merged: Value,
     /// What the definition itself writes.
@@ -50,6 +55,7 @@ impl<'a> Form<'a> {
         Self {
             cx,
             key: Some(key.clone()),
+            is_party: false,
             merged: cx.project.definition(key).map(|it| it.value()).unwrap_or_default(),
             own: cx.workspace().own_value(key).unwrap_or_default(),
             patch: cx.workspace().patch(key),
@@ -65,17 +71,21 @@ impl<'a> Form<'a> {
         let file = workspace.root().join(MANIFEST);
         let problems = workspace.diagnostics().iter().filter(|it| it.location.path == file);
         let own = workspace.source(&file).and_then(|source| json::value(source.text())).unwrap_or_default();
-        Self {
-            cx,
-            key: None,
-            merged: own.clone(),
-            own,
-            patch: None,
-            flags: problems.map(|problem| Flag { pointer: &problem.location.pointer, problem }).collect(),
-            path: Vec::new(),
-            labels: Vec::new(),
-            whole: None,
-        }
+        let flags = problems.map(|problem| Flag { pointer: &problem.location.pointer, problem }).collect();
+        Self { flags, ..Self::of_value(cx, own) }
+    }
+
+    fn of_value(cx: Context<'a>, own: Value) -> Self {
+        let (patch, flags, path, labels, whole) = Default::default();
+        Self { cx, key: None, is_party: false, merged: own.clone(), own, patch, flags, path, labels, whole }
+    }
+
+    pub fn of_party(cx: Context<'a>, party: &Party) -> Self {
+        // An empty list is not stored, and is shown all the same.
+        let mut value = json!(party);
+        (value["relics"], value["cards"]) = (json!(party.relics), json!(party.cards));
+        party.members.iter().enumerate().for_each(|(seat, it)| value["members"][seat]["relics"] = json!(it.relics));
+        Self { is_party: true, ..Self::of_value(cx, value) }
     }
 
     pub fn inside<R>(&mut self, step: &str, label: &str, draw: impl FnOnce(&mut Self) -> R) -> R {
@@ -112,7 +122,14 @@ impl<'a> Form<'a> {
 
     /// The command that puts a value here, or with `None` removes the written one.
     pub(super) fn command(&self, value: Option<Value>, gesture: Option<Gesture>) -> Command {
-        self.edit(value, gesture).into()
+        if !self.is_party {
+            return self.edit(value, gesture).into();
+        }
+        let changed = json::set(&self.own.to_string(), &self.path, value.as_ref()).unwrap_or_default();
+        match serde_json::from_str(&changed) {
+            Ok(party) => ProjectCommand::TryParty(Some(party)).into(),
+            Err(said) => Command::refusal(say!("halfgrid-has-fault-said", said)),
+        }
     }
 
     pub(super) fn set(&self, value: impl Into<Value>) {
@@ -121,6 +138,10 @@ impl<'a> Form<'a> {
 
     /// `orders` are the definitions that must be made for the value to refer to.
     pub(super) fn set_with(&self, value: Value, orders: Vec<Order>) {
+        if self.is_party {
+            orders.into_iter().for_each(|order| self.cx.send(Edit::Create(order)));
+            return self.cx.send(self.command(Some(value), None));
+        }
         let edit = self.edit(Some(value), None);
         self.cx.send(if orders.is_empty() { edit } else { Edit::With(orders, Box::new(edit)) });
     }

@@ -175,9 +175,9 @@ impl EffectsOfChanges {
             });
             match alone {
                 Ok(alone) => causes.push((at, alone.rates)),
-                Err(error) if !sampling.is_wanted() => return Err(error),
                 // Such as a new unit, without which the change that places it can't be played. That one is tried too.
-                Err(_) => {}
+                Err(JobError::Blocked(_)) => {}
+                Err(error) => return Err(error),
             }
         }
         let part = |rates: Paired| rates.gain() * shift.rates.gain().signum();
@@ -228,7 +228,14 @@ impl Task for EffectsOfChanges {
             let effect = &mut effects.played[at];
             effect.is_clear = effect.is_clear || versions.confirm(&effect.shift, self.policy, sampling.quiet())?;
             if effect.is_clear {
-                effect.causes = self.causes((&comparison, now), &effect.shift, sampling.quiet())?;
+                match self.causes((&comparison, now), &effect.shift, sampling.quiet()) {
+                    Ok(causes) => effect.causes = causes,
+                    Err(error) if !sampling.is_wanted() => return Err(error),
+                    Err(error) => {
+                        let why = say!("a-change-cant-be-tried-alone", why = reasons::of_job(error));
+                        effects.unplayable.push((effect.shift.key.clone(), why));
+                    }
+                }
             }
             if done % moved.len().div_ceil(MOST_UPDATES) == 0 {
                 so_far(effects.clone());

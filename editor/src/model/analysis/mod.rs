@@ -1,5 +1,6 @@
 //! What the editor has worked out in the background: each is a task, with its question and its answer.
 
+mod builds;
 mod campaign;
 mod changes;
 mod expectations;
@@ -8,6 +9,7 @@ mod suggestions;
 mod tuning;
 pub mod worker;
 
+pub use builds::ComparisonOfBuilds;
 pub use campaign::{CampaignRuns, ReviewOfCampaign};
 pub use changes::{Comparison, Earlier, Effect, Effects, EffectsOfChanges, MOST_TRIED_ALONE, OneChange, Version};
 pub use expectations::{Expectations, Unmet};

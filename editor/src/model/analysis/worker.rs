@@ -11,6 +11,7 @@ use halfgrid_words::{Language, say};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::builds::ComparisonOfBuilds;
 use super::campaign::{CampaignRuns, ReviewOfCampaign};
 use super::changes::{Earlier, EffectsOfChanges};
 use super::expectations::Expectations;
@@ -48,6 +49,7 @@ list_tasks!(
     Tuning,
     CampaignRuns,
     ReviewOfCampaign,
+    ComparisonOfBuilds,
     Expectations,
     EffectsOfChanges,
     RateBefore,

@@ -25,13 +25,12 @@ impl Renames<'_> {
     }
 
     pub fn party(self, party: &mut Option<Party>) {
-        for party in party.iter_mut() {
-            party.cards.iter_mut().for_each(|card| self.id(Table::Cards, card));
-            for member in &mut party.members {
-                self.id(Table::Characters, &mut member.character);
-                member.weapon.iter_mut().for_each(|weapon| self.id(Table::Weapons, weapon));
-            }
-        }
+        let mut follow = |table, id: &str| {
+            let mut id = id.to_owned();
+            self.id(table, &mut id);
+            id
+        };
+        party.iter_mut().for_each(|party| party.rename_ids(&mut follow));
     }
 
     pub fn plays(self, plays: &mut [Play]) {

@@ -7,15 +7,15 @@ use halfgrid_game::{Cell, Side};
 use halfgrid_jobs::report::mends::Adviser;
 use halfgrid_jobs::runs::Runs;
 use halfgrid_jobs::suggest::{self, Wish};
-use halfgrid_lab::review::{CampaignReview, Review};
+use halfgrid_lab::review::{Builds, CampaignReview, Review};
 use halfgrid_lab::{Estimate, Policy};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use super::state::Project;
 use crate::model::analysis::{
-    CampaignRuns, Expectations, HeatMap, ReviewOfCampaign, ReviewOfFight, Suggestions, Trace, TunableNumber, Tuning,
-    Unmet, WinRate,
+    CampaignRuns, ComparisonOfBuilds, Expectations, HeatMap, ReviewOfCampaign, ReviewOfFight, Suggestions, Trace,
+    TunableNumber, Tuning, Unmet, WinRate,
 };
 use crate::model::commands::command::AnalysisCommand;
 use crate::model::document::place::{Page, Place, Tab};
@@ -80,6 +80,10 @@ impl Project {
     pub fn review(&self, encounter: &Key) -> State<Review> {
         let party = self.party_for(encounter).cloned();
         self.tasks.ask(self.workspace(), ReviewOfFight { encounter: encounter.clone(), party })
+    }
+
+    pub fn builds(&self) -> State<Builds> {
+        self.tasks.ask(self.workspace(), ComparisonOfBuilds { policy: self.policy })
     }
 
     pub fn campaign_review(&self, campaign: &Key) -> State<CampaignReview> {

@@ -55,10 +55,11 @@ impl Project {
         Some(self.tasks.ask(self.workspace(), Earlier { version: self.changes.before.clone(), task }))
     }
 
-    /// `None` too if it could not be played then, which the Changes page tells.
-    pub fn runs_before(&self, key: &Key) -> Option<Arc<Runs>> {
-        let task = CampaignRuns { campaign: self.reached(key)?, party: self.party.clone(), policy: self.policy };
-        self.tasks.ask(self.workspace(), Earlier { version: self.changes.before.clone(), task }).best().ok().flatten()
+    /// `None` if no change reaches it, and while it is being played.
+    pub fn runs_before(&self, key: &Key) -> Result<Option<Arc<Runs>>, String> {
+        let Some(campaign) = self.reached(key) else { return Ok(None) };
+        let task = CampaignRuns { campaign, party: self.party.clone(), policy: self.policy };
+        self.tasks.ask(self.workspace(), Earlier { version: self.changes.before.clone(), task }).best()
     }
 
     pub fn side_by_side(&self, key: &Key, seed: u64) -> Arc<Result<SideBySide, String>> {

@@ -28,7 +28,7 @@ use crate::model::memo::Memo;
 use crate::model::notices::Notices;
 use crate::model::playback::{battle::Preview, campaign::CampaignPreview, drill::DrillPreview};
 use crate::model::tasks::Tasks;
-use crate::model::wording::{Amounts, Teller, reasons};
+use crate::model::wording::{Amounts, Target, Teller, reasons};
 
 const USUAL_TARGET: f64 = 60.0;
 
@@ -155,7 +155,13 @@ impl Project {
     }
 
     pub fn teller(&self) -> Teller<'_> {
-        Teller { workspace: self.workspace(), language: &self.language, amounts: &self.amounts, is_compressed: false }
+        Teller {
+            workspace: self.workspace(),
+            language: &self.language,
+            amounts: &self.amounts,
+            is_compressed: false,
+            target: Target::InRange,
+        }
     }
 
     pub fn definition(&self, key: &Key) -> Option<&Definition> {

@@ -1,11 +1,10 @@
 //! One sentence for what a definition does.
 
 use halfgrid_compiler::Key;
-use halfgrid_schemas::content::{Buff, Campaign, Character, Intent, Range, Step, Unit, Weapon};
-use halfgrid_schemas::{Side, Stat, Table};
+use halfgrid_schemas::content::{Aim, Campaign, Character, Intent, IntentOrder, Range, Step, Unit, Weapon};
+use halfgrid_schemas::{Side, Table};
 use halfgrid_words::say;
 
-use super::labels;
 use super::steps::{condition, every, targets, then};
 use super::teller::{Teller, all_of, capitalised};
 
@@ -20,6 +19,7 @@ impl<'a> Teller<'a> {
         let characters = self.workspace.definitions(Table::Characters).filter_map(|it| it.body.as_ref()?.fighter());
         match key.table {
             Table::Intents => self.fighters().filter(|it| it.intents.iter().any(|id| **id == *key.id)).collect(),
+            Table::Cards if self.body(key).and_then(|it| it.card()).is_some_and(|it| it.aim != Aim::Ally) => Vec::new(),
             Table::Cards | Table::Weapons | Table::Souls => characters.collect(),
             _ => Vec::from_iter(self.body(key).and_then(|body| body.fighter())),
         }
@@ -54,30 +54,32 @@ impl<'a> Teller<'a> {
         let blow = self.blow(weapon.damage, &weapon.range, &weapon.after, casters);
         let sentence = format!("{}, {blow}.", capitalised(&every(weapon.period)));
         self.or_else(sentence, false, &weapon.idle, &weapon.range, casters)
+            + &self.skill_levels(&weapon.levels, &weapon.range)
     }
 
-    fn buff(self, buff: &Buff) -> String {
-        let stat = |id: &str| {
-            Some(labels::word_of("StatId", id)).filter(|_| self.workspace.definition(Table::Attributes, id).is_none())
-        };
-        let name = |id: &str| stat(id).unwrap_or_else(|| self.name(Table::Attributes, id).into());
-        let mut effects = Vec::from_iter(buff.status.map(|status| labels::word_of("Status", status)));
-        let sign = |id: &str| if Stat::from_word(id).is_some_and(Stat::is_percent) { "%" } else { "" };
-        effects.extend(buff.add.iter().map(|(id, change)| format!("{} {change:+}{}", name(id), sign(id))));
-        effects.extend(buff.percent.iter().map(|(id, change)| format!("{} {change:+}%", name(id))));
-        if !buff.each_turn.is_empty() {
-            effects
-                .push(say!("each-turn-its-holder-deeds", deeds = self.steps(&buff.each_turn, &Range::default(), &[])));
-        }
-        let effects = if effects.is_empty() { say!("no-effect-yet").into() } else { all_of(&effects) };
-        let sentence = match buff.turns {
-            Some(turns) => say!("for-turns-turns-effects", turns, effects),
-            None => say!("for-whole-battle-effects", effects),
-        };
-        if buff.max_stacks > 1 {
-            say!("sentence-stacks-up-to-most", sentence, most = buff.max_stacks)
-        } else {
-            sentence
+    /// With a space before it. Nothing for a unit that keeps to one intent.
+    fn intent_order(self, unit: &Unit, character: Option<&Character>) -> String {
+        let weapon = character.map(|it| (self.name(Table::Weapons, &it.weapon), 1));
+        let weight =
+            |id| if let IntentOrder::Weights(given) = &unit.intent_order { given.get(id).copied() } else { None };
+        let all = Vec::from_iter(
+            weapon
+                .into_iter()
+                .chain(unit.intents.iter().map(|id| (self.name(Table::Intents, id), weight(id).unwrap_or(1)))),
+        );
+        let sum = all.iter().map(|it| f64::from(it.1)).sum::<f64>().max(1.0);
+        let chance =
+            |&(name, weight): &(&str, u32)| format!("{name} {}%", halfgrid_lab::percent(f64::from(weight) / sum));
+        match unit.intent_order {
+            IntentOrder::Same => String::new(),
+            IntentOrder::Cycle => format!(
+                " {}",
+                say!("it-goes-through-in-turn", intents = Vec::from_iter(all.iter().map(|it| it.0)).join(" → "))
+            ),
+            IntentOrder::Weights(_) => format!(
+                " {}",
+                say!("its-next-intent-is-drawn", chances = Vec::from_iter(all.iter().map(chance)).join(", "))
+            ),
         }
     }
 
@@ -88,14 +90,20 @@ impl<'a> Teller<'a> {
             (None, Some(intent)) => Key::new(Table::Intents, intent),
             (None, None) => return say!("it-has-no-intent").into(),
         };
-        let told = self.as_done_by(&skill, &[unit]).unwrap_or_default();
+        let weapon = self
+            .body(&skill)
+            .and_then(|it| it.weapon())
+            .map(|it| self.weapon(&Weapon { levels: Vec::new(), ..it.clone() }, &[unit]));
+        let told = weapon.or_else(|| self.as_done_by(&skill, &[unit])).unwrap_or_default();
         let phase = |it: &halfgrid_schemas::content::Phase| {
             format!(
                 " {}",
                 say!("below-share-hp-deeds", share = it.hp_percent, deeds = self.steps(&it.steps, &it.range, &[unit]))
             )
         };
-        format!("{}: {told}{}", self.name(skill.table, &skill.id), String::from_iter(unit.phases.iter().map(phase)))
+        let levels = character.map_or(String::new(), |it| self.character_levels(&it.levels));
+        let (order, phases) = (self.intent_order(unit, character), String::from_iter(unit.phases.iter().map(phase)));
+        format!("{}: {told}{order}{phases}{levels}", self.name(skill.table, &skill.id))
     }
 
     fn campaign(self, campaign: &Campaign) -> String {
@@ -127,11 +135,14 @@ impl<'a> Teller<'a> {
             Table::Expectations => self.expectation(body.expectation()?),
             Table::Cards => {
                 let card = body.card()?;
-                say!(
-                    "for-cost-cost-ally-deeds",
-                    cost = card.cost,
-                    deeds = self.steps(&card.effect, &card.range, casters)
-                )
+                let cost = card.cost;
+                let deeds = self.aiming(card.aim).steps(&card.effect, &card.range, casters);
+                match card.aim {
+                    Aim::Ally => say!("for-cost-cost-ally-deeds", cost, deeds),
+                    Aim::Enemy => say!("for-cost-at-enemy-deeds", cost, deeds),
+                    Aim::AllyCell => say!("for-cost-at-ally-cell-deeds", cost, deeds),
+                    Aim::EnemyCell => say!("for-cost-at-enemy-cell-deeds", cost, deeds),
+                }
             }
             Table::Souls => {
                 let soul = body.soul()?;
@@ -139,7 +150,7 @@ impl<'a> Teller<'a> {
                     "every-period-seconds-deeds",
                     period = soul.period,
                     deeds = self.blow(soul.damage, &soul.range, &soul.after, casters)
-                )
+                ) + &self.skill_levels(&soul.levels, &soul.range)
             }
             Table::Unlocks => {
                 let unlock = body.unlock()?;
@@ -149,10 +160,21 @@ impl<'a> Teller<'a> {
                     goal = self.goal(&unlock.when)
                 )
             }
-            Table::Items => match body.item()? {
-                item if item.price == 0 => say!("it-costs-nothing").into(),
-                item => say!("it-costs-price-currency", price = item.price, currency = item.currency),
-            },
+            Table::Attributes => {
+                Some(self.reactions(&body.attribute()?.reactions)).filter(|it| !it.is_empty())?.trim().into()
+            }
+            Table::Items => {
+                let item = body.item()?;
+                let price = match item.price {
+                    0 => say!("it-costs-nothing").into(),
+                    price => say!("it-costs-price-currency", price, currency = item.currency),
+                };
+                match &item.relic {
+                    Some(relic) if item.price == 0 => self.relic(relic),
+                    Some(relic) => format!("{} {price}", self.relic(relic)),
+                    None => price,
+                }
+            }
             Table::Curses => {
                 let curse = body.curse()?;
                 let [for_allies, for_enemies] =

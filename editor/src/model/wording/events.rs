@@ -49,6 +49,7 @@ fn of_the_field(kind: &EventKind) -> Option<String> {
         RowFortified { row, .. } => say!("row-row-is-fortified", row),
         TimerSet { name, due, .. } => say!("timer-name-is-set", name, due),
         WaveArrived { wave, .. } => say!("wave-wave-arrives", wave),
+        Reshuffled => say!("discards-are-shuffled").into(),
         Paused => say!("units-are-paused").into(),
         Resumed => say!("units-go-on").into(),
         HostCommand { command, arguments, .. } => {
@@ -71,6 +72,9 @@ fn of_the_field(kind: &EventKind) -> Option<String> {
 impl Teller<'_> {
     /// A unit's name. Where several share it, each has its number among them.
     pub fn unit(self, battle: &Battle, id: &str) -> String {
+        if id == "GM_A" {
+            return say!("your-side").into();
+        }
         let Some(unit) = battle.unit(id) else { return self.name(Table::Units, id).into() };
         let mut alike = battle.units().filter(|it| it.about().id() == unit.about().id());
         match (alike.clone().count(), alike.position(|it| it.index() == unit.index())) {
@@ -83,10 +87,18 @@ impl Teller<'_> {
     fn skill_name(self, battle: &Battle, unit: &str, id: &str) -> String {
         let unit = battle.unit(unit);
         let own = unit.and_then(|it| self.skill(it)).filter(|key| *key.id == *id).map(|key| key.table);
-        let soul = unit.and_then(|it| it.gauge()).map(|_| Table::Souls);
+        let soul = unit
+            .and_then(|it| it.build())
+            .map(|it| if it.second_weapon == Some(id) { Table::Weapons } else { Table::Souls });
         let mut tables = own.into_iter().chain(soul).chain([Table::Intents, Table::Weapons, Table::Souls]);
         let named = tables.find_map(|it| self.workspace.definition(it, id));
         named.map_or(id, |it| it.name(self.language)).into()
+    }
+
+    /// Such as "survive 6 turns".
+    pub fn battle_goal(self, battle: &Battle, goal: &halfgrid_game::GoalView) -> String {
+        let unit = goal.unit.as_ref().map(|id| self.unit(battle, id)).unwrap_or_default();
+        halfgrid_jobs::report::findings::goal(goal.kind, &unit, goal.turn.unwrap_or_default())
     }
 
     /// Why a play is refused.
@@ -106,6 +118,18 @@ impl Teller<'_> {
         match &event.kind {
             CardPlayed { card, unit, .. } => {
                 say!("you-play-card-on-unit", card = self.name(Table::Cards, card), unit = name(unit))
+            }
+            CardAimed { card, cell, .. } => {
+                say!("you-aim-card-at-cell", card = self.name(Table::Cards, card), cell = mends::cell(*cell))
+            }
+            CardDrawn { card, .. } => say!("you-draw-card", card = self.name(Table::Cards, card)),
+            Reacted { unit, source, .. } => {
+                let (table, id) = source.split_once('/').unwrap_or_default();
+                say!(
+                    "unit-sets-off-source",
+                    unit = name(unit),
+                    source = Table::from_key(table).map_or(id, |it| self.name(it, id))
+                )
             }
             Acted { unit, skill, .. } => {
                 say!("unit-uses-skill", unit = name(unit), skill = self.skill_name(battle, unit, skill))

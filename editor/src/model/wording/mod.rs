@@ -1,6 +1,7 @@
 //! Content in a designer's words: names, labels, and one sentence for what each thing does.
 
 mod amounts;
+mod builds;
 pub mod changes;
 mod definitions;
 mod events;
@@ -20,4 +21,4 @@ pub use events::arithmetic;
 pub use problems::quoted;
 pub use scripts::Block;
 pub use steps::stacked;
-pub use teller::{Teller, all_of, any_of, capitalised};
+pub use teller::{Target, Teller, all_of, any_of, capitalised};

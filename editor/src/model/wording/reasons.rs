@@ -28,6 +28,10 @@ pub fn of_refusal(refusal: &Refusal, name: &dyn Fn(&str) -> String) -> String {
         Refusal::TooCostly { card, cost, have } => say!("card-costs-cost-and-player", card = name(card), cost, have),
         Refusal::NoUnit(id) => say!("no-unit-in-this-battle", id),
         Refusal::NotAlly(id) => say!("unit-is-not-ally", unit = name(id)),
+        Refusal::NotEnemy(id) => say!("unit-is-not-enemy", unit = name(id)),
+        Refusal::Hidden(id) => say!("unit-is-hidden", unit = name(id)),
+        Refusal::NobodyThere(cell) => say!("nobody-stands-on-cell", cell = mends::cell(*cell)),
+        Refusal::NeedsUnit | Refusal::NeedsAim | Refusal::Needless(_) => say!("card-is-aimed-otherwise").into(),
         Refusal::Fallen(id) => say!("unit-is-no-longer-standing", unit = name(id)),
         Refusal::NotArrived(id) => say!("unit-has-not-arrived-yet", unit = name(id)),
         Refusal::Stunned(id) => say!("unit-is-stunned-and-cant", unit = name(id)),
@@ -56,6 +60,14 @@ pub fn of_play(error: &Error) -> String {
             say!("party-has-members-characters", members, room)
         }
         Error::Party { reason: PartyError::Size(id), .. } => say!("no-free-slot-has-size", id),
+        Error::Party { reason: PartyError::Level { id, level, most }, .. } => say!("id-has-no-level", id, level, most),
+        Error::Party { reason: PartyError::LevelOfNothing { character, .. }, .. } => {
+            say!("level-of-nothing", character)
+        }
+        Error::Party { reason: PartyError::Weapon(character), .. } => say!("cant-change-first-weapon", character),
+        Error::Party { reason: PartyError::NoRelic(id) | PartyError::Bearer { id, .. }, .. } => {
+            say!("cant-be-carried-so", id)
+        }
         Error::Reordered { id, unit, now } => say!("placements-were-reordered", id, unit, now),
         _ => error.to_string(),
     }

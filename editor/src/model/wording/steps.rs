@@ -1,13 +1,15 @@
 //! Steps, ranges and conditions as parts of a sentence whose subject is the unit that acts.
 
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::{Amount, Condition, Direction, Effect, Priority, Range, Recipients, Rows, Step, Unit};
+use halfgrid_schemas::content::{
+    Amount, Condition, Direction, Effect, Occasion, Priority, Range, Recipients, Rows, Step, Unit,
+};
 use halfgrid_words::say;
 
 use super::amounts::Span;
 use super::formulas::{in_words, part_of};
 use super::labels;
-use super::teller::Teller;
+use super::teller::{Target, Teller};
 
 /// No row holds more units.
 const WHOLE_ROW: u32 = 5;
@@ -67,10 +69,18 @@ pub fn targets(range: &Range, is_compressed: bool) -> String {
     say!("most-enemies-preferred-among", most, preferred, in_range)
 }
 
-fn recipients(step: &Step, range: &Range, is_compressed: bool) -> String {
-    match step.recipients() {
-        Recipients::Targets => targets(range, is_compressed),
-        others => labels::word_of("Recipients", others).to_lowercase(),
+fn recipients(step: &Step, range: &Range, teller: Teller) -> String {
+    match (step.recipients(), teller.target) {
+        (Recipients::Targets | Recipients::Itself, Target::Aimed(aim)) if aim.is_cell() => {
+            say!("whoever-stands-there").into()
+        }
+        (Recipients::Targets | Recipients::Itself, Target::Aimed(_)) => say!("that-enemy").into(),
+        (Recipients::Allies, Target::Aimed(_)) => say!("all-allies").into(),
+        (Recipients::WeakestAlly, Target::Aimed(_)) => say!("the-weakest-ally").into(),
+        (Recipients::Targets, Target::Opponent(Occasion::Crits)) => say!("the-one-it-hit").into(),
+        (Recipients::Targets, Target::Opponent(_)) => say!("the-attacker").into(),
+        (Recipients::Targets, Target::InRange) => targets(range, teller.is_compressed),
+        (others, _) => labels::word_of("Recipients", others).to_lowercase(),
     }
 }
 
@@ -111,8 +121,9 @@ impl Teller<'_> {
 
     /// Such as "hits the first enemy in its row for 9 to 15".
     pub fn step(self, step: &Step, range: &Range, casters: &[&Unit]) -> String {
-        let whom = recipients(step, range, self.is_compressed);
-        let is_own = step.recipients() == Recipients::Itself;
+        let whom = recipients(step, range, self);
+        let is_own = step.recipients() == Recipients::Itself && !matches!(self.target, Target::Aimed(_));
+        let is_on_cell = matches!((self.target, step.recipients()), (Target::Aimed(aim), Recipients::Itself | Recipients::Targets) if aim.is_cell());
         match &step.effect {
             Effect::Damage { amount: Some(amount), .. } => {
                 say!("hits-whom-for-amount", whom, amount = self.amount(amount, casters))
@@ -151,7 +162,14 @@ impl Teller<'_> {
             Effect::Capture { hp_percent, .. } => say!("captures-whom-at-hp-percent", whom, hp_percent),
             Effect::Zone { kind, turns, .. } => {
                 let kind = labels::word_of("ZoneKind", kind).to_lowercase();
-                lasting(say!("lays-kind-zone-under-whom", kind, whom), *turns)
+                lasting(
+                    if is_on_cell {
+                        say!("lays-kind-zone-there", kind)
+                    } else {
+                        say!("lays-kind-zone-under-whom", kind, whom)
+                    },
+                    *turns,
+                )
             }
             Effect::Say { text, .. } => say!("says-text", text),
             _ => say!("runs-script-lines-on-whom", whom),
@@ -176,6 +194,8 @@ impl Teller<'_> {
         };
         let is_loss = |(stat, change): (&str, f64)| if stat == "damage_taken" { change > 0.0 } else { change < 0.0 };
         let mut changes = buff.add.iter().chain(buff.percent.iter()).map(|(stat, change)| (&**stat, *change));
-        step.to.is_none() && (buff.status.is_some_and(|it| it.word() != "stealth") || changes.any(is_loss))
+        step.to.is_none()
+            && !matches!(self.target, Target::Aimed(_))
+            && (buff.status.is_some_and(|it| it.word() != "stealth") || changes.any(is_loss))
     }
 }

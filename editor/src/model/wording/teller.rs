@@ -1,6 +1,7 @@
 //! What all sentences are made with.
 
 use halfgrid_compiler::{Key, Workspace};
+use halfgrid_schemas::content::{Aim, Occasion, Trigger};
 use halfgrid_schemas::{Body, Table};
 use halfgrid_words::hangul::folded;
 use halfgrid_words::say;
@@ -15,6 +16,18 @@ pub struct Teller<'a> {
     pub amounts: &'a Amounts,
     /// Whether the one who acts is a compressed boss.
     pub is_compressed: bool,
+    pub target: Target,
+}
+
+/// Whom steps mean by their targets.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Target {
+    /// Those that a range finds.
+    InRange,
+    /// What a card is aimed at, which stands for the unit itself too.
+    Aimed(Aim),
+    /// The other party of a reaction.
+    Opponent(Occasion),
 }
 
 impl<'a> Teller<'a> {
@@ -24,6 +37,32 @@ impl<'a> Teller<'a> {
         'a: 'n,
     {
         self.workspace.definition(table, id).map_or(id, |it| it.name(self.language))
+    }
+
+    /// For the steps of a card or a reaction, as it is written.
+    pub fn within(self, holder: &serde_json::Value) -> Self {
+        match (holder["aim"].as_str().and_then(Aim::from_word), holder["when"].as_str().and_then(Occasion::from_word)) {
+            (Some(aim), _) => self.aiming(aim),
+            (_, Some(occasion)) => self.reacting(occasion),
+            _ => self,
+        }
+    }
+
+    pub fn aiming(self, aim: Aim) -> Self {
+        Self { target: if aim == Aim::Ally { Target::InRange } else { Target::Aimed(aim) }, ..self }
+    }
+
+    pub fn reacting(self, occasion: Occasion) -> Self {
+        Self {
+            target: if Trigger::from(occasion).has_opponent() { Target::Opponent(occasion) } else { Target::InRange },
+            ..self
+        }
+    }
+
+    /// A name, with a level if that is above the first.
+    pub fn at_level(self, table: Table, id: &str, level: usize) -> String {
+        let name = self.name(table, id);
+        if level > 1 { say!("name-at-level", name, level) } else { name.into() }
     }
 
     pub fn names(self, table: Table, ids: impl IntoIterator<Item = impl ToString>) -> Vec<String> {

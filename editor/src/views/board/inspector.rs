@@ -7,12 +7,12 @@ use halfgrid_schemas::content::Encounter;
 use halfgrid_words::say;
 
 use super::selected::Selected;
-use super::suggestions;
+use super::{goals, suggestions};
 use crate::kit::context::Context;
 use crate::kit::entry::Number;
 use crate::kit::form::{self, Keys};
 use crate::kit::icons::Icon;
-use crate::kit::{blocks, controls, players, theme};
+use crate::kit::{blocks, controls, party, players, theme};
 use crate::model::analysis::WinningLine;
 use crate::model::commands::command::ProjectCommand;
 use crate::model::document::place::Page;
@@ -123,10 +123,12 @@ impl Inspector {
         let stand_ins = Vec::from_iter(encounter.placements.iter().filter(|it| it.slot).map(|it| &*it.unit));
         if !stand_ins.is_empty() {
             blocks::section(ui, say!("party"));
-            players::party(ui, cx, &stand_ins, stand_ins.len());
+            let opening = cx.project.opening(key);
+            party::show(ui, cx, &stand_ins, stand_ins.len(), opening.as_ref().as_ref().ok().map(|it| &it.battle));
         }
+        goals::show(ui, cx, key, encounter);
         blocks::section(ui, say!("this-fight"));
-        form::definition(ui, cx, key, &[], Keys::Only(&["cards", "turn_limit", "enemy_strength", "options"]));
+        form::definition(ui, cx, key, &[], Keys::Only(&["cards", "deck", "enemy_strength", "options"]));
         ui.horizontal_wrapped(|ui| {
             for (is_harder, icon, label) in [
                 (true, Icon::TrendingUp, say!("make-harder-one")),

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod drag;
+mod goals;
 mod inspector;
 mod palette;
 mod selected;
@@ -44,6 +45,9 @@ impl BoardView {
             return self.drop_drag();
         };
         toolbar::show(ui, cx, key, encounter);
+        if let Ok(opening) = &*cx.project.opening(key) {
+            crate::kit::goals::show(ui, cx, &opening.battle);
+        }
         let strip = Panel::bottom("palette").frame(Frame::NONE).show_separator_line(false).exact_size(palette::HEIGHT);
         self.drag = strip.show(ui, |ui| self.palette.show(ui, cx)).inner.or(self.drag.take());
         let field = canvas::show(ui, cx, key, encounter, &mut self.drag);

@@ -178,7 +178,10 @@ impl Selected {
                 &["unit", "slot", "leader"],
                 &["size", "wave", "col", "row", "weapon", "attached_script", "compressed", "id"],
             ),
-            false => (&["unit", "size", "leader", "attached_script"], &["wave", "col", "row", "compressed", "id"]),
+            false => (
+                &["unit", "size", "leader", "must_be_captured", "attached_script"],
+                &["wave", "col", "row", "compressed", "id"],
+            ),
         };
         let at = index.to_string();
         form::definition(ui, cx, key, &["placements", &at], Keys::Only(usual));

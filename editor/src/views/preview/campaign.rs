@@ -8,7 +8,7 @@ use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::icons::Icon;
-use crate::kit::{blocks, controls, players, portrait, theme, thumbnail};
+use crate::kit::{blocks, controls, party, portrait, theme, thumbnail};
 use crate::model::playback::campaign::{CampaignCommand, RunSoFar, Ways};
 use crate::model::wording::{self, labels};
 
@@ -31,11 +31,12 @@ fn party(ui: &mut Ui, cx: Context, run: &Run) {
 
 fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
     let offered = run.outline().offered_party();
-    players::party(
+    party::show(
         ui,
         cx,
         &Vec::from_iter(offered.members.iter().map(|it| &*it.character)),
         run.outline().party_size(),
+        None,
     );
     ui.horizontal_wrapped(|ui| {
         for curse in run.outline().curses() {
@@ -86,7 +87,7 @@ pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
         match &*cx.project.campaign.so_far(&cx.project.document) {
             Err(why) => {
                 blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
-                players::party(ui, cx, &[], cx.workspace().rules().max_allies as usize);
+                party::show(ui, cx, &[], cx.workspace().rules().max_allies as usize, None);
             }
             Ok(RunSoFar { run, detour, legs, .. }) => {
                 detour.iter().for_each(|detour| _ = blocks::problem(ui, false, wording::quoted(detour)));

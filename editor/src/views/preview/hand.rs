@@ -1,8 +1,8 @@
-//! Playing cards in the preview: click a card, then an ally, then the cell that the ally goes to.
+//! Playing cards in the preview: click a card, then what it is aimed at, or an ally and the cell that the ally goes to.
 
 use eframe::egui::{RichText, ScrollArea, Ui};
 use halfgrid_compiler::Key;
-use halfgrid_game::{Action, Battle, Cell, Refusal, Side, UnitIndex, UnitView};
+use halfgrid_game::{Action, Aim, Battle, Cell, Footprint, Refusal, Side, UnitIndex, UnitView};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
@@ -47,7 +47,7 @@ impl Ways {
             }
             Held::Card(card) => {
                 let plays =
-                    battle.candidate_plays().into_iter().filter(|it| it.card == card && it.unit == unit.index());
+                    battle.candidate_plays().into_iter().filter(|it| it.card == card && it.unit == Some(unit.index()));
                 plays.filter_map(|it| battle.describe(it)).collect()
             }
         };
@@ -84,6 +84,43 @@ impl Ways {
 fn ring(ui: &Ui, centre: eframe::egui::Pos2) {
     ui.painter().circle_stroke(centre, 16.0, (7.0, theme::PLATE));
     ui.painter().circle_stroke(centre, 16.0, (3.5, theme::DARK.good));
+}
+
+/// Rings what an aimed card can be played on, and plays it on what is clicked.
+fn aim(ui: &Ui, cx: Context, battle: &Battle, field: Field, card: u8, clicked: Option<Spot>) {
+    let side = battle.aim(card).side();
+    for play in battle.candidate_plays().into_iter().filter(|it| it.card == card) {
+        let of_unit = play.unit.and_then(|it| battle.unit_at(it)).map(|it| it.footprint());
+        let Some(place) = of_unit.or(play.cell.map(|it| Footprint::new(it, Default::default()))) else { continue };
+        ring(ui, field.rect(side, place).center());
+        if let Some(action) =
+            battle.describe(play).filter(|_| clicked.is_some_and(|it| it.side == side && place.covers(it.cell)))
+        {
+            match battle.clone().play(&action, &mut ()) {
+                Ok(()) => cx.send(PreviewCommand::Act(action)),
+                Err(why) => {
+                    cx.send(Command::refusal(say!("it-cant-be-played", why = cx.teller().refusal(battle, &why))))
+                }
+            }
+        }
+    }
+}
+
+fn piles(ui: &mut Ui, cx: Context, battle: &Battle) {
+    let Some(deck) = battle.deck() else { return };
+    ui.vertical(|ui| {
+        ui.set_width(96.0);
+        ui.add_space(theme::GAP);
+        for (words, cards) in [
+            (say!("pile-count", count = deck.pile.len()), &deck.pile),
+            (say!("discards-count", count = deck.discards.len()), &deck.discards),
+        ] {
+            let label = ui.label(words);
+            if !cards.is_empty() {
+                label.on_hover_text(cx.teller().names(Table::Cards, cards).join(", "));
+            }
+        }
+    });
 }
 
 impl Hand {
@@ -144,13 +181,17 @@ impl Hand {
                 ui.label(RichText::new(say!("cost-cost", cost = battle.cost())).font(fonts::bold(18.0)).strong());
                 let prompt = match (self.held, self.unit) {
                     _ if battle.is_over() => "",
-                    (None, _) if battle.hand().next().is_none() => say!("this-fight-has-no-cards"),
+                    (None, _) if battle.cards().next().is_none() => say!("this-fight-has-no-cards"),
+                    (None, _) if battle.hand().next().is_none() => "",
+                    (Some(Held::Card(card)), _) if battle.aim(card) == Aim::Enemy => say!("click-enemy-with-ring"),
+                    (Some(Held::Card(card)), _) if battle.aim(card).is_cell() => say!("click-cell-with-ring"),
                     (None, _) => say!("click-card"),
                     (Some(_), None) => say!("click-ally-with-ring"),
                     (Some(_), Some(_)) => say!("click-cell-with-ring"),
                 };
                 blocks::hint(ui, prompt);
             });
+            piles(ui, cx, battle);
             ui.style_mut().always_scroll_the_only_direction = true;
             ScrollArea::horizontal().id_salt("cards").auto_shrink(false).show(ui, |ui| {
                 ui.vertical(|ui| {
@@ -185,6 +226,11 @@ impl Hand {
             }
             return;
         };
+        if let Held::Card(card) = held
+            && battle.aim(card) != Aim::Ally
+        {
+            return aim(ui, cx, battle, field, card, clicked);
+        }
         if let Some(unit) = self.unit.and_then(|index| battle.unit_at(index)) {
             let ways = Ways::new(battle, held, unit);
             ways.draw(ui, field, unit.footprint().core);

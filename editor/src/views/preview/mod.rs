@@ -20,7 +20,7 @@ use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::field::Field;
-use crate::kit::{blocks, controls, theme};
+use crate::kit::{blocks, controls, goals, theme};
 use crate::model::playback::battle::PreviewCommand;
 use crate::model::wording;
 use beats::Clock;
@@ -74,6 +74,7 @@ impl PreviewView {
             strip("timeline", timeline::HEIGHT).show(ui, |ui| timeline::show(ui, cx, &timeline, turn));
         }
         strip("hand", card::SIZE.y + 12.0).show(ui, |ui| self.hand.cards(ui, cx, &now.battle));
+        goals::show(ui, cx, &now.battle);
         transport::order(ui, cx, now);
 
         let area = ui.available_rect_before_wrap();

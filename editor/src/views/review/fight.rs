@@ -11,7 +11,7 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::geometry::within;
 use crate::kit::icons::{self, Icon};
-use crate::kit::{blocks, controls, players, portrait, study, theme};
+use crate::kit::{blocks, controls, party, portrait, study, theme};
 use crate::model::commands::command::AnalysisCommand;
 use crate::model::editing::board::encounter;
 use crate::model::tasks::State;
@@ -22,6 +22,7 @@ fn icon(found: &Found) -> Icon {
         Found::LostToTurnLimit { .. } => Icon::Hourglass,
         Found::LostToDeaths { .. } | Found::FallsFirst { .. } => Icon::Skull,
         Found::LostToScript { .. } | Found::UnfiredBlock { .. } => Icon::ScrollText,
+        Found::MissedGoal { .. } => Icon::Flag,
         Found::NeedlessEnemy { .. } => Icon::Ghost,
         Found::UnplayedCard { .. } => Icon::Layers,
         Found::CheapWin { .. } => Icon::Moon,
@@ -111,7 +112,7 @@ pub fn inspector(ui: &mut Ui, cx: Context, key: &Key) {
         return;
     }
     blocks::section(ui, say!("party"));
-    players::party(ui, cx, &stand_ins, stand_ins.len());
+    party::show(ui, cx, &stand_ins, stand_ins.len(), None);
     if let State::Done(review) = cx.project.review(key)
         && !review.characters.is_empty()
     {

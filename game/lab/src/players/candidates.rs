@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use halfgrid_game::{Action, Battle, CardPlay};
+use halfgrid_game::{Action, Battle, CardPlay, Cell};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -45,6 +45,10 @@ pub struct Candidate<'a> {
     pub gain: i64,
 }
 
+fn is_empty(battle: &Battle, card: u8, cell: Cell) -> bool {
+    !battle.units().any(|it| it.stands() && it.side() == battle.aim(card).side() && it.footprint().covers(cell))
+}
+
 /// Looks at up to `glances` legal steps, drawn at random, and gives them with the best-looking first. Of several ways to
 /// one cell it keeps the cheapest. A dull move comes after a card whose worth a glance can't see, such as a buff.
 pub fn glance<'a>(
@@ -71,6 +75,12 @@ pub fn glance<'a>(
             Step::Other(_) => (if is_interaction { i64::MAX } else { scorer.worths.position(after) }, None, 0),
         };
         let gain = look.saturating_sub(scorer.position);
+        // Most cells of a grid are of no use to a card, which a player sees without looking at each.
+        if gain <= 0
+            && matches!(step, Step::Card(CardPlay { unit: None, cell: Some(cell), card, .. }) if is_empty(now, card, cell))
+        {
+            continue;
+        }
         let candidate = Candidate { step, price, is_dull: shift.is_some() && gain <= 0, gain };
         match seen.iter_mut().find(|(known, _)| shift.is_some() && *known == shift) {
             Some((_, twin)) if price < twin.price => *twin = candidate,

@@ -1,6 +1,6 @@
 //! What the planner expects of itself in the turns that it only imagines. A habit chooses without looking ahead.
 
-use halfgrid_game::{Battle, CardPlay, Side, UnitIndex, UnitView};
+use halfgrid_game::{Battle, CardPlay, GoalKind, Outcome, Presence, Side, UnitIndex, UnitView};
 use rand_core::Rng;
 use rand_pcg::Pcg32;
 
@@ -24,6 +24,13 @@ pub enum Habit {
 pub struct HabitPlayer {
     pub spare: Battle,
     pub scorer: PlayScorer,
+    /// Whether an enemy must be captured.
+    pub has_captive: bool,
+}
+
+/// How many enemies have yet to be captured.
+fn captives(battle: &Battle) -> usize {
+    battle.units().filter(|it| it.goal() == Some(GoalKind::Capture) && it.presence() != Presence::Captured).count()
 }
 
 fn rows_from_a_foe(battle: &Battle, unit: UnitView) -> Option<u16> {
@@ -41,7 +48,16 @@ fn next_idle(battle: &Battle, first: usize) -> Option<(UnitIndex, i16, Option<u1
 
 impl HabitPlayer {
     pub fn new(battle: &Battle) -> Self {
-        Self { spare: battle.clone(), scorer: PlayScorer::default() }
+        Self { spare: battle.clone(), scorer: PlayScorer::default(), has_captive: captives(battle) > 0 }
+    }
+
+    /// A play that captures an enemy who must be. `spare` is then the battle after it.
+    pub fn next_capture(&mut self, battle: &Battle) -> Option<CardPlay> {
+        let mut plays = battle.candidate_plays().into_iter().filter(|play| battle.captures(play.card));
+        let spare = &mut self.spare;
+        plays.find(|&play| {
+            battle.try_on(play, spare) && captives(spare) < captives(battle) && spare.outcome() != Some(Outcome::Defeat)
+        })
     }
 
     /// A play that brings an ally with nobody to hit, from the unit `first` on, nearer to somebody. `spare` is then the
@@ -87,6 +103,9 @@ impl HabitPlayer {
 
     /// Makes a habit's plays of the turn that is `ahead` of the one being decided.
     pub fn follow(&mut self, habit: Habit, battle: &mut Battle, ahead: u32, dice: &mut Pcg32) {
+        while self.has_captive && self.next_capture(battle).is_some() {
+            std::mem::swap(battle, &mut self.spare);
+        }
         match habit {
             Habit::Wait => {}
             Habit::React if ahead == 0 => {}

@@ -26,6 +26,8 @@ const PRESSED_ROUNDS: u32 = 2;
 pub struct Skill {
     /// How many legal plays it looks at, drawn at random.
     glances: usize,
+    /// Whether it also tries moves that look no better than staying.
+    keeps_dull: bool,
     /// How many of the ones that look best it plays on from.
     options: usize,
     /// For how many turns.
@@ -45,6 +47,7 @@ pub struct Skill {
 /// The most that a regular player thinks.
 const REGULAR: Skill = Skill {
     glances: 11,
+    keeps_dull: false,
     options: 2,
     horizon: 2,
     obvious: 20,
@@ -57,6 +60,7 @@ const NOVICE: Skill = Skill { glances: 3, options: 1, horizon: 1, patience: u32:
 /// It sees a stalemate coming, so it has no need to lose patience.
 const EXPERT: Skill = Skill {
     glances: usize::MAX,
+    keeps_dull: true,
     options: 16,
     horizon: 30,
     obvious: i64::MAX,
@@ -109,6 +113,15 @@ impl<'a> Planner<'a> {
     /// What it plays is added to `plays`.
     pub fn new(skill: Skill, seed: u64, battle: &Battle, plays: Option<&'a mut Vec<Play>>) -> Self {
         let mut lookahead = Lookahead::new(battle, seed, skill.horizon);
+        let mut skill = skill;
+        if lookahead.habits.has_captive {
+            // What looks good may kill the captive, and what looks dull may spare it.
+            (skill.obvious, skill.options, skill.keeps_dull) =
+                (i64::MAX, skill.options.max(skill.glances / 2).min(EXPERT.options), true);
+        }
+        if battle.is_survival() {
+            skill.patience = u32::MAX;
+        }
         let style = Style::draw(&mut lookahead.dice);
         Self { skill, style, lookahead, plays }
     }
@@ -123,8 +136,7 @@ impl<'a> Planner<'a> {
         }
         self.lookahead.imagine(battle);
         let Lookahead { now, habits, dice, .. } = &mut self.lookahead;
-        // Only a player with rounds to spare tries a dull move.
-        let looking = (self.skill.glances, self.skill.rounds > 1);
+        let looking = (self.skill.glances, self.skill.keeps_dull);
         let mut options = glance(now, steps, looking, &mut habits.scorer, &mut habits.spare, dice);
         options.truncate(self.skill.options);
         options
@@ -209,6 +221,17 @@ impl<'a> Planner<'a> {
         }
     }
 
+    /// Nobody who has a fight's goal before them overlooks the card that meets it.
+    fn capture(&mut self, battle: &mut Battle) {
+        while self.lookahead.habits.has_captive {
+            self.lookahead.imagine(battle);
+            let play = self.lookahead.habits.next_capture(&self.lookahead.now);
+            if !play.is_some_and(|play| self.take(battle, Step::Card(play))) {
+                return;
+            }
+        }
+    }
+
     fn think(&mut self, battle: &mut Battle) {
         self.style.appraise(battle, &mut self.lookahead.habits.scorer.worths);
         for _ in 0..MOST_DEPLOYMENTS {
@@ -252,7 +275,9 @@ impl<'a> Planner<'a> {
         let mut stalled = 0;
         while !battle.is_over() {
             let before = enemy_hp(battle);
+            self.capture(battle);
             self.play_turn(battle, stalled);
+            self.capture(battle);
             battle.step(&mut ())?;
             stalled = if enemy_hp(battle) < before { 0 } else { stalled + 1 };
         }

@@ -1,8 +1,12 @@
 //! How good a battle looks for the player as it stands.
 
-use halfgrid_game::{Battle, CardPlay, Cell, Outcome, Shift, Side, Size, Stat, UnitIndex, UnitView};
+use halfgrid_game::{
+    Aim, Battle, CardPlay, Cell, Outcome, Shift, Side, Size, Stat, UnitIndex, UnitView, ZoneKind, ZoneView,
+};
 
 pub const WIN: i64 = 1_000_000;
+/// For how many turns a unit is expected to stay on a zone.
+const ZONE_TURNS: i64 = 3;
 
 /// What one unit counts for. An ally counts for the player and an enemy against.
 #[derive(Clone, Copy)]
@@ -72,6 +76,22 @@ impl Worths {
         place + signed(unit, (share(first) + targets.map(share).sum::<i64>()) / i64::from(period))
     }
 
+    /// What the zones will do to those who stand on them.
+    fn zones(&self, battle: &Battle) -> i64 {
+        let worth = |zone: ZoneView| {
+            let unit =
+                battle.units().find(|it| it.stands() && it.side() == zone.side && it.footprint().covers(zone.cell))?;
+            let amount = zone.amount.round().clamp(0, 1 << 30) * ZONE_TURNS;
+            let change = match zone.kind {
+                ZoneKind::Fire if unit.attacks() => -(amount / i64::from(unit.period()?)).min(unit.hp()),
+                ZoneKind::Heal => amount.min(unit.max_hp() - unit.hp()),
+                _ => 0,
+            };
+            Some(signed(unit, change * self.of(unit).hp / unit.max_hp()))
+        };
+        battle.zones().filter_map(worth).sum()
+    }
+
     /// [`Self::standing`], and what each unit is lined up to take.
     pub fn position(&self, battle: &Battle) -> i64 {
         let units = battle.units().filter(|unit| unit.stands());
@@ -139,7 +159,12 @@ impl PlayScorer {
     /// `None` if the play is refused.
     pub fn weigh(&mut self, battle: &mut Battle, play: CardPlay, after: &mut Battle) -> Option<(i64, Option<Shift>)> {
         if self.moving_cards & 1 << play.card == 0 {
-            return battle.try_on(play, after).then(|| (self.worths.position(after), None));
+            if !battle.try_on(play, after) {
+                return None;
+            }
+            let is_aimed = battle.aim(play.card) != Aim::Ally;
+            let laid = if is_aimed { self.worths.zones(after) - self.worths.zones(battle) } else { 0 };
+            return Some((self.worths.position(after) + laid, None));
         }
         let shift = battle.shift(play)?;
         let known = self.known.iter().find(|(known, _)| *known == shift).map(|&(_, position)| position);

@@ -38,6 +38,10 @@ const ENEMIES: Weights = Weights { need: 2.16, harm: 0.18, even: 0.0, standing: 
 /// For an ally's standing near the row of an enemy that is worth hitting.
 const LURE: f64 = 0.36;
 
+/// Where the goal is to survive: how much more the allies count, and how much of the need for an enemy's HP is left.
+const SELF_CARE: f64 = 3.0;
+const BLOODLUST: f64 = 0.1;
+
 /// The sums over one side.
 #[derive(Clone, Copy, Default)]
 struct Muster {
@@ -113,6 +117,11 @@ impl Style {
             };
             let weights = if unit.side() == Side::Ally { self.allies } else { self.enemies };
             let harm = harm / side.harm.max(1e-9);
+            let need = match (battle.is_survival(), unit.side()) {
+                (false, _) => need,
+                (true, Side::Ally) => need * SELF_CARE,
+                (true, Side::Enemy) => need * BLOODLUST,
+            };
             let whole = weights.need * need + weights.harm * harm + weights.even / side.units.max(1.0);
             let standing = weights.standing * harm;
             let as_target = weights.as_target * (whole * unit.hp() as f64 / hp + standing);

@@ -34,13 +34,18 @@ struct Trial {
     scenario: Scenario,
 }
 
-/// The party that is given, or else the stand-ins if they are all characters.
-fn usual_party(fight: Fight, characters: &[&str]) -> Option<Party> {
-    let start = fight.scenario.start(1, &mut ());
+/// In the order in which a party fills their slots.
+pub(super) fn stand_ins(scenario: &Scenario) -> Vec<String> {
+    let start = scenario.start(1, &mut ());
     let mut slots = Vec::from_iter(start.units().filter(|it| it.is_slot()));
     slots.sort_by_key(|it| it.wave());
-    let stand_ins = Vec::from_iter(slots.iter().map(|it| it.about().id()));
-    let are_characters = !stand_ins.is_empty() && stand_ins.iter().all(|id| characters.contains(id));
+    slots.iter().map(|it| it.about().id().into()).collect()
+}
+
+/// The party that is given, or else the stand-ins if they are all characters.
+fn usual_party(fight: Fight, characters: &[&str]) -> Option<Party> {
+    let stand_ins = stand_ins(fight.scenario);
+    let are_characters = !stand_ins.is_empty() && stand_ins.iter().all(|id| characters.contains(&&**id));
     fight.party.cloned().or(are_characters.then(|| Party::of(stand_ins)))
 }
 

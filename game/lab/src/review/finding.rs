@@ -1,6 +1,6 @@
 //! What a review can find.
 
-use halfgrid_game::{BlockView, Replay, UnitView};
+use halfgrid_game::{BlockView, GoalKind, Replay, UnitView};
 use serde::{Deserialize, Serialize};
 
 use crate::{Estimate, Policy};
@@ -38,6 +38,14 @@ pub enum Found {
     LostToDeaths {
         policy: Policy,
         losses: Estimate,
+        turn: u32,
+    },
+    /// Allies still stood, and a goal was missed. `unit` is whom it was about, and `turn` the median.
+    MissedGoal {
+        policy: Policy,
+        losses: Estimate,
+        goal: GoalKind,
+        unit: Option<Named>,
         turn: u32,
     },
     /// A script ended it, with allies standing and time left.

@@ -1,8 +1,8 @@
 //! How a fight is lost.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use halfgrid_game::{Presence, Side};
+use halfgrid_game::{GoalKind, GoalState, Presence, Side};
 use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, Found, Named};
@@ -35,20 +35,23 @@ impl HpByTurn {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 enum Cause {
     Deaths,
     TurnLimit,
+    Goal(GoalKind, Option<Named>),
     Script,
 }
 
 fn cause(lost: &Watched) -> Cause {
     let mut allies = lost.end.units().filter(|it| it.side() == Side::Ally);
-    let is_leader_down = allies.clone().any(|it| it.is_leader() && it.presence() == Presence::Fallen);
+    let missed = lost.end.goals().into_iter().find(|it| it.state == GoalState::Missed && it.kind != GoalKind::Survive);
     if allies.clone().any(|it| it.presence() == Presence::Retreated) {
         Cause::Script
-    } else if is_leader_down || !allies.any(|it| it.stands()) {
+    } else if !allies.any(|it| it.stands()) {
         Cause::Deaths
+    } else if let Some(goal) = missed {
+        Cause::Goal(goal.kind, goal.unit.and_then(|id| lost.end.unit(&id)).map(Named::of))
     } else if lost.end.turn() >= lost.end.turn_limit() {
         Cause::TurnLimit
     } else {
@@ -67,6 +70,7 @@ fn lost_to(wanted: Cause, fight: Fight, policy: Policy, lost: &[&Watched]) -> Op
     let turn = shown.end.turn();
     let found = match wanted {
         Cause::Deaths => Found::LostToDeaths { policy, losses, turn },
+        Cause::Goal(goal, unit) => Found::MissedGoal { policy, losses, goal, unit, turn },
         Cause::Script => Found::LostToScript { policy, losses, turn },
         Cause::TurnLimit => {
             let enemy_hp_left = *HpByTurn::of(&these, policy, true).enemies.last()?;
@@ -104,6 +108,10 @@ fn falls_first(fight: Fight, policy: Policy, lost: &[&Watched]) -> Option<Findin
 }
 
 pub fn findings(fight: Fight, policy: Policy, lost: &[&Watched]) -> Vec<Finding> {
-    let causes = [Cause::Deaths, Cause::TurnLimit, Cause::Script].map(|cause| lost_to(cause, fight, policy, lost));
-    causes.into_iter().chain([falls_first(fight, policy, lost)]).flatten().collect()
+    let causes = BTreeSet::from_iter(lost.iter().map(|it| cause(it)));
+    causes
+        .into_iter()
+        .filter_map(|cause| lost_to(cause, fight, policy, lost))
+        .chain(falls_first(fight, policy, lost))
+        .collect()
 }

@@ -1,5 +1,6 @@
 //! Says why a fight is as it is. A finding is made only if it stands clear of sampling error, and comes with a replay.
 
+mod builds;
 mod characters;
 mod fight;
 mod finding;
@@ -11,6 +12,7 @@ mod unneeded;
 mod waiting;
 mod watch;
 
+pub use builds::{Builds, Pairing, Piece, Upgrade, builds};
 pub use characters::{Standing, Strength, Swap, standings};
 pub use fight::{Review, review};
 pub use finding::{Finding, Found, Named};

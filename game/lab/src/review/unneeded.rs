@@ -78,7 +78,7 @@ pub fn enemies(fight: Fight, regular: &[Watched], sampling: Sampling) -> Result<
 }
 
 pub fn cards(fight: Fight, expert: &[Watched], regular: &[Watched]) -> Vec<Finding> {
-    let hand = BTreeSet::from_iter(expert.iter().take(1).flat_map(|it| it.end.hand()).map(|card| card.about.id()));
+    let hand = BTreeSet::from_iter(expert.iter().take(1).flat_map(|it| it.end.cards()).map(|card| card.about.id()));
     let if_unplayed = |card: &str| {
         let played = [expert, regular].map(|battles| Estimate::from_iter(battles.iter().map(|it| it.has_played(card))));
         let is_seldom = played.iter().zip(SELDOM).all(|(it, most)| interval(it.wins, it.battles).1 <= most);

@@ -55,6 +55,7 @@ impl BattleMut<'_> {
         let full_mp = self.read().stat(new.holder, Stat::Mp);
         self.spend(self.state.held.len() / 16);
         let same = |held: &&mut HeldBuff| (held.holder, held.buff, held.status) == (new.holder, new.buff, new.status);
+        let count = self.state.held.len();
         let grew = match self.state.held.iter_mut().find(same) {
             Some(held) => {
                 let before = held.stacks;
@@ -75,8 +76,13 @@ impl BattleMut<'_> {
                 stacks: new.stacks,
             });
         }
+        let gained = new.buff.filter(|_| self.state.held.len() > count);
         if grew {
             self.apply_buff_change(new.holder, Some(new.source), full_mp);
+        }
+        if let Some(buff) = gained {
+            let frame = Frame { stacks: new.stacks, ..Frame::new(new.holder, None) };
+            self.run_reactions(&self.tables[buff].reactions, Trigger::BattleStart, frame);
         }
     }
 

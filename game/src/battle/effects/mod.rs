@@ -7,6 +7,7 @@ mod known_hits;
 mod movement;
 mod ops;
 mod phases;
+mod reactions;
 mod scope;
 mod script;
 mod speech;

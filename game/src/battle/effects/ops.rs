@@ -5,7 +5,9 @@ use halfgrid_schemas::pack::{HostCall, Instruction, LayZone, Op, SetVariable, Sp
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 
 use super::script::Act;
-use crate::battle::state::{BattleMut, BattleRef, FOREVER, Frame, Group, Identity, Presence, UnitIndex, Work, Zone};
+use crate::battle::state::{
+    BattleMut, BattleRef, FOREVER, Fighter, Frame, Group, Identity, Presence, UnitIndex, Work, Zone,
+};
 use crate::{EventKind, Warning};
 
 fn side_of(number: Num) -> Side {
@@ -108,7 +110,11 @@ impl<'a> BattleMut<'a> {
 
     #[inline(never)]
     fn apply(&mut self, op: &'a Op, unit: UnitIndex, frame: &Frame, act: &mut Act) {
+        let Fighter { side, at, .. } = *self.unit(unit);
+        let aimed = act.spot.filter(|_| unit == frame.caster);
+        let spot = aimed.unwrap_or((side, at.core));
         match op {
+            Op::LayZone(zone) if aimed.is_some() => self.lay_zone(zone, spot, frame),
             Op::Heal(_)
             | Op::Shield(_)
             | Op::ChangeMp(_)
@@ -150,7 +156,7 @@ impl<'a> BattleMut<'a> {
             Op::Swap(_) => act.obstacle = act.obstacle.or(self.swap(unit, act.partner.or(frame.target)).err()),
             Op::Push(_) => self.push(unit),
             Op::SwitchIntent(to) => self.switch_intent(unit, to.index),
-            Op::LayZone(zone) => self.lay_zone(zone, unit, frame),
+            Op::LayZone(zone) => self.lay_zone(zone, spot, frame),
             Op::Fell(_) => {
                 self.unit_mut(unit).hp = 0;
                 self.fall_if_spent(Frame::new(unit, Some(frame.caster)));
@@ -182,7 +188,7 @@ impl<'a> BattleMut<'a> {
             }
             Op::Summon(summon) => {
                 let count = self.optional(&summon.count, frame).map_or(1, Num::round);
-                self.summon(unit, summon.unit, count, summon.size.into());
+                self.summon(spot, summon.unit, count, summon.size.into());
             }
             Op::GainCost(_) if self.unit(frame.caster).side == Side::Enemy || self.unit(unit).side == Side::Enemy => {}
             Op::GainCost(gain) => {
@@ -227,11 +233,9 @@ impl<'a> BattleMut<'a> {
         }
     }
 
-    fn lay_zone(&mut self, lay: &LayZone, unit: UnitIndex, frame: &Frame) {
+    fn lay_zone(&mut self, lay: &LayZone, (side, cell): (Side, Cell), frame: &Frame) {
         let amount = self.optional(&lay.amount, frame).unwrap_or(Num::ONE);
         let kind = lay.kind.into();
-        let side = self.unit(unit).side;
-        let cell = self.unit(unit).at.core;
         let until = lay.turns.map_or(FOREVER, |turns| self.state.turn.saturating_add(turns));
         self.state.zones.retain(|zone| (zone.kind, zone.side, zone.cell) != (kind, side, cell));
         self.state.zones.push(Zone { kind, side, cell, amount, until });

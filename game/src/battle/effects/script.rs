@@ -28,6 +28,8 @@ pub struct Act<'r> {
     /// What a card's play named.
     pub cell: Option<Cell>,
     pub partner: Option<UnitIndex>,
+    /// The cell that a card is aimed at, where its caster lays zones and summons.
+    pub spot: Option<(Side, Cell)>,
     /// The first impossible move, which refuses a card.
     pub obstacle: Option<Obstacle>,
     /// Whether `stop` or `swallow_dmg` ran.
@@ -45,6 +47,7 @@ impl<'r> Act<'r> {
             targets: None,
             cell: None,
             partner: None,
+            spot: None,
             obstacle: None,
             stopped: false,
             swallowed: false,

@@ -55,13 +55,24 @@ impl<'a> BattleMut<'a> {
 
     fn fire_all(&mut self, trigger: Trigger, frame: Frame, answers: &dyn Fn(&Attribute) -> bool) -> bool {
         let by_chance = matches!(trigger, Trigger::HitChance | Trigger::Every5Hits);
-        self.attributes_on(frame.caster, trigger).into_iter().any(|(index, attribute, value)| {
+        let has_cancelled = self.attributes_on(frame.caster, trigger).into_iter().any(|(index, attribute, value)| {
             if !answers(attribute) || by_chance && !self.state.dice.chance(value) {
                 return false;
             }
             let act = self.run_attribute(index, value, frame);
             trigger == Trigger::HitChance && act.swallowed || trigger == Trigger::OnDead && act.stopped
-        })
+        });
+        self.react(trigger, frame);
+        has_cancelled
+    }
+
+    /// For a trigger with no other party.
+    pub fn fire_for_all(&mut self, trigger: Trigger, units: &[UnitIndex]) {
+        for &unit in units {
+            if self.unit(unit).stands() {
+                self.fire(trigger, Frame::new(unit, None), |_| true);
+            }
+        }
     }
 
     fn run_attribute(&mut self, index: AttributeIndex, value: Num, frame: Frame) -> Act<'static> {

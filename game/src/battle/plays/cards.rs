@@ -1,154 +1,82 @@
-//! Playing cards, and listing the ways in which they can be played.
+//! Playing cards.
 
-use arrayvec::ArrayVec;
-use halfgrid_schemas::content::Direction;
-use halfgrid_schemas::pack::{Card, Op, WhoKind};
-use halfgrid_schemas::{Cell, Side};
+use halfgrid_schemas::Side;
+use halfgrid_schemas::content::Aim;
+use halfgrid_schemas::pack::{self, Card};
 
+use super::check::{CardPlay, Fault};
 use crate::battle::effects::{Act, Obstacle};
-use crate::battle::state::{Battle, BattleMut, BattleRef, Group, Presence, UnitIndex};
+use crate::battle::state::{Battle, BattleMut, Group, Identity, UnitIndex, bits};
 use crate::{About, Action, Event, EventKind, Refusal, Sink};
-
-/// A card's play by positions instead of ids.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct CardPlay {
-    /// A position in [`Battle::hand`].
-    pub card: u8,
-    pub unit: UnitIndex,
-    pub cell: Option<Cell>,
-    pub with: Option<UnitIndex>,
-}
 
 /// A card of the player's hand.
 #[derive(Clone, Debug)]
 pub struct CardView<'a> {
     pub about: About<'a>,
     pub cost: u32,
+    pub aim: Aim,
 }
 
-/// Why a play can't be made. It costs nothing to make, and becomes a [`Refusal`] only if a player has to be told.
-#[derive(Clone, Copy)]
-pub enum Fault {
-    Over,
-    NotInHand(u8),
-    AlreadyPlayed(u8),
-    TooCostly(u8),
-    NoStandingAlly(UnitIndex),
-    NeedlessPartner,
-    Move(Obstacle),
+impl<'a> CardView<'a> {
+    fn of(card: &'a Card) -> Self {
+        Self { about: About::new(&card.id, &card.info), cost: card.cost, aim: card.aim.into() }
+    }
 }
 
-impl<'a> BattleRef<'a> {
+impl<'a> BattleMut<'a> {
+    /// Takes a card from the hand for this turn, or with a deck until it is drawn again.
     #[inline]
-    pub fn card(self, slot: u8) -> Option<&'a Card> {
-        self.layout.encounter.cards.get(usize::from(slot)).map(|&card| &self.pack.tables[card])
+    fn take_from_hand(&mut self, position: u8) {
+        let (field, cards) = (self.read(), &self.layout.encounter.cards);
+        let slot = field.slot(position).unwrap_or_default();
+        if self.layout.encounter.deck.is_none() {
+            self.state.played |= 1 << slot;
+        } else {
+            // A replay does not say which of two alike was played, so it must make no difference.
+            self.discard(1 << bits(field.held_cards()).find(|&it| cards[it] == cards[slot]).unwrap_or(slot));
+        }
     }
 
-    fn needs_cell(self, card: &Card) -> bool {
-        let mut steps = self.pack.tables[card.effect].instructions.iter();
-        steps.any(|it| matches!(&it.op, Op::Move(step) if Direction::from(step.direction).needs_cell()))
-    }
-
-    fn needs_partner(self, card: &Card) -> bool {
-        self.pack.tables[card.effect].instructions.iter().any(|it| matches!(it.op, Op::Swap(_)))
-    }
-
-    #[inline]
-    pub fn standing_ally(self, unit: UnitIndex) -> Result<UnitIndex, Fault> {
-        let is_one = self.state.units.get(unit.position()).is_some_and(|it| it.side == Side::Ally && it.stands());
-        if is_one { Ok(unit) } else { Err(Fault::NoStandingAlly(unit)) }
+    fn pay(&mut self, card: &Card) {
+        self.set_cost((self.state.cost - card.cost).into());
     }
 
     #[inline]
-    fn payable(self, slot: u8) -> Result<&'a Card, Fault> {
-        match self.card(slot).ok_or(Fault::NotInHand(slot))? {
-            _ if self.state.is_over() => Err(Fault::Over),
-            _ if self.state.played & 1 << slot != 0 => Err(Fault::AlreadyPlayed(slot)),
-            card if card.cost > self.state.cost => Err(Fault::TooCostly(slot)),
-            card => Ok(card),
-        }
+    fn play_on_ally(&mut self, card: &'a Card, unit: UnitIndex, play: CardPlay) -> Option<Obstacle> {
+        self.emit(|field| EventKind::CardPlayed { card: card.id.clone(), unit: field.id(unit) });
+        self.pay(card);
+        let mut act = Act { cell: play.cell, partner: play.with, ..Act::aimed(unit, &card.range, None) };
+        self.run(card.effect, 0, &mut act);
+        // A cell may be named for any card, so long as that is where the unit ends up.
+        let missed = play.cell.filter(|&cell| self.unit(unit).at.core != cell && !self.read().needs_cell(card));
+        act.obstacle.or(missed.map(|cell| Obstacle::OutOfReach(unit, cell)))
     }
 
-    /// All that can be known of a play before its steps run. Only running them shows whether each move is possible.
-    #[inline]
-    pub fn check(self, play: CardPlay) -> Result<&'a Card, Fault> {
-        let card = self.payable(play.card)?;
-        self.standing_ally(play.unit)?;
-        match play.with.map(|partner| self.standing_ally(partner)).transpose()? {
-            Some(_) if !self.needs_partner(card) => Err(Fault::NeedlessPartner),
-            _ => Ok(card),
-        }
-    }
-
-    /// The refusal for a unit that does not stand.
-    pub fn absence(self, unit: UnitIndex) -> Refusal {
-        let refusal = if self.unit(unit).presence == Presence::Waiting { Refusal::NotArrived } else { Refusal::Fallen };
-        refusal(self.id(unit))
-    }
-
-    pub fn explain(self, fault: Fault) -> Refusal {
-        let card = |slot: u8| &self.pack.tables[self.layout.encounter.cards[usize::from(slot)]];
-        match fault {
-            Fault::Over => Refusal::Over,
-            Fault::NotInHand(slot) => Refusal::NotInHand(slot.to_string()),
-            Fault::AlreadyPlayed(slot) => Refusal::AlreadyPlayed(card(slot).id.clone()),
-            Fault::TooCostly(slot) => {
-                Refusal::TooCostly { card: card(slot).id.clone(), cost: card(slot).cost, have: self.state.cost }
-            }
-            Fault::NoStandingAlly(unit) => match self.state.units.get(unit.position()) {
-                None => Refusal::NoUnit(unit.position().to_string()),
-                Some(fighter) if fighter.side != Side::Ally => Refusal::NotAlly(self.id(unit)),
-                Some(_) => self.absence(unit),
-            },
-            Fault::NeedlessPartner => Refusal::Needless("with"),
-            Fault::Move(obstacle) => self.refusal(obstacle),
-        }
-    }
-
-    /// The cells that a card's first step can take a unit to, if that step is a move that needs one.
-    fn destinations(self, card: &Card, unit: UnitIndex) -> ArrayVec<Cell, 25> {
-        let first = self.pack.tables[card.effect].instructions.first();
-        match first.map(|first| (&first.op, first.to.kind)) {
-            Some((Op::Move(step), WhoKind::Itself)) if Direction::from(step.direction).needs_cell() => {
-                self.reachable(unit, step.direction, step.distance)[1..].iter().map(|&(cell, _)| cell).collect()
-            }
-            _ => Cell::all(self.layout.encounter.grid).collect(),
-        }
-    }
-
-    /// Every play that passes [`Self::check`] and names what its card needs, on `only` or else on any ally.
-    pub fn candidate_plays(self, only: Option<UnitIndex>) -> Vec<CardPlay> {
-        let mut plays = Vec::with_capacity(64);
-        let allies = Group::from_iter(self.state.side(Side::Ally).map(|(ally, _)| ally));
-        for slot in 0..self.layout.encounter.cards.len() as u8 {
-            let Ok(card) = self.payable(slot) else { continue };
-            let (needs_cell, needs_partner) = (self.needs_cell(card), self.needs_partner(card));
-            for &unit in allies.iter().filter(|&&unit| only.is_none_or(|only| only == unit)) {
-                let mut add = |cell: Option<Cell>| {
-                    let play = CardPlay { card: slot, unit, cell, with: None };
-                    if needs_partner {
-                        let partners = allies.iter().filter(|&&ally| ally != unit);
-                        plays.extend(partners.map(|&ally| CardPlay { with: Some(ally), ..play }));
-                    } else {
-                        plays.push(play);
-                    }
-                };
-                if needs_cell {
-                    self.destinations(card, unit).into_iter().map(Some).for_each(add);
-                } else {
-                    add(None);
-                }
-            }
-        }
-        plays
+    #[inline(never)]
+    fn play_aimed(&mut self, card: &'a Card, target: Option<UnitIndex>, play: CardPlay) -> Option<Obstacle> {
+        let spot = play.cell.map(|cell| (Aim::from(card.aim).side(), cell));
+        self.emit(|field| match spot {
+            Some((side, cell)) => EventKind::CardAimed { card: card.id.clone(), side, cell },
+            None => EventKind::CardPlayed { card: card.id.clone(), unit: field.id(target.unwrap_or_default()) },
+        });
+        self.pay(card);
+        let caster = self.off_board(Identity::Master, Side::Ally);
+        let mut act = Act { spot, targets: Some(Group::from_iter(target)), ..Act::aimed(caster, &card.range, None) };
+        self.run(card.effect, 0, &mut act);
+        act.obstacle
     }
 }
 
 impl Battle {
     /// The player's hand.
     pub fn hand(&self) -> impl Iterator<Item = CardView<'_>> {
-        let cards = self.layout.encounter.cards.iter().map(|&card| &self.layout.pack.tables()[card]);
-        cards.map(|card| CardView { about: About::new(&card.id, &card.info), cost: card.cost })
+        let field = self.read();
+        bits(field.held_cards()).map(move |slot| CardView::of(field.card_in(slot)))
+    }
+
+    /// All the player's cards: those in the hand, and with a deck those in the pile and the discards.
+    pub fn cards(&self) -> impl Iterator<Item = CardView<'_>> {
+        self.layout.encounter.cards.iter().map(|&card| CardView::of(&self.layout.pack.tables()[card]))
     }
 
     /// What the player has to pay for cards with.
@@ -179,17 +107,14 @@ impl Battle {
     ) -> Result<(), Fault> {
         let card = self.read().check(play)?;
         after.clone_from(self);
-        let CardPlay { unit, cell, with: partner, .. } = play;
         let mut run = BattleMut::new(&self.layout, &mut after.state, sink);
-        run.state.played |= 1 << play.card;
+        run.take_from_hand(play.card);
         run.state.deploying = false;
-        run.emit(|field| EventKind::CardPlayed { card: card.id.clone(), unit: field.id(unit) });
-        run.set_cost((run.state.cost - card.cost).into());
-        let mut act = Act { cell, partner, ..Act::aimed(unit, &card.range, None) };
-        run.run(card.effect, 0, &mut act);
-        // A cell may be named for any card, so long as that is where the unit ends up.
-        let missed = cell.filter(|&cell| run.unit(unit).at.core != cell && !run.read().needs_cell(card));
-        if let Some(obstacle) = act.obstacle.or(missed.map(|cell| Obstacle::OutOfReach(unit, cell))) {
+        let obstacle = match play.unit.filter(|_| card.aim == pack::Aim::Ally) {
+            Some(ally) => run.play_on_ally(card, ally, play),
+            None => run.play_aimed(card, self.read().aimed_at(card, play)?, play),
+        };
+        if let Some(obstacle) = obstacle {
             return Err(Fault::Move(obstacle));
         }
         run.end_if_decided();
@@ -210,12 +135,12 @@ impl Battle {
     pub fn describe(&self, play: CardPlay) -> Option<Action> {
         let field = self.read();
         let id = |unit: UnitIndex| (unit.position() < self.state.units.len()).then(|| field.id(unit).into());
-        let with = play.with.map_or(Some(None), |partner| id(partner).map(Some))?;
+        let [unit, with] = [play.unit, play.with].map(|unit| unit.map_or(Some(None), |unit| id(unit).map(Some)));
         Some(Action::Card {
             card: field.card(play.card)?.id.as_str().into(),
-            unit: id(play.unit)?,
+            unit: unit?,
             cell: play.cell,
-            with,
+            with: with?,
         })
     }
 }

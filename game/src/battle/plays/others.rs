@@ -4,7 +4,7 @@ use halfgrid_schemas::content::nfc;
 use halfgrid_schemas::pack::{BlockTrigger, CurseIndex, ScriptIndex};
 use halfgrid_schemas::{Cell, Footprint, Num, Side};
 
-use super::cards::CardPlay;
+use super::check::CardPlay;
 use crate::battle::state::{Battle, BattleMut, BattleRef, Frame, UnitIndex};
 use crate::{Action, Refusal, Sink};
 
@@ -17,12 +17,13 @@ impl Battle {
         let pack = &self.layout.pack;
         let action = &*pack.followed(action, |action| pack.follow_action(action));
         if let Action::Card { card, unit, cell, with } = action {
-            let slots: Vec<u8> =
-                (0..).zip(self.hand()).filter(|(_, it)| *it.about.id() == **card).map(|(slot, _)| slot).collect();
-            let unplayed = slots.iter().find(|&&slot| self.state.played & 1 << slot == 0);
-            let card = *unplayed.or(slots.first()).ok_or_else(|| Refusal::NotInHand(card.to_string()))?;
-            let with = with.as_deref().map(|partner| self.read().named(partner)).transpose()?;
-            return self.play_card(CardPlay { card, unit: self.read().named(unit)?, cell: *cell, with }, sink);
+            let field = self.read();
+            let alike =
+                Vec::from_iter((0..).zip(self.hand()).filter(|(_, it)| *it.about.id() == **card).map(|it| it.0));
+            let unplayed = alike.iter().find(|&&position| field.payable(position).is_ok());
+            let card = *unplayed.or(alike.last()).ok_or_else(|| Refusal::NotInHand(card.to_string()))?;
+            let [with, unit] = [with, unit].map(|id| id.as_deref().map(|id| field.named(id)).transpose());
+            return self.play_card(CardPlay { card, with: with?, unit: unit?, cell: *cell }, sink);
         }
         let mut run = BattleMut::new(&self.layout, &mut self.state, sink);
         run.play(action)?;
@@ -65,7 +66,10 @@ impl BattleMut<'_> {
         match action {
             Action::Deploy { deploy, cell } => {
                 let field = self.read();
-                self.deploy(field.standing_ally(field.named(deploy)?).map_err(|fault| field.explain(fault))?, *cell)?;
+                self.deploy(
+                    field.standing(field.named(deploy)?, Side::Ally).map_err(|fault| field.explain(fault))?,
+                    *cell,
+                )?;
             }
             Action::Interact { interact } => self.interact(self.read().named(interact)?)?,
             Action::Curse { curse } => self.curse(curse)?,

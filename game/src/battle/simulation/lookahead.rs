@@ -1,19 +1,18 @@
 //! Trying plays on copies of a battle.
 
 use halfgrid_schemas::Side;
-use halfgrid_schemas::content::Status;
-use halfgrid_schemas::pack::{Rows, When};
+use halfgrid_schemas::content::{Aim, Status};
+use halfgrid_schemas::pack::{Op, Rows, When};
 
 use crate::battle::plays::CardPlay;
 use crate::battle::state::{Battle, UnitIndex};
 use crate::battle::turn::period;
 use crate::battle::view::UnitView;
-use crate::dice::Dice;
 
 impl Battle {
     /// Replaces the dice, so that a player that looks ahead on a clone can't see the real ones.
     pub fn reseed(&mut self, seed: u64) {
-        self.state.dice = Dice::new(seed);
+        self.state.seed_dice(seed);
     }
 
     /// Whether anything has been left to chance since the start or the last [`Battle::reseed`].
@@ -33,6 +32,17 @@ impl Battle {
         self.read().card(card).map_or(0, |card| card.cost)
     }
 
+    /// What a card of the hand is played on.
+    #[inline]
+    pub fn aim(&self, card: u8) -> Aim {
+        self.read().card(card).map_or(Aim::Ally, |card| card.aim.into())
+    }
+
+    /// Whether a card of the hand has a step that captures.
+    pub fn captures(&self, card: u8) -> bool {
+        self.read().card(card).is_some_and(|card| self.read().has_step(card, |op| matches!(op, Op::Capture(_))))
+    }
+
     pub fn candidate_plays_on(&self, ally: UnitIndex) -> Vec<CardPlay> {
         self.read().candidate_plays(Some(ally))
     }
@@ -49,6 +59,11 @@ impl UnitView<'_> {
     #[inline]
     pub fn period(self) -> Option<u32> {
         self.skill().map(period)
+    }
+
+    /// Whether its intent or weapon deals damage, so that a fire zone burns it.
+    pub fn attacks(self) -> bool {
+        self.skill().is_some_and(|it| it.damages)
     }
 
     /// One bit, from the lowest, for each row of `side` in which another unit's move may change this one's [`Self::aim`].

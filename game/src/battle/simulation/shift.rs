@@ -48,11 +48,11 @@ impl Battle {
     /// Where one of the [`Battle::candidate_plays`] of one of the [`Battle::cards_that_only_move`] leads. `None` if it
     /// would be refused.
     pub fn shift(&self, play: CardPlay) -> Option<Shift> {
-        let field = self.read();
+        let (field, unit) = (self.read(), play.unit?);
         Some(Shift(match field.lone_move(field.check(play).ok()?)? {
-            Op::Move(step) => [(play.unit, field.single_move(play.unit, step.direction, play.cell).ok()?); 2],
+            Op::Move(step) => [(unit, field.single_move(unit, step.direction, play.cell).ok()?); 2],
             _ => {
-                let [one, other] = field.swap_moves(play.unit, play.with).ok()?;
+                let [one, other] = field.swap_moves(unit, play.with).ok()?;
                 if one.0 < other.0 { [one, other] } else { [other, one] }
             }
         }))

@@ -117,8 +117,14 @@ pub struct State {
     pub paused: bool,
     pub deploying: bool,
     pub mid_turn: bool,
-    /// One bit for each card of the hand that has been played this turn.
+    /// One bit for each of the encounter's cards that has been played this turn.
     pub played: u64,
+    /// With a deck, one bit for each card that is not in the hand, and for those of them that are discarded. The pile
+    /// has no order: each card is picked as it is drawn.
+    pub away: u64,
+    pub discarded: u64,
+    /// What the next draw comes from, so that no draw changes the other dice.
+    pub draw_seed: u64,
     /// One bit for each row.
     pub collapsed: u8,
     pub fortified: u8,
@@ -156,6 +162,11 @@ impl State {
             extras: take(&mut self.extras),
             ..*other
         };
+    }
+
+    #[inline]
+    pub fn seed_dice(&mut self, seed: u64) {
+        (self.dice, self.draw_seed) = (Dice::new(seed), seed ^ u64::from_be_bytes(*b"the pile"));
     }
 
     #[inline]

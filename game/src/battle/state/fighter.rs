@@ -81,11 +81,12 @@ pub enum Identity {
 pub enum SlotKind {
     /// A character's weapon or a unit's first intent, until a step switches it for an intent.
     Main,
+    SecondWeapon,
     Soul,
 }
 
 impl SlotKind {
-    pub const ALL: [Self; 2] = [Self::Main, Self::Soul];
+    pub const ALL: [Self; 3] = [Self::Main, Self::SecondWeapon, Self::Soul];
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -122,6 +123,11 @@ pub struct Fighter {
     pub mp: i64,
     /// By [`SlotKind`].
     pub slots: [ActionSlot; SlotKind::ALL.len()],
+    /// Whether its order of intents is to give it another once it has acted or idled.
+    pub moves_on: bool,
+    /// Where its active intent stands among its weapon and intents.
+    pub intent_position: u16,
+    pub has_intent_order: bool,
     pub idles_in_a_row: u32,
     pub attacks: u8,
     pub statuses: EnumSet<Status>,
@@ -155,7 +161,12 @@ impl Fighter {
     /// What its main slot holds, and the turns until that acts.
     #[inline]
     pub fn main_action(&self) -> Option<(SkillIndex, u32)> {
-        match self.slots[SlotKind::Main as usize] {
+        self.action(SlotKind::Main)
+    }
+
+    #[inline]
+    pub fn action(&self, kind: SlotKind) -> Option<(SkillIndex, u32)> {
+        match self.slots[kind as usize] {
             ActionSlot::Counting { skill, turns } => Some((skill, turns)),
             ActionSlot::Empty | ActionSlot::Charging { .. } => None,
         }

@@ -2,6 +2,7 @@
 
 mod changing;
 mod fighter;
+mod hand;
 mod handles;
 mod layout;
 mod stats;
@@ -9,6 +10,7 @@ mod targeting;
 
 pub use changing::{FOREVER, Frame, HeldBuff, State, Task, Work, Zone};
 pub use fighter::{ActionSlot, Fighter, Group, Identity, Order, Presence, SlotKind, Tally, UnitIndex, rows_of};
+pub use hand::bits;
 pub use handles::{Battle, BattleMut, BattleRef, Link, Running};
 pub use layout::{KnownHit, Layout, Seat};
 pub use stats::LOWERED_BY_IDLING;

@@ -19,7 +19,7 @@ pub fn period(skill: &Skill) -> u32 {
 
 impl BattleRef<'_> {
     /// A character's weapon: the one that its placement or its party gives it, or else its own.
-    fn weapon(self, unit: UnitIndex) -> Option<SkillIndex> {
+    pub fn weapon(self, unit: UnitIndex) -> Option<SkillIndex> {
         self.placement(unit).and_then(|it| it.weapon).or(self.definition(unit).weapon())
     }
 
@@ -28,7 +28,8 @@ impl BattleRef<'_> {
         let own = self.definition(unit);
         match kind {
             SlotKind::Main => self.weapon(unit).or(own.own_intents().first().copied()),
-            SlotKind::Soul => own.character.as_ref()?.soul,
+            SlotKind::SecondWeapon => self.placement(unit)?.second_weapon,
+            SlotKind::Soul => self.placement(unit).and_then(|it| it.soul).or(own.character.as_ref()?.soul),
         }
     }
 }
@@ -36,23 +37,11 @@ impl BattleRef<'_> {
 impl BattleMut<'_> {
     pub fn fill_slot(&mut self, unit: UnitIndex, kind: SlotKind, skill: Option<SkillIndex>) {
         self.unit_mut(unit).slots[kind as usize] = skill.map_or(ActionSlot::Empty, |skill| match kind {
-            SlotKind::Main => ActionSlot::Counting { skill, turns: period(&self.tables[skill]) },
+            SlotKind::Main | SlotKind::SecondWeapon => {
+                ActionSlot::Counting { skill, turns: period(&self.tables[skill]) }
+            }
             SlotKind::Soul => ActionSlot::Charging { skill, charge: Num::ZERO },
         });
-    }
-
-    /// With no intent given, the main slot takes the next of the unit's weapon and intents.
-    pub fn switch_intent(&mut self, unit: UnitIndex, to: Option<SkillIndex>) {
-        let mut round = self.read().weapon(unit).into_iter().chain(self.definition(unit).own_intents().iter().copied());
-        let active = self.unit(unit).main_action().map(|(skill, _)| skill);
-        let following = round.clone().skip_while(|&skill| Some(skill) != active).nth(1);
-        if let Some(next) = to.or(following).or(round.next()) {
-            self.fill_slot(unit, SlotKind::Main, Some(next));
-            self.emit(|field| EventKind::IntentSwitched {
-                unit: field.id(unit),
-                intent: field.pack.tables[next].id.clone(),
-            });
-        }
     }
 
     /// Lets a turn pass for each of a unit's slots.
@@ -61,20 +50,43 @@ impl BattleMut<'_> {
         if self.state.paused || !self.unit(unit).stands() || self.unit(unit).is(Status::Stun) {
             return;
         }
-        for kind in SlotKind::ALL {
-            match &mut self.state.units[unit.position()].slots[kind as usize] {
-                ActionSlot::Empty => {}
-                ActionSlot::Counting { turns: turns @ 2.., .. } => *turns -= 1,
-                &mut ActionSlot::Counting { skill, ref mut turns } => {
-                    *turns = period(&self.tables[skill]);
-                    self.take_action(unit, skill);
-                    self.end_if_decided();
-                }
-                &mut ActionSlot::Charging { skill, charge } => {
-                    let charge = self.cast_while_full(unit, skill, charge + Num::ONE);
-                    self.unit_mut(unit).slots[kind as usize] = ActionSlot::Charging { skill, charge };
-                }
+        if let Some(skill) = self.count_down(unit, SlotKind::Main) {
+            self.take_action(unit, skill);
+            self.end_if_decided();
+        }
+        // Only a character has the other slots.
+        if self.unit(unit).gauge.is_some() {
+            self.use_other_slots(unit);
+        }
+    }
+
+    /// The skill of a slot whose count has run out.
+    #[inline(always)]
+    fn count_down(&mut self, unit: UnitIndex, kind: SlotKind) -> Option<SkillIndex> {
+        let ActionSlot::Counting { skill, turns } = &mut self.state.units[unit.position()].slots[kind as usize] else {
+            return None;
+        };
+        let is_due = *turns < 2;
+        *turns = if is_due { period(&self.tables[*skill]) } else { *turns - 1 };
+        is_due.then_some(*skill)
+    }
+
+    #[inline(never)]
+    fn use_other_slots(&mut self, unit: UnitIndex) {
+        if let Some(index) = self.count_down(unit, SlotKind::SecondWeapon)
+            && self.unit(unit).stands()
+            && !(self.unit(unit).is(Status::Stun) || self.state.is_over() || self.state.paused)
+        {
+            // It is no idling to have one weapon of two out of range.
+            let skill = &self.tables[index];
+            if let Ok(targets) = self.decide(unit, skill) {
+                self.act(unit, index, targets);
             }
+            self.end_if_decided();
+        }
+        if let ActionSlot::Charging { skill, charge } = self.unit(unit).slots[SlotKind::Soul as usize] {
+            let charge = self.cast_while_full(unit, skill, charge + Num::ONE);
+            self.unit_mut(unit).slots[SlotKind::Soul as usize] = ActionSlot::Charging { skill, charge };
         }
     }
 
@@ -127,20 +139,28 @@ impl BattleMut<'_> {
 
     #[inline(never)]
     fn take_action(&mut self, unit: UnitIndex, index: SkillIndex) {
-        let skill = &self.tables[index];
+        let (skill, fighter) = (&self.tables[index], self.unit_mut(unit));
+        fighter.moves_on = fighter.has_intent_order;
         match self.decide(unit, skill) {
-            Ok(targets) => {
-                self.use_skill(index, &mut Act::aimed(unit, &skill.range, targets));
-                let fighter = self.unit_mut(unit);
-                fighter.idles_in_a_row = 0;
-                fighter.tally.actions += 1;
-                if skill.damages && !self.state.zones.is_empty() {
-                    for amount in self.zones_under(unit, ZoneKind::Fire) {
-                        self.burn(unit, amount);
-                    }
-                }
-            }
+            Ok(targets) => self.act(unit, index, targets),
             Err(reason) => self.idle(unit, skill, reason),
+        }
+        if self.unit(unit).moves_on {
+            self.follow_intent_order(unit);
+        }
+    }
+
+    #[inline(always)]
+    fn act(&mut self, unit: UnitIndex, index: SkillIndex, targets: Option<Group>) {
+        let skill = &self.tables[index];
+        self.use_skill(index, &mut Act::aimed(unit, &skill.range, targets));
+        let fighter = self.unit_mut(unit);
+        fighter.idles_in_a_row = 0;
+        fighter.tally.actions += 1;
+        if skill.damages && !self.state.zones.is_empty() {
+            for amount in self.zones_under(unit, ZoneKind::Fire) {
+                self.burn(unit, amount);
+            }
         }
     }
 
@@ -153,7 +173,7 @@ impl BattleMut<'_> {
         if self.has_blocks(unit) || self.unit(unit).traits.has(Trigger::OnSkill) {
             let steps = self.steps;
             let frame = Frame::new(unit, act.expected.as_ref().and_then(|found| found.first().copied()));
-            self.fire_blocks(BlockTrigger::OnSkill, Some(index.into()), frame);
+            self.fire_blocks(BlockTrigger::OnSkill, Some(skill.first_level.unwrap_or(index).into()), frame);
             let tags = skill.info.as_ref().map_or(&[][..], |info| &info.tags);
             self.fire(Trigger::OnSkill, frame, |attribute| attribute.words.iter().all(|tag| tags.contains(tag)));
             if self.steps != steps {

@@ -28,6 +28,7 @@ impl BattleMut<'_> {
         self.state.may_have_ended = false;
         if !self.state.is_over() {
             let outcome = match (self.is_beaten(Side::Ally), self.is_beaten(Side::Enemy)) {
+                _ if self.has_lost_a_captive() => Some(Outcome::Defeat),
                 (true, true) => Some(Outcome::Draw),
                 (true, false) => Some(Outcome::Defeat),
                 (false, true) => Some(Outcome::Victory),
@@ -37,6 +38,11 @@ impl BattleMut<'_> {
                 self.end(outcome);
             }
         }
+    }
+
+    fn has_lost_a_captive(&self) -> bool {
+        let mut placed = self.layout.encounter.placements.iter().zip(&self.state.units);
+        placed.any(|(placement, unit)| placement.must_be_captured && unit.presence == Presence::Fallen)
     }
 
     fn is_beaten(&self, side: Side) -> bool {

@@ -1,7 +1,9 @@
 //! A turn: who acts when, what they do, who joins, and when the battle ends.
 
 mod actions;
+mod deck;
 mod ending;
+mod intents;
 mod order;
 mod setup;
 mod waves;

@@ -6,6 +6,8 @@ use arrayvec::ArrayVec;
 use halfgrid_schemas::Side;
 use halfgrid_schemas::content::{Outcome, Trigger, ZoneKind};
 
+use halfgrid_schemas::pack::TimeGoal;
+
 use crate::battle::state::{Battle, BattleMut, Order, UnitIndex};
 use crate::{EventKind, Halt, Sink};
 
@@ -78,6 +80,9 @@ impl BattleMut<'_> {
                 self.heal(None, unit, zone.amount);
             }
         }
+        if self.state.triggers.contains(Trigger::TurnEnd) {
+            self.fire_for_all(Trigger::TurnEnd, &Vec::from_iter(self.state.standing().map(|(unit, _)| unit)));
+        }
         if !self.state.held.is_empty() {
             self.run_each_turn();
             self.expire_buffs();
@@ -95,8 +100,13 @@ impl BattleMut<'_> {
         self.state.mid_turn = false;
         self.end_if_decided();
         if turn >= self.layout.encounter.turn_limit && !self.state.is_over() {
-            self.end(Outcome::Defeat);
+            self.end(if self.layout.encounter.time_goal == TimeGoal::Survive {
+                Outcome::Victory
+            } else {
+                Outcome::Defeat
+            });
         }
+        self.refill_hand();
         if self.layout.encounter.wave_turns.is_some() && !self.state.is_over() {
             self.bring_due_waves();
         }

@@ -1,10 +1,12 @@
 //! Puts units on the board: at the start, and when they join.
 
 use halfgrid_schemas::content::Trigger;
-use halfgrid_schemas::pack::{BlockTrigger, UnitDefinitionIndex};
+use halfgrid_schemas::pack::{BlockTrigger, IntentOrder, UnitDefinitionIndex};
 use halfgrid_schemas::{Cell, Footprint, Side, Size, Stat};
 
-use crate::battle::state::{BattleMut, BattleRef, Fighter, Frame, Identity, Presence, SlotKind, UnitIndex};
+use crate::battle::state::{
+    BattleMut, BattleRef, FOREVER, Fighter, Frame, HeldBuff, Identity, Presence, SlotKind, UnitIndex,
+};
 use crate::{EventKind, Warning};
 
 /// Leaves room below `NOBODY` for the two masters and 32 emitters.
@@ -39,9 +41,24 @@ impl BattleMut<'_> {
             compressed: placement.is_some_and(|it| it.compressed),
             leader: placement.is_some_and(|it| it.leader),
             scripted: own.script.or(placement.and_then(|it| it.script)).is_some() || own.phases.is_some(),
-            gauge: own.character.as_ref().map(|it| it.gauge.min(100)),
+            has_intent_order: own.intent_order != IntentOrder::Same,
+            gauge: own.character.as_ref().map(|it| {
+                let pull = placement.and_then(|it| it.second_weapon).map_or(0, |weapon| self.tables[weapon].gauge);
+                let pulled = if pull > 0 { it.with_yang } else { it.with_yin.filter(|_| pull < 0) };
+                pulled.unwrap_or(it.gauge).min(100)
+            }),
             ..Fighter::default()
         });
+        for &buff in placement.iter().flat_map(|it| it.gear.iter().flatten()) {
+            self.state.held.push(HeldBuff {
+                holder: unit,
+                source: unit,
+                buff: Some(buff),
+                status: None,
+                stacks: 1,
+                until: FOREVER,
+            });
+        }
         self.refresh_traits(unit);
         self.set_speed(unit);
         self.fit_pools(unit, 0);
@@ -96,12 +113,15 @@ impl BattleMut<'_> {
         }
         for &unit in units {
             if let Some(kind) = self.definition(unit).character.as_ref().and_then(|it| it.summon) {
-                self.summon(unit, kind, self.read().stat(unit, Stat::SummonCount).floor(), Size::default());
+                let spot = (self.unit(unit).side, self.unit(unit).at.core);
+                self.summon(spot, kind, self.read().stat(unit, Stat::SummonCount).floor(), Size::default());
             }
         }
+        self.fire_for_all(Trigger::BattleStart, units);
     }
 
     pub fn open(&mut self) {
+        self.deal();
         self.fire_arrivals(&Vec::from_iter(self.state.standing().map(|(unit, _)| unit)));
         if let Some(script) = self.layout.encounter.on_start {
             self.run_script(script);
@@ -110,11 +130,10 @@ impl BattleMut<'_> {
         self.end_if_decided();
     }
 
-    /// Brings units to the free cells nearest to `summoner`.
-    pub fn summon(&mut self, summoner: UnitIndex, definition: UnitDefinitionIndex, count: i64, size: Size) {
-        let Fighter { side, at, .. } = *self.unit(summoner);
+    /// Brings units to the free cells nearest to one cell.
+    pub fn summon(&mut self, (side, near): (Side, Cell), definition: UnitDefinitionIndex, count: i64, size: Size) {
         for _ in 0..count.min(25) {
-            match self.read().nearest(side, at.core, |core| self.can_spawn(side, Footprint::new(core, size))) {
+            match self.read().nearest(side, near, |core| self.can_spawn(side, Footprint::new(core, size))) {
                 Some(core) => self.spawn(definition, side, Footprint::new(core, size)),
                 None => {
                     let id = &self.tables[definition].id;
@@ -154,5 +173,6 @@ impl BattleMut<'_> {
         for trigger in [BlockTrigger::OnSpawn, BlockTrigger::EnterCombat] {
             self.fire_blocks(trigger, None, Frame::new(unit, None));
         }
+        self.fire_for_all(Trigger::BattleStart, &[unit]);
     }
 }

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::unit::UnitView;
-use crate::battle::state::{Battle, Presence, UnitIndex, Work};
+use crate::battle::state::{Battle, Presence, UnitIndex, Work, bits};
 use crate::{Pack, Spoils};
 
 /// A zone on a grid.
@@ -18,6 +18,13 @@ pub struct ZoneView {
     pub side: Side,
     pub cell: Cell,
     pub amount: Num,
+}
+
+/// The cards that are not in the hand, by their ids. Both lists are sorted, so they tell nothing of the next draw.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct DeckView<'a> {
+    pub pile: Vec<&'a str>,
+    pub discards: Vec<&'a str>,
 }
 
 /// A timer or a wait that is running.
@@ -42,7 +49,18 @@ impl Battle {
         self.layout.encounter.grid
     }
 
-    /// A battle that is still open after this turn is lost.
+    /// `None` if the hand is fixed.
+    pub fn deck(&self) -> Option<DeckView<'_>> {
+        let (field, state) = (self.read(), &self.state);
+        let [pile, discards] = [state.away & !state.discarded, state.discarded].map(|cards| {
+            let mut ids = Vec::from_iter(bits(cards).map(|slot| &*field.card_in(slot).id));
+            ids.sort_unstable();
+            ids
+        });
+        self.layout.encounter.deck.map(|_| DeckView { pile, discards })
+    }
+
+    /// A battle that is still open after this turn is lost, or won if its goal is to survive.
     pub fn turn_limit(&self) -> u32 {
         self.layout.encounter.turn_limit
     }

@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
-use super::battle::ZoneView;
+use super::battle::{DeckView, ZoneView};
+use super::build::BuildView;
+use super::goals::GoalView;
 use super::unit::{BuffView, UnitView};
 use crate::battle::state::{Battle, Presence};
 use crate::{Num, Outcome, Side, Size, Spoils, Status};
@@ -33,13 +35,15 @@ struct UnitState<'a> {
     countdown: Option<u32>,
     buffs: Vec<BuffView<'a>>,
     statuses: Vec<Status>,
-    /// Its yin-yang gauge. Only a character has this and the next two.
+    /// Its yin-yang gauge. Only a character has this and the next three.
     #[serde(skip_serializing_if = "Option::is_none")]
     gauge: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resonance: Option<Num>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resonating: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    build: Option<BuildView<'a>>,
 }
 
 impl<'a> UnitState<'a> {
@@ -63,6 +67,7 @@ impl<'a> UnitState<'a> {
             gauge: fighter.gauge,
             resonance: fighter.gauge.map(|_| fighter.resonance),
             resonating: fighter.gauge.map(|_| view.resonates()),
+            build: view.build(),
         }
     }
 }
@@ -82,6 +87,12 @@ struct BattleState<'a> {
     units: BTreeMap<String, UnitState<'a>>,
     zones: Vec<ZoneView>,
     spoils: Spoils,
+    /// There are none in a fight that asks only to beat every enemy.
+    goals: Vec<GoalView>,
+    /// The ids of the cards in the hand.
+    hand: Vec<&'a str>,
+    /// There is none if the hand is fixed.
+    deck: Option<DeckView<'a>>,
 }
 
 impl Serialize for UnitView<'_> {
@@ -101,6 +112,9 @@ impl Serialize for Battle {
             units: self.units().map(|unit| (unit.id(), UnitState::of(unit))).collect(),
             zones: self.zones().collect(),
             spoils: self.spoils(),
+            goals: self.goals(),
+            hand: self.hand().map(|card| card.about.id()).collect(),
+            deck: self.deck(),
         };
         state.serialize(serializer)
     }

@@ -36,6 +36,8 @@ pub struct IntentView<'a> {
     pub period: u32,
     /// Turns until the next.
     pub countdown: u32,
+    /// Whether it keeps this intent after that, unless a step changes it.
+    pub repeats: bool,
 }
 
 /// A `polymorph` or `name_prefix` attribute that is on.
@@ -164,7 +166,13 @@ impl<'a> UnitView<'a> {
         let (skill, countdown) = self.fighter().main_action()?;
         let skill = &self.field.pack.tables[skill];
         let is_weapon = self.field.pack.tables[skill.action].source.starts_with(crate::Table::Weapons.key());
-        Some(IntentView { id: &skill.id, is_weapon, period: period(skill), countdown })
+        Some(IntentView {
+            id: &skill.id,
+            is_weapon,
+            period: period(skill),
+            countdown,
+            repeats: !self.fighter().has_intent_order,
+        })
     }
 
     /// The indices of the units that its intent would aim at, going by positions alone. Empty if it would idle.
@@ -180,7 +188,7 @@ impl<'a> UnitView<'a> {
 
     pub fn buffs(self) -> impl Iterator<Item = BuffView<'a>> {
         self.field.state.held.iter().filter(move |held| held.holder == self.index).filter_map(move |held| {
-            let buff = &self.field.pack.tables[held.buff?].id;
+            let buff = &Some(&self.field.pack.tables[held.buff?]).filter(|it| it.kind == pack::BuffKind::Plain)?.id;
             Some(BuffView { buff, stacks: held.stacks, until: (held.until != FOREVER).then_some(held.until) })
         })
     }

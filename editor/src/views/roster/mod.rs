@@ -1,4 +1,6 @@
-//! Every character on a card, above the chart of their DPS.
+//! Every character on a card, above the chart of their DPS and the comparison of their builds.
+
+mod builds;
 
 use eframe::egui::{RichText, ScrollArea, Ui};
 use halfgrid_compiler::{Definition, Key};
@@ -60,5 +62,6 @@ pub fn show(ui: &mut Ui, cx: Context) {
             });
         }
         dps::chart(ui, cx);
+        builds::show(ui, cx);
     });
 }

@@ -21,6 +21,7 @@ mod renames;
 mod reports;
 mod reviews;
 mod rig;
+mod runs;
 mod sheets;
 mod suggestions;
 mod teamwork;

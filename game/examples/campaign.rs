@@ -29,6 +29,15 @@ fn play(pack: &Pack, mut run: Run, progress: &mut Progress) -> Result<String, Bo
             Next::Battle if run.session().is_some_and(|it| it.battle().is_over()) => _ = run.conclude(progress)?,
             // A real player would call `run.play` first.
             Next::Battle => run.step(&mut ())?,
+            Next::Ways { offers, .. } => {
+                let offer = offers[0].to_owned();
+                run.visit(&offer, progress)?;
+            }
+            // This player takes whatever comes first.
+            Next::Offer => match run.offer(progress).iter().flat_map(|it| &it.options).find(|it| it.closed.is_none()) {
+                Some(option) => run.choose(&option.id, option.members.first().map(|it| &**it), progress)?,
+                None => run.leave(progress)?,
+            },
             Next::Rest => _ = run.rest(progress)?,
             Next::Cleared => return Ok("cleared".into()),
             _ => return Ok(format!("lost at stage {}", run.stage() + 1)),

@@ -44,6 +44,11 @@ pub enum Adjustment {
     /// The battle shows no units, and only waits to be concluded.
     #[error("`{encounter}` has changed since its battle ended, and that result stands")]
     ResultKept { encounter: String },
+    #[error("the offer `{offer}` is gone, so the run goes on without it")]
+    OfferDropped { offer: String },
+    /// No other is drawn in its place.
+    #[error("the offer `{offer}` no longer has the option `{option}`")]
+    OptionDropped { offer: String, option: String },
     #[error("nobody is left to fight, so the run is lost")]
     PartyGone,
     /// Of a battle that is no part of a run. Its plays are made again.

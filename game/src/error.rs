@@ -49,12 +49,40 @@ pub enum RunError {
     LateCurse,
     #[error("`{0}` is not a fight that is next")]
     NotOffered(String),
+    #[error("`{0}` is not an offer that is next")]
+    NotOnTheWay(String),
+    #[error("no offer is open")]
+    NoOffer,
+    #[error("`{0}` is not among the options")]
+    NoOption(String),
+    #[error("`{option}` can't be taken: {reason}")]
+    Closed { option: String, reason: Closed },
+    #[error("`{option}` is for one of: {}", members.join(", "))]
+    WhichMember { option: String, members: Vec<String> },
+    #[error("`{0}` is for the whole party, and no member is picked for it")]
+    NoMemberPicked(String),
+    #[error("an event can't be left while one of its options can be taken")]
+    MustChoose,
     #[error("a rest is not next")]
     NoRest,
     #[error("no battle is under way")]
     NoBattle,
     #[error("the battle is not over")]
     NotOver,
+}
+
+/// Why an option can't be taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, schemars::JsonSchema, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Closed {
+    #[error("it has been taken")]
+    Taken,
+    #[error("the run lacks what it requires")]
+    Unmet,
+    #[error("the party has all of it already, or no room for it")]
+    NoUse,
+    #[error("the player can't pay for it")]
+    TooCostly,
 }
 
 /// Why a party can't enter an encounter or a campaign.

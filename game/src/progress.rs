@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use halfgrid_schemas::content::COINS;
 use halfgrid_schemas::pack::{self, GoalKind, Trigger};
 use halfgrid_schemas::{Num, Table};
 use schemars::JsonSchema;
@@ -10,10 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Pack;
 
-/// The currency that battles pay in.
-pub(crate) const COINS: &str = "coins";
-
-type Counts = BTreeMap<String, u64>;
+pub(crate) type Counts = BTreeMap<String, u64>;
 
 /// What a battle gave the player. Units are counted by their ids.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -115,8 +113,12 @@ impl Progress {
     /// What is gone from the pack is kept, since it may come back, as a mod's things do.
     fn followed(&self, pack: &Pack) -> Cow<'_, Self> {
         pack.followed(self, |it| {
-            let counts =
-                [(Table::Units, &mut it.kills), (Table::Units, &mut it.captures), (Table::Items, &mut it.items)];
+            let counts = [
+                (Table::Units, &mut it.kills),
+                (Table::Units, &mut it.captures),
+                (Table::Items, &mut it.items),
+                (Table::Currencies, &mut it.wallet),
+            ];
             for (table, counts) in counts {
                 for (id, count) in std::mem::take(counts) {
                     add(counts, pack.current_id(table, &id), count);
@@ -134,7 +136,7 @@ impl Progress {
         self.curses.iter().any(|id| pack.current_id(Table::Curses, id) == curse)
     }
 
-    /// Adds a battle's kills, captures and coins.
+    /// Adds a battle's kills and captures, and its coins unless those last only for a run.
     pub fn add_battle(&mut self, spoils: &Spoils) {
         for (unit, &count) in &spoils.kills {
             add(&mut self.kills, unit, count);
@@ -142,7 +144,9 @@ impl Progress {
         for (unit, &count) in &spoils.captures {
             add(&mut self.captures, unit, count);
         }
-        add(&mut self.wallet, COINS, spoils.coins);
+        if spoils.pack.as_ref().and_then(|pack| pack.lasts(COINS)) != Some(false) {
+            add(&mut self.wallet, COINS, spoils.coins);
+        }
         spoils.pack.iter().for_each(|pack| self.update(pack));
     }
 
@@ -153,6 +157,7 @@ impl Progress {
     }
 
     pub fn buy(&mut self, pack: &Pack, item: &str) -> Result<(), PurchaseError> {
+        self.update(pack);
         let (price, currency) = pack.price(item).ok_or_else(|| PurchaseError::NoItem(item.into()))?;
         let price = u64::from(price);
         let currency = currency.to_owned();

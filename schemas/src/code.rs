@@ -78,6 +78,8 @@ words! {
         NeverActs = "never-acts" => Warning,
         /// A unit can never come to one of its intents, or a fight's goal can never be met.
         Unreachable = "unreachable" => Warning,
+        /// A reward or a price names a currency that has no definition.
+        UndeclaredCurrency = "undeclared-currency" => Warning,
         /// A key or line can do nothing where it is.
         NoEffect = "no-effect" => Warning,
         /// A variable is read and never set.

@@ -77,6 +77,8 @@ tables! {
     Expectations = "expectations", "expectation", Expectation, expectation;
     Campaigns = "campaigns", "campaign", Campaign, campaign;
     Translations = "translations", "translation", Translation, translation;
+    Offers = "offers", "offer", Offer, offer;
+    Currencies = "currencies", "currency", Currency, currency;
 }
 
 impl Table {

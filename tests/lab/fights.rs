@@ -9,7 +9,7 @@ use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde_json::{Value, json};
 
-const BOSS: &str = "generated_boss";
+pub const BOSS: &str = "generated_boss";
 
 /// The encounter that each fight is.
 pub fn key() -> Key {
@@ -45,11 +45,11 @@ impl<'a> Fights<'a> {
         Self { workspace, dice: Pcg32::seed_from_u64(seed) }
     }
 
-    fn below(&mut self, end: usize) -> usize {
+    pub fn below(&mut self, end: usize) -> usize {
         self.dice.next_u32() as usize % end
     }
 
-    fn some_of(&mut self, table: Table, count: usize) -> Vec<String> {
+    pub fn some_of(&mut self, table: Table, count: usize) -> Vec<String> {
         let mut ids = Vec::from_iter(self.workspace.definitions(table).map(|it| it.key.id.to_string()));
         (0..count.min(ids.len())).map(|_| ids.swap_remove(self.below(ids.len()))).collect()
     }

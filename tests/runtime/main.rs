@@ -2,6 +2,7 @@
 
 mod campaigns;
 mod host;
+mod offers;
 mod packs;
 #[path = "../rig/mod.rs"]
 mod rig;

@@ -52,14 +52,14 @@ pub enum Command {
     Solve(solve::Args),
     /// Find the value of one number that gives a win rate
     #[command(
-        after_help = "Example:\n  halfgrid tune my-game --encounter 06_tiger_pass --pointer /units/mountain_tiger/hp --target 60 --battles 100"
+        after_help = "Example:\n  halfgrid tune my-game --encounter 06_tiger_pass --stand-ins --pointer /units/mountain_tiger/hp --target 60 --battles 100"
     )]
     Tune(tune::Args),
     /// Run the content's expectations
     #[command(after_help = "Example:\n  halfgrid test my-game --format junit > results.xml")]
     Test(test::Args),
     /// Print the characters' balance sheet
-    #[command(after_help = "Example:\n  halfgrid balance my-game --format markdown")]
+    #[command(after_help = "Example:\n  halfgrid balance my-game --dps-only --format markdown")]
     Balance(balance::Args),
     /// Say what a player's progress unlocks, and how near the rest are
     #[command(after_help = "Example:\n  halfgrid unlocks my-game --progress progress.json")]

@@ -5,6 +5,7 @@
 mod fights;
 
 use halfgrid_compiler::{Packages, Workspace};
+use halfgrid_jobs::lineup::Lineup;
 use halfgrid_jobs::packs;
 use halfgrid_jobs::suggest::{self, Wish};
 use halfgrid_lab::{Policy, Sampling};
@@ -30,7 +31,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (grid, now) = (suggest::encounter(&fight, &fights::key())?.grid, rate(&fight)?);
         let mut targets = TARGETS.into_iter().cycle().skip(number);
         let target = targets.find(|it| (it - now).abs() >= FAR).unwrap_or_default();
-        let wish = Wish { encounter: fights::key(), party: None, policy: Policy::Regular, target };
+        let wish = Wish { encounter: fights::key(), lineup: Lineup::StandIns, policy: Policy::Regular, target };
         let start = std::time::Instant::now();
         let advice = suggest::advice(&fight, &wish, Sampling::default())?;
         print!("{grid}×{grid}, from {now:.2} to {target:.2}, in {:.1?}:", start.elapsed());

@@ -3,24 +3,30 @@
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
-const MOST_ANSWERS: usize = 10_000;
-
-pub struct Remembered<T>(Mutex<BTreeMap<String, T>>);
+pub struct Remembered<T> {
+    answers: Mutex<BTreeMap<String, T>>,
+    most: usize,
+}
 
 impl<T: Clone> Remembered<T> {
     pub const fn new() -> Self {
-        Self(Mutex::new(BTreeMap::new()))
+        Self::up_to(10_000)
+    }
+
+    pub const fn up_to(most: usize) -> Self {
+        Self { answers: Mutex::new(BTreeMap::new()), most }
     }
 
     /// `question` must hold all that decides the answer.
     pub fn get<E>(&self, question: serde_json::Value, play: impl FnOnce() -> Result<T, E>) -> Result<T, E> {
-        let (question, answers) = (question.to_string(), || self.0.lock().unwrap_or_else(PoisonError::into_inner));
+        let (question, answers) =
+            (question.to_string(), || self.answers.lock().unwrap_or_else(PoisonError::into_inner));
         if let Some(known) = answers().get(&question) {
             return Ok(known.clone());
         }
         let found = play()?;
         let mut answers = answers();
-        if answers.len() >= MOST_ANSWERS {
+        if answers.len() >= self.most {
             answers.clear();
         }
         answers.insert(question, found.clone());

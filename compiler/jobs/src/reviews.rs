@@ -1,10 +1,11 @@
 //! The reviews of many encounters, and what they say of each character.
 
-use halfgrid_game::{Pack, Party};
+use halfgrid_game::{Pack, Table};
 use halfgrid_lab::Sampling;
-use halfgrid_lab::review::{Review, Standing, review, standings};
+use halfgrid_lab::review::{Review, Standing, review_among, standings};
 
 use crate::error::JobError;
+use crate::lineup::{self, Lineup};
 
 pub struct Reviews {
     pub encounters: Vec<Review>,
@@ -13,9 +14,13 @@ pub struct Reviews {
 }
 
 impl Reviews {
-    pub fn of(pack: &Pack, encounters: &[&str], party: Option<&Party>, sampling: Sampling) -> Result<Self, JobError> {
+    /// For [`Lineup::Arrivals`], the pack must have all the fights of its campaigns.
+    pub fn of(pack: &Pack, encounters: &[&str], lineup: &Lineup, sampling: Sampling) -> Result<Self, JobError> {
+        let campaigns = if *lineup == Lineup::Arrivals { pack.ids(Table::Campaigns)? } else { Vec::new() };
         let one = |(earlier, id): (usize, &&str)| {
-            review(pack, id, party, sampling.nth_part(earlier, encounters.len())).map_err(JobError::in_encounter(id))
+            let sampling = sampling.nth_part(earlier, encounters.len());
+            let arrivals = lineup::arrivals(pack, &campaigns, id, sampling)?;
+            review_among(pack, id, lineup.party(), arrivals, sampling).map_err(JobError::in_encounter(id))
         };
         let encounters = encounters.iter().enumerate().map(one).collect::<Result<Vec<_>, _>>()?;
         Ok(Self { characters: standings(encounters.iter().flat_map(|it| &it.characters)), encounters })

@@ -19,7 +19,8 @@ use crate::remembered::Remembered;
 use crate::{packs, runs};
 
 /// A run uses these without naming them.
-const OF_ANY_RUN: [Table; 5] = [Table::Characters, Table::Weapons, Table::Souls, Table::Unlocks, Table::Items];
+const OF_ANY_RUN: [Table; 6] =
+    [Table::Currencies, Table::Characters, Table::Weapons, Table::Souls, Table::Unlocks, Table::Items];
 
 /// For each seed, the stage at which it is lost. A fight alone has one stage.
 type Losses = Arc<[Option<usize>]>;

@@ -29,6 +29,23 @@ impl From<Shard> for [u64; 2] {
     }
 }
 
+impl Shard {
+    /// Its part of the seeds, or all of them.
+    pub(crate) fn of(shard: Option<Self>, sampling: Sampling) -> Sampling {
+        shard.map_or(sampling, |it| sampling.shard(it.part - 1, it.parts))
+    }
+}
+
+/// The first shard and the rest, if none is missing.
+pub(crate) fn in_order<T>(mut shards: Vec<T>, which: fn(&T) -> Option<Shard>) -> Result<(T, Vec<T>), JobError> {
+    shards.sort_by_key(which);
+    let parts = shards.len() as u64;
+    if parts == 0 || !shards.iter().map(which).eq((1..=parts).map(|part| Some(Shard { part, parts }))) {
+        return Err(JobError::Content("these are not the shards 1 to N of one run, each once".into()));
+    }
+    Ok((shards.remove(0), shards))
+}
+
 /// What to play in each encounter.
 #[derive(Clone, Copy)]
 pub struct Plan<'a> {
@@ -93,7 +110,7 @@ impl Simulated {
 impl Simulation {
     pub fn run(pack: &Pack, encounters: &[&str], plan: Plan, sampling: Sampling) -> Result<Self, JobError> {
         let Plan { party, policy, shard, error } = plan;
-        let own = shard.map_or(sampling, |it| sampling.shard(it.part - 1, it.parts));
+        let own = Shard::of(shard, sampling);
         let (mut played, mut fingerprints) = (Vec::new(), String::new());
         for (earlier, &id) in encounters.iter().enumerate() {
             let scenario = Scenario::new(pack, id, party)?;
@@ -113,15 +130,11 @@ impl Simulation {
     }
 
     /// Joins all the shards of one run, in any order.
-    pub fn merge(mut shards: Vec<Self>) -> Result<Self, JobError> {
+    pub fn merge(shards: Vec<Self>) -> Result<Self, JobError> {
         let refuse = |why: &str| Err(JobError::Content(why.into()));
-        shards.sort_by_key(|it| it.shard);
-        let parts = shards.len() as u64;
-        if parts == 0 || !shards.iter().map(|it| it.shard).eq((1..=parts).map(|part| Some(Shard { part, parts }))) {
-            return refuse("these are not the shards 1 to N of one run, each once");
-        }
         let fingerprints = BTreeSet::from_iter(shards.iter().filter_map(|it| it.fingerprint.clone()));
-        let mut whole = Self { shard: None, fingerprint: None, ..shards.remove(0) };
+        let (first, shards) = in_order(shards, |it| it.shard)?;
+        let mut whole = Self { shard: None, fingerprint: None, ..first };
         for shard in shards {
             if !shard.is_run_like(&whole) {
                 return refuse("the shards differ in policy, seed, battles, party or encounters");

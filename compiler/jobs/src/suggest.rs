@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use halfgrid_compiler::{Change, Key, Workspace};
-use halfgrid_game::{Cell, Party, Side, Size};
+use halfgrid_game::{Cell, Side, Size};
 use halfgrid_lab::suggest::{self, Advice, Brief, Mend, Stock};
 use halfgrid_lab::{Policy, Sampling};
 use halfgrid_schemas::content::{Encounter, Placement};
@@ -11,6 +11,7 @@ use halfgrid_schemas::{Code, Table};
 use serde_json::{Value, json};
 
 use crate::error::JobError;
+use crate::lineup::Lineup;
 use crate::packs;
 
 /// A new zone does one of these shares of a typical unit's HP.
@@ -159,7 +160,7 @@ fn problem_counts(workspace: &Workspace, of: Option<&Key>) -> BTreeMap<Code, usi
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Wish {
     pub encounter: Key,
-    pub party: Option<Party>,
+    pub lineup: Lineup,
     pub policy: Policy,
     /// The win rate, from 0 to 1.
     pub target: f64,
@@ -167,8 +168,10 @@ pub struct Wish {
 
 /// No suggestion brings an error or a warning that the project does not have already.
 pub fn advice(workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<Advice, JobError> {
-    let (key, party) = (&wish.encounter, wish.party.as_ref());
-    let scenario = packs::scenario(workspace, key, party)?;
+    let (key, party) = (&wish.encounter, wish.lineup.party());
+    let arrivals = wish.lineup.arrivals(workspace, key, sampling)?;
+    let lay_out = |it: &Workspace| packs::scenario(it, key, party).map(|it| it.shared_among(arrivals.clone()));
+    let scenario = lay_out(workspace)?;
     let encounter = encounter(workspace, key)?;
     // An encounter that can't be written to fails here, and not as every mend in turn.
     workspace.change().set(key, &["grid"], Some(&encounter.grid.into()))?;
@@ -177,7 +180,7 @@ pub fn advice(workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<
         problem_counts(&mended, of).iter().all(|(code, count)| known.get(code) >= Some(count)).then_some(mended)
     };
     let narrowed = workspace.narrowed_to(key);
-    let build = |mends: &[Mend]| packs::scenario(&without_new_problems(&narrowed, Some(key), mends)?, key, party).ok();
+    let build = |mends: &[Mend]| lay_out(&without_new_problems(&narrowed, Some(key), mends)?).ok();
     let suits_the_project = &|mends: &[Mend]| without_new_problems(workspace, None, mends).is_some();
     let stock = &stock(workspace, encounter);
     let brief = Brief { encounter, stock, policy: wish.policy, target: wish.target, suits_the_project };

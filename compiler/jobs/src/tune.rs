@@ -8,8 +8,8 @@ use halfgrid_schemas::{Num, Table};
 use serde_json::{Value, json};
 
 use crate::error::JobError;
+use crate::lookup;
 use crate::suggest::Wish;
-use crate::{lookup, packs};
 
 /// The default range reaches this many times down and up from the present value.
 const REACH: f64 = 4.0;
@@ -83,7 +83,7 @@ impl Knob {
     fn wins(&self, workspace: &Workspace, wish: &Wish, value: f64, sampling: Sampling) -> Result<Vec<bool>, JobError> {
         let mut changed = workspace.clone();
         changed.set_texts(self.set(workspace, value)?.into_texts());
-        Ok(sampling.wins(&packs::scenario(&changed, &wish.encounter, wish.party.as_ref())?, wish.policy)?)
+        Ok(sampling.wins(&wish.lineup.scenario(&changed, &wish.encounter, sampling)?, wish.policy)?)
     }
 
     /// Refuses a unit's figure that each of its placements in the encounter has replaced with its own.

@@ -119,6 +119,8 @@ impl Checked {
             &t.translations,
             images,
             &t.former_ids,
+            &t.offers,
+            &t.currencies,
         );
         // planus 1.3 puts a file identifier in the wrong place, so there is none.
         let bytes = pack::seal(builder.finish(root, None));

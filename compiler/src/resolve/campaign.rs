@@ -1,9 +1,10 @@
 //! Campaigns.
 
-use halfgrid_schemas::content::{Campaign, CampaignStage, Encounter, EncounterId, Reward, StageKind};
+use halfgrid_schemas::content::{Bearer, Campaign, CampaignStage, Encounter, GoodsKind, Offer, Reward, StageKind, Way};
 use halfgrid_schemas::{Code, Table, pack};
 
 use super::context::Cx;
+use super::offers::{self, Naming};
 use super::party::refuse_repeats;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
@@ -19,7 +20,11 @@ pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
     }
     refuse_repeats(cx, &campaign.party, At::top("party"));
     refuse_repeats(cx, &campaign.curses, At::top("curses"));
-    let revives = |stage: &CampaignStage| matches!(&stage.kind, StageKind::Rest { rest, .. } if rest.revive);
+    let revives = |stage: &CampaignStage| {
+        let mut options = stage.offers().filter_map(|id| offer(cx, id)).flat_map(|it| &it.options);
+        matches!(&stage.kind, StageKind::Rest { rest, .. } if rest.revive)
+            || options.any(|it| it.goods().any(|goods| goods.kind == GoodsKind::Revive))
+    };
     let gets_up_hurt = campaign.carry.hp && (!campaign.carry.fallen || campaign.stages.iter().any(revives));
     if campaign.revive_percent != Campaign::default().revive_percent && !gets_up_hurt {
         cx.no_effect(At::top("revive_percent").name(), "nobody gets up hurt in this campaign");
@@ -42,37 +47,48 @@ pub fn lower(cx: &mut Cx, campaign: &Campaign) -> pack::Campaign {
     }
 }
 
+fn offer<'a>(cx: &Cx<'a>, id: &str) -> Option<&'a Offer> {
+    cx.catalog.get(Table::Offers, id)?.definition.body.as_ref()?.offer()
+}
+
+/// `fight_key` is the key that holds an encounter there.
+fn route(cx: &mut Cx, way: Way, weight: u32, own: &Option<Reward>, at: At, fight_key: &str) -> pack::Route {
+    let (encounter, offer) = match way {
+        Way::Fight(id) => {
+            cx.resolve(id, at.key(fight_key));
+            (cx.catalog.current_id(Table::Encounters, id).into(), None)
+        }
+        Way::Offer(id) => {
+            cx.resolve(id, at.key("offer"));
+            (String::new(), Some(cx.catalog.current_id(Table::Offers, id).into()))
+        }
+    };
+    pack::Route { encounter, weight, reward: reward(cx, own, at), offer }
+}
+
 fn stage(cx: &mut Cx, stage: &CampaignStage, at: At) -> pack::CampaignStage {
     let mut packed = pack::CampaignStage { reward: reward(cx, &stage.reward, at), ..Default::default() };
-    let mut route = |encounter: &EncounterId, weight: u32, own: &Option<Reward>, at: At, key: &str| {
-        cx.resolve(encounter, at.key(key));
-        let encounter = cx.catalog.current_id(Table::Encounters, encounter).into();
-        pack::Route { encounter, weight, reward: reward(cx, own, at) }
-    };
     match &stage.kind {
-        StageKind::Fight { fight } => packed.routes.push(route(fight, 1, &None, at, "fight")),
+        StageKind::Fight { fight } => packed.routes.push(route(cx, Way::Fight(fight), 1, &None, at, "fight")),
+        StageKind::Offer { offer } => packed.routes.push(route(cx, Way::Offer(offer), 1, &None, at, "fight")),
         StageKind::Choice { choice } => {
+            let list = at.key("choice");
             packed.kind = pack::StageKind::Choice;
             for (index, it) in choice.iter().enumerate() {
-                packed.routes.push(route(&it.encounter, 1, &it.reward, at.key("choice").index(index), "encounter"));
+                packed.routes.push(route(cx, it.stop.way(), 1, &it.reward, list.index(index), "encounter"));
             }
-            refuse_repeated_routes(cx, &packed.routes, at.key("choice"));
+            refuse_repeated_routes(cx, &packed.routes, list);
             if choice.len() == 1 {
-                cx.no_effect(at.key("choice").name(), "this choice has one fight, so the player has nothing to choose");
+                cx.no_effect(list.name(), "this choice has one way, so the player has nothing to choose");
             }
         }
         StageKind::Pool { pool } => {
+            let list = at.key("pool");
             packed.kind = pack::StageKind::Pool;
             for (index, it) in pool.iter().enumerate() {
-                packed.routes.push(route(
-                    &it.encounter,
-                    it.weight,
-                    &it.reward,
-                    at.key("pool").index(index),
-                    "encounter",
-                ));
+                packed.routes.push(route(cx, it.stop.way(), it.weight, &it.reward, list.index(index), "encounter"));
             }
-            refuse_repeated_routes(cx, &packed.routes, at.key("pool"));
+            refuse_repeated_routes(cx, &packed.routes, list);
         }
         StageKind::Rest { rest } => {
             packed.kind = pack::StageKind::Rest;
@@ -96,22 +112,36 @@ fn point_out_missing_slots(cx: &mut Cx, campaign: &Campaign) {
     }
 }
 
-/// A run knows a route by its encounter.
+/// A run knows a route by its encounter or offer.
 fn refuse_repeated_routes(cx: &mut Cx, routes: &[pack::Route], at: At) {
     let mut seen = rustc_hash::FxHashSet::default();
-    for (index, route) in routes.iter().enumerate().filter(|(_, route)| !seen.insert(&route.encounter)) {
-        let message = format!("`{}` is in this stage twice", route.encounter);
-        cx.report(Finding::new(Code::Schema, at.index(index).key("encounter").value(), message));
+    for (index, route) in routes.iter().enumerate().filter(|(_, it)| !seen.insert((&it.encounter, &it.offer))) {
+        let (key, id) = route.offer.as_ref().map_or(("encounter", &route.encounter), |offer| ("offer", offer));
+        cx.report(Finding::new(
+            Code::Schema,
+            at.index(index).key(key).value(),
+            format!("`{id}` is in this stage twice"),
+        ));
     }
 }
 
 fn reward(cx: &mut Cx, reward: &Option<Reward>, holder: At) -> Option<Box<pack::Reward>> {
     let reward = reward.as_ref()?;
     let at = holder.key("reward");
-    let payments =
-        reward.currency.iter().map(|(currency, &amount)| pack::Payment { currency: currency.to_string(), amount });
+    let is_for_one = |item: &&_| offers::bearer(cx.catalog, item) == Some(Bearer::Member);
+    if let Some(index) = reward.items.iter().position(|item| is_for_one(&&**item)) {
+        let message =
+            format!("`{}` is a relic for one member, so the player must pick who gets it", reward.items[index]);
+        let finding = Finding::new(Code::Schema, at.key("items").index(index).value(), message);
+        cx.report(finding.help("make it an option of an offer, and give that as the reward's `draft`"));
+    }
+    let draft = reward.draft.as_ref().map(|id| {
+        cx.resolve(id, at.key("draft"));
+        cx.catalog.current_id(Table::Offers, id).into()
+    });
     Some(Box::new(pack::Reward {
-        payments: payments.collect(),
+        draft,
+        payments: offers::payments(cx, &reward.currency, Naming::Free, at.key("currency")),
         items: cx.resolve_all(&reward.items, at.key("items")),
         cards: cx.resolve_all(&reward.cards, at.key("cards")),
         curses: cx.resolve_all(&reward.curses, at.key("curses")),
@@ -135,6 +165,6 @@ fn refuse_large_hands(cx: &mut Cx, campaign: &Campaign) {
         if !campaign.carry.cards && !fights.is_empty() {
             won = 0;
         }
-        won += cards(stage.reward.as_ref()) + fights.iter().map(|&(_, reward)| cards(reward)).max().unwrap_or(0);
+        won += cards(stage.reward.as_ref()) + stage.ways().iter().map(|&(_, reward)| cards(reward)).max().unwrap_or(0);
     }
 }

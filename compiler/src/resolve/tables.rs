@@ -7,7 +7,7 @@ use halfgrid_schemas::{Body, Code, Stat, Table, pack};
 use super::context::Cx;
 use super::script::signature::signatures;
 use super::script::{attribute, blocks};
-use super::{builds, campaign, cards, charge, expectation, roster, skills, speech};
+use super::{builds, campaign, cards, charge, expectation, offers, roster, skills, speech};
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
@@ -50,7 +50,7 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             id,
             info,
             price: read!(item).price,
-            currency: read!(item).currency.to_string(),
+            currency: offers::currency_of_item(cx, &read!(item).currency, read!(item).price),
             relic: read!(item).relic.as_ref().map(|relic| builds::relic(cx, relic)),
         }),
         Table::Curses => {
@@ -64,6 +64,10 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             pack.commands.push(pack::Named { id, info });
         }
         Table::Campaigns => pack.campaigns.get_or_insert_default().push(campaign::lower(cx, read!(campaign))),
+        Table::Offers => pack.offers.get_or_insert_default().push(offers::lower(cx, read!(offer))),
+        Table::Currencies => {
+            pack.currencies.get_or_insert_default().push(pack::Currency { id, info, lasts: read!(currency).lasts });
+        }
         // A translation's texts go where its line is said.
         Table::Translations => {
             speech::translation(cx, read!(translation));

@@ -10,13 +10,13 @@ use crate::catalog::index::Catalog;
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::wording::count;
+use crate::resolve::earnings::Earnings;
 use crate::resolve::goals::{obstacle, sound_unlocks};
 use crate::resolve::notes::Mention;
-use crate::resolve::offer::Offer;
 
 rule! {
     /// Its unit is an enemy in no encounter, nothing can capture, or too few curses exist. In a project with
-    /// campaigns, only what their stages offer counts.
+    /// campaigns, only what their stages earnings counts.
     ///
     /// Bad:
     ///
@@ -54,30 +54,32 @@ fn enemies(project: &Project) -> FxHashSet<u32> {
 }
 
 /// Why no campaign can meet a goal, if none can.
-fn in_campaigns(offer: &Offer, catalog: &Catalog, goal: &Goal) -> Option<String> {
+fn in_campaigns(earnings: &Earnings, catalog: &Catalog, goal: &Goal) -> Option<String> {
     let curses = |number: usize| count(number, "curse");
     let unless = |holds: bool, why: String| (!holds).then_some(why);
     let unlocked = |needed: usize| {
-        let given = offer.curses.len();
+        let given = earnings.curses.len();
         unless(needed <= given, format!("it needs {}, and the campaigns' rewards unlock {given}", curses(needed)))
     };
     match goal {
-        Goal::Kill { kill: unit, .. } | Goal::Capture { capture: unit, .. } if !offer.enemies.contains(&**unit) => {
+        Goal::Kill { kill: unit, .. } | Goal::Capture { capture: unit, .. } if !earnings.enemies.contains(&**unit) => {
             Some(format!("`{unit}` is an enemy in no campaign"))
         }
         Goal::Capture { capture, .. } => unless(
-            offer.capturable.contains(&**capture),
+            earnings.capturable.contains(&**capture),
             format!("nothing can capture where a campaign has `{capture}`"),
         ),
         Goal::Purchase { purchase } => {
             let item = catalog.get(Table::Items, purchase)?.definition.body.as_ref()?.item()?;
-            let is_paid = item.price == 0 || offer.currencies.contains(&*item.currency);
+            let current = |id| catalog.current_id(Table::Currencies, id);
+            let is_paid =
+                item.price == 0 || earnings.currencies.iter().any(|it| current(it) == current(&item.currency));
             unless(is_paid, format!("`{purchase}` costs {}, which no campaign pays", item.currency))
         }
         Goal::CursesUnlocked { curses_unlocked: CurseCount::Count(needed) } => unlocked(*needed as usize),
         Goal::CursesUnlocked { .. } => unlocked(catalog.namespace(Table::Curses).len()),
         Goal::ClearWithCurses { clear_with_curses } => {
-            let (needed, most) = (*clear_with_curses as usize, offer.most_curses_at_once);
+            let (needed, most) = (*clear_with_curses as usize, earnings.most_curses_at_once);
             unless(needed <= most, format!("it needs {} at once, and no campaign has more than {most}", curses(needed)))
         }
         Goal::Kill { .. } | Goal::Unlocked { .. } | Goal::All { .. } | Goal::Any { .. } => None,
@@ -108,8 +110,8 @@ fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
         Goal::CursesUnlocked { .. } => too_few(1),
         _ => None,
     };
-    let offer = Offer::of_campaigns(catalog, project.lowered).filter(|_| !project.is_broken);
-    let blocks = |goal: &Goal| in_any_fight(goal).or_else(|| in_campaigns(offer.as_ref()?, catalog, goal));
+    let earnings = Earnings::of_campaigns(catalog, project.lowered).filter(|_| !project.is_broken);
+    let blocks = |goal: &Goal| in_any_fight(goal).or_else(|| in_campaigns(earnings.as_ref()?, catalog, goal));
     let unreachable = |(entry, unlock): (&'a Entry, &Unlock)| {
         let message =
             format!("`{}` can never be earned this way: {}", unlock.character, obstacle(&unlock.when, &blocks)?);

@@ -30,8 +30,16 @@ rule! {
 }
 
 /// The other tables are where a host game starts from.
-const PARTS: [Table; 7] =
-    [Table::Units, Table::Intents, Table::Buffs, Table::Cards, Table::Scripts, Table::Attributes, Table::ChargeStyles];
+const PARTS: [Table; 8] = [
+    Table::Offers,
+    Table::Units,
+    Table::Intents,
+    Table::Buffs,
+    Table::Cards,
+    Table::Scripts,
+    Table::Attributes,
+    Table::ChargeStyles,
+];
 
 fn is_for_host_game(definition: &Definition) -> bool {
     definition.body.as_ref().and_then(Body::attribute).is_some_and(|it| it.trigger == Trigger::ByCode)

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, RichText};
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::{Status, ZoneKind};
+use halfgrid_schemas::content::{OfferKind, Status, ZoneKind};
 pub use lucide_icons::Icon;
 
 use super::fonts;
@@ -76,11 +76,22 @@ pub fn table(table: Table) -> Icon {
         Table::Unlocks => Icon::LockOpen,
         Table::Items => Icon::Gem,
         Table::Curses => Icon::Skull,
+        Table::Offers => Icon::Gift,
+        Table::Currencies => Icon::Coins,
         Table::Scripts => Icon::ScrollText,
         Table::Commands => Icon::Terminal,
         Table::Translations => Icon::MessageCircle,
         Table::Drills => Icon::Target,
         Table::ChargeStyles => Icon::Zap,
+    }
+}
+
+pub fn offer(kind: OfferKind) -> Icon {
+    match kind {
+        OfferKind::Draft => Icon::Gift,
+        OfferKind::Shop => Icon::Store,
+        OfferKind::Event => Icon::Signpost,
+        OfferKind::Rest => Icon::Tent,
     }
 }
 

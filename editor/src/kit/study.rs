@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use eframe::egui::{ProgressBar, Ui};
 use egui_plot::{GridMark, Plot};
+use halfgrid_compiler::Key;
+use halfgrid_jobs::lineup::Lineup;
 use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_lab::{Estimate, Policy};
 use halfgrid_words::say;
@@ -55,6 +57,30 @@ pub fn players(ui: &mut Ui, players: [(Policy, Estimate); 3]) {
         let bar = Bar { label: labels::word_of("Policy", policy), parts, note: rate.to_string() };
         bar.show(ui, Scale { most: 1.0, band: None, ghost: None }).on_hover_text(labels::about_policy(policy));
     }
+}
+
+/// For a campaign's fight: the rate of those who arrive and that of the stand-ins, and which the other figures go by.
+pub fn lineups(ui: &mut Ui, cx: Context, key: &Key) {
+    let campaign = cx.project.campaign_with(key);
+    let Some(campaign) = campaign.as_ref().as_ref().filter(|_| cx.project.party_for(key).is_none()) else { return };
+    let campaign = cx.project.name_of(campaign);
+    if matches!(cx.project.arriving_parties(key), State::Done(count) if *count == 0) {
+        blocks::hint(ui, say!("no-run-arrives", campaign));
+        return;
+    }
+    let rate = |lineup| match cx.project.rate_with(key, lineup, cx.project.policy) {
+        State::Done(rate) => format!("{}%", rate.percent()),
+        _ => "…".into(),
+    };
+    let arrivals = (false, say!("rate-of-arrivals", rate = rate(Lineup::Arrivals)), say!("about-arrivals", campaign));
+    let stand_ins = (true, say!("rate-of-stand-ins", rate = rate(Lineup::StandIns)), say!("about-stand-ins").into());
+    ui.horizontal_wrapped(|ui| {
+        for (are_stand_ins, label, about) in [arrivals, stand_ins] {
+            if controls::option(ui, &label, cx.project.uses_stand_ins == are_stand_ins).on_hover_text(about).clicked() {
+                cx.send(AnalysisCommand::UseStandIns(are_stand_ins));
+            }
+        }
+    });
 }
 
 pub fn target(ui: &mut Ui, cx: Context) {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use eframe::egui::{Align, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2};
 use halfgrid_compiler::{Definition, Key};
+use halfgrid_jobs::lineup::Lineup;
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
@@ -28,8 +29,10 @@ fn expected_band(cx: Context, encounter: &Key) -> Option<[f64; 2]> {
 fn row(ui: &mut Ui, cx: Context, encounter: &Definition) {
     let (label, palette) = (encounter.name(cx.language()).to_owned(), theme::of(ui));
     let band = expected_band(cx, &encounter.key);
-    let rate = cx.project.rate(&encounter.key, cx.project.policy);
-    let before = match (cx.project.rate_before(&encounter.key), &rate) {
+    // Expectations, whose bands are drawn here, are of the stand-ins.
+    let lineup = cx.project.party_for(&encounter.key).cloned().map_or(Lineup::StandIns, Lineup::Party);
+    let rate = cx.project.rate_with(&encounter.key, lineup.clone(), cx.project.policy);
+    let before = match (cx.project.rate_before(&encounter.key, lineup), &rate) {
         (Some(State::Done(before)), State::Done(now)) if before != *now => Some(*before),
         _ => None,
     };

@@ -122,6 +122,7 @@ impl TuneView {
         }
         blocks::section(ui, say!("simulated-player"));
         players::policy(ui, cx);
+        study::lineups(ui, cx, key);
         ui.horizontal_wrapped(|ui| study::target(ui, cx));
         ui.add_space(theme::GAP);
         if controls::primary(ui, Some(Icon::SlidersHorizontal), say!("tune-start")).clicked() {

@@ -80,12 +80,19 @@ impl Desk {
             }
             std::thread::sleep(std::time::Duration::from_millis(10));
         }
-        panic!("`{part}` never appeared");
+        self.missing(part)
+    }
+
+    #[track_caller]
+    fn missing(&self, label: &str) -> ! {
+        use egui_kittest::kittest::NodeT;
+        let nodes = self.ui.query_all_by_label_contains("").map(|it| it.accesskit_node());
+        panic!("no `{label}` among {:?}", Vec::from_iter(nodes.filter_map(|it| it.label().or(it.value()))))
     }
 
     #[track_caller]
     pub fn at(&self, label: &str) -> Pos2 {
-        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no `{label}`")).rect().center()
+        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| self.missing(label)).rect().center()
     }
 
     pub fn hold(&mut self, from: Pos2, to: Pos2) {
@@ -117,7 +124,7 @@ impl Desk {
 
     #[track_caller]
     pub fn click(&mut self, label: &str) {
-        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| panic!("no `{label}`")).click();
+        self.ui.query_all_by_label(label).next_back().unwrap_or_else(|| self.missing(label)).click();
         self.ui.run_steps(4);
     }
 

@@ -20,6 +20,7 @@ mod sheets;
 #[cfg(target_os = "linux")]
 mod monkey;
 mod restart;
+mod runs;
 mod saving;
 mod site;
 mod studies;

@@ -250,7 +250,7 @@ fn every_task_comes_back_from_a_worker_that_sees_unsaved_edits() {
     assert!(
         effects.played.len() == 2 && effects.played.iter().all(|it| it.causes.as_ref().is_some_and(|it| it.len() == 1))
     );
-    assert_eq!(tab.endings.len(), 12, "{:?}", tab.endings.keys());
+    assert_eq!(tab.endings.len(), 13, "{:?}", tab.endings.keys());
     assert!(tab.endings.values().all(|it| it.starts_with(r#"{"Done""#)), "{:?}", tab.endings);
     tab.run(Page::Reviews);
     assert!(!tab.sees("fault"));

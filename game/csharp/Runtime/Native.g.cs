@@ -315,6 +315,14 @@ namespace Halfgrid
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr hg_run_rest(RunHandle @run, ProgressHandle @progress);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr hg_run_visit(RunHandle @run, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @offer, ProgressHandle @progress);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr hg_run_offer(RunHandle @run, ProgressHandle @progress);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.U1)]
+        public static extern bool hg_run_choose(RunHandle @run, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @option, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @member, ProgressHandle @progress);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.U1)]
+        public static extern bool hg_run_leave(RunHandle @run, ProgressHandle @progress);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void hg_run_free(IntPtr @run);
     }
 }

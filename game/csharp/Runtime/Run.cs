@@ -36,6 +36,18 @@ namespace Halfgrid
 
         public Reward Rest(Progress progress) => Native.Read(Native.hg_run_rest(Handle, progress.Handle), Reward.Read);
 
+        /// <summary>Goes to one of the state's offers, and adds the stage's reward to the progress.</summary>
+        public Reward Visit(string offer, Progress progress) => Native.Read(Native.hg_run_visit(Handle, offer, progress.Handle), Reward.Read);
+
+        /// <summary>The offer that is open.</summary>
+        public OfferView Offer(Progress progress) => Native.Read(Native.hg_run_offer(Handle, progress.Handle), OfferView.Read);
+
+        /// <summary>Takes an option, for one of its members if it has any.</summary>
+        public void Choose(string option, string? member, Progress progress) => Native.Check(Native.hg_run_choose(Handle, option, member, progress.Handle));
+
+        /// <summary>Declines the open offer, or leaves the shop.</summary>
+        public void Leave(Progress progress) => Native.Check(Native.hg_run_leave(Handle, progress.Handle));
+
         /// <summary>The run and the progress as one text, for both <see cref="Progress.Open"/> and <see cref="Resume"/>.</summary>
         public string Save(Progress progress) => Native.Text(Native.hg_game_save(progress.Handle, Handle));
 

@@ -1105,6 +1105,8 @@ namespace Halfgrid
             "battle_restarted" => new BattleRestarted(json),
             "battle_dropped" => new BattleDropped(json),
             "result_kept" => new ResultKept(json),
+            "offer_dropped" => new OfferDropped(json),
+            "option_dropped" => new OptionDropped(json),
             "party_gone" => new PartyGone(json),
             "content_changed" => new ContentChanged(json),
             "play_not_made" => new PlayNotMade(json),
@@ -1270,6 +1272,27 @@ namespace Halfgrid
             }
         }
 
+        public sealed class OfferDropped : Adjustment
+        {
+            public string Offer { get; }
+            internal OfferDropped(Json json) : base(json)
+            {
+                Offer = json.Need<string>("offer", Json.Text);
+            }
+        }
+
+        /// <summary>No other is drawn in its place.</summary>
+        public sealed class OptionDropped : Adjustment
+        {
+            public string Offer { get; }
+            public string Option { get; }
+            internal OptionDropped(Json json) : base(json)
+            {
+                Offer = json.Need<string>("offer", Json.Text);
+                Option = json.Need<string>("option", Json.Text);
+            }
+        }
+
         public sealed class PartyGone : Adjustment
         {
             internal PartyGone(Json json) : base(json)
@@ -1356,6 +1379,8 @@ namespace Halfgrid
         public IReadOnlyList<string> OpenCurses { get; }
         /// <summary>For each stage, the encounters that it can be. A rest has none.</summary>
         public IReadOnlyList<IReadOnlyList<string>> Stages { get; }
+        /// <summary>For each stage, the offers that it can be.</summary>
+        public IReadOnlyList<IReadOnlyList<string>> Offers { get; }
         internal CampaignOutline(Json json)
         {
             PartySize = json.Need<int>("party_size", Json.Int);
@@ -1363,6 +1388,7 @@ namespace Halfgrid
             Curses = json.Need<IReadOnlyList<string>>("curses", Json.List<string>(Json.Text));
             OpenCurses = json.Need<IReadOnlyList<string>>("open_curses", Json.List<string>(Json.Text));
             Stages = json.Need<IReadOnlyList<IReadOnlyList<string>>>("stages", Json.List<IReadOnlyList<string>>(Json.List<string>(Json.Text)));
+            Offers = json.Need<IReadOnlyList<IReadOnlyList<string>>>("offers", Json.List<IReadOnlyList<string>>(Json.List<string>(Json.Text)));
         }
         internal static CampaignOutline Read(Json json) => new CampaignOutline(json);
     }
@@ -1373,6 +1399,11 @@ namespace Halfgrid
         public RunStep Next { get; }
         /// <summary>The encounters that can be entered. There are several only if the player has the choice.</summary>
         public IReadOnlyList<string> Offered { get; }
+        /// <summary>The offers that can be visited.</summary>
+        public IReadOnlyList<string> Offers { get; }
+        /// <summary>The currencies that last only for this run.</summary>
+        public IReadOnlyDictionary<string, ulong> Purse { get; }
+        public IReadOnlyList<Visit> Visits { get; }
         /// <summary>The stage that is next or under way, from 0.</summary>
         public int Stage { get; }
         public IReadOnlyList<RunMember> Party { get; }
@@ -1387,6 +1418,9 @@ namespace Halfgrid
         {
             Next = json.Need<RunStep>("next", Json.Word<RunStep>);
             Offered = json.Need<IReadOnlyList<string>>("offered", Json.List<string>(Json.Text));
+            Offers = json.Need<IReadOnlyList<string>>("offers", Json.List<string>(Json.Text));
+            Purse = json.Need<IReadOnlyDictionary<string, ulong>>("purse", Json.Map<ulong>(Json.Count));
+            Visits = json.Need<IReadOnlyList<Visit>>("visits", Json.List<Visit>(global::Halfgrid.Visit.Read));
             Stage = json.Need<int>("stage", Json.Int);
             Party = json.Need<IReadOnlyList<RunMember>>("party", Json.List<RunMember>(global::Halfgrid.RunMember.Read));
             Cards = json.Need<IReadOnlyList<string>>("cards", Json.List<string>(Json.Text));
@@ -1397,7 +1431,7 @@ namespace Halfgrid
         internal static RunState Read(Json json) => new RunState(json);
     }
 
-    /// <summary>What a run waits for: to enter a `fight`, to play and conclude a `battle`, to `rest`, or nothing more.</summary>
+    /// <summary>What a run waits for: to enter a `fight`, to play and conclude a `battle`, to `rest`, to take one of several `ways` of which some are offers, to answer an `offer`, or nothing more.</summary>
     public enum RunStep
     {
         Fight,
@@ -1405,6 +1439,29 @@ namespace Halfgrid
         Rest,
         Cleared,
         Lost,
+        Ways,
+        Offer,
+    }
+
+    /// <summary>An offer that a run has come to.</summary>
+    public sealed partial class Visit
+    {
+        public int Stage { get; }
+        public string Offer { get; }
+        /// <summary>The ids of the options that were drawn, and of those that were taken.</summary>
+        public IReadOnlyList<string> Shown { get; }
+        public IReadOnlyList<string> Taken { get; }
+        /// <summary>It waits for the player's answer.</summary>
+        public bool IsOpen { get; }
+        internal Visit(Json json)
+        {
+            Stage = json.Need<int>("stage", Json.Int);
+            Offer = json.Need<string>("offer", Json.Text);
+            Shown = json.Need<IReadOnlyList<string>>("shown", Json.List<string>(Json.Text));
+            Taken = json.Need<IReadOnlyList<string>>("taken", Json.List<string>(Json.Text));
+            IsOpen = json.Need<bool>("is_open", Json.Flag);
+        }
+        internal static Visit Read(Json json) => new Visit(json);
     }
 
     /// <summary>A member of a run's party.</summary>
@@ -1466,14 +1523,118 @@ namespace Halfgrid
         public IReadOnlyList<string> Cards { get; }
         /// <summary>The curses that it unlocks.</summary>
         public IReadOnlyList<string> Curses { get; }
+        /// <summary>The offers that are made next.</summary>
+        public IReadOnlyList<string> Drafts { get; }
         internal Reward(Json json)
         {
             Currency = json.Need<IReadOnlyDictionary<string, ulong>>("currency", Json.Map<ulong>(Json.Count));
             Items = json.Need<IReadOnlyList<string>>("items", Json.List<string>(Json.Text));
             Cards = json.Need<IReadOnlyList<string>>("cards", Json.List<string>(Json.Text));
             Curses = json.Need<IReadOnlyList<string>>("curses", Json.List<string>(Json.Text));
+            Drafts = json.Need<IReadOnlyList<string>>("drafts", Json.List<string>(Json.Text));
         }
         internal static Reward Read(Json json) => new Reward(json);
+    }
+
+    /// <summary>The offer that is open.</summary>
+    public sealed partial class OfferView
+    {
+        /// <summary>Its name and description are the definition's.</summary>
+        public string Offer { get; }
+        public OfferKind Kind { get; }
+        public IReadOnlyList<OptionView> Options { get; }
+        public bool CanLeave { get; }
+        internal OfferView(Json json)
+        {
+            Offer = json.Need<string>("offer", Json.Text);
+            Kind = json.Need<OfferKind>("kind", Json.Word<OfferKind>);
+            Options = json.Need<IReadOnlyList<OptionView>>("options", Json.List<OptionView>(global::Halfgrid.OptionView.Read));
+            CanLeave = json.Need<bool>("can_leave", Json.Flag);
+        }
+        internal static OfferView Read(Json json) => new OfferView(json);
+    }
+
+    /// <summary>How an offer is answered. `draft`: The player takes one option, or none. `shop`: The player takes any number, each once. `event`: The player must take one, if any can be taken. `rest`: The player takes one, or none. A game shows it as a place to recover.</summary>
+    public enum OfferKind
+    {
+        Draft,
+        Shop,
+        Event,
+        Rest,
+    }
+
+    /// <summary>One option, as it stands for this party.</summary>
+    public sealed partial class OptionView
+    {
+        public string Id { get; }
+        /// <summary>Its line as it was written, if it has one, and that line by language.</summary>
+        public string? Text { get; }
+        public IReadOnlyDictionary<string, string> Translations { get; }
+        public IReadOnlyList<Goods> Gives { get; }
+        public IReadOnlyDictionary<string, ulong> Price { get; }
+        /// <summary>The percent of its full HP that each standing member loses.</summary>
+        public long HpCost { get; }
+        public IReadOnlyList<Goods> Requires { get; }
+        /// <summary>If there are any, the player picks one: it gets the goods, or leaves a full party for a newcomer.</summary>
+        public IReadOnlyList<string> Members { get; }
+        /// <summary>Why it can't be taken now.</summary>
+        public Closed? Closed { get; }
+        internal OptionView(Json json)
+        {
+            Id = json.Need<string>("id", Json.Text);
+            Text = json.Maybe<string>("text", Json.Text);
+            Translations = json.Need<IReadOnlyDictionary<string, string>>("translations", Json.Map<string>(Json.Text));
+            Gives = json.Need<IReadOnlyList<Goods>>("gives", Json.List<Goods>(global::Halfgrid.Goods.Read));
+            Price = json.Need<IReadOnlyDictionary<string, ulong>>("price", Json.Map<ulong>(Json.Count));
+            HpCost = json.Need<long>("hp_cost", Json.Long);
+            Requires = json.Need<IReadOnlyList<Goods>>("requires", Json.List<Goods>(global::Halfgrid.Goods.Read));
+            Members = json.Need<IReadOnlyList<string>>("members", Json.List<string>(Json.Text));
+            Closed = json.MaybeValue<Closed>("closed", Json.Word<Closed>);
+        }
+        internal static OptionView Read(Json json) => new OptionView(json);
+    }
+
+    /// <summary>A gift or a requirement, all in one shape.</summary>
+    public sealed partial class Goods
+    {
+        public GoodsKind Kind { get; }
+        /// <summary>Empty for a level, and for recovering.</summary>
+        public string Id { get; }
+        public long Amount { get; }
+        internal Goods(Json json)
+        {
+            Kind = json.Need<GoodsKind>("kind", Json.Word<GoodsKind>);
+            Id = json.Need<string>("id", Json.Text);
+            Amount = json.Need<long>("amount", Json.Long);
+        }
+        internal static Goods Read(Json json) => new Goods(json);
+    }
+
+    /// <summary>What an option gives or requires, as a game is told it. `card`: A card. `item`: An item, which may be a relic. `weapon`: A second weapon. `soul`: A soul. `member`: A character. `curse`: A curse. `currency`: An amount of a currency. `level`: A character's level. `weapon_level`: A level of its first weapon. `second_weapon_level`: A level of its second weapon. `soul_level`: A level of its soul. `revive`: The fallen get up. `heal`: The amount is the percent of its HP that each member regains.</summary>
+    public enum GoodsKind
+    {
+        Card,
+        Item,
+        Weapon,
+        Soul,
+        Member,
+        Curse,
+        Currency,
+        Level,
+        WeaponLevel,
+        SecondWeaponLevel,
+        SoulLevel,
+        Revive,
+        Heal,
+    }
+
+    /// <summary>Why an option can't be taken.</summary>
+    public enum Closed
+    {
+        Taken,
+        Unmet,
+        NoUse,
+        TooCostly,
     }
 
     /// <summary>All that a player has done that unlocks can ask about. It holds ids, so it outlives any one pack.</summary>

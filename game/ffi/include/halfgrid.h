@@ -639,6 +639,37 @@ char *hg_run_rest(struct HgRun *run,
                   struct HgProgress *progress);
 
 /**
+ * Goes to one of the state's `offers`, adds to the progress, and gives the stage's `Reward`. Free it with `hg_string_free`.
+ *
+ * # Safety
+ * Each text is NULL or a C string.
+ */
+char *hg_run_visit(struct HgRun *run,
+                   const char *offer,
+                   struct HgProgress *progress);
+
+/**
+ * The `OfferView` of the offer that is open. Free it with `hg_string_free`.
+ */
+char *hg_run_offer(const struct HgRun *run, const struct HgProgress *progress);
+
+/**
+ * Takes an option of the open offer. `member` is one of the option's `members`, or NULL if it has none.
+ *
+ * # Safety
+ * Each text is NULL or a C string.
+ */
+bool hg_run_choose(struct HgRun *run,
+                   const char *option,
+                   const char *member,
+                   struct HgProgress *progress);
+
+/**
+ * Declines the open offer, or leaves the shop.
+ */
+bool hg_run_leave(struct HgRun *run, struct HgProgress *progress);
+
+/**
  * Frees a run. NULL is fine.
  */
 void hg_run_free(struct HgRun *run);

@@ -132,6 +132,12 @@ struct Run : detail::Owner<HgRun, hg_run_free> {
   Result<Battle> battle() { return detail::owned<Battle>(hg_run_battle(raw())); }
   Json conclude(Progress &progress) { return detail::json(hg_run_conclude(raw(), progress.raw())); }
   Json rest(Progress &progress) { return detail::json(hg_run_rest(raw(), progress.raw())); }
+  Json visit(const char *offer, Progress &progress) { return detail::json(hg_run_visit(raw(), offer, progress.raw())); }
+  Json offer(const Progress &progress) const { return detail::json(hg_run_offer(raw(), progress.raw())); }
+  Result<Done> choose(const char *option, const char *member, Progress &progress) {
+    return detail::status(hg_run_choose(raw(), option, member, progress.raw()));
+  }
+  Result<Done> leave(Progress &progress) { return detail::status(hg_run_leave(raw(), progress.raw())); }
   Json save() const { return detail::json(hg_run_save(raw())); }
     // The run and the progress as one text, for both Progress::open and Run::resume.
     Json save(const Progress &progress) const { return detail::json(hg_game_save(progress.raw(), raw())); }

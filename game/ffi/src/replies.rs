@@ -1,6 +1,8 @@
 //! The JSON that only the C interface gives. The schemas and the C# types are generated from these.
 
-use halfgrid_game::campaign::{Companion, Fought, Next, Outline, Run};
+use std::collections::BTreeMap;
+
+use halfgrid_game::campaign::{Companion, Fought, Next, Outline, Run, Visit};
 use halfgrid_game::drill::{AttackKind, AttackView, Branch, Drill, Point};
 use halfgrid_game::{
     Adjustment, Aim, Bearer, Idling, Num, Pack, Progress, Session, Table, TimerView, UnitIndex, UnitView,
@@ -177,6 +179,8 @@ pub struct CampaignOutline {
     open_curses: Vec<String>,
     /// For each stage, the encounters that it can be. A rest has none.
     stages: Vec<Vec<String>>,
+    /// For each stage, the offers that it can be.
+    offers: Vec<Vec<String>>,
 }
 
 impl CampaignOutline {
@@ -187,11 +191,13 @@ impl CampaignOutline {
             curses: owned(outline.curses()),
             open_curses: owned(outline.open_curses(progress)),
             stages: outline.stages().into_iter().map(owned).collect(),
+            offers: (0..outline.stages().len()).map(|stage| owned(outline.offers(stage))).collect(),
         }
     }
 }
 
-/// What a run waits for: to enter a `fight`, to play and conclude a `battle`, to `rest`, or nothing more.
+/// What a run waits for: to enter a `fight`, to play and conclude a `battle`, to `rest`, to take one of several
+/// `ways` of which some are offers, to answer an `offer`, or nothing more.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum RunStep {
@@ -200,6 +206,8 @@ enum RunStep {
     Rest,
     Cleared,
     Lost,
+    Ways,
+    Offer,
 }
 
 /// A member of a run's party.
@@ -227,6 +235,11 @@ pub struct RunState {
     next: RunStep,
     /// The encounters that can be entered. There are several only if the player has the choice.
     offered: Vec<String>,
+    /// The offers that can be visited.
+    offers: Vec<String>,
+    /// The currencies that last only for this run.
+    purse: BTreeMap<String, u64>,
+    visits: Vec<Visit>,
     /// The stage that is next or under way, from 0.
     stage: usize,
     party: Vec<RunMember>,
@@ -243,6 +256,8 @@ impl RunState {
     pub(crate) fn of(run: &Run) -> Attempt<Self> {
         let (next, offered) = match run.next() {
             Next::Fight(offered) => (RunStep::Fight, owned(offered)),
+            Next::Ways { fights, .. } => (RunStep::Ways, owned(fights)),
+            Next::Offer => (RunStep::Offer, Vec::new()),
             Next::Battle => (RunStep::Battle, Vec::new()),
             Next::Rest => (RunStep::Rest, Vec::new()),
             Next::Cleared => (RunStep::Cleared, Vec::new()),
@@ -266,6 +281,9 @@ impl RunState {
         Ok(Self {
             next,
             offered,
+            offers: if let Next::Ways { offers, .. } = run.next() { owned(offers) } else { Vec::new() },
+            purse: run.purse().clone(),
+            visits: run.visits().into(),
             stage: run.stage(),
             party,
             cards: owned(run.cards()),

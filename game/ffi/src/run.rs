@@ -4,6 +4,8 @@ use std::ffi::c_char;
 
 use halfgrid_game::campaign::{Outline, Run, SavedGame};
 
+use halfgrid_game::{Error, RunError};
+
 use crate::battle::HgBattle;
 use crate::boundary::{done, given, json, made, parsed, parsed_unless_null, part_of_game, text};
 use crate::fight::{Shared, Source};
@@ -132,6 +134,55 @@ pub extern "C" fn hg_run_conclude(run: Option<&mut HgRun>, progress: Option<&mut
 #[unsafe(no_mangle)]
 pub extern "C" fn hg_run_rest(run: Option<&mut HgRun>, progress: Option<&mut HgProgress>) -> *mut c_char {
     json(|| given(run)?.0.get().with_run(|run, _| Ok(run.rest(&mut given(progress)?.get())?)))
+}
+
+/// Goes to one of the state's `offers`, adds to the progress, and gives the stage's `Reward`. Free it with `hg_string_free`.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_run_visit(
+    run: Option<&mut HgRun>,
+    offer: *const c_char,
+    progress: Option<&mut HgProgress>,
+) -> *mut c_char {
+    // SAFETY: by this function's contract.
+    json(|| given(run)?.0.get().with_run(|run, _| Ok(run.visit(unsafe { text(offer) }?, &mut given(progress)?.get())?)))
+}
+
+/// The `OfferView` of the offer that is open. Free it with `hg_string_free`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_offer(run: Option<&HgRun>, progress: Option<&HgProgress>) -> *mut c_char {
+    json(|| {
+        given(run)?
+            .0
+            .get()
+            .with_run(|run, _| Ok(run.offer(&given(progress)?.get()).ok_or(Error::from(RunError::NoOffer))?))
+    })
+}
+
+/// Takes an option of the open offer. `member` is one of the option's `members`, or NULL if it has none.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_run_choose(
+    run: Option<&mut HgRun>,
+    option: *const c_char,
+    member: *const c_char,
+    progress: Option<&mut HgProgress>,
+) -> bool {
+    // SAFETY: by this function's contract.
+    done(|| {
+        let (option, member) = unsafe { (text(option)?, (!member.is_null()).then(|| text(member)).transpose()?) };
+        given(run)?.0.get().with_run(|run, _| Ok(run.choose(option, member, &mut given(progress)?.get())?))
+    })
+}
+
+/// Declines the open offer, or leaves the shop.
+#[unsafe(no_mangle)]
+pub extern "C" fn hg_run_leave(run: Option<&mut HgRun>, progress: Option<&mut HgProgress>) -> bool {
+    done(|| given(run)?.0.get().with_run(|run, _| Ok(run.leave(&mut given(progress)?.get())?)))
 }
 
 /// Frees a run. NULL is fine.

@@ -10,8 +10,8 @@ mod search;
 
 pub use halfgrid_schemas::content::Policy;
 pub use measure::{
-    Estimate, Miss, Notable, Paired, Sampling, Stopped, Totals, UnitTotals, campaign, heat_map, interval, misses,
-    percent,
+    Estimate, Miss, Notable, Paired, Sampling, Stopped, Sum, Totals, UnitTotals, campaign, effects, heat_map, interval,
+    misses, percent,
 };
 pub use players::{play_on, record};
 pub use review::playtest;

@@ -15,12 +15,18 @@ use crate::{Error, Pack, Party, Sink};
 pub struct Scenario {
     pub(super) layout: Arc<Layout>,
     opening: State,
+    /// If there are any, each seed takes one of them in turn. `None` is the stand-ins.
+    pub(super) parties: Arc<[Option<Party>]>,
 }
 
 /// A clone shares nothing that its battles write to, so each thread should have its own.
 impl Clone for Scenario {
     fn clone(&self) -> Self {
-        Self { layout: Arc::new(Layout::clone(&self.layout)), opening: self.opening.clone() }
+        Self {
+            layout: Arc::new(Layout::clone(&self.layout)),
+            opening: self.opening.clone(),
+            parties: self.parties.clone(),
+        }
     }
 }
 
@@ -68,7 +74,7 @@ impl Battle {
     /// A battle of which nothing but the result is known.
     pub(crate) fn ended(pack: &Pack, encounter: &str, outcome: Outcome, turn: u32) -> Self {
         let empty = pack::Encounter { id: encounter.into(), grid: 3, turn_limit: turn, ..Default::default() };
-        let Scenario { layout, opening } = Scenario::lay_out(pack, empty, Vec::new(), Vec::new());
+        let Scenario { layout, opening, .. } = Scenario::lay_out(pack, empty, Vec::new(), Vec::new());
         Self { layout, state: State { outcome: Some(outcome), turn, deploying: false, ..opening } }
     }
 }
@@ -159,11 +165,33 @@ impl Scenario {
         let known_hits = run.work_out_hits();
         drop(run);
         layout.known_hits = known_hits;
-        Self { layout: Arc::new(layout), opening }
+        Self { layout: Arc::new(layout), opening, parties: Arc::default() }
+    }
+
+    /// For a scenario of stand-ins: its seeds take turns among `parties`. As in a run, the stand-ins fight for one that
+    /// does not fit.
+    pub fn shared_among(self, parties: Arc<[Option<Party>]>) -> Self {
+        Self { parties, ..self }
+    }
+
+    /// The one of [`Scenario::shared_among`] that a seed takes.
+    pub fn party_at(&self, seed: u64) -> Option<&Party> {
+        self.parties[seed.checked_rem(self.parties.len() as u64)? as usize].as_ref()
+    }
+
+    #[inline(never)]
+    fn seating(&self, party: &Party) -> Option<Self> {
+        let Layout { pack, encounter, absent, .. } = &*self.layout;
+        let mut encounter = encounter.clone();
+        let seats = seating::seat(pack, &mut encounter, party).ok()?;
+        Some(Self::lay_out(pack, encounter, seats, absent.clone()))
     }
 
     /// Starts a battle, and runs what fires before turn 1.
     pub fn start(&self, seed: u64, sink: &mut dyn Sink) -> Battle {
+        if let Some(own) = self.party_at(seed).and_then(|party| self.seating(party)) {
+            return own.start(seed, sink);
+        }
         let mut state = self.opening.clone();
         state.seed_dice(seed);
         if self.layout.scripted {

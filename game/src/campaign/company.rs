@@ -21,13 +21,20 @@ fn share(full_hp: i64, percent: u32) -> i64 {
 }
 
 impl Companion {
-    fn set_hp(&mut self, hp: i64, full_hp: i64) {
+    pub(super) fn set_hp(&mut self, hp: i64, full_hp: i64) {
         self.member.hp = (hp < full_hp).then(|| hp.clamp(1, u32::MAX.into()) as u32);
     }
 
     pub(super) fn heal(&mut self, percent: u32, full_hp: i64) {
         if let Some(hp) = self.member.hp {
             self.set_hp(i64::from(hp) + share(full_hp, percent), full_hp);
+        }
+    }
+
+    /// It keeps 1 HP at least.
+    pub(super) fn hurt(&mut self, percent: u32, full_hp: i64) {
+        if !self.fallen {
+            self.set_hp(self.member.hp.map_or(full_hp, i64::from) - share(full_hp, percent), full_hp);
         }
     }
 

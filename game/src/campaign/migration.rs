@@ -3,15 +3,16 @@
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
-use halfgrid_schemas::content::RelicId;
+use halfgrid_schemas::content::{GoodsKind, RelicId};
 use halfgrid_schemas::pack::BuffIndex;
 use halfgrid_schemas::{RUNTIME_FORMAT, Table};
 
 use super::company::Companion;
 use super::outline::Outline;
-use super::save::Save;
-use super::stages::{self, KnownStage};
+use super::save::{Save, Visit};
+use super::stages::{self, KnownStage, OFFER};
 use crate::battle::build::{self, Build};
+use crate::progress::add;
 use crate::{Adjustment, Bearer, Member, Pack, PartyError};
 
 /// Far more than a campaign's 200, for those that are gone. Matching them takes the square of it.
@@ -41,6 +42,10 @@ impl Migration<'_> {
         for fought in save.fought.iter_mut().chain(save.ending.as_mut().map(|it| &mut it.fought)) {
             self.pack.follow(Table::Encounters, &mut fought.encounter);
         }
+        for (currency, amount) in std::mem::take(&mut save.purse) {
+            add(&mut save.purse, self.pack.current_id(Table::Currencies, &currency), amount);
+        }
+        save.visits.iter_mut().for_each(|visit| self.visit(visit));
         let is_still_there = self.stages(save, stages::of(outline));
         save.format = RUNTIME_FORMAT;
         is_still_there
@@ -74,6 +79,30 @@ impl Migration<'_> {
 
     fn keeps_card<I: Deref<Target = str> + for<'a> From<&'a str>>(&mut self, id: &mut I) -> bool {
         self.keeps(Table::Cards, id, |card| Adjustment::CardDropped { card })
+    }
+
+    /// What was drawn is never drawn again: an open offer only loses the options that are gone.
+    fn visit(&mut self, visit: &mut Visit) {
+        let pack = self.pack;
+        pack.follow(Table::Offers, &mut visit.offer);
+        let Some(offer) = pack.offer(&visit.offer) else {
+            if std::mem::take(&mut visit.is_open) {
+                self.note(Adjustment::OfferDropped { offer: visit.offer.clone() });
+            }
+            return;
+        };
+        let has = |id: &str| offer.options.iter().any(|it| it.id == id);
+        for id in visit.shown.iter_mut().chain(&mut visit.taken).filter(|id| !has(id)) {
+            // An option that is known by what it gives is renamed with that.
+            let mut renamed = GoodsKind::ALL.iter().filter_map(|kind| Some(pack.current_id(kind.table()?, id)));
+            *id = renamed.find(|id| has(id)).unwrap_or(id).to_owned();
+        }
+        if visit.is_open {
+            for option in visit.shown.extract_if(.., |id| !has(id)).filter(|id| !visit.taken.contains(id)) {
+                self.note(Adjustment::OptionDropped { offer: offer.id.clone(), option });
+            }
+            visit.is_open = !visit.shown.is_empty();
+        }
     }
 
     /// Keeps those that can still be carried so, and gives them as the pack has them.
@@ -174,7 +203,11 @@ impl Migration<'_> {
         }
         old.truncate(MOST_KNOWN_STAGES);
         for it in &mut old {
-            it.fights = it.fights.iter().map(|id| self.pack.current_id(Table::Encounters, id).into()).collect();
+            let current = |id: &String| match id.strip_prefix(OFFER) {
+                Some(offer) => format!("{OFFER}{}", self.pack.current_id(Table::Offers, offer)),
+                None => self.pack.current_id(Table::Encounters, id).into(),
+            };
+            it.fights = it.fights.iter().map(current).collect();
             it.reward.follow(self.pack);
         }
         let found = stages::find_each(&old, &new);
@@ -200,6 +233,7 @@ impl Migration<'_> {
         for fought in save.fought.iter_mut().chain(save.ending.as_mut().map(|it| &mut it.fought)) {
             fought.stage = position(fought.stage).unwrap_or(fought.stage);
         }
+        save.visits.iter_mut().for_each(|visit| visit.stage = position(visit.stage).unwrap_or(visit.stage));
         if let Some(to) = own.filter(|&to| to != save.stage) {
             self.note(Adjustment::StageMoved { from: save.stage, to });
         }
@@ -208,7 +242,8 @@ impl Migration<'_> {
         // A stage that was paid for stays known, since a later version may bring it back.
         for (stage, it) in old.into_iter().enumerate().filter(|(was, _)| position(*was).is_none()) {
             if !it.behind {
-                self.note(Adjustment::StageRemoved { stage, encounters: it.fights.into_iter().collect() });
+                let encounters = it.fights.into_iter().filter(|id| !id.starts_with(OFFER)).collect();
+                self.note(Adjustment::StageRemoved { stage, encounters });
             } else if !it.fights.is_empty() || it.reward != Default::default() {
                 new.push(it);
             }

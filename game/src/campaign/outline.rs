@@ -1,12 +1,14 @@
 //! What a campaign offers before a run starts.
 
 use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use halfgrid_schemas::content::nfc;
 use halfgrid_schemas::pack::{self, Campaign};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{OptionView, gifts};
 use crate::progress::add;
 use crate::{Error, Pack, Party, Progress, Table};
 
@@ -25,6 +27,9 @@ pub struct Reward {
     pub cards: Vec<String>,
     /// The curses that it unlocks.
     pub curses: Vec<String>,
+    /// The offers that are made next.
+    #[serde(default)]
+    pub drafts: Vec<String>,
 }
 
 impl Reward {
@@ -38,27 +43,23 @@ impl Reward {
             reward.items.extend(part.items.iter().map(|&item| tables[item].id.clone()));
             reward.cards.extend(part.cards.iter().map(|&card| tables[card].id.clone()));
             reward.curses.extend(part.curses.iter().map(|&curse| tables[curse].id.clone()));
+            reward.drafts.extend(part.draft.clone());
         }
         reward
     }
 
     pub(super) fn follow(&mut self, pack: &Pack) {
-        for (table, ids) in
-            [(Table::Items, &mut self.items), (Table::Cards, &mut self.cards), (Table::Curses, &mut self.curses)]
-        {
+        for (table, ids) in [
+            (Table::Items, &mut self.items),
+            (Table::Cards, &mut self.cards),
+            (Table::Curses, &mut self.curses),
+            (Table::Offers, &mut self.drafts),
+        ] {
             ids.iter_mut().for_each(|id| pack.follow(table, id));
         }
-    }
-
-    /// Its cards belong to the run, and all else to the player.
-    pub(super) fn pay(&self, progress: &mut Progress) {
-        for (currency, &amount) in &self.currency {
-            add(&mut progress.wallet, currency, amount);
+        for (currency, amount) in std::mem::take(&mut self.currency) {
+            add(&mut self.currency, pack.current_id(Table::Currencies, &currency), amount);
         }
-        for item in &self.items {
-            add(&mut progress.items, item, 1);
-        }
-        progress.curses.extend(self.curses.iter().cloned());
     }
 }
 
@@ -103,14 +104,59 @@ impl<'a> Outline<'a> {
 
     /// For each stage, the encounters that it can be. A rest has none.
     pub fn stages(self) -> Vec<Vec<&'a str>> {
-        self.campaign.stages.iter().map(|stage| stage.routes.iter().map(|route| &*route.encounter).collect()).collect()
+        let fights = |stage: &'a pack::CampaignStage| {
+            stage.routes.iter().filter(|it| it.offer.is_none()).map(|route| &*route.encounter).collect()
+        };
+        self.campaign.stages.iter().map(fights).collect()
     }
 
-    /// What passing a stage gives, by way of `encounter` unless it is a rest. Stages count from 0.
+    /// The offers that a stage can be. Stages count from 0.
+    pub fn offers(self, stage: usize) -> Vec<&'a str> {
+        let routes = self.campaign.stages.get(stage).into_iter().flat_map(|it| &it.routes);
+        routes.filter_map(|route| route.offer.as_deref()).collect()
+    }
+
+    /// What passing a stage gives, by way of `encounter` unless it is a rest.
     pub fn reward(self, stage: usize, encounter: Option<&str>) -> Reward {
+        self.reward_by(stage, |route| Some(&*route.encounter) == encounter)
+    }
+
+    /// What coming to one of a stage's offers gives.
+    pub fn reward_at_offer(self, stage: usize, offer: &str) -> Reward {
+        self.reward_by(stage, |route| route.offer.as_deref() == Some(offer))
+    }
+
+    fn reward_by(self, stage: usize, is_taken: impl Fn(&&pack::Route) -> bool) -> Reward {
         let stage = self.campaign.stages.get(stage);
-        let route = stage.and_then(|it| it.routes.iter().find(|route| Some(&*route.encounter) == encounter));
+        let route = stage.and_then(|it| it.routes.iter().find(is_taken));
         let parts = stage.and_then(|it| it.reward.as_ref()).into_iter().chain(route.and_then(|it| it.reward.as_ref()));
         Reward::sum(self.pack, parts)
+    }
+
+    /// A short text that is the same in two packs if nothing but the fights from `stage` on differs in them.
+    pub fn fingerprint(self, stage: usize) -> Result<String, Error> {
+        let mut hasher = DefaultHasher::new();
+        let it = self.pack.tables();
+        (self.campaign, &it.offers, &it.currencies, &it.items, &it.curses, &it.unlocks, &it.rules).hash(&mut hasher);
+        (&it.units, &it.skills, &it.buffs, &it.cards, &it.scripts, &it.attributes, &it.routines, &it.queries)
+            .hash(&mut hasher);
+        for id in self.stages().into_iter().take(stage).flatten() {
+            self.pack.encounter(id)?.hash(&mut hasher);
+        }
+        Ok(format!("{:016x}", hasher.finish()))
+    }
+
+    /// Every option of an offer, as it is before a party comes to it.
+    pub fn options(self, offer: &str) -> Vec<OptionView> {
+        self.pack.offer(offer).iter().flat_map(|it| &it.options).map(OptionView::of).collect()
+    }
+
+    pub(super) fn option(self, offer: &str, id: &str) -> Option<&'a pack::OfferOption> {
+        self.pack.offer(offer)?.options.iter().find(|it| it.id == id)
+    }
+
+    /// A party with the members, builds, cards and relics of an option, if it has use for them.
+    pub fn party_with(self, party: &Party, offer: &str, option: &str, member: Option<&str>) -> Option<Party> {
+        gifts::given(self.pack, party, &self.option(offer, option)?.gives, member)
     }
 }

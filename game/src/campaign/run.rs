@@ -1,7 +1,8 @@
 //! One party's way through a campaign.
 
+use crate::progress::add;
 use halfgrid_schemas::RUNTIME_FORMAT;
-use halfgrid_schemas::content::nfc;
+use halfgrid_schemas::content::{COINS, nfc};
 use halfgrid_schemas::pack::{Campaign, CampaignStage, Route, StageKind};
 
 use super::migration::Migration;
@@ -21,6 +22,13 @@ use crate::{
 pub enum Next<'a> {
     /// [`Run::enter`] one of these encounters. There are several only if the player has the choice.
     Fight(Vec<&'a str>),
+    /// [`Run::enter`] one of `fights`, or [`Run::visit`] one of `offers`. There is at least one offer.
+    Ways {
+        fights: Vec<&'a str>,
+        offers: Vec<&'a str>,
+    },
+    /// [`Run::offer`] is open: [`Run::choose`] from it, or [`Run::leave`] it.
+    Offer,
     /// Play the battle, and once it is over, [`Run::conclude`] it.
     Battle,
     /// [`Run::rest`].
@@ -32,9 +40,9 @@ pub enum Next<'a> {
 /// A party on its way through a campaign. The pack, the seed and the player's choices decide all of it.
 #[derive(Clone, Debug)]
 pub struct Run {
-    pack: Pack,
+    pub(super) pack: Pack,
     /// Without its `battle`, which `session` has.
-    state: Save,
+    pub(super) state: Save,
     session: Option<Session>,
     adjustments: Vec<Adjustment>,
 }
@@ -93,7 +101,9 @@ impl Run {
             lent_cards: Vec::new(),
             relics: party.relics.clone(),
             deck: party.deck.clone(),
+            purse: Default::default(),
             fought: Vec::new(),
+            visits: Vec::new(),
             battle: None,
             stages: stages::of(outline),
             ending: None,
@@ -163,7 +173,12 @@ impl Run {
 
     /// The stage that is next or under way, from 0. In a lost run, the one at which it was lost.
     pub fn stage(&self) -> usize {
-        self.state.stage
+        self.open_visit().map_or(self.state.stage, |it| it.stage)
+    }
+
+    /// Gives the rest of the run other dice, for imagining how it might go.
+    pub fn reseed(&mut self, seed: u64) {
+        self.state.seed = seed;
     }
 
     pub fn party(&self) -> &[Companion] {
@@ -193,21 +208,39 @@ impl Run {
         match self.campaign().stages.get(self.state.stage) {
             _ if self.state.lost => Next::Lost,
             _ if self.session.is_some() => Next::Battle,
+            _ if self.open_visit().is_some() => Next::Offer,
             None => Next::Cleared,
-            Some(stage) => match stage.kind {
-                StageKind::Rest => Next::Rest,
-                StageKind::Fight | StageKind::Choice => {
-                    Next::Fight(stage.routes.iter().map(|it| &*it.encounter).collect())
+            Some(stage) if stage.kind == StageKind::Rest => Next::Rest,
+            Some(stage) => {
+                let routes = match stage.kind {
+                    StageKind::Pool => Vec::from_iter(self.draw(stage)),
+                    _ => stage.routes.iter().collect(),
+                };
+                let offers = Vec::from_iter(routes.iter().filter_map(|it| it.offer.as_deref()));
+                let mut fights = Vec::from_iter(routes.iter().filter(|it| it.offer.is_none()).map(|it| &*it.encounter));
+                if offers.is_empty() {
+                    return Next::Fight(fights);
                 }
-                StageKind::Pool => Next::Fight(Vec::from_iter(self.draw(stage))),
-            },
+                fights.retain(|_| self.has_fighters());
+                Next::Ways { fights, offers }
+            }
         }
+    }
+
+    /// Goes to an offer that is next, and opens it. The stage's reward is paid on arrival.
+    pub fn visit(&mut self, offer: &str, progress: &mut Progress) -> Result<Reward, Error> {
+        let offer = self.pack.current_id(Table::Offers, &nfc(offer)).to_owned();
+        if !matches!(self.next(), Next::Ways { offers, .. } if offers.contains(&&*offer)) {
+            return Err(RunError::NotOnTheWay(offer).into());
+        }
+        self.state.stages[self.state.stage].behind = true;
+        self.pass(self.state.stage, Some(&offer), self.outline().reward_at_offer(self.state.stage, &offer), progress)
     }
 
     /// Starts the battle of a fight that is next. The standing members fill its slots, and any more sit it out.
     pub fn enter(&mut self, encounter: &str, sink: &mut dyn Sink) -> Result<(), Error> {
         let encounter = self.pack.current_id(Table::Encounters, &nfc(encounter)).to_owned();
-        if !matches!(self.next(), Next::Fight(offered) if offered.contains(&&*encounter)) {
+        if !matches!(self.next(), Next::Fight(fights) | Next::Ways { fights, .. } if fights.contains(&&*encounter)) {
             return Err(RunError::NotOffered(encounter).into());
         }
         self.begin(&encounter, sink)
@@ -215,7 +248,8 @@ impl Run {
 
     fn begin(&mut self, encounter: &str, sink: &mut dyn Sink) -> Result<(), Error> {
         let party = self.party_for(encounter)?;
-        let mut session = Session::start_with(&self.pack, encounter, party.as_ref(), self.dice().0, sink)?;
+        let mut session =
+            Session::start_with(&self.pack, encounter, party.as_ref(), self.dice(self.state.stage).0, sink)?;
         for curse in &self.state.curses {
             if !session.battle().is_over() {
                 session.play(Action::Curse { curse: curse.as_str().into() }, sink)?;
@@ -266,12 +300,14 @@ impl Run {
         let Ending { fought, mut spoils, reward, party } = self.state.ending.take().ok_or_else(stopped)?;
         spoils.pack = Some(self.pack.clone());
         progress.add_battle(&spoils);
+        self.add_to_purse(COINS, spoils.coins);
+        let stage = fought.stage;
         self.state.lost = fought.outcome != Outcome::Victory;
         self.state.fought.push(fought);
         self.state.party = party;
         self.state.lent_cards.clear();
         self.session = None;
-        Ok(if self.state.lost { reward } else { self.pass(reward, progress) })
+        if self.state.lost { Ok(reward) } else { self.pass(stage, None, reward, progress) }
     }
 
     /// Takes the rest that is next.
@@ -279,45 +315,80 @@ impl Run {
         if self.next() != Next::Rest {
             return Err(RunError::NoRest.into());
         }
-        let campaign = self.campaign();
-        let CampaignStage { heal_percent, revives, .. } = campaign.stages[self.state.stage];
+        let stage = self.state.stage;
+        let CampaignStage { heal_percent, revives, .. } = self.campaign().stages[stage];
+        self.recover(heal_percent, revives)?;
+        self.state.stages[stage].behind = true;
+        self.pass(stage, None, self.outline().reward(stage, None), progress)
+    }
+
+    pub(super) fn recover(&mut self, heal_percent: u32, revives: bool) -> Result<(), Error> {
         let mut party = self.state.party.clone();
         for (companion, full_hp) in party.iter_mut().zip(self.full_hp()?) {
             if revives {
-                companion.revive(campaign, full_hp);
+                companion.revive(self.campaign(), full_hp);
             }
             companion.heal(heal_percent, full_hp);
         }
         self.state.party = party;
-        self.state.stages[self.state.stage].behind = true;
-        Ok(self.pass(self.outline().reward(self.state.stage, None), progress))
+        Ok(())
     }
 
-    /// Pays a stage's reward, and goes on to the first stage that is not behind the run.
-    fn pass(&mut self, reward: Reward, progress: &mut Progress) -> Reward {
-        reward.pay(progress);
-        let cards = if self.campaign().carries_cards { &mut self.state.cards } else { &mut self.state.lent_cards };
-        cards.extend(reward.cards.iter().map(|card| card.as_str().into()));
+    /// Pays a stage's reward, opens its offers, and goes on to the first stage that is not behind the run.
+    /// Cards, relics and the purse belong to the run, and all else to the player.
+    fn pass(
+        &mut self,
+        stage: usize,
+        own: Option<&str>,
+        reward: Reward,
+        progress: &mut Progress,
+    ) -> Result<Reward, Error> {
+        reward.currency.iter().for_each(|(currency, &amount)| self.earn(currency, amount, progress));
+        progress.curses.extend(reward.curses.iter().cloned());
+        let mut party = self.whole_party();
+        party.cards.extend(reward.cards.iter().map(|card| card.as_str().into()));
+        for item in &reward.items {
+            match self.pack.bearer(item) {
+                Some(Bearer::Party) if party.relics.len() < build::MOST_RELICS => {
+                    party.relics.push(item.as_str().into())
+                }
+                _ => add(&mut progress.items, item, 1),
+            }
+        }
+        self.become_party(party)?;
+        let seed = self.dice(stage).0;
+        for (number, offer) in (1..).zip(own.into_iter().chain(reward.drafts.iter().map(|it| &**it))) {
+            self.open(stage, offer, Dice::new(seed + (number << 32)), progress);
+        }
         self.state.stage = self.state.stages.iter().position(|it| !it.behind).unwrap_or(self.campaign().stages.len());
+        self.settle(progress);
+        Ok(reward)
+    }
+
+    pub(super) fn settle(&mut self, progress: &mut Progress) {
         self.state.lost = self.is_stranded();
         self.credit(progress);
-        reward
     }
 
     /// Notes in the progress all that the run has earned by now. Doing so twice changes nothing.
     pub(super) fn credit(&self, progress: &mut Progress) {
-        let curses = if self.next() == Next::Cleared { self.state.curses.len() } else { 0 };
+        let is_through = !self.state.lost && self.session.is_none() && self.state.stage >= self.campaign().stages.len();
+        let curses = if is_through { self.state.curses.len() } else { 0 };
         progress.clear_run(&self.pack, curses as u64);
     }
 
-    /// Whether a fight is next and nobody stands. Only a project with no characters has runs with no party.
-    fn is_stranded(&self) -> bool {
-        let needs_members = !self.state.party.is_empty() || !self.outline().offered_party().members.is_empty();
-        let is_fight = self.campaign().stages.get(self.state.stage).is_some_and(|it| it.kind != StageKind::Rest);
-        is_fight && needs_members && self.state.party.iter().all(|it| it.fallen)
+    /// Only a project with no characters has runs with no party.
+    fn has_fighters(&self) -> bool {
+        self.state.party.iter().any(|it| !it.fallen)
+            || self.state.party.is_empty() && self.outline().offered_party().members.is_empty()
     }
 
-    fn campaign(&self) -> &Campaign {
+    /// Whether only fights are next, and nobody stands.
+    fn is_stranded(&self) -> bool {
+        !self.has_fighters() && matches!(self.next(), Next::Fight(_))
+    }
+
+    pub(super) fn campaign(&self) -> &Campaign {
         self.outline().campaign
     }
 
@@ -331,28 +402,31 @@ impl Run {
         builds.map_err(|reason| self.misfit(reason))
     }
 
-    /// For each member.
-    fn full_hp(&self) -> Result<Vec<i64>, Error> {
+    /// The HP that each of [`Run::party`] has when it is unhurt.
+    pub fn full_hp(&self) -> Result<Vec<i64>, Error> {
         Ok(self.builds(self.state.party.iter().map(|it| &it.member))?.iter().map(|it| it.full_hp).collect())
     }
 
-    /// The seed of this stage's battle, and the dice for its pool. No choice at another stage changes them.
-    fn dice(&self) -> (u64, Dice) {
-        let number = self.state.stages[self.state.stage].number;
+    /// The seed of a stage's battle and offers, and the dice for its pool. No choice at another stage changes them.
+    fn dice(&self, stage: usize) -> (u64, Dice) {
+        let number = self.state.stages.get(stage).map_or(0, |it| it.number);
         let mut dice = Dice::new(Dice::new(self.state.seed).between(0, i64::MAX) as u64 ^ number);
         (dice.between(0, u32::MAX.into()) as u64, dice)
     }
 
-    fn draw<'a>(&self, stage: &'a CampaignStage) -> Option<&'a str> {
-        let is_new = |route: &&Route| self.state.fought.iter().all(|it| it.encounter != route.encounter);
+    fn draw<'a>(&self, stage: &'a CampaignStage) -> Option<&'a Route> {
+        let is_new = |route: &&Route| match &route.offer {
+            Some(offer) => self.state.visits.iter().all(|it| it.offer != *offer),
+            None => self.state.fought.iter().all(|it| it.encounter != route.encounter),
+        };
         let has_new = stage.routes.iter().any(|route| is_new(&route));
         let mut routes = stage.routes.iter().filter(|route| !has_new || is_new(route));
-        let drawn = self.dice().1.by_weight(routes.clone().map(|route| route.weight))?;
-        routes.nth(drawn).map(|route| &*route.encounter)
+        let drawn = self.dice(self.state.stage).1.by_weight(routes.clone().map(|route| route.weight))?;
+        routes.nth(drawn)
     }
 
-    /// `None` if no member fits a slot: the stand-ins then fight, so that the run can go on.
-    fn party_for(&self, encounter: &str) -> Result<Option<Party>, Error> {
+    /// The party that would enter a fight now. `None` if no member fits a slot: the stand-ins then fight.
+    pub fn party_for(&self, encounter: &str) -> Result<Option<Party>, Error> {
         let standing = Vec::from_iter(self.state.party.iter().filter(|it| !it.fallen).map(|it| &it.member));
         let found = self.builds(standing.iter().copied())?;
         let encounter = self.pack.encounter(encounter)?;

@@ -1,5 +1,7 @@
 //! A run, as it is stored.
 
+use std::collections::BTreeMap;
+
 use halfgrid_schemas::content::{CardId, Deck, RelicId};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,7 +33,12 @@ pub struct Save {
     /// The deck that the party set out with, in place of the campaign's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deck: Option<Deck>,
+    /// The currencies that last only for the run.
+    #[serde(default)]
+    pub purse: BTreeMap<String, u64>,
     pub fought: Vec<Fought>,
+    #[serde(default)]
+    pub visits: Vec<Visit>,
     /// The battle that is under way.
     pub battle: Option<Replay>,
     /// The campaign's stages as the run knows them, and then those behind it that are gone. Format 2 has none.
@@ -48,6 +55,18 @@ pub(super) struct Ending {
     pub spoils: Spoils,
     pub reward: Reward,
     pub party: Vec<Companion>,
+}
+
+/// An offer that a run has come to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Visit {
+    pub stage: usize,
+    pub offer: String,
+    /// The ids of the options that were drawn, and of those that were taken.
+    pub shown: Vec<String>,
+    pub taken: Vec<String>,
+    /// It waits for the player's answer.
+    pub is_open: bool,
 }
 
 /// A fight that is behind a run.

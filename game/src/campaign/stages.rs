@@ -9,11 +9,14 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::{Outline, Reward};
 
+/// No encounter's id can start so.
+pub const OFFER: &str = "offers/";
+
 /// A stage, as a run has known it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct KnownStage {
-    /// A rest has none.
+    /// With [`OFFER`] and the id of each offer that it can be. A rest has none.
     pub fights: BTreeSet<String>,
     #[serde(skip_serializing_if = "is_nothing")]
     pub reward: Reward,
@@ -30,7 +33,11 @@ fn is_nothing(reward: &Reward) -> bool {
 /// A campaign's stages before a run has begun.
 pub fn of(outline: Outline) -> Vec<KnownStage> {
     let known = |(at, fights): (usize, Vec<&str>)| KnownStage {
-        fights: fights.into_iter().map(Into::into).collect(),
+        fights: fights
+            .into_iter()
+            .map(Into::into)
+            .chain(outline.offers(at).iter().map(|id| format!("{OFFER}{id}")))
+            .collect(),
         reward: outline.reward(at, None),
         behind: false,
         number: at as u64,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use halfgrid_schemas::content::Bearer;
-use halfgrid_schemas::pack::{BuffIndex, BuffKind, Info, Skill, SkillIndex, Translation, Trigger, Unit};
+use halfgrid_schemas::pack::{BuffIndex, BuffKind, Info, Offer, Skill, SkillIndex, Translation, Trigger, Unit};
 use halfgrid_schemas::{PackError, Table};
 
 use super::Pack;
@@ -103,6 +103,16 @@ impl Pack {
         Some((item.price, &item.currency))
     }
 
+    /// Whether a currency is the player's to keep. `None` for one with no definition.
+    pub(crate) fn lasts(&self, currency: &str) -> Option<bool> {
+        let id = self.current_id(Table::Currencies, currency);
+        self.tables().currencies.iter().flatten().find(|it| it.id == id).map(|it| it.lasts)
+    }
+
+    pub(crate) fn offer(&self, id: &str) -> Option<&Offer> {
+        self.tables().offers.iter().flatten().find(|it| it.id == self.current_id(Table::Offers, id))
+    }
+
     /// Who carries an item, if it is a relic.
     pub fn bearer(&self, item: &str) -> Option<Bearer> {
         self.relic(item).map(|(_, bearer)| bearer)
@@ -187,6 +197,8 @@ impl Pack {
             Table::Expectations => about!(tables.expectations.iter()),
             Table::Campaigns => about!(tables.campaigns.iter().flatten()),
             Table::Translations => about!(tables.translations.iter().flatten()),
+            Table::Offers => about!(tables.offers.iter().flatten()),
+            Table::Currencies => about!(tables.currencies.iter().flatten()),
             Table::Encounters => Vec::new(),
         }
     }

@@ -108,6 +108,8 @@ impl Pack {
                     former_ids: None,
                     campaigns: root.campaigns()?.map(|list| list.to_vec_result()).transpose()?,
                     translations: root.translations()?.map(|list| list.to_vec_result()).transpose()?,
+                    offers: root.offers()?.map(|list| list.to_vec_result()).transpose()?,
+                    currencies: root.currencies()?.map(|list| list.to_vec_result()).transpose()?,
                 }
             };
         }

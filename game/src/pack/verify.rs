@@ -61,6 +61,9 @@ pub fn tables(pack: &Pack) -> Result<(), PackError> {
         it.routes.is_empty() == (it.kind == StageKind::Rest) && it.routes.iter().all(|route| route.weight > 0)
     };
     ensure(pack.campaigns.iter().flatten().flat_map(|it| &it.stages).all(stage), "a campaign")?;
+    let option = |it: &OfferOption| it.weight > 0 && it.gives.len() <= 32 && it.requires.len() <= 16;
+    let offer = |it: &Offer| it.options.len() <= 200 && it.options.iter().all(option);
+    ensure(pack.offers.iter().flatten().all(offer), "an offer")?;
     let drill = |it: &Drill| {
         let is_small =
             it.frames <= 216_000 && it.enemies.len() <= 64 && it.walls.len() <= 256 && it.attacks.len() <= 1024;

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{CardId, CharacterId, CurseId, Deck, Dict, EncounterId, Id, ItemId};
+use super::{CardId, CharacterId, CurrencyId, CurseId, Deck, Dict, EncounterId, ItemId, OfferId};
 
 record! {
     /// Stages that one party goes through in order. A run ends with its first lost fight.
@@ -64,17 +64,22 @@ pub enum StageKind {
         /// The encounter.
         fight: EncounterId,
     },
-    /// The player picks one of several fights.
+    /// The player picks one of several fights or offers.
     Choice {
-        /// The fights to pick from.
+        /// The ways to pick from.
         #[schemars(length(min = 1, max = 100))]
         choice: Vec<Route>,
     },
-    /// One of several fights is drawn.
+    /// One of several fights or offers is drawn.
     Pool {
-        /// The fights to draw from. One that the run has had is left out, unless it has had them all.
+        /// The ways to draw from. One that the run has had is left out, unless it has had them all.
         #[schemars(length(min = 1, max = 10_000))]
         pool: Vec<Draw>,
+    },
+    /// A shop, an event or another decision.
+    Offer {
+        /// The offer.
+        offer: OfferId,
     },
     /// The party recovers.
     Rest {
@@ -83,44 +88,88 @@ pub enum StageKind {
     },
 }
 
+/// One way through a stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way<'a> {
+    Fight(&'a EncounterId),
+    Offer(&'a OfferId),
+}
+
 impl CampaignStage {
-    /// Each fight that it can be, with the reward of that fight alone.
-    pub fn fights(&self) -> Vec<(&EncounterId, Option<&Reward>)> {
+    /// Each way through it, with the reward of that way alone. A rest has none.
+    pub fn ways(&self) -> Vec<(Way<'_>, Option<&Reward>)> {
         match &self.kind {
-            StageKind::Fight { fight } => vec![(fight, None)],
-            StageKind::Choice { choice } => choice.iter().map(|it| (&it.encounter, it.reward.as_ref())).collect(),
-            StageKind::Pool { pool } => pool.iter().map(|it| (&it.encounter, it.reward.as_ref())).collect(),
+            StageKind::Fight { fight } => vec![(Way::Fight(fight), None)],
+            StageKind::Offer { offer } => vec![(Way::Offer(offer), None)],
+            StageKind::Choice { choice } => choice.iter().map(|it| (it.stop.way(), it.reward.as_ref())).collect(),
+            StageKind::Pool { pool } => pool.iter().map(|it| (it.stop.way(), it.reward.as_ref())).collect(),
             StageKind::Rest { .. } => Vec::new(),
         }
     }
 
-    /// Its own reward, and those of its fights.
+    /// Each fight that it can be, with the reward of that fight alone.
+    pub fn fights(&self) -> Vec<(&EncounterId, Option<&Reward>)> {
+        let fight = |(way, reward)| if let Way::Fight(id) = way { Some((id, reward)) } else { None };
+        self.ways().into_iter().filter_map(fight).collect()
+    }
+
+    /// Its own reward, and those of its ways.
     pub fn rewards(&self) -> impl Iterator<Item = &Reward> {
-        self.reward.iter().chain(self.fights().into_iter().filter_map(|(_, reward)| reward))
+        self.reward.iter().chain(self.ways().into_iter().filter_map(|(_, reward)| reward))
+    }
+
+    /// Each offer that it can be, and the drafts of its rewards.
+    pub fn offers(&self) -> impl Iterator<Item = &OfferId> {
+        let own = self.ways().into_iter().filter_map(|(way, _)| if let Way::Offer(id) = way { Some(id) } else { None });
+        own.chain(self.rewards().flat_map(|it| &it.draft))
     }
 }
 
-record! {
-    /// One fight that the player may pick.
-    Route requires ["encounter"] {
+/// Where a way leads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Stop {
+    /// A fight.
+    Fight {
         /// The encounter.
         encounter: EncounterId,
-        /// What winning it gives, beside the stage's reward.
-        reward: Option<Reward>,
+    },
+    /// A shop, an event or another decision.
+    Offer {
+        /// The offer.
+        offer: OfferId,
+    },
+}
+
+impl Stop {
+    pub fn way(&self) -> Way<'_> {
+        match self {
+            Self::Fight { encounter } => Way::Fight(encounter),
+            Self::Offer { offer } => Way::Offer(offer),
+        }
     }
 }
 
-record! {
-    /// One fight that may be drawn.
-    Draw requires ["encounter"] {
-        /// The encounter.
-        encounter: EncounterId,
-        /// How likely it is. A weight of 2 is drawn twice as often as one of 1.
-        #[schemars(range(min = 1, max = 1_000_000))]
-        weight: u32 = 1,
-        /// What winning it gives, beside the stage's reward.
-        reward: Option<Reward>,
-    }
+/// One way that the player may pick.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Route {
+    #[serde(flatten)]
+    pub stop: Stop,
+    /// What passing it gives, beside the stage's reward.
+    pub reward: Option<Reward>,
+}
+
+/// One way that may be drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Draw {
+    #[serde(flatten)]
+    pub stop: Stop,
+    /// How likely it is. A weight of 2 is drawn twice as often as one of 1.
+    #[serde(default = "super::unlock::once")]
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub weight: u32,
+    /// What passing it gives, beside the stage's reward.
+    pub reward: Option<Reward>,
 }
 
 record! {
@@ -139,8 +188,8 @@ record! {
     /// What the player gets.
     Reward {
         /// The amount of each currency.
-        currency: Dict<Id, u32>,
-        /// Items.
+        currency: Dict<CurrencyId, u32>,
+        /// Items for the player to keep. A relic for the whole party is carried for the run instead.
         #[schemars(length(max = 64))]
         items: Vec<ItemId>,
         /// Cards that join the party's.
@@ -149,5 +198,7 @@ record! {
         /// Curses that are unlocked for later runs.
         #[schemars(length(max = 64))]
         curses: Vec<CurseId>,
+        /// An offer that is made next, such as one card of three.
+        draft: Option<OfferId>,
     }
 }

@@ -83,6 +83,10 @@ references! {
     EncounterId => Encounters as u32,
     /// The id of a campaign.
     CampaignId => Campaigns as u32,
+    /// The id of an offer.
+    OfferId => Offers as u32,
+    /// The id of a currency, or `coins`.
+    CurrencyId => Currencies as u32,
     /// The id of an unlock.
     UnlockId => Unlocks as u32,
     /// The id of a weapon.

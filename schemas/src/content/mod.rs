@@ -9,6 +9,7 @@ mod expectation;
 mod ids;
 mod intent;
 mod manifest;
+mod offer;
 mod party;
 mod placed;
 mod play;
@@ -20,5 +21,5 @@ mod unlock;
 
 pub use {
     campaign::*, character::*, charge::*, common::*, encounter::*, expectation::*, ids::*, intent::*, manifest::*,
-    party::*, placed::*, play::*, reaction::*, script::*, step::*, unit::*, unlock::*,
+    offer::*, party::*, placed::*, play::*, reaction::*, script::*, step::*, unit::*, unlock::*,
 };

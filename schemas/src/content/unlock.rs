@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BuffId, CharacterId, Id, ItemId, Relic, UnitId};
+use super::{BuffId, COINS, CharacterId, CurrencyId, ItemId, Relic, UnitId};
 
 record! {
     /// A way to earn a character. A character that no unlock names is there from the start.
@@ -82,7 +82,7 @@ impl Goal {
     }
 }
 
-fn once() -> u32 {
+pub(super) fn once() -> u32 {
     1
 }
 
@@ -108,7 +108,7 @@ record! {
         /// What it costs.
         price: u32,
         /// What it is paid for with.
-        currency: Id = "coins".into(),
+        currency: CurrencyId = COINS.into(),
         /// What it does in battle. An item with this is a relic.
         relic: Option<Relic>,
     }

@@ -1246,6 +1246,7 @@ self.payments.walk(visit);
 self.items.walk(visit);
 self.cards.walk(visit);
 self.curses.walk(visit);
+if is_set(&self.draft) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.payments.renumber(change);
@@ -1260,12 +1261,14 @@ self.payments()?.weigh(scale)?;
 self.items()?.weigh(scale)?;
 self.cards()?.weigh(scale)?;
 self.curses()?.weigh(scale)?;
+self.draft()?.weigh(scale)?;
 Ok(())
 }
 }
 impl Walk for Route {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.reward.walk(visit);
+if is_set(&self.offer) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.reward.renumber(change);
@@ -1275,6 +1278,7 @@ impl Weigh for RouteRef<'_> {
 fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
 self.encounter()?.weigh(scale)?;
 self.reward()?.weigh(scale)?;
+self.offer()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -1325,6 +1329,79 @@ self.party()?.weigh(scale)?;
 self.cards()?.weigh(scale)?;
 self.curses()?.weigh(scale)?;
 self.deck()?.weigh(scale)?;
+Ok(())
+}
+}
+impl Walk for Currency {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+self.info.walk(visit);
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+self.info.renumber(change);
+}
+}
+impl Weigh for CurrencyRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.id()?.weigh(scale)?;
+self.info()?.weigh(scale)?;
+Ok(())
+}
+}
+impl Weigh for GoodsKind {}
+impl Walk for Goods {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+}
+}
+impl Weigh for GoodsRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.kind()?;
+self.id()?.weigh(scale)?;
+Ok(())
+}
+}
+impl Walk for OfferOption {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+self.text.walk(visit);
+self.gives.walk(visit);
+self.price.walk(visit);
+self.requires.walk(visit);
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+self.text.renumber(change);
+self.gives.renumber(change);
+self.price.renumber(change);
+self.requires.renumber(change);
+}
+}
+impl Weigh for OfferOptionRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.id()?.weigh(scale)?;
+self.text()?.weigh(scale)?;
+self.gives()?.weigh(scale)?;
+self.price()?.weigh(scale)?;
+self.requires()?.weigh(scale)?;
+Ok(())
+}
+}
+impl Weigh for OfferKind {}
+impl Walk for Offer {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+self.info.walk(visit);
+self.options.walk(visit);
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+self.info.renumber(change);
+self.options.renumber(change);
+}
+}
+impl Weigh for OfferRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.id()?.weigh(scale)?;
+self.info()?.weigh(scale)?;
+self.kind()?;
+self.options()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -1674,6 +1751,10 @@ self.translations.walk(visit);
 self.images.walk(visit);
 self.former_ids.walk(visit);
 if is_set(&self.former_ids) { visit(Part::Format(1)); }
+self.offers.walk(visit);
+if is_set(&self.offers) { visit(Part::Format(3)); }
+self.currencies.walk(visit);
+if is_set(&self.currencies) { visit(Part::Format(3)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.packages.renumber(change);
@@ -1702,6 +1783,8 @@ self.campaigns.renumber(change);
 self.translations.renumber(change);
 self.images.renumber(change);
 self.former_ids.renumber(change);
+self.offers.renumber(change);
+self.currencies.renumber(change);
 }
 }
 impl Weigh for PackRef<'_> {
@@ -1733,6 +1816,8 @@ self.campaigns()?.weigh(scale)?;
 self.translations()?.weigh(scale)?;
 self.images()?.weigh(scale)?;
 self.former_ids()?.weigh(scale)?;
+self.offers()?.weigh(scale)?;
+self.currencies()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -30175,7 +30260,8 @@ pub struct Reward{
 pub payments: ::planus::alloc::vec::Vec<self::Payment>,
 pub items: ::planus::alloc::vec::Vec<crate::pack::ItemIndex>,
 pub cards: ::planus::alloc::vec::Vec<crate::pack::CardIndex>,
-pub curses: ::planus::alloc::vec::Vec<crate::pack::CurseIndex>,}
+pub curses: ::planus::alloc::vec::Vec<crate::pack::CurseIndex>,
+pub draft: ::core::option::Option<::planus::alloc::string::String>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Reward {
 fn default() -> Self {
@@ -30184,6 +30270,7 @@ payments: ::core::default::Default::default(),
 items: ::core::default::Default::default(),
 cards: ::core::default::Default::default(),
 curses: ::core::default::Default::default(),
+draft: ::core::default::Default::default(),
 }
 }
 }
@@ -30199,11 +30286,12 @@ field_payments: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::
 field_items: impl ::planus::WriteAs<::planus::Offset<[u32]>>,
 field_cards: impl ::planus::WriteAs<::planus::Offset<[u32]>>,
 field_curses: impl ::planus::WriteAs<::planus::Offset<[u32]>>,
-) -> ::planus::Offset<Self> {let prepared_payments = field_payments.prepare(builder);let prepared_items = field_items.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_curses = field_curses.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<12> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Payment>]>>(0);table_writer.write_entry::<::planus::Offset<[u32]>>(1);table_writer.write_entry::<::planus::Offset<[u32]>>(2);table_writer.write_entry::<::planus::Offset<[u32]>>(3);
+field_draft: impl ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
+) -> ::planus::Offset<Self> {let prepared_payments = field_payments.prepare(builder);let prepared_items = field_items.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_draft = field_draft.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<14> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Payment>]>>(0);table_writer.write_entry::<::planus::Offset<[u32]>>(1);table_writer.write_entry::<::planus::Offset<[u32]>>(2);table_writer.write_entry::<::planus::Offset<[u32]>>(3);if prepared_draft.is_some() {table_writer.write_entry::<::planus::Offset<str>>(4);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_payments);object_writer.write::<_, _, 4>(&prepared_items);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_curses);
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_payments);object_writer.write::<_, _, 4>(&prepared_items);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_curses);if let ::core::option::Option::Some(prepared_draft) = prepared_draft {object_writer.write::<_, _, 4>(&prepared_draft);}
 });
 }builder.current_offset()
 }
@@ -30231,6 +30319,7 @@ builder,
 &self.items,
 &self.cards,
 &self.curses,
+&self.draft,
 )
 }
 }
@@ -30351,11 +30440,65 @@ T0,
 T1,
 T2,
 T3,
+> RewardBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn draft<T4>(self, value: T4) -> RewardBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)>
+where T4: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+) = self.0;RewardBuilder((
+v0,
+v1,
+v2,
+v3,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn draft_as_null(self) -> RewardBuilder<(
+T0,
+T1,
+T2,
+T3,
+(),
+)>
+{
+self.draft(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
 > RewardBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reward>
@@ -30369,11 +30512,13 @@ T0: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
 T1: ::planus::WriteAs<::planus::Offset<[u32]>>,
 T2: ::planus::WriteAs<::planus::Offset<[u32]>>,
 T3: ::planus::WriteAs<::planus::Offset<[u32]>>,
+T4: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 > ::planus::WriteAs<::planus::Offset<Reward>> for RewardBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 type Prepared = ::planus::Offset<Reward>;
 #[inline]
@@ -30386,11 +30531,13 @@ T0: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
 T1: ::planus::WriteAs<::planus::Offset<[u32]>>,
 T2: ::planus::WriteAs<::planus::Offset<[u32]>>,
 T3: ::planus::WriteAs<::planus::Offset<[u32]>>,
+T4: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 > ::planus::WriteAsOptional<::planus::Offset<Reward>> for RewardBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 type Prepared = ::planus::Offset<Reward>;
 #[inline]
@@ -30403,11 +30550,13 @@ T0: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
 T1: ::planus::WriteAs<::planus::Offset<[u32]>>,
 T2: ::planus::WriteAs<::planus::Offset<[u32]>>,
 T3: ::planus::WriteAs<::planus::Offset<[u32]>>,
+T4: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 > ::planus::WriteAsOffset<Reward> for RewardBuilder<(
 T0,
 T1,
 T2,
 T3,
+T4,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Reward> {
@@ -30416,12 +30565,14 @@ v0,
 v1,
 v2,
 v3,
+v4,
 ) = &self.0;Reward::create(
 builder,
 v0,
 v1,
 v2,
 v3,
+v4,
 )
 }
 }
@@ -30447,11 +30598,17 @@ self.0.access_required(2, "Reward", "cards")
 pub fn curses(&self) -> ::planus::Result<::planus::Vector<'a, u32>> {
 self.0.access_required(3, "Reward", "curses")
 }
+#[inline]
+pub fn draft(&self) -> ::planus::Result<::core::option::Option<&'a ::core::primitive::str>> {
+self.0.access(4, "Reward", "draft")
+}
 }
 impl<'a> ::core::fmt::Debug for RewardRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
 let mut f = f.debug_struct("RewardRef");
-f.field("payments", &self.payments());f.field("items", &self.items());f.field("cards", &self.cards());f.field("curses", &self.curses());
+f.field("payments", &self.payments());f.field("items", &self.items());f.field("cards", &self.cards());f.field("curses", &self.curses());if let ::core::option::Option::Some(field_draft) = self.draft().transpose() {
+f.field("draft", &field_draft);
+}
 f.finish()
 }
 }
@@ -30460,7 +30617,9 @@ type Error = ::planus::Error;
 #[allow(unreachable_code)]
 fn try_from(value: RewardRef<'a>) -> ::planus::Result<Self> {
 ::core::result::Result::Ok(Self {
-payments: value.payments()?.to_vec_result()?,items: value.items()?.to_vec()?,cards: value.cards()?.to_vec()?,curses: value.curses()?.to_vec()?,
+payments: value.payments()?.to_vec_result()?,items: value.items()?.to_vec()?,cards: value.cards()?.to_vec()?,curses: value.curses()?.to_vec()?,draft:
+value.draft()?.map(::core::convert::Into::into)
+,
 })
 }
 }
@@ -30523,7 +30682,8 @@ Eq, Ord, Hash,
 pub struct Route{
 pub encounter: ::planus::alloc::string::String,
 pub weight: u32,
-pub reward: ::core::option::Option<::planus::alloc::boxed::Box<self::Reward>>,}
+pub reward: ::core::option::Option<::planus::alloc::boxed::Box<self::Reward>>,
+pub offer: ::core::option::Option<::planus::alloc::string::String>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Route {
 fn default() -> Self {
@@ -30531,6 +30691,7 @@ Self {
 encounter: ::core::default::Default::default(),
 weight: 1,
 reward: ::core::default::Default::default(),
+offer: ::core::default::Default::default(),
 }
 }
 }
@@ -30545,11 +30706,12 @@ builder: &mut ::planus::Builder,
 field_encounter: impl ::planus::WriteAs<::planus::Offset<str>>,
 field_weight: impl ::planus::WriteAsDefault<u32, u32>,
 field_reward: impl ::planus::WriteAsOptional<::planus::Offset<self::Reward>>,
-) -> ::planus::Offset<Self> {let prepared_encounter = field_encounter.prepare(builder);let prepared_weight = field_weight.prepare(builder, &1);let prepared_reward = field_reward.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
-table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_weight.is_some() {table_writer.write_entry::<u32>(1);}if prepared_reward.is_some() {table_writer.write_entry::<::planus::Offset<self::Reward>>(2);}
+field_offer: impl ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
+) -> ::planus::Offset<Self> {let prepared_encounter = field_encounter.prepare(builder);let prepared_weight = field_weight.prepare(builder, &1);let prepared_reward = field_reward.prepare(builder);let prepared_offer = field_offer.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<12> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_weight.is_some() {table_writer.write_entry::<u32>(1);}if prepared_reward.is_some() {table_writer.write_entry::<::planus::Offset<self::Reward>>(2);}if prepared_offer.is_some() {table_writer.write_entry::<::planus::Offset<str>>(3);}
 unsafe {
-table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_encounter);if let ::core::option::Option::Some(prepared_weight) = prepared_weight {object_writer.write::<_, _, 4>(&prepared_weight);}if let ::core::option::Option::Some(prepared_reward) = prepared_reward {object_writer.write::<_, _, 4>(&prepared_reward);}
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_encounter);if let ::core::option::Option::Some(prepared_weight) = prepared_weight {object_writer.write::<_, _, 4>(&prepared_weight);}if let ::core::option::Option::Some(prepared_reward) = prepared_reward {object_writer.write::<_, _, 4>(&prepared_reward);}if let ::core::option::Option::Some(prepared_offer) = prepared_offer {object_writer.write::<_, _, 4>(&prepared_offer);}
 });
 }builder.current_offset()
 }
@@ -30576,6 +30738,7 @@ builder,
 &self.encounter,
 self.weight,
 &self.reward,
+&self.offer,
 )
 }
 }
@@ -30679,10 +30842,58 @@ impl<
 T0,
 T1,
 T2,
+> RouteBuilder
+<
+(
+T0,
+T1,
+T2,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn offer<T3>(self, value: T3) -> RouteBuilder<(
+T0,
+T1,
+T2,
+T3,
+)>
+where T3: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>
+{
+let (
+v0,
+v1,
+v2,
+) = self.0;RouteBuilder((
+v0,
+v1,
+v2,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn offer_as_null(self) -> RouteBuilder<(
+T0,
+T1,
+T2,
+(),
+)>
+{
+self.offer(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
 > RouteBuilder<(
 T0,
 T1,
 T2,
+T3,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Route>
@@ -30695,10 +30906,12 @@ impl<
 T0: ::planus::WriteAs<::planus::Offset<str>>,
 T1: ::planus::WriteAsDefault<u32, u32>,
 T2: ::planus::WriteAsOptional<::planus::Offset<self::Reward>>,
+T3: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 > ::planus::WriteAs<::planus::Offset<Route>> for RouteBuilder<(
 T0,
 T1,
 T2,
+T3,
 )> {
 type Prepared = ::planus::Offset<Route>;
 #[inline]
@@ -30710,10 +30923,12 @@ impl<
 T0: ::planus::WriteAs<::planus::Offset<str>>,
 T1: ::planus::WriteAsDefault<u32, u32>,
 T2: ::planus::WriteAsOptional<::planus::Offset<self::Reward>>,
+T3: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 > ::planus::WriteAsOptional<::planus::Offset<Route>> for RouteBuilder<(
 T0,
 T1,
 T2,
+T3,
 )> {
 type Prepared = ::planus::Offset<Route>;
 #[inline]
@@ -30725,10 +30940,12 @@ impl<
 T0: ::planus::WriteAs<::planus::Offset<str>>,
 T1: ::planus::WriteAsDefault<u32, u32>,
 T2: ::planus::WriteAsOptional<::planus::Offset<self::Reward>>,
+T3: ::planus::WriteAsOptional<::planus::Offset<::core::primitive::str>>,
 > ::planus::WriteAsOffset<Route> for RouteBuilder<(
 T0,
 T1,
 T2,
+T3,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Route> {
@@ -30736,11 +30953,13 @@ let (
 v0,
 v1,
 v2,
+v3,
 ) = &self.0;Route::create(
 builder,
 v0,
 v1,
 v2,
+v3,
 )
 }
 }
@@ -30764,12 +30983,18 @@ self.0.access(1, "Route", "weight")
 pub fn reward(&self) -> ::planus::Result<::core::option::Option<self::RewardRef<'a>>> {
 self.0.access(2, "Route", "reward")
 }
+#[inline]
+pub fn offer(&self) -> ::planus::Result<::core::option::Option<&'a ::core::primitive::str>> {
+self.0.access(3, "Route", "offer")
+}
 }
 impl<'a> ::core::fmt::Debug for RouteRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
 let mut f = f.debug_struct("RouteRef");
 f.field("encounter", &self.encounter());f.field("weight", &self.weight());if let ::core::option::Option::Some(field_reward) = self.reward().transpose() {
 f.field("reward", &field_reward);
+}if let ::core::option::Option::Some(field_offer) = self.offer().transpose() {
+f.field("offer", &field_offer);
 }
 f.finish()
 }
@@ -30785,6 +31010,8 @@ if let ::core::option::Option::Some(reward) = value.reward()? {
 } else {
 ::core::option::Option::None
 }
+,offer:
+value.offer()?.map(::core::convert::Into::into)
 ,
 })
 }
@@ -32487,6 +32714,1902 @@ buffer: slice,
 offset_from_start: 0,
 }, 0).map_err(|error_kind| error_kind.with_error_location(
 "[CampaignRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct Currency{
+pub id: ::planus::alloc::string::String,
+pub info: ::core::option::Option<::planus::alloc::boxed::Box<self::Info>>,
+pub lasts: bool,}
+#[allow(clippy::derivable_impls)]
+impl ::core::default::Default for Currency {
+fn default() -> Self {
+Self {
+id: ::core::default::Default::default(),
+info: ::core::default::Default::default(),
+lasts: false,
+}
+}
+}
+impl Currency {
+#[inline]
+pub fn builder() -> CurrencyBuilder<()> {
+CurrencyBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
+field_info: impl ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+field_lasts: impl ::planus::WriteAsDefault<bool, bool>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_lasts = field_lasts.prepare(builder, &false);
+let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_lasts.is_some() {table_writer.write_entry::<bool>(2);}
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_lasts) = prepared_lasts {object_writer.write::<_, _, 1>(&prepared_lasts);}
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<Currency>> for Currency {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Currency> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<Currency>> for Currency {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Currency>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<Currency> for Currency {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Currency> {
+Currency::create(
+builder,
+&self.id,
+&self.info,
+self.lasts,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct CurrencyBuilder<State>(State);
+impl<
+> CurrencyBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn id<T0>(self, value: T0) -> CurrencyBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAs<::planus::Offset<str>>
+{
+CurrencyBuilder((
+value,
+))
+}
+}
+impl<
+T0,
+> CurrencyBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info<T1>(self, value: T1) -> CurrencyBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>
+{
+let (
+v0,
+) = self.0;CurrencyBuilder((
+v0,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info_as_null(self) -> CurrencyBuilder<(
+T0,
+(),
+)>
+{
+self.info(())
+}
+}
+impl<
+T0,
+T1,
+> CurrencyBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn lasts<T2>(self, value: T2) -> CurrencyBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAsDefault<bool, bool>
+{
+let (
+v0,
+v1,
+) = self.0;CurrencyBuilder((
+v0,
+v1,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn lasts_as_default(self) -> CurrencyBuilder<(
+T0,
+T1,
+::planus::DefaultValue,
+)>
+{
+self.lasts(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+> CurrencyBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Currency>
+where Self: ::planus::WriteAsOffset<Currency>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAsDefault<bool, bool>,
+> ::planus::WriteAs<::planus::Offset<Currency>> for CurrencyBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<Currency>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Currency> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAsDefault<bool, bool>,
+> ::planus::WriteAsOptional<::planus::Offset<Currency>> for CurrencyBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<Currency>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Currency>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAsDefault<bool, bool>,
+> ::planus::WriteAsOffset<Currency> for CurrencyBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Currency> {
+let (
+v0,
+v1,
+v2,
+) = &self.0;Currency::create(
+builder,
+v0,
+v1,
+v2,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct CurrencyRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> CurrencyRef<'a> {
+#[inline]
+pub fn id(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(0, "Currency", "id")
+}
+#[inline]
+pub fn info(&self) -> ::planus::Result<::core::option::Option<self::InfoRef<'a>>> {
+self.0.access(1, "Currency", "info")
+}
+#[inline]
+pub fn lasts(&self) -> ::planus::Result<bool> {
+::core::result::Result::Ok(
+self.0.access(2, "Currency", "lasts")
+?.unwrap_or(false))
+}
+}
+impl<'a> ::core::fmt::Debug for CurrencyRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("CurrencyRef");
+f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
+f.field("info", &field_info);
+}f.field("lasts", &self.lasts());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<CurrencyRef<'a>> for Currency {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: CurrencyRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+id: ::core::convert::Into::into(value.id()?),info:
+if let ::core::option::Option::Some(info) = value.info()? {
+::core::option::Option::Some(::planus::alloc::boxed::Box::new(::core::convert::TryInto::try_into(info)?))
+} else {
+::core::option::Option::None
+}
+,lasts: ::core::convert::TryInto::try_into(value.lasts()?)?,
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for CurrencyRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for CurrencyRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[CurrencyRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<Currency>> for Currency {
+type Value = ::planus::Offset<Currency>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<Currency>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for CurrencyRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[CurrencyRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum GoodsKind {
+Card = 0,
+Item = 1,
+Weapon = 2,
+Soul = 3,
+Member = 4,
+Curse = 5,
+Currency = 6,
+Level = 7,
+WeaponLevel = 8,
+SecondWeaponLevel = 9,
+SoulLevel = 10,
+Revive = 11,
+Heal = 12,
+}
+impl GoodsKind {
+pub const ENUM_VALUES: [Self; 13] = [Self::Card,Self::Item,Self::Weapon,Self::Soul,Self::Member,Self::Curse,Self::Currency,Self::Level,Self::WeaponLevel,Self::SecondWeaponLevel,Self::SoulLevel,Self::Revive,Self::Heal,];
+}
+impl ::core::convert::TryFrom<u8> for GoodsKind {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(GoodsKind::Card),
+1 => ::core::result::Result::Ok(GoodsKind::Item),
+2 => ::core::result::Result::Ok(GoodsKind::Weapon),
+3 => ::core::result::Result::Ok(GoodsKind::Soul),
+4 => ::core::result::Result::Ok(GoodsKind::Member),
+5 => ::core::result::Result::Ok(GoodsKind::Curse),
+6 => ::core::result::Result::Ok(GoodsKind::Currency),
+7 => ::core::result::Result::Ok(GoodsKind::Level),
+8 => ::core::result::Result::Ok(GoodsKind::WeaponLevel),
+9 => ::core::result::Result::Ok(GoodsKind::SecondWeaponLevel),
+10 => ::core::result::Result::Ok(GoodsKind::SoulLevel),
+11 => ::core::result::Result::Ok(GoodsKind::Revive),
+12 => ::core::result::Result::Ok(GoodsKind::Heal),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<GoodsKind> for u8 {
+#[inline]
+fn from(value: GoodsKind) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for GoodsKind {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<GoodsKind> for GoodsKind {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<GoodsKind> for GoodsKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> GoodsKind {
+*self
+}
+}
+impl ::planus::WriteAsDefault<GoodsKind, GoodsKind> for GoodsKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &GoodsKind) -> ::core::option::Option<GoodsKind> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<GoodsKind> for GoodsKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<GoodsKind> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for GoodsKind {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for GoodsKind {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"GoodsKind",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<GoodsKind> for GoodsKind {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct Goods{
+pub kind: self::GoodsKind,
+pub id: ::planus::alloc::string::String,
+pub amount: u32,}
+#[allow(clippy::derivable_impls)]
+impl ::core::default::Default for Goods {
+fn default() -> Self {
+Self {
+kind: self::GoodsKind::Card,
+id: ::core::default::Default::default(),
+amount: 0,
+}
+}
+}
+impl Goods {
+#[inline]
+pub fn builder() -> GoodsBuilder<()> {
+GoodsBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_kind: impl ::planus::WriteAsDefault<self::GoodsKind, self::GoodsKind>,
+field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
+field_amount: impl ::planus::WriteAsDefault<u32, u32>,
+) -> ::planus::Offset<Self> {let prepared_kind = field_kind.prepare(builder, &self::GoodsKind::Card);let prepared_id = field_id.prepare(builder);let prepared_amount = field_amount.prepare(builder, &0);
+let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(1);if prepared_amount.is_some() {table_writer.write_entry::<u32>(2);}if prepared_kind.is_some() {table_writer.write_entry::<self::GoodsKind>(0);}
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_amount) = prepared_amount {object_writer.write::<_, _, 4>(&prepared_amount);}if let ::core::option::Option::Some(prepared_kind) = prepared_kind {object_writer.write::<_, _, 1>(&prepared_kind);}
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<Goods>> for Goods {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Goods> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<Goods>> for Goods {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Goods>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<Goods> for Goods {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Goods> {
+Goods::create(
+builder,
+self.kind,
+&self.id,
+self.amount,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct GoodsBuilder<State>(State);
+impl<
+> GoodsBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn kind<T0>(self, value: T0) -> GoodsBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAsDefault<self::GoodsKind, self::GoodsKind>
+{
+GoodsBuilder((
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn kind_as_default(self) -> GoodsBuilder<(
+::planus::DefaultValue,
+)>
+{
+self.kind(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+> GoodsBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn id<T1>(self, value: T1) -> GoodsBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAs<::planus::Offset<str>>
+{
+let (
+v0,
+) = self.0;GoodsBuilder((
+v0,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+> GoodsBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn amount<T2>(self, value: T2) -> GoodsBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAsDefault<u32, u32>
+{
+let (
+v0,
+v1,
+) = self.0;GoodsBuilder((
+v0,
+v1,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn amount_as_default(self) -> GoodsBuilder<(
+T0,
+T1,
+::planus::DefaultValue,
+)>
+{
+self.amount(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+> GoodsBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Goods>
+where Self: ::planus::WriteAsOffset<Goods>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAsDefault<self::GoodsKind, self::GoodsKind>,
+T1: ::planus::WriteAs<::planus::Offset<str>>,
+T2: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAs<::planus::Offset<Goods>> for GoodsBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<Goods>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Goods> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAsDefault<self::GoodsKind, self::GoodsKind>,
+T1: ::planus::WriteAs<::planus::Offset<str>>,
+T2: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAsOptional<::planus::Offset<Goods>> for GoodsBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<Goods>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Goods>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAsDefault<self::GoodsKind, self::GoodsKind>,
+T1: ::planus::WriteAs<::planus::Offset<str>>,
+T2: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAsOffset<Goods> for GoodsBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Goods> {
+let (
+v0,
+v1,
+v2,
+) = &self.0;Goods::create(
+builder,
+v0,
+v1,
+v2,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct GoodsRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> GoodsRef<'a> {
+#[inline]
+pub fn kind(&self) -> ::planus::Result<self::GoodsKind> {
+::core::result::Result::Ok(
+self.0.access(0, "Goods", "kind")
+?.unwrap_or(self::GoodsKind::Card))
+}
+#[inline]
+pub fn id(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(1, "Goods", "id")
+}
+#[inline]
+pub fn amount(&self) -> ::planus::Result<u32> {
+::core::result::Result::Ok(
+self.0.access(2, "Goods", "amount")
+?.unwrap_or(0))
+}
+}
+impl<'a> ::core::fmt::Debug for GoodsRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("GoodsRef");
+f.field("kind", &self.kind());f.field("id", &self.id());f.field("amount", &self.amount());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<GoodsRef<'a>> for Goods {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: GoodsRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+kind: ::core::convert::TryInto::try_into(value.kind()?)?,id: ::core::convert::Into::into(value.id()?),amount: ::core::convert::TryInto::try_into(value.amount()?)?,
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for GoodsRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for GoodsRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[GoodsRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<Goods>> for Goods {
+type Value = ::planus::Offset<Goods>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<Goods>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for GoodsRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[GoodsRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct OfferOption{
+pub id: ::planus::alloc::string::String,
+pub text: ::planus::alloc::vec::Vec<self::Translation>,
+pub gives: ::planus::alloc::vec::Vec<self::Goods>,
+pub price: ::planus::alloc::vec::Vec<self::Payment>,
+pub hp_cost: u32,
+pub requires: ::planus::alloc::vec::Vec<self::Goods>,
+pub weight: u32,}
+#[allow(clippy::derivable_impls)]
+impl ::core::default::Default for OfferOption {
+fn default() -> Self {
+Self {
+id: ::core::default::Default::default(),
+text: ::core::default::Default::default(),
+gives: ::core::default::Default::default(),
+price: ::core::default::Default::default(),
+hp_cost: 0,
+requires: ::core::default::Default::default(),
+weight: 1,
+}
+}
+}
+impl OfferOption {
+#[inline]
+pub fn builder() -> OfferOptionBuilder<()> {
+OfferOptionBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
+field_text: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Translation>]>>,
+field_gives: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+field_price: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
+field_hp_cost: impl ::planus::WriteAsDefault<u32, u32>,
+field_requires: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+field_weight: impl ::planus::WriteAsDefault<u32, u32>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_text = field_text.prepare(builder);let prepared_gives = field_gives.prepare(builder);let prepared_price = field_price.prepare(builder);let prepared_hp_cost = field_hp_cost.prepare(builder, &0);let prepared_requires = field_requires.prepare(builder);let prepared_weight = field_weight.prepare(builder, &1);
+let mut table_writer: ::planus::table_writer::TableWriter::<18> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Translation>]>>(1);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Goods>]>>(2);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Payment>]>>(3);if prepared_hp_cost.is_some() {table_writer.write_entry::<u32>(4);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Goods>]>>(5);if prepared_weight.is_some() {table_writer.write_entry::<u32>(6);}
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);object_writer.write::<_, _, 4>(&prepared_text);object_writer.write::<_, _, 4>(&prepared_gives);object_writer.write::<_, _, 4>(&prepared_price);if let ::core::option::Option::Some(prepared_hp_cost) = prepared_hp_cost {object_writer.write::<_, _, 4>(&prepared_hp_cost);}object_writer.write::<_, _, 4>(&prepared_requires);if let ::core::option::Option::Some(prepared_weight) = prepared_weight {object_writer.write::<_, _, 4>(&prepared_weight);}
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<OfferOption>> for OfferOption {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OfferOption> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<OfferOption>> for OfferOption {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<OfferOption>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<OfferOption> for OfferOption {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OfferOption> {
+OfferOption::create(
+builder,
+&self.id,
+&self.text,
+&self.gives,
+&self.price,
+self.hp_cost,
+&self.requires,
+self.weight,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct OfferOptionBuilder<State>(State);
+impl<
+> OfferOptionBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn id<T0>(self, value: T0) -> OfferOptionBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAs<::planus::Offset<str>>
+{
+OfferOptionBuilder((
+value,
+))
+}
+}
+impl<
+T0,
+> OfferOptionBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn text<T1>(self, value: T1) -> OfferOptionBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Translation>]>>
+{
+let (
+v0,
+) = self.0;OfferOptionBuilder((
+v0,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+> OfferOptionBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn gives<T2>(self, value: T2) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>
+{
+let (
+v0,
+v1,
+) = self.0;OfferOptionBuilder((
+v0,
+v1,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+T2,
+> OfferOptionBuilder
+<
+(
+T0,
+T1,
+T2,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn price<T3>(self, value: T3) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+)>
+where T3: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>
+{
+let (
+v0,
+v1,
+v2,
+) = self.0;OfferOptionBuilder((
+v0,
+v1,
+v2,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+> OfferOptionBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn hp_cost<T4>(self, value: T4) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)>
+where T4: ::planus::WriteAsDefault<u32, u32>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+) = self.0;OfferOptionBuilder((
+v0,
+v1,
+v2,
+v3,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn hp_cost_as_default(self) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+::planus::DefaultValue,
+)>
+{
+self.hp_cost(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+> OfferOptionBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn requires<T5>(self, value: T5) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+)>
+where T5: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+) = self.0;OfferOptionBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+> OfferOptionBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn weight<T6>(self, value: T6) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+)>
+where T6: ::planus::WriteAsDefault<u32, u32>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+) = self.0;OfferOptionBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn weight_as_default(self) -> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+::planus::DefaultValue,
+)>
+{
+self.weight(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+> OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<OfferOption>
+where Self: ::planus::WriteAsOffset<OfferOption>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Translation>]>>,
+T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+T3: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
+T4: ::planus::WriteAsDefault<u32, u32>,
+T5: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+T6: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAs<::planus::Offset<OfferOption>> for OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+)> {
+type Prepared = ::planus::Offset<OfferOption>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OfferOption> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Translation>]>>,
+T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+T3: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
+T4: ::planus::WriteAsDefault<u32, u32>,
+T5: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+T6: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAsOptional<::planus::Offset<OfferOption>> for OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+)> {
+type Prepared = ::planus::Offset<OfferOption>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<OfferOption>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Translation>]>>,
+T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+T3: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Payment>]>>,
+T4: ::planus::WriteAsDefault<u32, u32>,
+T5: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::Goods>]>>,
+T6: ::planus::WriteAsDefault<u32, u32>,
+> ::planus::WriteAsOffset<OfferOption> for OfferOptionBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OfferOption> {
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+) = &self.0;OfferOption::create(
+builder,
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct OfferOptionRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> OfferOptionRef<'a> {
+#[inline]
+pub fn id(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(0, "OfferOption", "id")
+}
+#[inline]
+pub fn text(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::TranslationRef<'a>>>> {
+self.0.access_required(1, "OfferOption", "text")
+}
+#[inline]
+pub fn gives(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::GoodsRef<'a>>>> {
+self.0.access_required(2, "OfferOption", "gives")
+}
+#[inline]
+pub fn price(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::PaymentRef<'a>>>> {
+self.0.access_required(3, "OfferOption", "price")
+}
+#[inline]
+pub fn hp_cost(&self) -> ::planus::Result<u32> {
+::core::result::Result::Ok(
+self.0.access(4, "OfferOption", "hp_cost")
+?.unwrap_or(0))
+}
+#[inline]
+pub fn requires(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::GoodsRef<'a>>>> {
+self.0.access_required(5, "OfferOption", "requires")
+}
+#[inline]
+pub fn weight(&self) -> ::planus::Result<u32> {
+::core::result::Result::Ok(
+self.0.access(6, "OfferOption", "weight")
+?.unwrap_or(1))
+}
+}
+impl<'a> ::core::fmt::Debug for OfferOptionRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("OfferOptionRef");
+f.field("id", &self.id());f.field("text", &self.text());f.field("gives", &self.gives());f.field("price", &self.price());f.field("hp_cost", &self.hp_cost());f.field("requires", &self.requires());f.field("weight", &self.weight());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<OfferOptionRef<'a>> for OfferOption {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: OfferOptionRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+id: ::core::convert::Into::into(value.id()?),text: value.text()?.to_vec_result()?,gives: value.gives()?.to_vec_result()?,price: value.price()?.to_vec_result()?,hp_cost: ::core::convert::TryInto::try_into(value.hp_cost()?)?,requires: value.requires()?.to_vec_result()?,weight: ::core::convert::TryInto::try_into(value.weight()?)?,
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for OfferOptionRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for OfferOptionRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[OfferOptionRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<OfferOption>> for OfferOption {
+type Value = ::planus::Offset<OfferOption>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<OfferOption>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for OfferOptionRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[OfferOptionRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum OfferKind {
+Draft = 0,
+Shop = 1,
+Event = 2,
+Rest = 3,
+}
+impl OfferKind {
+pub const ENUM_VALUES: [Self; 4] = [Self::Draft,Self::Shop,Self::Event,Self::Rest,];
+}
+impl ::core::convert::TryFrom<u8> for OfferKind {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(OfferKind::Draft),
+1 => ::core::result::Result::Ok(OfferKind::Shop),
+2 => ::core::result::Result::Ok(OfferKind::Event),
+3 => ::core::result::Result::Ok(OfferKind::Rest),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<OfferKind> for u8 {
+#[inline]
+fn from(value: OfferKind) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for OfferKind {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<OfferKind> for OfferKind {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<OfferKind> for OfferKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> OfferKind {
+*self
+}
+}
+impl ::planus::WriteAsDefault<OfferKind, OfferKind> for OfferKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &OfferKind) -> ::core::option::Option<OfferKind> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<OfferKind> for OfferKind {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<OfferKind> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for OfferKind {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for OfferKind {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"OfferKind",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<OfferKind> for OfferKind {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct Offer{
+pub id: ::planus::alloc::string::String,
+pub info: ::core::option::Option<::planus::alloc::boxed::Box<self::Info>>,
+pub kind: self::OfferKind,
+pub shows: u32,
+pub options: ::planus::alloc::vec::Vec<self::OfferOption>,}
+#[allow(clippy::derivable_impls)]
+impl ::core::default::Default for Offer {
+fn default() -> Self {
+Self {
+id: ::core::default::Default::default(),
+info: ::core::default::Default::default(),
+kind: self::OfferKind::Draft,
+shows: 0,
+options: ::core::default::Default::default(),
+}
+}
+}
+impl Offer {
+#[inline]
+pub fn builder() -> OfferBuilder<()> {
+OfferBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
+field_info: impl ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+field_kind: impl ::planus::WriteAsDefault<self::OfferKind, self::OfferKind>,
+field_shows: impl ::planus::WriteAsDefault<u32, u32>,
+field_options: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OfferOption>]>>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_kind = field_kind.prepare(builder, &self::OfferKind::Draft);let prepared_shows = field_shows.prepare(builder, &0);let prepared_options = field_options.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<14> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}if prepared_shows.is_some() {table_writer.write_entry::<u32>(3);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::OfferOption>]>>(4);if prepared_kind.is_some() {table_writer.write_entry::<self::OfferKind>(2);}
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}if let ::core::option::Option::Some(prepared_shows) = prepared_shows {object_writer.write::<_, _, 4>(&prepared_shows);}object_writer.write::<_, _, 4>(&prepared_options);if let ::core::option::Option::Some(prepared_kind) = prepared_kind {object_writer.write::<_, _, 1>(&prepared_kind);}
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<Offer>> for Offer {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Offer> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<Offer>> for Offer {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Offer>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<Offer> for Offer {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Offer> {
+Offer::create(
+builder,
+&self.id,
+&self.info,
+self.kind,
+self.shows,
+&self.options,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct OfferBuilder<State>(State);
+impl<
+> OfferBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn id<T0>(self, value: T0) -> OfferBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAs<::planus::Offset<str>>
+{
+OfferBuilder((
+value,
+))
+}
+}
+impl<
+T0,
+> OfferBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info<T1>(self, value: T1) -> OfferBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>
+{
+let (
+v0,
+) = self.0;OfferBuilder((
+v0,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info_as_null(self) -> OfferBuilder<(
+T0,
+(),
+)>
+{
+self.info(())
+}
+}
+impl<
+T0,
+T1,
+> OfferBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn kind<T2>(self, value: T2) -> OfferBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAsDefault<self::OfferKind, self::OfferKind>
+{
+let (
+v0,
+v1,
+) = self.0;OfferBuilder((
+v0,
+v1,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn kind_as_default(self) -> OfferBuilder<(
+T0,
+T1,
+::planus::DefaultValue,
+)>
+{
+self.kind(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+> OfferBuilder
+<
+(
+T0,
+T1,
+T2,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn shows<T3>(self, value: T3) -> OfferBuilder<(
+T0,
+T1,
+T2,
+T3,
+)>
+where T3: ::planus::WriteAsDefault<u32, u32>
+{
+let (
+v0,
+v1,
+v2,
+) = self.0;OfferBuilder((
+v0,
+v1,
+v2,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn shows_as_default(self) -> OfferBuilder<(
+T0,
+T1,
+T2,
+::planus::DefaultValue,
+)>
+{
+self.shows(::planus::DefaultValue)
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+> OfferBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn options<T4>(self, value: T4) -> OfferBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)>
+where T4: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OfferOption>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+) = self.0;OfferBuilder((
+v0,
+v1,
+v2,
+v3,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+> OfferBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Offer>
+where Self: ::planus::WriteAsOffset<Offer>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAsDefault<self::OfferKind, self::OfferKind>,
+T3: ::planus::WriteAsDefault<u32, u32>,
+T4: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OfferOption>]>>,
+> ::planus::WriteAs<::planus::Offset<Offer>> for OfferBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)> {
+type Prepared = ::planus::Offset<Offer>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Offer> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAsDefault<self::OfferKind, self::OfferKind>,
+T3: ::planus::WriteAsDefault<u32, u32>,
+T4: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OfferOption>]>>,
+> ::planus::WriteAsOptional<::planus::Offset<Offer>> for OfferBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)> {
+type Prepared = ::planus::Offset<Offer>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<Offer>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAsDefault<self::OfferKind, self::OfferKind>,
+T3: ::planus::WriteAsDefault<u32, u32>,
+T4: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OfferOption>]>>,
+> ::planus::WriteAsOffset<Offer> for OfferBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Offer> {
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+) = &self.0;Offer::create(
+builder,
+v0,
+v1,
+v2,
+v3,
+v4,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct OfferRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> OfferRef<'a> {
+#[inline]
+pub fn id(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(0, "Offer", "id")
+}
+#[inline]
+pub fn info(&self) -> ::planus::Result<::core::option::Option<self::InfoRef<'a>>> {
+self.0.access(1, "Offer", "info")
+}
+#[inline]
+pub fn kind(&self) -> ::planus::Result<self::OfferKind> {
+::core::result::Result::Ok(
+self.0.access(2, "Offer", "kind")
+?.unwrap_or(self::OfferKind::Draft))
+}
+#[inline]
+pub fn shows(&self) -> ::planus::Result<u32> {
+::core::result::Result::Ok(
+self.0.access(3, "Offer", "shows")
+?.unwrap_or(0))
+}
+#[inline]
+pub fn options(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::OfferOptionRef<'a>>>> {
+self.0.access_required(4, "Offer", "options")
+}
+}
+impl<'a> ::core::fmt::Debug for OfferRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("OfferRef");
+f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
+f.field("info", &field_info);
+}f.field("kind", &self.kind());f.field("shows", &self.shows());f.field("options", &self.options());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<OfferRef<'a>> for Offer {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: OfferRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+id: ::core::convert::Into::into(value.id()?),info:
+if let ::core::option::Option::Some(info) = value.info()? {
+::core::option::Option::Some(::planus::alloc::boxed::Box::new(::core::convert::TryInto::try_into(info)?))
+} else {
+::core::option::Option::None
+}
+,kind: ::core::convert::TryInto::try_into(value.kind()?)?,shows: ::core::convert::TryInto::try_into(value.shows()?)?,options: value.options()?.to_vec_result()?,
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for OfferRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for OfferRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[OfferRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<Offer>> for Offer {
+type Value = ::planus::Offset<Offer>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<Offer>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for OfferRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[OfferRef]",
 "read_as_root",
 0,
 ))
@@ -43560,7 +45683,9 @@ pub source: ::core::option::Option<::planus::alloc::vec::Vec<u8>>,
 pub campaigns: ::core::option::Option<::planus::alloc::vec::Vec<self::Campaign>>,
 pub translations: ::core::option::Option<::planus::alloc::vec::Vec<self::Named>>,
 pub images: ::core::option::Option<::planus::alloc::vec::Vec<self::Image>>,
-pub former_ids: ::core::option::Option<::planus::alloc::vec::Vec<self::FormerId>>,}
+pub former_ids: ::core::option::Option<::planus::alloc::vec::Vec<self::FormerId>>,
+pub offers: ::core::option::Option<::planus::alloc::vec::Vec<self::Offer>>,
+pub currencies: ::core::option::Option<::planus::alloc::vec::Vec<self::Currency>>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Pack {
 fn default() -> Self {
@@ -43593,6 +45718,8 @@ campaigns: ::core::default::Default::default(),
 translations: ::core::default::Default::default(),
 images: ::core::default::Default::default(),
 former_ids: ::core::default::Default::default(),
+offers: ::core::default::Default::default(),
+currencies: ::core::default::Default::default(),
 }
 }
 }
@@ -43632,11 +45759,13 @@ field_campaigns: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offs
 field_translations: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 field_images: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>>,
 field_former_ids: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
-) -> ::planus::Offset<Self> {let prepared_format = field_format.prepare(builder, &0);let prepared_packages = field_packages.prepare(builder);let prepared_rules = field_rules.prepare(builder);let prepared_stats = field_stats.prepare(builder);let prepared_units = field_units.prepare(builder);let prepared_skills = field_skills.prepare(builder);let prepared_buffs = field_buffs.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_encounters = field_encounters.prepare(builder);let prepared_formations = field_formations.prepare(builder);let prepared_scripts = field_scripts.prepare(builder);let prepared_attributes = field_attributes.prepare(builder);let prepared_commands = field_commands.prepare(builder);let prepared_items = field_items.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_unlocks = field_unlocks.prepare(builder);let prepared_charge_styles = field_charge_styles.prepare(builder);let prepared_drills = field_drills.prepare(builder);let prepared_expectations = field_expectations.prepare(builder);let prepared_routines = field_routines.prepare(builder);let prepared_queries = field_queries.prepare(builder);let prepared_variables = field_variables.prepare(builder);let prepared_names = field_names.prepare(builder);let prepared_source = field_source.prepare(builder);let prepared_campaigns = field_campaigns.prepare(builder);let prepared_translations = field_translations.prepare(builder);let prepared_images = field_images.prepare(builder);let prepared_former_ids = field_former_ids.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<60> = ::core::default::Default::default();
-if prepared_format.is_some() {table_writer.write_entry::<u32>(0);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Package>]>>(1);table_writer.write_entry::<::planus::Offset<self::Rules>>(2);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(3);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unit>]>>(4);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Skill>]>>(5);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Buff>]>>(6);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Card>]>>(7);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Encounter>]>>(8);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Formation>]>>(9);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Script>]>>(10);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Attribute>]>>(11);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(12);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Item>]>>(13);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Curse>]>>(14);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unlock>]>>(15);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::ChargeStyle>]>>(16);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Drill>]>>(17);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(18);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Routine>]>>(19);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Query>]>>(20);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(21);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(22);if prepared_source.is_some() {table_writer.write_entry::<::planus::Offset<[u8]>>(23);}if prepared_campaigns.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Campaign>]>>(24);}if prepared_translations.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(25);}if prepared_images.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Image>]>>(26);}if prepared_former_ids.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::FormerId>]>>(27);}
+field_offers: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
+field_currencies: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
+) -> ::planus::Offset<Self> {let prepared_format = field_format.prepare(builder, &0);let prepared_packages = field_packages.prepare(builder);let prepared_rules = field_rules.prepare(builder);let prepared_stats = field_stats.prepare(builder);let prepared_units = field_units.prepare(builder);let prepared_skills = field_skills.prepare(builder);let prepared_buffs = field_buffs.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_encounters = field_encounters.prepare(builder);let prepared_formations = field_formations.prepare(builder);let prepared_scripts = field_scripts.prepare(builder);let prepared_attributes = field_attributes.prepare(builder);let prepared_commands = field_commands.prepare(builder);let prepared_items = field_items.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_unlocks = field_unlocks.prepare(builder);let prepared_charge_styles = field_charge_styles.prepare(builder);let prepared_drills = field_drills.prepare(builder);let prepared_expectations = field_expectations.prepare(builder);let prepared_routines = field_routines.prepare(builder);let prepared_queries = field_queries.prepare(builder);let prepared_variables = field_variables.prepare(builder);let prepared_names = field_names.prepare(builder);let prepared_source = field_source.prepare(builder);let prepared_campaigns = field_campaigns.prepare(builder);let prepared_translations = field_translations.prepare(builder);let prepared_images = field_images.prepare(builder);let prepared_former_ids = field_former_ids.prepare(builder);let prepared_offers = field_offers.prepare(builder);let prepared_currencies = field_currencies.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<64> = ::core::default::Default::default();
+if prepared_format.is_some() {table_writer.write_entry::<u32>(0);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Package>]>>(1);table_writer.write_entry::<::planus::Offset<self::Rules>>(2);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(3);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unit>]>>(4);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Skill>]>>(5);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Buff>]>>(6);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Card>]>>(7);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Encounter>]>>(8);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Formation>]>>(9);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Script>]>>(10);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Attribute>]>>(11);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(12);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Item>]>>(13);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Curse>]>>(14);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unlock>]>>(15);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::ChargeStyle>]>>(16);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Drill>]>>(17);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(18);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Routine>]>>(19);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Query>]>>(20);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(21);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(22);if prepared_source.is_some() {table_writer.write_entry::<::planus::Offset<[u8]>>(23);}if prepared_campaigns.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Campaign>]>>(24);}if prepared_translations.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(25);}if prepared_images.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Image>]>>(26);}if prepared_former_ids.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::FormerId>]>>(27);}if prepared_offers.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Offer>]>>(28);}if prepared_currencies.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Currency>]>>(29);}
 unsafe {
-table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_format) = prepared_format {object_writer.write::<_, _, 4>(&prepared_format);}object_writer.write::<_, _, 4>(&prepared_packages);object_writer.write::<_, _, 4>(&prepared_rules);object_writer.write::<_, _, 4>(&prepared_stats);object_writer.write::<_, _, 4>(&prepared_units);object_writer.write::<_, _, 4>(&prepared_skills);object_writer.write::<_, _, 4>(&prepared_buffs);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_encounters);object_writer.write::<_, _, 4>(&prepared_formations);object_writer.write::<_, _, 4>(&prepared_scripts);object_writer.write::<_, _, 4>(&prepared_attributes);object_writer.write::<_, _, 4>(&prepared_commands);object_writer.write::<_, _, 4>(&prepared_items);object_writer.write::<_, _, 4>(&prepared_curses);object_writer.write::<_, _, 4>(&prepared_unlocks);object_writer.write::<_, _, 4>(&prepared_charge_styles);object_writer.write::<_, _, 4>(&prepared_drills);object_writer.write::<_, _, 4>(&prepared_expectations);object_writer.write::<_, _, 4>(&prepared_routines);object_writer.write::<_, _, 4>(&prepared_queries);object_writer.write::<_, _, 4>(&prepared_variables);object_writer.write::<_, _, 4>(&prepared_names);if let ::core::option::Option::Some(prepared_source) = prepared_source {object_writer.write::<_, _, 4>(&prepared_source);}if let ::core::option::Option::Some(prepared_campaigns) = prepared_campaigns {object_writer.write::<_, _, 4>(&prepared_campaigns);}if let ::core::option::Option::Some(prepared_translations) = prepared_translations {object_writer.write::<_, _, 4>(&prepared_translations);}if let ::core::option::Option::Some(prepared_images) = prepared_images {object_writer.write::<_, _, 4>(&prepared_images);}if let ::core::option::Option::Some(prepared_former_ids) = prepared_former_ids {object_writer.write::<_, _, 4>(&prepared_former_ids);}
+table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_format) = prepared_format {object_writer.write::<_, _, 4>(&prepared_format);}object_writer.write::<_, _, 4>(&prepared_packages);object_writer.write::<_, _, 4>(&prepared_rules);object_writer.write::<_, _, 4>(&prepared_stats);object_writer.write::<_, _, 4>(&prepared_units);object_writer.write::<_, _, 4>(&prepared_skills);object_writer.write::<_, _, 4>(&prepared_buffs);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_encounters);object_writer.write::<_, _, 4>(&prepared_formations);object_writer.write::<_, _, 4>(&prepared_scripts);object_writer.write::<_, _, 4>(&prepared_attributes);object_writer.write::<_, _, 4>(&prepared_commands);object_writer.write::<_, _, 4>(&prepared_items);object_writer.write::<_, _, 4>(&prepared_curses);object_writer.write::<_, _, 4>(&prepared_unlocks);object_writer.write::<_, _, 4>(&prepared_charge_styles);object_writer.write::<_, _, 4>(&prepared_drills);object_writer.write::<_, _, 4>(&prepared_expectations);object_writer.write::<_, _, 4>(&prepared_routines);object_writer.write::<_, _, 4>(&prepared_queries);object_writer.write::<_, _, 4>(&prepared_variables);object_writer.write::<_, _, 4>(&prepared_names);if let ::core::option::Option::Some(prepared_source) = prepared_source {object_writer.write::<_, _, 4>(&prepared_source);}if let ::core::option::Option::Some(prepared_campaigns) = prepared_campaigns {object_writer.write::<_, _, 4>(&prepared_campaigns);}if let ::core::option::Option::Some(prepared_translations) = prepared_translations {object_writer.write::<_, _, 4>(&prepared_translations);}if let ::core::option::Option::Some(prepared_images) = prepared_images {object_writer.write::<_, _, 4>(&prepared_images);}if let ::core::option::Option::Some(prepared_former_ids) = prepared_former_ids {object_writer.write::<_, _, 4>(&prepared_former_ids);}if let ::core::option::Option::Some(prepared_offers) = prepared_offers {object_writer.write::<_, _, 4>(&prepared_offers);}if let ::core::option::Option::Some(prepared_currencies) = prepared_currencies {object_writer.write::<_, _, 4>(&prepared_currencies);}
 });
 }builder.current_offset()
 }
@@ -43688,6 +45817,8 @@ self.format,
 &self.translations,
 &self.images,
 &self.former_ids,
+&self.offers,
+&self.currencies,
 )
 }
 }
@@ -46345,6 +48476,406 @@ T24,
 T25,
 T26,
 T27,
+> PackBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn offers<T28>(self, value: T28) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+)>
+where T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+) = self.0;PackBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn offers_as_null(self) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+(),
+)>
+{
+self.offers(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+> PackBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn currencies<T29>(self, value: T29) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+)>
+where T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+v28,
+) = self.0;PackBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+v28,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn currencies_as_null(self) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+(),
+)>
+{
+self.currencies(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
 > PackBuilder<(
 T0,
 T1,
@@ -46374,6 +48905,8 @@ T24,
 T25,
 T26,
 T27,
+T28,
+T29,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Pack>
@@ -46411,6 +48944,8 @@ T24: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Campaign
 T25: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 T26: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>>,
 T27: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
+T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
+T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
 > ::planus::WriteAs<::planus::Offset<Pack>> for PackBuilder<(
 T0,
 T1,
@@ -46440,6 +48975,8 @@ T24,
 T25,
 T26,
 T27,
+T28,
+T29,
 )> {
 type Prepared = ::planus::Offset<Pack>;
 #[inline]
@@ -46476,6 +49013,8 @@ T24: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Campaign
 T25: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 T26: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>>,
 T27: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
+T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
+T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
 > ::planus::WriteAsOptional<::planus::Offset<Pack>> for PackBuilder<(
 T0,
 T1,
@@ -46505,6 +49044,8 @@ T24,
 T25,
 T26,
 T27,
+T28,
+T29,
 )> {
 type Prepared = ::planus::Offset<Pack>;
 #[inline]
@@ -46541,6 +49082,8 @@ T24: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Campaign
 T25: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 T26: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>>,
 T27: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
+T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
+T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
 > ::planus::WriteAsOffset<Pack> for PackBuilder<(
 T0,
 T1,
@@ -46570,6 +49113,8 @@ T24,
 T25,
 T26,
 T27,
+T28,
+T29,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Pack> {
@@ -46602,6 +49147,8 @@ v24,
 v25,
 v26,
 v27,
+v28,
+v29,
 ) = &self.0;Pack::create(
 builder,
 v0,
@@ -46632,6 +49179,8 @@ v24,
 v25,
 v26,
 v27,
+v28,
+v29,
 )
 }
 }
@@ -46755,6 +49304,14 @@ self.0.access(26, "Pack", "images")
 pub fn former_ids(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::FormerIdRef<'a>>>>> {
 self.0.access(27, "Pack", "former_ids")
 }
+#[inline]
+pub fn offers(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::OfferRef<'a>>>>> {
+self.0.access(28, "Pack", "offers")
+}
+#[inline]
+pub fn currencies(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::CurrencyRef<'a>>>>> {
+self.0.access(29, "Pack", "currencies")
+}
 }
 impl<'a> ::core::fmt::Debug for PackRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -46769,6 +49326,10 @@ f.field("translations", &field_translations);
 f.field("images", &field_images);
 }if let ::core::option::Option::Some(field_former_ids) = self.former_ids().transpose() {
 f.field("former_ids", &field_former_ids);
+}if let ::core::option::Option::Some(field_offers) = self.offers().transpose() {
+f.field("offers", &field_offers);
+}if let ::core::option::Option::Some(field_currencies) = self.currencies().transpose() {
+f.field("currencies", &field_currencies);
 }
 f.finish()
 }
@@ -46799,6 +49360,18 @@ if let ::core::option::Option::Some(images) = value.images()? {
 ,former_ids:
 if let ::core::option::Option::Some(former_ids) = value.former_ids()? {
 ::core::option::Option::Some(former_ids.to_vec_result()?)
+} else {
+::core::option::Option::None
+}
+,offers:
+if let ::core::option::Option::Some(offers) = value.offers()? {
+::core::option::Option::Some(offers.to_vec_result()?)
+} else {
+::core::option::Option::None
+}
+,currencies:
+if let ::core::option::Option::Some(currencies) = value.currencies()? {
+::core::option::Option::Some(currencies.to_vec_result()?)
 } else {
 ::core::option::Option::None
 }

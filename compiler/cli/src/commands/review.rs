@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use halfgrid_compiler::count;
 use halfgrid_compiler::json::pretty;
 use halfgrid_jobs::destination::Guard;
+use halfgrid_jobs::lineup::Lineup;
 use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_jobs::report::{review_page, review_tables};
 use halfgrid_jobs::reviews::Reviews;
@@ -16,7 +17,8 @@ use halfgrid_words::say;
 use serde_json::{Value, json};
 
 use super::battles::{Dice, fitting, with_progress};
-use super::party::PartyArgs;
+use super::party::LineupArgs;
+use super::runs;
 use crate::failure::{Done, Failure};
 use crate::output;
 use crate::project::{self, Playable};
@@ -28,11 +30,11 @@ pub struct Args {
     /// The encounter [default: all of them, and each character across them]
     #[arg(long, value_name = "ID")]
     encounter: Option<String>,
-    /// Review a campaign: how often each player clears it, and the stage that is out of line
+    /// Review a campaign: how often each player clears it, the stage that is out of line, and what each option does
     #[arg(long, value_name = "ID", conflicts_with_all = ["encounter", "replays"])]
     campaign: Option<String>,
     #[command(flatten)]
-    party: PartyArgs,
+    lineup: LineupArgs,
     /// How many battles, or runs of a campaign, a rate rests on. The expert plays a quarter of them
     #[arg(long, visible_alias = "runs", value_name = "N", default_value_t = Sampling::USUAL_BATTLES)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=100_000))]
@@ -61,7 +63,7 @@ fn of_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
         return Err(Failure::call("--campaign is reported as human or json"));
     }
     let pack = args.project.playable(Some((Table::Campaigns, campaign)), &[])?.pack;
-    let party = args.party.party();
+    let party = args.lineup.party.party();
     let setup = CampaignSetup { pack: &pack, campaign, party: party.as_ref(), curses: &[] };
     let review = with_progress(sampling, |sampling| review_campaign(setup, sampling)).map_err(Failure::content)?;
     if args.format == Format::Json {
@@ -69,7 +71,8 @@ fn of_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
     }
     let narrator = Narrator { content: Content::Pack(&pack), language: &args.language };
     let (name, players) = (narrator.name(Table::Campaigns, campaign), review_tables::players(review.players()));
-    output::say(&format!("{name} ({campaign})\nCleared by {players}\n{}", narrator.outlier(&review)))
+    let (outlier, effects) = (narrator.outlier(&review), runs::effects(narrator, &review.effects));
+    output::say(format!("{name} ({campaign})\nCleared by {players}\n{outlier}\n\n{effects}").trim_end())
 }
 
 fn write_replays(guard: &mut Guard, reviews: &Reviews, folder: &Path) -> Done {
@@ -111,11 +114,13 @@ pub fn run(args: Args) -> Done {
     if let Some(campaign) = &args.campaign {
         return of_campaign(&args, campaign, sampling);
     }
-    let party = args.party.party();
-    let only = args.encounter.as_deref();
-    let Playable { pack, mut guard } = args.project.playable(only.map(|id| (Table::Encounters, id)), &[])?;
+    let (lineup, only) = (args.lineup.lineup(), args.encounter.as_deref());
+    let party = lineup.party().cloned();
+    // A campaign's other fights are played too, so a pack of one encounter will not do for arrivals.
+    let narrowed = only.filter(|_| lineup != Lineup::Arrivals).map(|id| (Table::Encounters, id));
+    let Playable { pack, mut guard } = args.project.playable(narrowed, &[])?;
     let ids = only.map_or_else(|| fitting(&pack, party.as_ref()), |id| Ok(vec![id]))?;
-    let reviews = with_progress(sampling, |sampling| Reviews::of(&pack, &ids, party.as_ref(), sampling))?;
+    let reviews = with_progress(sampling, |sampling| Reviews::of(&pack, &ids, &lineup, sampling))?;
     if let Some(folder) = &args.replays {
         write_replays(&mut guard, &reviews, folder)?;
     }

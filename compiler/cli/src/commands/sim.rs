@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_compiler::count;
 use halfgrid_game::Scenario;
+use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_jobs::report::review_tables::Summary;
-use halfgrid_jobs::report::{run_tables, sim_page};
+use halfgrid_jobs::report::sim_page;
 use halfgrid_jobs::runs::Runs;
 use halfgrid_jobs::simulation::{Plan, Shard, Simulation};
 use halfgrid_lab::campaign::CampaignSetup;
@@ -15,6 +16,7 @@ use halfgrid_schemas::Table;
 
 use super::battles::{Battles, SimFormat, fitting, print_simulation, with_progress};
 use super::party::PartyArgs;
+use super::runs;
 use crate::failure::{Done, Failure};
 use crate::output;
 use crate::project::{self, Playable};
@@ -30,8 +32,11 @@ pub struct Args {
     #[arg(long, value_name = "ID")]
     encounter: Option<String>,
     /// Play whole runs of a campaign, and report its clear rate, where runs end, and how many each unlock takes
-    #[arg(long, value_name = "ID", conflicts_with_all = ["encounter", "error", "shard", "replays"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["encounter", "error", "replays"])]
     campaign: Option<String>,
+    /// Measure what each option of the campaign does for its clear rate, which takes about twenty times as long
+    #[arg(long, requires = "campaign", conflicts_with = "shard")]
+    effects: bool,
     /// The curses that each run of the campaign takes
     #[arg(long, value_name = "IDS", value_delimiter = ',', requires = "campaign")]
     curses: Vec<String>,
@@ -80,21 +85,16 @@ fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulatio
 }
 
 fn run_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
-    if matches!(args.format, SimFormat::Html) {
-        return Err(Failure::call("--campaign is reported as human, json or csv"));
-    }
+    runs::refuse_html(args.format)?;
     let pack = args.project.playable(Some((Table::Campaigns, campaign)), &[])?.pack;
     let party = args.party.party();
     let curses = Vec::from_iter(args.curses.iter().map(|curse| curse.trim()));
     let setup = CampaignSetup { pack: &pack, campaign, party: party.as_ref(), curses: &curses };
-    let runs = with_progress(sampling, |sampling| Runs::play(setup, args.battles.policy, sampling))?;
-    let stages = run_tables::stages(&runs);
-    let unlocks = if runs.unlocks.is_empty() { String::new() } else { run_tables::unlocks(&runs).text() };
-    match args.format {
-        SimFormat::Json => output::json(&runs),
-        SimFormat::Csv => output::print(&stages.csv()),
-        _ => output::say(&format!("{}\n\n{}\n{unlocks}", run_tables::title(&runs), stages.text())),
-    }
+    let played = with_progress(sampling, |sampling| match args.effects {
+        true => Runs::with_effects(setup, args.battles.policy, sampling),
+        false => Runs::play(setup, args.battles.policy, args.shard, sampling),
+    })?;
+    runs::print(&played, Some(Narrator { content: Content::Pack(&pack), language: "en" }), args.format)
 }
 
 pub fn run(args: Args) -> Done {

@@ -1,8 +1,10 @@
 //! `halfgrid suggest`.
 
+use halfgrid_compiler::{Change, Workspace};
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::report::escape::one_line;
 use halfgrid_jobs::report::findings;
+use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_jobs::report::mends::Adviser;
 use halfgrid_jobs::suggest::{self, Wish};
 use halfgrid_lab::suggest::Advice;
@@ -11,7 +13,8 @@ use halfgrid_schemas::Table;
 use serde_json::json;
 
 use super::battles::{Dice, policies, with_progress};
-use super::party::PartyArgs;
+use super::pacing::{self, percentage};
+use super::party::{LineupArgs, note_arrivals};
 use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
 use crate::project;
@@ -21,17 +24,19 @@ pub struct Args {
     #[command(flatten)]
     project: project::Args,
     /// The encounter to change
-    #[arg(long, value_name = "ID")]
-    encounter: String,
+    #[arg(long, value_name = "ID", required_unless_present = "campaign")]
+    encounter: Option<String>,
     /// The win rate wanted, in percent
-    #[arg(long, value_name = "PERCENT", value_parser = percent)]
-    target: f64,
+    #[arg(long, value_name = "PERCENT", value_parser = percentage, required_unless_present = "stages")]
+    target: Option<f64>,
+    #[command(flatten)]
+    pacing: pacing::Args,
     /// Whose win rate that is
     #[arg(long, value_name = "NAME", default_value = "regular", value_parser = policies())]
     policy: Policy,
     #[command(flatten)]
-    party: PartyArgs,
-    /// Write the first suggestion into the encounter's file
+    lineup: LineupArgs,
+    /// Write the first suggestion into the encounter's file, or all of a campaign's changes
     #[arg(long)]
     apply: bool,
     #[command(flatten)]
@@ -43,9 +48,27 @@ pub struct Args {
     format: Format,
 }
 
-fn percent(text: &str) -> Result<f64, &'static str> {
-    let number = text.trim().trim_end_matches('%').parse().ok();
-    number.filter(|it| (0.0..=100.0).contains(it)).ok_or("it is a percentage, from 0 to 100")
+/// Gives the files that it has changed.
+fn write(workspace: &Workspace, change: Change) -> Result<Vec<String>, Failure> {
+    let files = change.write()?;
+    Ok(files.iter().map(|it| it.strip_prefix(workspace.root()).unwrap_or(it).display().to_string()).collect())
+}
+
+fn of_campaign(args: &Args, workspace: &Workspace, campaign: &str, sampling: Sampling) -> Done {
+    let pace = args.pacing.pace(workspace, campaign, args.target.map(|it| it / 100.0), args.policy, sampling)?;
+    let paced = with_progress(sampling.with_battles(halfgrid_jobs::pacing::BATTLES), |it| pace.search(workspace, it))?;
+    let scalings = if args.apply { &paced.scalings[..] } else { &[] };
+    let written = write(workspace, halfgrid_jobs::pacing::change(workspace, scalings)?)?;
+    let narrator = Narrator { content: Content::Workspace(workspace), language: &args.language };
+    match args.format {
+        Format::Human => output::say(&pacing::text(narrator, &pace, &paced, &written))?,
+        Format::Json => {
+            let mut value = json!(paced);
+            (value["targets"], value["written"]) = (json!(pace.targets), json!(written));
+            output::json(&value)?;
+        }
+    }
+    if paced.missed.is_empty() { Ok(()) } else { Err(Failure::TOLD) }
 }
 
 fn as_text(adviser: Adviser, advice: &Advice, wish: &Wish, written: &[String]) -> String {
@@ -66,18 +89,21 @@ fn as_text(adviser: Adviser, advice: &Advice, wish: &Wish, written: &[String]) -
 pub fn run(args: Args) -> Done {
     let sampling = Sampling::new(args.dice.start()?, Sampling::USUAL_BATTLES);
     let workspace = args.project.checked()?;
-    let key = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
-    let wish =
-        Wish { encounter: key.clone(), party: args.party.party(), policy: args.policy, target: args.target / 100.0 };
+    if let Some(campaign) = &args.pacing.campaign {
+        return of_campaign(&args, &workspace, campaign, sampling);
+    }
+    let key = lookup::definition(&workspace, Table::Encounters, args.encounter.as_deref().unwrap_or_default())?;
+    let (lineup, target) = (args.lineup.lineup(), args.target.unwrap_or_default() / 100.0);
+    let wish = Wish { encounter: key.clone(), lineup, policy: args.policy, target };
+    note_arrivals(&workspace, &wish, sampling)?;
     let advice = with_progress(sampling, |sampling| suggest::advice(&workspace, &wish, sampling))?;
     let adviser =
         Adviser { workspace: &workspace, encounter: suggest::encounter(&workspace, &key)?, language: &args.language };
     let mut written = Vec::new();
     if let Some(first) = advice.suggestions.first().filter(|_| args.apply) {
         let not_written =
-            |error| Failure::from(error).after(&format!("“{}” wins {}, but", adviser.mends(&first.mends), first.rate));
-        let files = suggest::change(&workspace, &key, &first.mends)?.write().map_err(not_written)?;
-        written.extend(files.iter().map(|it| it.strip_prefix(workspace.root()).unwrap_or(it).display().to_string()));
+            |why: Failure| why.after(&format!("“{}” wins {}, but", adviser.mends(&first.mends), first.rate));
+        written = write(&workspace, suggest::change(&workspace, &key, &first.mends)?).map_err(not_written)?;
     }
     match args.format {
         Format::Human => output::say(&as_text(adviser, &advice, &wish, &written))?,

@@ -8,6 +8,7 @@ use halfgrid_schemas::{Num, Table};
 use serde_json::json;
 
 use super::battles::{Battles, with_progress};
+use super::party::{LineupArgs, note_arrivals};
 use crate::failure::{Done, Failure};
 use crate::output::{self, Format};
 use crate::project;
@@ -38,6 +39,8 @@ pub struct Args {
     #[arg(long)]
     write: bool,
     #[command(flatten)]
+    lineup: LineupArgs,
+    #[command(flatten)]
     battles: Battles,
     #[arg(long, value_enum, default_value = "human")]
     format: Format,
@@ -51,7 +54,9 @@ pub fn run(args: Args) -> Done {
     let workspace = args.project.checked()?;
     let knob = Knob::new(&workspace, &args.pointer, args.min, args.max)?;
     let encounter = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
-    let wish = Wish { encounter, party: None, policy: args.battles.policy, target: args.target / 100.0 };
+    let wish =
+        Wish { encounter, lineup: args.lineup.lineup(), policy: args.battles.policy, target: args.target / 100.0 };
+    note_arrivals(&workspace, &wish, sampling)?;
     let found = with_progress(sampling, |sampling| knob.search(&workspace, &wish, sampling))?;
     let value = found.value;
     let [rate, least, most] = [found.win_rate, found.range.0, found.range.1].map(|share| share * 100.0);

@@ -1,7 +1,9 @@
 //! What a review found, in sentences.
 
+use crate::pacing::{Lever, Scaling};
 use halfgrid_compiler::Workspace;
 use halfgrid_game::{GoalKind, Pack, Table};
+use halfgrid_lab::effects::{Effects, Merit, OptionEffect};
 use halfgrid_lab::review::{CampaignReview, Found, HpByTurn, Named, Rates, Strength, Verdict};
 use halfgrid_lab::{Cliff, Estimate, Policy, percent};
 use halfgrid_words::say;
@@ -161,6 +163,39 @@ impl Narrator<'_> {
     }
 
     /// Which stage of a campaign is out of line.
+    /// The options that are no decision, and the stage at which runs arrive lost.
+    pub fn effects(self, effects: &Effects) -> Vec<String> {
+        let option = |it: &OptionEffect| {
+            let thing = it.gives.iter().find(|goods| goods.id == it.option);
+            let option = thing.and_then(|it| Some(self.name(it.kind.table()?, &it.id))).unwrap_or(it.option.clone());
+            let (offer, points) =
+                (self.name(Table::Offers, &it.offer), format!("{:+.0}", it.effect.clears().gain() * 100.0));
+            Some(match it.merit? {
+                Merit::AlwaysRight => say!("option-always-right", option, offer, points),
+                Merit::NeverWorthIt => say!("option-never-worth-it", option, offer, points),
+            })
+        };
+        let doom = effects.doom.iter().map(|it| {
+            let share = halfgrid_lab::percent(it.lost_on_arrival as f64 / it.reached as f64);
+            say!("runs-lost-on-arrival", stage = it.stage + 1, share)
+        });
+        let mut sentences = Vec::from_iter(effects.options.iter().filter_map(option));
+        if sentences.is_empty() && !effects.options.is_empty() {
+            sentences.push(say!("options-in-line").into());
+        }
+        sentences.into_iter().chain(doom).collect()
+    }
+
+    pub fn scaling(self, it: &Scaling) -> String {
+        let (stage, fight) = (it.stage + 1, self.name(Table::Encounters, &it.encounter));
+        let change = format!("{:+}", it.percent - 100.0);
+        match it.lever {
+            Lever::Strength => say!("scale-strength", stage, fight, change),
+            Lever::Attack => say!("scale-attack", stage, fight, change),
+            Lever::Hp => say!("scale-hp", stage, fight, change),
+        }
+    }
+
     pub fn outlier(self, review: &CampaignReview) -> String {
         let Some(it) = &review.outlier else { return say!("campaign-in-line").into() };
         let others = match (it.before.map(Estimate::percent), it.after.map(Estimate::percent)) {

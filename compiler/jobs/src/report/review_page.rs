@@ -24,7 +24,7 @@ pub fn page(pack: &Pack, reviews: &Reviews, party: Option<&Party>, language: &st
         @for review in &reviews.encounters {
             @let hp_title = findings::hp_title(&review.hp_by_turn);
             h2 { (narrator.name(Table::Encounters, &review.encounter)) ": " (findings::headline(&review.rates)) }
-            p { "Won by " (review_tables::players(review.rates.players())) "." }
+            p { (review_tables::won_by(review)) "." }
             (Board::of(&Scenario::new(pack, &review.encounter, party)?, language))
             ol { @for it in &review.findings { li { (narrator.finding(&it.found, &review.rates)) } } }
             p { (hp_title) ":" }

@@ -30,6 +30,17 @@ pub fn players(players: [(Policy, Estimate); 3]) -> String {
     players.map(|(policy, rate)| format!("{policy} {rate}")).join(", ")
 }
 
+/// The players' rates, and whose they are if a campaign has the fight.
+pub fn won_by(review: &Review) -> String {
+    let players = players(review.rates.players());
+    match review.stand_ins {
+        Some(rate) => format!(
+            "Won by {players}, with the parties that arrive in the campaign. With the stand-ins, regular {rate}"
+        ),
+        None => format!("Won by {players}"),
+    }
+}
+
 pub fn verdicts<'a>(encounters: impl IntoIterator<Item = (&'a str, &'a Rates)>) -> Rows {
     let mut rows = Rows::new(&["encounter", "regular", "novice", "expert", "verdict"]);
     for (encounter, rates) in encounters {
@@ -84,7 +95,7 @@ fn sparkline(shares: &[f64]) -> String {
 pub fn text(narrator: Narrator, review: &Review, is_alone: bool) -> String {
     let name = narrator.name(Table::Encounters, &review.encounter);
     let mut text = format!("{name} ({}): {}\n", review.encounter, findings::headline(&review.rates));
-    text += &format!("Won by {}\n", players(review.rates.players()));
+    text += &(won_by(review) + "\n");
     for (number, it) in (1..).zip(&review.findings) {
         text += &format!("{number:>3}. {}\n", one_line(&narrator.finding(&it.found, &review.rates)));
     }

@@ -3,6 +3,8 @@
 use halfgrid_compiler::count;
 use halfgrid_lab::campaign::{MOST_RUNS, UnlockPace};
 
+use halfgrid_lab::effects::Effects;
+
 use super::rows::Rows;
 use super::sim_tables::{members, percent};
 use crate::runs::Runs;
@@ -18,12 +20,15 @@ pub fn title(runs: &Runs) -> String {
     )
 }
 
-/// A row for each rest, and for each fight that a stage can be. Shares are of all runs, but for the last.
+/// A row for each rest, and for each fight or offer that a stage can be. Shares are of all runs, but for the last.
 pub fn stages(runs: &Runs) -> Rows {
     let mut rows = Rows::new(&["stage", "encounter", "reach it %", "end there %", "win it %"]);
     let of_all = |some: u64| percent(some as f64 / runs.totals.runs.max(1) as f64);
     for (number, stage) in (1..).zip(&runs.totals.stages) {
-        if stage.fights.is_empty() {
+        for (offer, &runs) in &stage.offers {
+            rows.push([format!("{number}"), format!("({offer})"), of_all(runs), of_all(0)]);
+        }
+        if stage.fights.is_empty() && stage.offers.is_empty() {
             rows.push([
                 format!("{number}"),
                 "(rest)".into(),
@@ -55,6 +60,38 @@ pub fn stages(runs: &Runs) -> Rows {
     }
     rows
 }
+
+pub fn picks(runs: &Runs) -> Rows {
+    let mut rows = Rows::new(&["offer", "option", "shown", "taken %"]);
+    for (offer, options) in &runs.totals.options {
+        for (option, it) in options {
+            rows.push([
+                offer.clone(),
+                option.clone(),
+                it.shown.to_string(),
+                percent(it.taken as f64 / it.shown as f64),
+            ]);
+        }
+    }
+    rows
+}
+
+/// A row for each option, and for each thing that several options give.
+pub fn effects(effects: &Effects) -> Rows {
+    let mut rows =
+        Rows::new(&["offer", "option", "could be taken", "taken %", "points of clear rate", "if hurt", "if not"]);
+    let options = effects.options.iter().map(|it| (it.offer.clone(), &it.option, it.effect));
+    let things = effects.things.iter().filter(|it| it.options > 1).map(|it| ("(any)".into(), &it.id, it.effect));
+    for (offer, option, it) in options.chain(things) {
+        let [hurt, well] = [it.when_hurt, it.when_well]
+            .map(|it| if it.with.battles < 30 { String::new() } else { format!("{:+.0}", it.gain() * 100.0) });
+        let (chances, taken) = (it.picks.battles.to_string(), percent(it.picks.rate()));
+        rows.push([offer, option.clone(), chances, taken, it.clears().to_string(), hurt, well]);
+    }
+    rows
+}
+
+pub const EFFECTS: &str = "Each option, forced against withheld on the same seeds";
 
 /// The median, the fewest and the most.
 pub fn runs_taken(pace: &UnlockPace) -> [String; 3] {

@@ -15,6 +15,8 @@ fn consequence(table: Table) -> &'static str {
         Table::Campaigns => "runs of it can't be resumed",
         Table::Encounters => "its replays can't be played, and a run that is in it leaves its battle",
         Table::Units => "kills of it count for nothing, and mods that name it stop loading",
+        Table::Offers => "a run that stands before it goes on without it",
+        Table::Currencies => "what players have of it no longer has a name",
         Table::Items => "players who have it will find no such item",
         _ => "mods that name it stop loading",
     }

@@ -103,7 +103,10 @@ on-turn-turn-it-uses-skill = On turn { $turn }, it uses { $skill } on { $targets
 yes = yes
 no = no
 no-number = no. { $number }
-plural-of-noun = { $noun }s
+plural-of-noun = { $noun ->
+        [currency] currencies
+       *[other] { $noun }s
+    }
 
 ## model/telling/problems
 
@@ -269,3 +272,29 @@ level-level-changes = Level { $level }: { $changes }.
 and-so-on-to-level = And so on, to level { $highest }.
 it-goes-through-in-turn = It goes round its intents: { $intents }.
 its-next-intent-is-drawn = Its next intent is drawn: { $chances }.
+coins = coins
+amount-of-currency = { $amount } { $currency }
+a-pick-from-offer = a pick from { $offer }
+goods-weapon = { $name } as a second weapon
+goods-soul = the soul { $name }
+goods-level = a character's level
+goods-weapon-level = a weapon's level
+goods-second-weapon-level = a second weapon's level
+goods-soul-level = a soul's level
+goods-revive = the fallen revived
+goods-heal = { $amount }% HP healed
+goods-nothing = nothing
+goods-for-cost = { $goods } for { $cost }
+cost-in-hp = { $hp_cost }% of everyone's HP
+option-only-with = { $words }, only with { $needs }
+offer-one-or-none = The player takes one or none
+offer-any = The player takes any number
+offer-one = The player must take one
+offer-drawn = { $rule } of { $shows } that are drawn from these: { $options }.
+offer-whole = { $rule } of these: { $options }.
+currency-lasts = The player keeps it from run to run.
+currency-of-a-run = Each run starts with none of it.
+build-level = level { $level }
+build-weapon-level = weapon level { $level }
+build-second-weapon-level = second weapon level { $level }
+build-soul-level = soul level { $level }

@@ -490,25 +490,21 @@ key-Carry-cards = 얻은 카드
 key-CampaignStage-fight = 전투
 key-CampaignStage-fight-fight = 전투
     .about = 치를 전투.
-key-CampaignStage-choice = 전투 선택
-key-CampaignStage-choice-choice = 전투
-    .about = 플레이어가 고를 전투.
-key-CampaignStage-pool = 무작위 전투
-key-CampaignStage-pool-pool = 전투
-    .about = 뽑을 전투. 이미 치른 전투는, 전부 치르지 않은 한 빠집니다.
+key-CampaignStage-choice = 갈림길
+key-CampaignStage-choice-choice = 길
+    .about = 플레이어가 고를 길.
+key-CampaignStage-pool = 무작위 길
+key-CampaignStage-pool-pool = 길
+    .about = 뽑을 길. 이미 지난 길은, 전부 지나지 않은 한 빠집니다.
 key-CampaignStage-rest = 휴식
 key-CampaignStage-rest-rest = 휴식
     .about = 얼마나 회복하는지.
 key-CampaignStage-fight-reward = 보상
     .about = 통과하면 받는 것.
+key-CampaignStage-offer = 상점, 이벤트, 드래프트
 
 key-Route-encounter = 전투
-    .about = 해당하는 전투.
-key-Route-reward = 추가 보상
-    .about = 이기면 스테이지 보상에 더해 받는 것.
 
-key-Draw-weight = 가중치
-    .about = 2는 1보다 두 배 자주 뽑힙니다.
 
 key-Rest-heal_percent = 회복
     .about = 서 있는 캐릭터가 되찾는 최대 HP의 비율.
@@ -518,11 +514,13 @@ key-Rest-revive = 부활
 key-Reward-currency = 재화
     .about = 재화마다 받는 양.
 key-Reward-items = 아이템
-    .about = 받는 아이템.
+    .about = 플레이어가 계속 갖는 아이템. 파티 전체의 유물은 그 런 동안 지닙니다.
 key-Reward-cards = 카드
     .about = 파티의 카드에 더해지는 카드.
 key-Reward-curses = 해금되는 저주
     .about = 다음 런부터 걸 수 있게 되는 저주.
+key-Reward-draft = 골라 받기
+    .about = 이어서 나오는 제안. 카드 셋 중 하나 같은 것.
 
 key-Party-members = 파티원
     .about = 저마다 들어갈 수 있는 첫 빈 슬롯에 섭니다.
@@ -611,6 +609,97 @@ key-Deck-draws = 매 턴 뽑기
     .about = 턴이 끝날 때 뽑는 최대 수.
 key-Deck-discard_hand = 남은 손패 버리기
     .about = 뽑기 전에 남은 카드를 버릴지.
+
+key-CampaignStage-offer-offer = 제안
+    .about = 해당하는 제안.
+
+key-Route-encounter-encounter = 전투
+    .about = 해당하는 전투.
+key-Route-encounter-reward = 추가 보상
+    .about = 통과하면 스테이지 보상에 더해 받는 것.
+key-Route-offer = 상점, 이벤트, 드래프트
+
+key-Route-offer-offer = 제안
+    .about = 해당하는 제안.
+
+key-Draw-encounter-weight = 가중치
+    .about = 2는 1보다 두 배 자주 뽑힙니다.
+
+key-Currency-lasts = 런이 끝나도 남음
+    .about = 끄면 런마다 0에서 시작합니다.
+
+key-Offer-kind = 종류
+    .about = 몇 개를 고를 수 있는지, 그냥 넘길 수 있는지.
+key-Offer-shows = 보여 줄 개수
+    .about = 선택지 가운데 뽑아서 보여 줄 개수. 없으면 전부 보여 줍니다.
+key-Offer-options = 선택지
+    .about = 고를 수 있는 것.
+
+key-OfferKind-draft = 드래프트
+key-OfferKind-shop = 상점
+key-OfferKind-event = 이벤트
+key-OfferKind-rest = 휴식
+
+key-OfferOption-text = 문구
+    .about = 플레이어가 읽는 글. 대사처럼 번역됩니다.
+key-OfferOption-gives = 주는 것
+    .about = 고르면 생기는 결과.
+key-OfferOption-price = 가격
+    .about = 재화마다 내는 양.
+key-OfferOption-hp_cost = 파티원마다 잃는 양
+    .about = 서 있는 파티원이 잃는 최대 HP의 비율. 이것으로 쓰러지지는 않습니다.
+key-OfferOption-requires = 조건
+    .about = 런이 갖고 있어야 하는 것. 없어지지는 않습니다.
+key-OfferOption-weight = 가중치
+    .about = 2는 1보다 두 배 자주 뽑힙니다.
+key-OfferOption-id = ID
+    .about = 세이브와 보고서가 이 선택지를 부르는 이름. 기본값은 처음 주는 것입니다.
+
+key-Gift-card = 카드
+
+key-Gift-card-card = 카드
+    .about = 해당하는 카드.
+key-Gift-item = 유물이나 아이템
+
+key-Gift-item-item = 아이템
+    .about = 해당하는 아이템.
+key-Gift-weapon = 보조 무기
+
+key-Gift-weapon-weapon = 무기
+    .about = 해당하는 무기.
+key-Gift-soul = 영혼 스킬
+
+key-Gift-soul-soul = 영혼 스킬
+    .about = 해당하는 영혼 스킬.
+key-Gift-member = 파티원
+
+key-Gift-member-member = 캐릭터
+    .about = 해당하는 캐릭터.
+key-Gift-level = 레벨
+
+key-Gift-level-level = 올릴 대상
+    .about = 레벨이 오르는 것.
+key-Gift-currency = 재화
+
+key-Gift-currency-currency = 재화
+    .about = 해당하는 재화.
+key-Gift-currency-amount = 양
+    .about = 얼마만큼인지.
+key-Gift-heal_percent = 회복
+
+key-Requirement-relic = 유물
+
+key-Requirement-relic-relic = 유물
+    .about = 해당하는 유물.
+key-Requirement-curse = 저주
+
+key-Requirement-curse-curse = 저주
+    .about = 해당하는 저주.
+
+key-Leveled-character = 캐릭터
+key-Leveled-weapon = 무기
+key-Leveled-second_weapon = 보조 무기
+key-Leveled-soul = 영혼 스킬
 
 key-Expectation-encounter = 전투
     .about = 확인할 전투.
@@ -1113,6 +1202,7 @@ form-grey = 회색
 form-as-everywhere = 공통값
 form-any = 제한 없음
 form-any-number = 제한 없음
+form-all = 전부
 form-all-in-range = 범위 안 전부
 form-from-the-expression = 피해 식에 따름
 form-its-targets = 공격 대상
@@ -1176,6 +1266,10 @@ table-charge_styles = 차지 스타일
     .about = 차지 전투의 수치. 판정 구간은 공격이 닿는 프레임을 기준으로 한 처음과 끝입니다.
 table-translations = 대사 번역
     .about = 대사 한 줄의 다른 언어. 똑같은 말을 하는 모든 스크립트와 동작에 쓰입니다.
+table-offers = 제안
+    .about = 전투 사이의 결정. 드래프트, 상점, 이벤트, 휴식.
+table-currencies = 재화
+    .about = 값을 치르는 데 쓰는 것.
 form-not-packaged = 패키징 전
 form-the-first = 첫 번째
 form-over-many-runs = 여러 런
@@ -1185,3 +1279,6 @@ form-all-in-the-hand = 모두 손패
 form-no = 아니요
 form-not-a-relic = 유물 아님
 form-with-a-script = 스크립트 사용
+form-no-pick = 없음
+form-what-it-gives = 주는 것대로
+form-conditions-and-chance = 조건과 확률

@@ -160,3 +160,5 @@ problem-unreadable = 시스템이 파일을 읽지 못하게 합니다.
     .about = 파일의 권한을 확인하고, 다른 프로그램이 열고 있으면 닫으세요. 콘텐츠가 아니면 package.exclude에 적으세요.
 problem-unreachable = 도달할 수 없는 인텐트나 목표입니다.
     .about = 유닛은 인텐트 순서나 인텐트 변경 동작이 없으면 첫 인텐트만 씁니다. 포획 목표에는 포획 동작이 어딘가에 있어야 합니다.
+problem-undeclared-currency = 정의되지 않은 재화입니다.
+    .about = 철자가 틀린 재화는 받아도 쓸 데가 없습니다. 코인은 정의하지 않아도 됩니다.

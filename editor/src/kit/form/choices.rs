@@ -2,7 +2,9 @@
 
 use eframe::egui::{Response, Ui};
 use halfgrid_compiler::Key;
+use halfgrid_compiler::Workspace;
 use halfgrid_game::Bearer;
+use halfgrid_schemas::content::COINS;
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Stat, Table};
 use halfgrid_words::say;
@@ -35,8 +37,11 @@ pub(super) fn variants(shape: Shape, variants: &[(&'static str, Shape)]) -> Vec<
     variants.iter().flat_map(choices).collect()
 }
 
-/// The stats that stand beside the attributes where either may be named.
-pub(super) fn built_in_words(shape: Shape) -> Vec<Choice<String>> {
+/// What may be named with no definition: the stats beside the attributes, and coins beside the currencies.
+pub(super) fn built_in_words(shape: Shape, workspace: &Workspace) -> Vec<Choice<String>> {
+    if shape.type_name() == Some("CurrencyId") && workspace.definition(Table::Currencies, COINS).is_none() {
+        return vec![Choice::new(COINS.into(), say!("coins"))];
+    }
     let stats = Stat::ALL.iter().filter(|stat| stat.is_writable() && shape.type_name() == Some("StatId"));
     stats.map(|stat| Choice::new(stat.to_string(), labels::word(shape, stat.word()))).collect()
 }
@@ -88,11 +93,13 @@ impl Form<'_> {
         let wants_relic = shape.type_name() == Some("RelicId");
         let bearer_of = |key: &Key| Some(self.cx.teller().body(key)?.item()?.relic.as_ref()?.bearer);
         let suits = |key: &Key| is_offered(key) && (!wants_relic || bearer_of(key) == Some(bearer));
-        picker::definition(self.cx, button, tables, built_in_words(shape), suits).map(|picked| match picked {
-            Picked::New(order) if wants_relic => {
-                Picked::New(Order { start: Start::Value(json!({ "relic": { "bearer": bearer } })), ..order })
+        picker::definition(self.cx, button, tables, built_in_words(shape, self.cx.workspace()), suits).map(|picked| {
+            match picked {
+                Picked::New(order) if wants_relic => {
+                    Picked::New(Order { start: Start::Value(json!({ "relic": { "bearer": bearer } })), ..order })
+                }
+                picked => picked,
             }
-            picked => picked,
         })
     }
 
@@ -101,7 +108,7 @@ impl Form<'_> {
         let known = id.as_ref().and_then(|id| self.cx.workspace().definition(tables[0], id));
         let shown = match (known, &id) {
             (Some(known), _) => known.name(self.cx.language()),
-            (None, Some(id)) => labels::known_word(shape, id).unwrap_or(id),
+            (None, Some(id)) => labels::known_word(shape, id).unwrap_or(self.cx.teller().name(tables[0], id)),
             (None, None) => absent,
         };
         let button = Closed { name: &self.name(), shown, key: known.map(|it| &it.key), is_blank: id.is_none() }

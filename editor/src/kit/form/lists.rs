@@ -151,7 +151,8 @@ impl Form<'_> {
         let is_new = |key: &str| dictionary.get(key).is_none();
         let picked = match key.kind() {
             _ if !tables.is_empty() => {
-                let words = built_in_words(key).into_iter().filter(|word| is_new(&word.value)).collect();
+                let words =
+                    built_in_words(key, cx.workspace()).into_iter().filter(|word| is_new(&word.value)).collect();
                 picker::definition(cx, &self.add_button(ui), &tables, words, |key| is_new(&key.id))
                     .map(|it| (it.id(), it.orders()))
             }

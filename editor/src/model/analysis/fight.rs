@@ -4,8 +4,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_game::{Cell, Party, Side, UnitIndex};
+use halfgrid_jobs::lineup::Lineup;
 use halfgrid_jobs::{JobError, packs};
-use halfgrid_lab::review::{Review, review};
+use halfgrid_lab::review::{Review, review_among};
 use halfgrid_lab::{Estimate, Policy, Sampling, Solution, heat_map, solve};
 use halfgrid_words::say;
 use serde::{Deserialize, Serialize};
@@ -15,9 +16,27 @@ use crate::model::tasks::{Lifetime, Task};
 const POSITIONS_TO_SOLVE: u64 = 200_000;
 
 #[derive(Clone, Serialize, Deserialize)]
+pub struct ArrivingParties {
+    pub encounter: Key,
+}
+
+impl Task for ArrivingParties {
+    /// How many there are.
+    type Answer = usize;
+
+    fn activity() -> &'static str {
+        say!("playing-campaign")
+    }
+
+    fn answer(self, workspace: &Workspace, sampling: Sampling, _: &dyn Fn(usize)) -> Result<usize, JobError> {
+        Ok(Lineup::Arrivals.arrivals(workspace, &self.encounter, sampling)?.len())
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub struct WinRate {
     pub encounter: Key,
-    pub party: Option<Party>,
+    pub lineup: Lineup,
     pub policy: Policy,
 }
 
@@ -29,7 +48,7 @@ impl Task for WinRate {
     }
 
     fn answer(self, workspace: &Workspace, sampling: Sampling, _: &dyn Fn(Estimate)) -> Result<Estimate, JobError> {
-        let scenario = packs::scenario(workspace, &self.encounter, self.party.as_ref())?;
+        let scenario = self.lineup.scenario(workspace, &self.encounter, sampling)?;
         Ok(sampling.quiet().suited_to(self.policy).win_rate(&scenario, self.policy)?)
     }
 }
@@ -60,8 +79,8 @@ impl Task for HeatMap {
         sampling: Sampling,
         so_far: &dyn Fn(Self::Answer),
     ) -> Result<Self::Answer, JobError> {
-        let WinRate { encounter, party, policy } = self.rate;
-        let scenario = packs::scenario(workspace, &encounter, party.as_ref())?;
+        let WinRate { encounter, lineup, policy } = self.rate;
+        let scenario = lineup.scenario(workspace, &encounter, sampling)?;
         let pointed = || *self.pointed.lock().unwrap_or_else(PoisonError::into_inner);
         Ok(heat_map((&scenario, UnitIndex::of_placement(self.placement)), policy, sampling, pointed, so_far)?)
     }
@@ -70,7 +89,7 @@ impl Task for HeatMap {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ReviewOfFight {
     pub encounter: Key,
-    pub party: Option<Party>,
+    pub lineup: Lineup,
 }
 
 impl Task for ReviewOfFight {
@@ -82,7 +101,8 @@ impl Task for ReviewOfFight {
 
     fn answer(self, workspace: &Workspace, sampling: Sampling, _: &dyn Fn(Review)) -> Result<Review, JobError> {
         let pack = packs::pack(workspace, Some(&self.encounter), &[])?;
-        Ok(review(&pack, &self.encounter.id, self.party.as_ref(), sampling)?)
+        let arrivals = self.lineup.arrivals(workspace, &self.encounter, sampling)?;
+        Ok(review_among(&pack, &self.encounter.id, self.lineup.party(), arrivals, sampling)?)
     }
 }
 

@@ -10,10 +10,10 @@ mod tuning;
 pub mod worker;
 
 pub use builds::ComparisonOfBuilds;
-pub use campaign::{CampaignRuns, ReviewOfCampaign};
+pub use campaign::{CampaignRuns, DrawnCurve, ReviewOfCampaign};
 pub use changes::{Comparison, Earlier, Effect, Effects, EffectsOfChanges, MOST_TRIED_ALONE, OneChange, Version};
 pub use expectations::{Expectations, Unmet};
-pub use fight::{HeatMap, ReviewOfFight, WinRate, WinningLine};
+pub use fight::{ArrivingParties, HeatMap, ReviewOfFight, WinRate, WinningLine};
 pub use suggestions::Suggestions;
 pub use tuning::{Trace, TunableNumber, Tuning, tunable_numbers};
 pub use worker::{RateBefore, RunsBefore};

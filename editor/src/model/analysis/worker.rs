@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use halfgrid_compiler::storage::Files;
 use halfgrid_compiler::{Packages, Workspace};
+use halfgrid_jobs::pacing::Pace;
 use halfgrid_jobs::suggest::Wish;
 use halfgrid_words::{Language, say};
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,7 @@ use super::builds::ComparisonOfBuilds;
 use super::campaign::{CampaignRuns, ReviewOfCampaign};
 use super::changes::{Earlier, EffectsOfChanges};
 use super::expectations::Expectations;
-use super::fight::{HeatMap, ReviewOfFight, WinRate, WinningLine};
+use super::fight::{ArrivingParties, HeatMap, ReviewOfFight, WinRate, WinningLine};
 use super::tuning::Tuning;
 use crate::model::host::{Job, News};
 use crate::model::tasks::{Listed, Task, carry_out};
@@ -41,6 +42,8 @@ macro_rules! list_tasks {
 }
 
 list_tasks!(
+    ArrivingParties,
+    Pace,
     WinRate,
     HeatMap,
     ReviewOfFight,

@@ -117,6 +117,14 @@ pub enum AnalysisCommand {
     /// The suggestion at this position.
     Apply(usize),
     Tune(TunableNumber),
+    /// Whether a campaign's fights are judged with their stand-ins, and not with the parties that arrive.
+    UseStandIns(bool),
+    /// A slope and a clear rate in percent, in place of any dragged targets.
+    SetCurve(halfgrid_jobs::pacing::Slope, f64),
+    /// The win rate that is wanted of the open campaign's stage with these fights.
+    DragTarget(Vec<String>, f64),
+    FitCurve,
+    ApplyCurve,
     /// Stops the search for suggestions or for a value, or puts its result away.
     Dismiss,
     Watch(Box<Replay>),

@@ -5,6 +5,7 @@ pub mod cast;
 pub mod deletion;
 pub mod edit;
 pub mod new_definition;
+pub mod new_offer;
 pub mod number;
 pub mod remedies;
 pub mod search;

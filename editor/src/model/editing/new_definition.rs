@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use halfgrid_compiler::{Change, ChangeError, Key, Workspace, color_distance};
 use halfgrid_jobs::parties;
-use halfgrid_schemas::content::is_id;
+use halfgrid_schemas::content::{COINS, OfferKind, is_id};
 use halfgrid_schemas::schema::{Kind, Shape};
 use halfgrid_schemas::{Size, Table};
 use halfgrid_words::say;
@@ -97,6 +97,7 @@ impl Order {
 pub fn part(workspace: &Workspace, shape: Shape, holder: &Value) -> (Value, Vec<Order>) {
     let orders = RefCell::new(Vec::<Order>::new());
     let mut value = shape.skeleton(&|table| match workspace.definitions(table).next() {
+        _ if table == Table::Currencies => COINS.into(),
         Some(first) => first.key.id.to_string(),
         None => {
             let (order, mut orders) = (Order::placeholder(workspace, table), orders.borrow_mut());
@@ -113,6 +114,8 @@ pub fn part(workspace: &Workspace, shape: Shape, holder: &Value) -> (Value, Vec<
         Some("Attack") => {
             value = json!({ "frame": 120 * (count("attacks") + 1), "enemy": holder["enemies"][0]["id"], "signal": "instant" })
         }
+        Some("OfferOption") => value = json!({ "gives": [{ "heal_percent": 25 }] }),
+        _ if value["heal_percent"] == 0 => value["heal_percent"] = 25.into(),
         Some("Wall") => value = json!({ "from": [-3, -3], "to": [-3, 3] }),
         _ if value["do"] == "say" => value["text"] = "…".into(),
         _ => {}
@@ -247,6 +250,7 @@ impl Maker {
                 let character = self.companion(Table::Characters, name, Start::Usual)?;
                 self.goal_for(character)?
             }
+            Table::Offers => super::new_offer::starter(&self.workspace, OfferKind::Draft),
             Table::Campaigns => json!({ "stages": [{ "fight": self.any(Table::Encounters)? }] }),
             Table::Expectations => {
                 json!({ "encounter": self.any(Table::Encounters)?, "policy": "regular", "win_rate": [0, 100] })

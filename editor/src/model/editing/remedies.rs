@@ -2,7 +2,7 @@
 
 use halfgrid_compiler::json::split_pointer;
 use halfgrid_compiler::{Diagnostic, Key, Workspace};
-use halfgrid_schemas::content::Campaign;
+use halfgrid_schemas::content::{Campaign, Way};
 use halfgrid_schemas::{Code, Side, Table};
 use halfgrid_words::say;
 use serde_json::json;
@@ -40,7 +40,7 @@ pub fn remedy(workspace: &Workspace, problem: &Diagnostic) -> Option<(String, Ed
         }
         ["stages", index, "choice"] => {
             let stage = body.campaign()?.stages.get(index.parse::<usize>().ok()?)?;
-            let [(fight, reward)] = stage.fights()[..] else { return None };
+            let [(Way::Fight(fight), reward)] = stage.ways()[..] else { return None };
             // A plain fight has room for only one reward.
             let written = definition.value()["stages"][index.parse::<usize>().ok()?].take();
             let mut plain = json!({ "fight": fight });

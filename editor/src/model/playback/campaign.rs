@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use halfgrid_compiler::{Key, Workspace};
-use halfgrid_game::campaign::{Next, Outline, Run};
+use halfgrid_game::campaign::{GoodsKind, Next, Outline, Run};
 use halfgrid_game::{Error, Pack, Party, Play, Progress, UnlockStatus};
 use halfgrid_jobs::{JobError, packs};
 use halfgrid_schemas::Table;
@@ -12,6 +12,7 @@ use halfgrid_words::say;
 use super::renames::Renames;
 use crate::model::document::Document;
 use crate::model::memo::Memo;
+use crate::model::notices::{Outcome, refuse};
 use crate::model::wording::reasons;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,17 +20,23 @@ pub enum CampaignCommand {
     Enter(String),
     /// Takes the battle in the preview as it has been played, and goes on.
     Conclude,
-    Rest,
+    /// Anything but a fight.
+    Go(Leg),
     ToggleCurse(String),
-    /// With another seed.
+    /// In the shop between runs.
+    Buy(String),
+    /// With another seed, and with all that the player keeps.
     Restart,
 }
 
-/// A stage that has been left behind.
+/// A step that has been taken.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Leg {
     Fight { encounter: String, plays: Vec<Play> },
     Rest,
+    Visit(String),
+    Choose { option: String, member: Option<String> },
+    Leave,
 }
 
 /// All that decides a run. It is played again from this whenever the content changes.
@@ -40,6 +47,8 @@ pub struct Route {
     /// `None` is the party that the campaign offers.
     pub party: Option<Party>,
     pub curses: Vec<String>,
+    /// What earlier runs have left the player.
+    pub progress: Progress,
     pub legs: Vec<Leg>,
     /// The fight that is under way.
     pub entered: Option<String>,
@@ -86,7 +95,13 @@ pub struct CampaignPreview {
 }
 
 fn walk(run: &mut Run, progress: &mut Progress, leg: &Leg) -> Result<(), Error> {
-    let Leg::Fight { encounter, plays } = leg else { return run.rest(progress).map(drop) };
+    let (encounter, plays) = match leg {
+        Leg::Fight { encounter, plays } => (encounter, plays),
+        Leg::Rest => return run.rest(progress).map(drop),
+        Leg::Visit(offer) => return run.visit(offer, progress).map(drop),
+        Leg::Choose { option, member } => return run.choose(option, member.as_deref(), progress),
+        Leg::Leave => return run.leave(progress),
+    };
     run.enter(encounter, &mut ())?;
     // The run lays its curses itself, and they are the first of the plays.
     let laid = run.session().map_or(0, |session| session.replay().plays.len());
@@ -107,9 +122,17 @@ impl Route {
         self.curses.iter_mut().for_each(|it| renames.id(Table::Curses, it));
         self.entered.iter_mut().for_each(|it| renames.id(Table::Encounters, it));
         for leg in &mut self.legs {
-            if let Leg::Fight { encounter, plays } = leg {
-                renames.id(Table::Encounters, encounter);
-                renames.plays(plays);
+            match leg {
+                Leg::Fight { encounter, plays } => {
+                    renames.id(Table::Encounters, encounter);
+                    renames.plays(plays);
+                }
+                Leg::Visit(offer) => renames.id(Table::Offers, offer),
+                Leg::Choose { option, member } => {
+                    GoodsKind::ALL.iter().filter_map(|kind| kind.table()).for_each(|table| renames.id(table, option));
+                    member.iter_mut().for_each(|it| renames.id(Table::Characters, it));
+                }
+                Leg::Rest | Leg::Leave => {}
             }
         }
     }
@@ -123,14 +146,15 @@ impl Route {
         let campaign = self.campaign.as_ref().ok_or(JobError::Request("no campaign is open".into()))?;
         let plays = self.legs.iter().flat_map(|leg| if let Leg::Fight { plays, .. } = leg { &plays[..] } else { &[] });
         let pack = packs::pack(workspace, Some(campaign), &Vec::from_iter(plays.cloned()))?;
-        let (mut run, mut progress) = (self.start(&pack, &campaign.id)?, Progress::default());
+        let (mut run, mut progress) = (self.start(&pack, &campaign.id)?, self.progress.clone());
+        progress.update(&pack);
         for (done, leg) in self.legs.iter().take(legs).enumerate() {
             if let Err(error) = walk(&mut run, &mut progress, leg) {
-                let detour = Some(say!("since-edit-stage-stage-goes", stage = done + 1, error));
+                let detour = Some(say!("since-edit-stage-stage-goes", stage = run.stage() + 1, error));
                 return Ok(RunSoFar { detour, ..self.follow(workspace, done)? });
             }
         }
-        let is_offered = |it: &&String| matches!(run.next(), Next::Fight(offered) if offered.contains(&it.as_str()));
+        let is_offered = |it: &&String| matches!(run.next(), Next::Fight(fights) | Next::Ways { fights, .. } if fights.contains(&it.as_str()));
         if let Some(encounter) = self.entered.as_ref().filter(|_| legs == self.legs.len()).filter(is_offered) {
             run.enter(encounter, &mut ())?;
         }
@@ -142,7 +166,8 @@ impl CampaignPreview {
     /// Starts afresh unless this campaign is being played with this party.
     pub fn follow(&mut self, campaign: &Key, party: Option<&Party>) {
         if self.route.campaign.as_ref() != Some(campaign) || self.route.party.as_ref() != party {
-            self.route = Route { campaign: Some(campaign.clone()), seed: 1, party: party.cloned(), ..Route::default() };
+            let (campaign, progress) = (Some(campaign.clone()), std::mem::take(&mut self.route.progress));
+            self.route = Route { campaign, seed: 1, party: party.cloned(), progress, ..Route::default() };
         }
     }
 
@@ -152,22 +177,30 @@ impl CampaignPreview {
     }
 
     /// `plays` are those of the battle in the preview.
-    pub fn run(&mut self, command: CampaignCommand, document: &Document, plays: &[Play]) {
-        if let Ok(so_far) = &*self.so_far(document) {
-            self.route.legs.truncate(so_far.legs);
-        }
+    pub fn run(&mut self, command: CampaignCommand, document: &Document, plays: &[Play]) -> Outcome {
+        let so_far = self.so_far(document);
+        let so_far = so_far.as_ref().as_ref().ok();
+        so_far.iter().for_each(|it| self.route.legs.truncate(it.legs));
         let route = &mut self.route;
         match command {
             CampaignCommand::Enter(encounter) => route.entered = Some(encounter),
             CampaignCommand::Conclude => {
                 route.legs.extend(route.entered.take().map(|encounter| Leg::Fight { encounter, plays: plays.into() }));
             }
-            CampaignCommand::Rest => route.legs.push(Leg::Rest),
+            CampaignCommand::Go(leg) => route.legs.push(leg),
+            CampaignCommand::Buy(item) => {
+                let bought = so_far.map(|it| route.progress.buy(&it.pack, &item)).transpose();
+                bought.or_else(|_| refuse(say!("option-too-costly")))?;
+            }
             CampaignCommand::ToggleCurse(curse) if route.curses.contains(&curse) => {
                 route.curses.retain(|it| *it != curse)
             }
             CampaignCommand::ToggleCurse(curse) => route.curses.push(curse),
-            CampaignCommand::Restart => (route.seed, route.legs, route.entered) = (route.seed + 1, Vec::new(), None),
+            CampaignCommand::Restart => {
+                so_far.iter().for_each(|it| route.progress.clone_from(&it.progress));
+                (route.seed, route.legs, route.entered) = (route.seed + 1, Vec::new(), None);
+            }
         }
+        Ok(())
     }
 }

@@ -14,22 +14,52 @@ use halfgrid_words::say;
 
 use super::state::Project;
 use crate::model::analysis::{
-    CampaignRuns, ComparisonOfBuilds, Expectations, HeatMap, ReviewOfCampaign, ReviewOfFight, Suggestions, Trace,
-    TunableNumber, Tuning, Unmet, WinRate,
+    ArrivingParties, CampaignRuns, ComparisonOfBuilds, DrawnCurve, Expectations, HeatMap, ReviewOfCampaign,
+    ReviewOfFight, Suggestions, Trace, TunableNumber, Tuning, Unmet, WinRate,
 };
 use crate::model::commands::command::AnalysisCommand;
 use crate::model::document::place::{Page, Place, Tab};
 use crate::model::document::proposal::Proposal;
 use crate::model::notices::{Notices, Outcome, Trouble, refuse};
 use crate::model::tasks::State;
+use halfgrid_jobs::lineup::Lineup;
+use halfgrid_jobs::pacing::{self, Pace, Paced};
 
 impl Project {
-    fn win_rate(&self, encounter: &Key, policy: Policy) -> WinRate {
-        WinRate { encounter: encounter.clone(), party: self.party_for(encounter).cloned(), policy }
+    pub fn rate(&self, encounter: &Key, policy: Policy) -> State<Estimate> {
+        self.rate_with(encounter, self.lineup_for(encounter), policy)
     }
 
-    pub fn rate(&self, encounter: &Key, policy: Policy) -> State<Estimate> {
-        let task = self.win_rate(encounter, policy);
+    pub fn arriving_parties(&self, encounter: &Key) -> State<usize> {
+        self.tasks.ask(self.workspace(), ArrivingParties { encounter: encounter.clone() })
+    }
+
+    /// What is wanted of a campaign, once it is known how it goes now.
+    pub fn pace(&self, campaign: &Key) -> Option<Pace> {
+        Some(self.curve.pace(campaign, self.policy, &self.runs(campaign).ok()??.totals))
+    }
+
+    /// The search that was started for that.
+    pub fn paced(&self, campaign: &Key) -> Option<State<Paced>> {
+        self.tasks.started::<Pace>().filter(|(it, _)| Some(it) == self.pace(campaign).as_ref()).map(|(_, state)| state)
+    }
+
+    fn open_campaign(&self) -> Outcome<Key> {
+        let open = self.place.definition().filter(|key| key.table == Table::Campaigns);
+        open.cloned().map_or_else(|| refuse(say!("open-a-campaign-first")), Ok)
+    }
+
+    fn curve_applied(&self) -> Outcome<Proposal> {
+        let Some(State::Done(paced)) = self.paced(&self.open_campaign()?) else {
+            return refuse(say!("suggestion-gone"));
+        };
+        let change = pacing::change(self.workspace(), &paced.scalings)?;
+        let remark = Some(say!("curve-applied", count = paced.scalings.len()));
+        Ok(Proposal { remark, ..Proposal::new(say!("step-apply-curve"), change, &self.place) })
+    }
+
+    pub fn rate_with(&self, encounter: &Key, lineup: Lineup, policy: Policy) -> State<Estimate> {
+        let task = WinRate { encounter: encounter.clone(), lineup, policy };
         // A heat map has every core to itself.
         match self.tasks.is_working_on::<HeatMap>() {
             true => self.tasks.peek(&task).unwrap_or_default(),
@@ -45,8 +75,8 @@ impl Project {
         pointed: Option<Cell>,
     ) -> Option<State<Vec<(Cell, Estimate)>>> {
         *self.pointed.lock().unwrap_or_else(PoisonError::into_inner) = pointed;
-        let task =
-            HeatMap { rate: self.win_rate(encounter, self.policy), side, placement, pointed: self.pointed.clone() };
+        let rate = WinRate { encounter: encounter.clone(), lineup: self.lineup_for(encounter), policy: self.policy };
+        let task = HeatMap { rate, side, placement, pointed: self.pointed.clone() };
         let workspace = workspace.or_else(|| self.tasks.peek(&task).map(|_| self.workspace()))?;
         Some(self.tasks.ask(workspace, task))
     }
@@ -78,8 +108,8 @@ impl Project {
     }
 
     pub fn review(&self, encounter: &Key) -> State<Review> {
-        let party = self.party_for(encounter).cloned();
-        self.tasks.ask(self.workspace(), ReviewOfFight { encounter: encounter.clone(), party })
+        self.tasks
+            .ask(self.workspace(), ReviewOfFight { encounter: encounter.clone(), lineup: self.lineup_for(encounter) })
     }
 
     pub fn builds(&self) -> State<Builds> {
@@ -107,8 +137,8 @@ impl Project {
         let Some(key) = self.place.definition().filter(|key| key.table == Table::Encounters) else {
             return refuse(say!("open-a-fight-first"));
         };
-        let (party, target) = (self.party_for(key).cloned(), self.target / 100.0);
-        Ok(Wish { encounter: key.clone(), party, policy: self.policy, target })
+        let (lineup, target) = (self.lineup_for(key), self.target / 100.0);
+        Ok(Wish { encounter: key.clone(), lineup, policy: self.policy, target })
     }
 
     fn suggestion(&self, position: usize) -> Outcome<Proposal> {
@@ -145,7 +175,20 @@ impl Project {
                 let tuning = Tuning { wish: self.wish()?, tuned };
                 self.tasks.start(self.document.workspace(), tuning);
             }
+            AnalysisCommand::UseStandIns(are_used) => self.uses_stand_ins = are_used,
+            AnalysisCommand::SetCurve(slope, clear) => {
+                self.curve = DrawnCurve { slope, clear, ..DrawnCurve::default() }
+            }
+            AnalysisCommand::DragTarget(fights, target) => {
+                _ = self.curve.dragged.insert((self.open_campaign()?, fights), target)
+            }
+            AnalysisCommand::FitCurve => {
+                let Some(pace) = self.pace(&self.open_campaign()?) else { return refuse(say!("curve-waits-for-runs")) };
+                self.tasks.start(self.document.workspace(), pace);
+            }
+            AnalysisCommand::ApplyCurve => self.apply(self.curve_applied()?, notices),
             AnalysisCommand::Dismiss => {
+                self.tasks.cancel::<Pace>();
                 self.tasks.cancel::<Wish>();
                 self.tasks.cancel::<Tuning>();
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use halfgrid_compiler::{Key, Packages, Workspace};
 use halfgrid_jobs::diff::{self, Difference};
+use halfgrid_jobs::lineup::Lineup;
 use halfgrid_jobs::runs::Runs;
 use halfgrid_lab::Estimate;
 use halfgrid_words::say;
@@ -50,8 +51,8 @@ impl Project {
     }
 
     /// `None` if no change reaches it.
-    pub fn rate_before(&self, key: &Key) -> Option<State<Estimate>> {
-        let task = WinRate { encounter: self.reached(key)?, party: self.party_for(key).cloned(), policy: self.policy };
+    pub fn rate_before(&self, key: &Key, lineup: Lineup) -> Option<State<Estimate>> {
+        let task = WinRate { encounter: self.reached(key)?, lineup, policy: self.policy };
         Some(self.tasks.ask(self.workspace(), Earlier { version: self.changes.before.clone(), task }))
     }
 

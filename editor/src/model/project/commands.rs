@@ -85,7 +85,8 @@ impl Project {
             ProjectCommand::Board(command) => self.on_board(command, notices, effects)?,
             ProjectCommand::SetPolicy(policy) => self.policy = policy,
             ProjectCommand::SeekLine => {
-                let Wish { encounter, party, .. } = self.wish()?;
+                let Wish { encounter, lineup, .. } = self.wish()?;
+                let party = lineup.party().cloned();
                 self.tasks
                     .start(self.document.workspace(), WinningLine { encounter, party, seed: self.preview.seed() });
             }
@@ -100,7 +101,7 @@ impl Project {
             ProjectCommand::Preview(command) => self.preview.run(command, &self.document)?,
             ProjectCommand::TryParty(party) => self.party = party,
             ProjectCommand::Campaign(command) => {
-                self.campaign.run(command, &self.document, &self.preview.timeline(&self.document).made)
+                self.campaign.run(command, &self.document, &self.preview.timeline(&self.document).made)?;
             }
             ProjectCommand::SaveReplay => self.save_replay(notices)?,
             ProjectCommand::OpenReplay(file) => self.open_replay(&file, notices)?,

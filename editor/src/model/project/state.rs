@@ -15,6 +15,7 @@ use halfgrid_words::Language;
 use super::art::Art;
 use super::baseline::Changes;
 use super::marks::Marks;
+use crate::model::analysis::DrawnCurve;
 use crate::model::commands::dialog::Incoming;
 use crate::model::document::Document;
 use crate::model::document::backup::{Backup, Bookmark};
@@ -29,6 +30,7 @@ use crate::model::notices::Notices;
 use crate::model::playback::{battle::Preview, campaign::CampaignPreview, drill::DrillPreview};
 use crate::model::tasks::Tasks;
 use crate::model::wording::{Amounts, Target, Teller, reasons};
+use halfgrid_jobs::lineup::{self, Lineup};
 
 const USUAL_TARGET: f64 = 60.0;
 
@@ -65,6 +67,9 @@ pub struct Project {
     pub target: f64,
     /// The party that is tried in place of the stand-ins.
     pub party: Option<Party>,
+    /// Whether a campaign's fights are judged with their stand-ins, and not with the parties that arrive.
+    pub uses_stand_ins: bool,
+    pub curve: DrawnCurve,
     /// A player's progress, made up for trying unlocks on.
     pub pretend: Progress,
     /// What the content is held against as an update.
@@ -88,6 +93,7 @@ pub struct Project {
     usages: Memo<(u64, Key), Vec<Usage>>,
     dependents: Memo<(u64, Key), Vec<Key>>,
     offered_party: Memo<(u64, Key), Vec<String>>,
+    campaign_with: Memo<(u64, Key), Option<Key>>,
     unlocks: Memo<u64, Result<Pack, String>>,
     cast: Memo<u64, Cast>,
     marks: Memo<(u64, usize), Marks>,
@@ -124,6 +130,9 @@ impl Project {
             policy: Policy::Regular,
             target: USUAL_TARGET,
             party: None,
+            uses_stand_ins: false,
+            curve: DrawnCurve::default(),
+            campaign_with: Memo::default(),
             pretend: Progress::default(),
             shipped: Shipped::default(),
             update: Memo::default(),
@@ -188,6 +197,21 @@ impl Project {
         let has_slot =
             encounter(self.workspace(), key).is_some_and(|it| it.placements.iter().any(|placed| placed.slot));
         self.party.as_ref().filter(|_| has_slot)
+    }
+
+    /// The campaign whose parties arrive at a fight.
+    pub fn campaign_with(&self, key: &Key) -> Arc<Option<Key>> {
+        self.campaign_with
+            .get((self.document.revision(), key.clone()), || lineup::campaign_with(self.workspace(), key).cloned())
+    }
+
+    /// Who fills a fight's slots for its rates.
+    pub fn lineup_for(&self, key: &Key) -> Lineup {
+        match self.party_for(key) {
+            Some(party) => Lineup::Party(party.clone()),
+            None if self.uses_stand_ins || self.campaign_with(key).is_none() => Lineup::StandIns,
+            None => Lineup::Arrivals,
+        }
     }
 
     /// The battle that the board takes HP, countdowns and targets from.

@@ -167,13 +167,19 @@ impl<'a> Teller<'a> {
                 let item = body.item()?;
                 let price = match item.price {
                     0 => say!("it-costs-nothing").into(),
-                    price => say!("it-costs-price-currency", price, currency = item.currency),
+                    price => {
+                        say!("it-costs-price-currency", price, currency = self.name(Table::Currencies, &item.currency))
+                    }
                 };
                 match &item.relic {
                     Some(relic) if item.price == 0 => self.relic(relic),
                     Some(relic) => format!("{} {price}", self.relic(relic)),
                     None => price,
                 }
+            }
+            Table::Offers => self.offer(body.offer()?),
+            Table::Currencies => {
+                if body.currency()?.lasts { say!("currency-lasts") } else { say!("currency-of-a-run") }.into()
             }
             Table::Curses => {
                 let curse = body.curse()?;

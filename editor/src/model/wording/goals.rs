@@ -38,7 +38,10 @@ impl Teller<'_> {
     /// Each thing that it gives.
     pub fn reward(self, reward: &Reward) -> Vec<String> {
         let mut things =
-            Vec::from_iter(reward.currency.iter().map(|(currency, amount)| format!("{amount} {currency}")));
+            Vec::from_iter(reward.currency.iter().map(|(currency, &amount)| self.money(currency, amount.into())));
+        things.extend(
+            reward.draft.iter().map(|offer| say!("a-pick-from-offer", offer = self.name(Table::Offers, offer))),
+        );
         things.extend(self.names(Table::Items, &reward.items));
         things.extend(self.names(Table::Cards, &reward.cards).iter().map(|card| say!("card-card", card)));
         things.extend(self.names(Table::Curses, &reward.curses).iter().map(|curse| say!("opens-curse", curse)));

@@ -10,6 +10,7 @@ mod goals;
 pub mod happenings;
 mod intentions;
 pub mod labels;
+pub mod offers;
 mod problems;
 pub mod reasons;
 mod scripts;

@@ -36,7 +36,9 @@ impl<'a> Teller<'a> {
     where
         'a: 'n,
     {
-        self.workspace.definition(table, id).map_or(id, |it| it.name(self.language))
+        let unnamed =
+            if table == Table::Currencies && id == halfgrid_schemas::content::COINS { say!("coins") } else { id };
+        self.workspace.definition(table, id).map_or(unnamed, |it| it.name(self.language))
     }
 
     /// For the steps of a card or a reaction, as it is written.

@@ -12,7 +12,7 @@ use crate::kit::context::Context;
 use crate::kit::entry::Number;
 use crate::kit::form::{self, Keys};
 use crate::kit::icons::Icon;
-use crate::kit::{blocks, controls, party, players, theme};
+use crate::kit::{blocks, controls, party, players, study, theme};
 use crate::model::analysis::WinningLine;
 use crate::model::commands::command::ProjectCommand;
 use crate::model::document::place::Page;
@@ -53,7 +53,7 @@ fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
         ui.label(RichText::new(headline).heading().strong()).on_hover_text(say!("how-often-simulated-player-wins"));
         players::policy(ui, cx);
     });
-    if let Some(before) = cx.project.rate_before(key)
+    if let Some(before) = cx.project.rate_before(key, cx.project.lineup_for(key))
         && ui
             .link(RichText::new(say!("was-old", old = figure(&before))).weak())
             .on_hover_text(say!("see-what-changed"))
@@ -70,6 +70,7 @@ fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
             }
         });
     }
+    study::lineups(ui, cx, key);
     if let State::Failed(why) = rate {
         blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
     } else if ui

@@ -19,7 +19,7 @@ fn jobs() -> [(Section, &'static str, &'static [Table]); 7] {
         (Section::Fights, say!("job-fights"), &[Campaigns, Encounters, Formations, Expectations]),
         (Section::Cast, say!("job-cast"), &[Characters, Units]),
         (Section::Abilities, say!("job-abilities"), &[Intents, Cards, Weapons, Souls, Buffs, Attributes]),
-        (Section::Progress, say!("job-progress"), &[Unlocks, Items, Curses]),
+        (Section::Progress, say!("job-progress"), &[Offers, Unlocks, Items, Currencies, Curses]),
         (Section::Scripts, say!("job-scripts"), &[Scripts, Commands, Translations]),
         (Section::Drills, say!("job-drills"), &[Drills, ChargeStyles]),
         (Section::Project, say!("job-project"), &[]),

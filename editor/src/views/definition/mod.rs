@@ -9,11 +9,15 @@ use halfgrid_words::say;
 
 use crate::kit::context::Context;
 use crate::kit::form::{self, Keys};
-use crate::kit::icons::Icon;
-use crate::kit::{blocks, controls, portrait, theme};
+use crate::kit::icons::{self, Icon};
+use crate::kit::{blocks, controls, picker, portrait, theme};
 use crate::model::Command;
 use crate::model::commands::dialog::Purpose;
-use crate::model::wording::{self, any_of};
+use crate::model::editing::edit::Edit;
+use crate::model::editing::new_offer;
+use crate::model::wording::{self, any_of, labels};
+use halfgrid_schemas::content::Offer;
+use serde_json::json;
 
 pub use about::about;
 
@@ -55,6 +59,18 @@ fn remarks(ui: &mut Ui, cx: Context, key: &Key) {
     }
 }
 
+/// Most options give one thing, which is quicker picked than filled in.
+fn quick_options(ui: &mut Ui, cx: Context, key: &Key, offer: &Offer) {
+    ui.label(say!("add-option-that-gives"));
+    for (table, gift) in new_offer::GIFTS {
+        let button = controls::button(ui, icons::table(table), &wording::capitalised(&labels::noun(table)));
+        if let Some(thing) = picker::existing(cx, &button, &[table], |_| true) {
+            let option = new_offer::option(offer.kind, json!({ gift: *thing.id }));
+            cx.send(Edit::set(key, &["options", &offer.options.len().to_string()], Some(option)));
+        }
+    }
+}
+
 pub fn show(ui: &mut Ui, cx: Context, key: &Key) {
     ScrollArea::vertical().id_salt(key).auto_shrink(false).show(ui, |ui| {
         ui.set_max_width((ui.available_width() - 10.0).min(WIDEST));
@@ -69,6 +85,9 @@ pub fn show(ui: &mut Ui, cx: Context, key: &Key) {
                 remarks(ui, cx, key);
             });
             ui.add_space(theme::GAP);
+        }
+        if let Some(offer) = cx.teller().body(key).and_then(|body| body.offer()) {
+            ui.horizontal_wrapped(|ui| quick_options(ui, cx, key, offer));
         }
         form::definition(ui, cx, key, &[], Keys::All);
         ui.add_space(3.0 * theme::GAP);

@@ -6,25 +6,27 @@ use halfgrid_game::campaign::{Next, Run};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
+use super::offer;
 use crate::kit::context::Context;
-use crate::kit::icons::Icon;
+use crate::kit::icons::{self, Icon};
 use crate::kit::{blocks, controls, party, portrait, theme, thumbnail};
-use crate::model::playback::campaign::{CampaignCommand, RunSoFar, Ways};
+use crate::model::playback::campaign::{CampaignCommand, Leg, RunSoFar, Ways};
 use crate::model::wording::{self, labels};
 
 const BOARD_WIDTH: f32 = 230.0;
 
 fn party(ui: &mut Ui, cx: Context, run: &Run) {
-    for companion in run.party() {
+    for (companion, full) in run.party().iter().zip(run.full_hp().into_iter().flatten()) {
         let key = Key::new(Table::Characters, &companion.member.character);
         let state = match companion.member.hp {
             _ if companion.fallen => say!("state-fallen").into(),
-            Some(hp) => format!("{hp} HP"),
+            Some(hp) => format!("{hp} / {full} HP"),
             None => say!("unhurt").into(),
         };
         ui.horizontal(|ui| {
             portrait::show(ui, cx, &key, 28.0);
             ui.label(format!("{}, {state}", cx.project.name_of(&key)));
+            blocks::hint(ui, cx.teller().build(&companion.member).join(", "));
         });
     }
 }
@@ -49,7 +51,26 @@ fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
     });
 }
 
-fn next(ui: &mut Ui, cx: Context, run: &Run) {
+fn ways(ui: &mut Ui, cx: Context, fights: &[&str], offers: &[&str]) {
+    ui.horizontal_wrapped(|ui| {
+        for &id in fights
+            .iter()
+            .filter(|id| thumbnail::show(ui, cx, &Key::new(Table::Encounters, id), BOARD_WIDTH, "").clicked())
+        {
+            cx.send(CampaignCommand::Enter(id.into()));
+        }
+        for &id in offers {
+            let key = Key::new(Table::Offers, id);
+            let icon = cx.teller().body(&key).and_then(|it| it.offer()).map(|it| icons::offer(it.kind));
+            if controls::primary(ui, icon, cx.project.name_of(&key)).clicked() {
+                cx.send(CampaignCommand::Go(Leg::Visit(id.into())));
+            }
+        }
+    });
+}
+
+fn next(ui: &mut Ui, cx: Context, so_far: &RunSoFar) {
+    let run = &so_far.run;
     let stage = say!("stage-stage-of-stages", stage = run.stage() + 1, stages = run.outline().stages().len());
     let title = |ui: &mut Ui, text: String| ui.label(RichText::new(text).heading().strong());
     match run.next() {
@@ -61,19 +82,22 @@ fn next(ui: &mut Ui, cx: Context, run: &Run) {
                     if offered.len() > 1 { say!("choose-fight") } else { say!("click-fight-to-enter-it") }
                 ),
             );
-            ui.horizontal_wrapped(|ui| {
-                for id in offered
-                    .into_iter()
-                    .filter(|id| thumbnail::show(ui, cx, &Key::new(Table::Encounters, id), BOARD_WIDTH, "").clicked())
-                {
-                    cx.send(CampaignCommand::Enter(id.into()));
-                }
-            });
+            ways(ui, cx, &offered, &[]);
+        }
+        Next::Ways { fights, offers } => {
+            title(ui, if fights.len() + offers.len() > 1 { format!("{stage}: {}", say!("choose-way")) } else { stage });
+            ways(ui, cx, &fights, &offers);
+        }
+        Next::Offer => {
+            if let Some(open) = run.offer(&so_far.progress) {
+                title(ui, format!("{stage}: {}", cx.teller().name(Table::Offers, &open.offer)));
+                offer::open(ui, cx, so_far, &open);
+            }
         }
         Next::Rest => {
             title(ui, say!("stage-rest", stage));
             if controls::primary(ui, Some(Icon::Tent), say!("rest")).clicked() {
-                cx.send(CampaignCommand::Rest);
+                cx.send(CampaignCommand::Go(Leg::Rest));
             }
         }
         Next::Cleared => _ = title(ui, say!("campaign-is-cleared").into()),
@@ -89,14 +113,15 @@ pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
                 blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
                 party::show(ui, cx, &[], cx.workspace().rules().max_allies as usize, None);
             }
-            Ok(RunSoFar { run, detour, legs, .. }) => {
+            Ok(so_far @ RunSoFar { run, detour, legs, .. }) => {
                 detour.iter().for_each(|detour| _ = blocks::problem(ui, false, wording::quoted(detour)));
-                blocks::card(ui, |ui| next(ui, cx, run));
+                blocks::card(ui, |ui| next(ui, cx, so_far));
                 blocks::section(ui, say!("party"));
                 if *legs == 0 {
-                    setting_out(ui, cx, run)
+                    setting_out(ui, cx, run);
+                    offer::shop(ui, cx, so_far);
                 } else {
-                    party(ui, cx, run)
+                    party(ui, cx, run);
                 }
                 ui.add_space(theme::GAP);
                 if *legs > 0 && controls::button(ui, Icon::RotateCcw, say!("start-new-run")).clicked() {
@@ -127,14 +152,8 @@ pub fn so_far(ui: &mut Ui, cx: Context) {
             ),
         );
     }
-    let mut gains = Vec::from_iter(
-        progress
-            .wallet
-            .iter()
-            .filter(|(_, amount)| **amount > 0)
-            .map(|(currency, amount)| format!("{amount} {currency}")),
-    );
-    gains.extend(teller.names(Table::Items, progress.items.keys()));
+    let mut gains = offer::money(cx, run.purse(), progress);
+    gains.extend(teller.names(Table::Items, progress.items.keys().map(|it| &**it).chain(run.relics())));
     gains.extend(teller.names(Table::Cards, run.cards()));
     if !gains.is_empty() {
         blocks::remark(ui, Icon::Gift, theme::of(ui).warning, gains.join(", "));

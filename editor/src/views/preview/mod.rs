@@ -6,6 +6,7 @@ mod card;
 mod console;
 mod hand;
 mod log;
+mod offer;
 mod result;
 mod scene;
 mod side_by_side;

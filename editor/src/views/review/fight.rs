@@ -112,6 +112,7 @@ pub fn inspector(ui: &mut Ui, cx: Context, key: &Key) {
         return;
     }
     blocks::section(ui, say!("party"));
+    study::lineups(ui, cx, key);
     party::show(ui, cx, &stand_ins, stand_ins.len(), None);
     if let State::Done(review) = cx.project.review(key)
         && !review.characters.is_empty()

@@ -98,15 +98,15 @@ impl Rules {
     fn results_are_for_what_is_shown(&mut self, screen: &Screen) {
         let project = screen.project();
         let Some(key) = project.place.definition().filter(|it| it.table == Table::Encounters) else { return };
-        let (party, policy) = (project.party_for(key), project.policy);
+        let (lineup, policy) = (project.lineup_for(key), project.policy);
         if let Some((wish, _)) = project.suggestions(key) {
-            assert_eq!((wish.party.as_ref(), wish.policy, wish.target), (party, policy, project.target / 100.0));
+            assert_eq!((&wish.lineup, wish.policy, wish.target), (&lineup, policy, project.target / 100.0));
         }
-        let question = WinRate { encounter: key.clone(), party: party.cloned(), policy };
+        let question = WinRate { encounter: key.clone(), lineup: lineup.clone(), policy };
         if let Some(State::Done(shown)) = project.tasks.peek(&question)
             && self.known_rates.insert(serde_json::json!([project.document.revision(), question]).to_string())
         {
-            let scenario = packs::scenario(project.workspace(), key, party).unwrap();
+            let scenario = lineup.scenario(project.workspace(), key, Sampling::default()).unwrap();
             assert_eq!(*shown, Sampling::default().suited_to(policy).win_rate(&scenario, policy).unwrap());
             self.rates += 1;
         }

@@ -1,7 +1,7 @@
 //! JSON Schemas of all that the C interface gives.
 
 use halfgrid_ffi::replies::{About, CampaignOutline, DrillLayout, Outlook, RunState};
-use halfgrid_game::campaign::Reward;
+use halfgrid_game::campaign::{OfferView, Reward};
 use halfgrid_game::{Battle, Event, Progress, UnlockStatus};
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
@@ -24,7 +24,19 @@ fn generator() -> SchemaGenerator {
 
 pub fn definitions() -> Map<String, Value> {
     let mut generator = generator();
-    generator.subschema_for::<(Event, Battle, Outlook, About, CampaignOutline, RunState, Reward, Progress, UnlockStatus, DrillLayout)>();
+    generator.subschema_for::<(
+        Event,
+        Battle,
+        Outlook,
+        About,
+        CampaignOutline,
+        RunState,
+        Reward,
+        OfferView,
+        Progress,
+        UnlockStatus,
+        DrillLayout,
+    )>();
     generator.take_definitions(true)
 }
 

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use halfgrid_game::campaign::{Next, Outline, Run};
-use halfgrid_game::{Error, Outcome, Pack, Party, Progress, Side};
+use halfgrid_game::{Error, Outcome, Pack, Party, Progress};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::estimate::interval;
-use super::sampling::{Sampling, Stopped, Sum, is_won, side_share};
+use super::estimate::{Estimate, interval};
+use super::journey::Journey;
+use super::sampling::{Sampling, Stopped, Sum};
+use super::worth::Appraiser;
 use crate::Policy;
-use crate::players::Player;
 
 /// A simulated player who has not earned an unlock after so many runs gives up.
 pub const MOST_RUNS: u32 = 100;
@@ -32,6 +33,15 @@ pub struct RunTotals {
     pub runs: u64,
     pub cleared: u64,
     pub stages: Vec<StageTotals>,
+    /// By offer and option.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, BTreeMap<String, Picks>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Picks {
+    pub shown: u64,
+    pub taken: u64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +51,22 @@ pub struct StageTotals {
     pub ended: u64,
     /// By encounter. A rest has none.
     pub fights: BTreeMap<String, FightTotals>,
+    /// The runs that went to each offer that it can be.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub offers: BTreeMap<String, u64>,
+}
+
+impl FightTotals {
+    pub fn won(self) -> Estimate {
+        Estimate { wins: self.fought - self.lost, battles: self.fought }
+    }
+}
+
+impl StageTotals {
+    /// By the runs that fight here.
+    pub fn won(&self) -> Estimate {
+        self.fights.values().fold(Estimate::default(), |sum, it| sum + it.won())
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +76,7 @@ pub struct FightTotals {
 }
 
 /// How long one unlock takes players who start with nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct UnlockPace {
     pub unlock: String,
     pub character: String,
@@ -61,6 +87,22 @@ pub struct UnlockPace {
     pub median_runs: Option<u32>,
     /// The stage, from 0, in which it was most often earned.
     pub stage: Option<usize>,
+    /// How many earned it in each stage.
+    #[serde(default)]
+    pub by_stage: Vec<usize>,
+}
+
+impl UnlockPace {
+    /// Takes in other players.
+    pub fn add(&mut self, more: Self) {
+        self.players += more.players;
+        self.runs.extend(more.runs);
+        self.runs.sort_unstable();
+        self.by_stage.resize(self.by_stage.len().max(more.by_stage.len()), 0);
+        self.by_stage.iter_mut().zip(more.by_stage).for_each(|(own, more)| *own += more);
+        self.median_runs = self.runs.get(self.players.saturating_sub(1) / 2).copied();
+        self.stage = (0..self.by_stage.len()).max_by_key(|&stage| self.by_stage[stage]);
+    }
 }
 
 impl RunTotals {
@@ -76,9 +118,19 @@ impl RunTotals {
 
     fn of(run: &Run) -> Self {
         let is_cleared = run.next() == Next::Cleared;
+        let has_been = |stage, id: &str| {
+            let is_fought = run.fought().iter().any(|it| it.stage == stage);
+            !is_fought && run.visits().iter().find(|it| it.stage == stage).is_some_and(|it| it.offer == id)
+        };
         let stage = |(position, encounters): (usize, Vec<&str>)| StageTotals {
+            offers: run
+                .outline()
+                .offers(position)
+                .into_iter()
+                .map(|id| (id.into(), has_been(position, id).into()))
+                .collect(),
             reached: (position <= run.stage()).into(),
-            ended: (position == run.stage() && !is_cleared).into(),
+            ended: (position == run.stage() && run.next() == Next::Lost).into(),
             fights: encounters.into_iter().map(|id| (id.into(), FightTotals::default())).collect(),
         };
         let mut stages = Vec::from_iter(run.outline().stages().into_iter().enumerate().map(stage));
@@ -86,7 +138,22 @@ impl RunTotals {
             let totals = FightTotals { fought: 1, lost: (fight.outcome != Outcome::Victory).into() };
             stages[fight.stage].fights.insert(fight.encounter.clone(), totals);
         }
-        Self { runs: 1, cleared: is_cleared.into(), stages }
+        let mut totals = Self { runs: 1, cleared: is_cleared.into(), stages, options: BTreeMap::new() };
+        for visit in run.visits() {
+            for option in &visit.shown {
+                totals.count(
+                    &visit.offer,
+                    option.clone(),
+                    Picks { shown: 1, taken: visit.taken.contains(option).into() },
+                );
+            }
+        }
+        totals
+    }
+
+    fn count(&mut self, offer: &str, option: String, more: Picks) {
+        let picks = self.options.entry(offer.into()).or_default().entry(option).or_default();
+        *picks = Picks { shown: picks.shown + more.shown, taken: picks.taken + more.taken };
     }
 }
 
@@ -94,10 +161,14 @@ impl Sum for RunTotals {
     fn merge(mut self, other: Self) -> Self {
         self.runs += other.runs;
         self.cleared += other.cleared;
+        for (offer, options) in other.options {
+            options.into_iter().for_each(|(option, more)| self.count(&offer, option, more));
+        }
         self.stages.resize(self.stages.len().max(other.stages.len()), StageTotals::default());
         for (own, other) in self.stages.iter_mut().zip(other.stages) {
             own.reached += other.reached;
             own.ended += other.ended;
+            other.offers.into_iter().for_each(|(offer, more)| *own.offers.entry(offer).or_default() += more);
             for (encounter, more) in other.fights {
                 let fight = own.fights.entry(encounter).or_default();
                 fight.fought += more.fought;
@@ -113,46 +184,69 @@ impl<'a> CampaignSetup<'a> {
         self.party.cloned().map_or_else(|| Ok(Outline::new(self.pack, self.campaign)?.offered_party()), Ok)
     }
 
-    /// Plays one run to its end. `passed` is told of each stage that is left.
-    fn play(
+    pub(super) fn appraiser(self) -> Result<Appraiser<'a>, Error> {
+        Appraiser::new(self.pack, self.campaign, self.party()?)
+    }
+
+    /// A run by a new player.
+    pub(super) fn set_out<'b>(
         self,
+        appraiser: &'b Appraiser<'b>,
         policy: Policy,
         seed: u64,
-        progress: &mut Progress,
-        mut passed: impl FnMut(usize, &mut Progress),
-    ) -> Result<Run, Error> {
-        let mut run = Run::rehearse(self.pack, self.campaign, seed, &self.party()?, self.curses)?;
-        let mut dice = Pcg32::seed_from_u64(seed);
-        loop {
-            let stage = run.stage();
-            match run.next() {
-                Next::Fight(offered) => {
-                    let encounter = choose(&run, &offered, policy, &mut dice)?;
-                    run.enter(&encounter, &mut ())?;
-                    fight(&mut run, Player::new(policy, dice.next_u64()))?;
-                    run.conclude(progress)?
-                }
-                Next::Rest => run.rest(progress)?,
-                _ => return Ok(run),
-            };
-            passed(stage, progress);
-        }
+    ) -> Result<Journey<'b>, Error> {
+        let run = Run::rehearse(self.pack, self.campaign, seed, appraiser.party(), self.curses)?;
+        Ok(Journey::new(run, Progress::default(), policy, appraiser, seed))
     }
 
     /// A run for each seed, by a new player.
     pub fn totals(self, policy: Policy, sampling: Sampling) -> Result<RunTotals, Stopped> {
+        self.totals_up_to(usize::MAX, policy, sampling)
+    }
+
+    /// Each run is left off once it has passed the stage `last`.
+    pub fn totals_up_to(self, last: usize, policy: Policy, sampling: Sampling) -> Result<RunTotals, Stopped> {
+        let appraiser = self.appraiser()?;
         sampling.sum(&(), |(), totals: &mut RunTotals, seed| {
-            let run = self.play(policy, seed, &mut Progress::default(), |_, _| ());
-            run.map(|run| *totals = std::mem::take(totals).merge(RunTotals::of(&run)))
+            let mut journey = self.set_out(&appraiser, policy, seed)?;
+            while !journey.is_over() && journey.run.stage() <= last {
+                journey.step()?;
+            }
+            *totals = std::mem::take(totals).merge(RunTotals::of(&journey.run));
+            Ok::<_, Error>(())
         })
     }
 
     /// The stage at which each seed's run is lost, in their order. `None` for one that is cleared.
     pub fn losses(self, policy: Policy, sampling: Sampling) -> Result<Vec<Option<usize>>, Stopped> {
+        let appraiser = self.appraiser()?;
         sampling.each(|seed| {
-            let run = self.play(policy, seed, &mut Progress::default(), |_, _| ());
-            run.map(|run| (run.next() != Next::Cleared).then(|| run.stage()))
+            let mut journey = self.set_out(&appraiser, policy, seed)?;
+            journey.finish().map(|is_cleared| (!is_cleared).then(|| journey.run.stage()))
         })
+    }
+
+    /// The party with which each run that reaches `stage` would enter `encounter`. `None` is the stand-ins. Runs are
+    /// added, up to eight times as many, until half of [`Sampling::battles`] have come.
+    pub fn arrivals(
+        self,
+        (stage, encounter): (usize, &str),
+        policy: Policy,
+        sampling: Sampling,
+    ) -> Result<Vec<Option<Party>>, Stopped> {
+        let appraiser = self.appraiser()?;
+        let add = |(): &(), parties: &mut Vec<_>, seed| {
+            let mut journey = self.set_out(&appraiser, policy, seed)?;
+            while !journey.is_over() && journey.run.stage() < stage {
+                journey.step()?;
+            }
+            if !journey.is_over() {
+                parties.push(journey.run.party_for(encounter)?);
+            }
+            Ok::<_, Error>(())
+        };
+        let is_enough = |parties: &Vec<_>| 2 * parties.len() as u64 >= sampling.battles;
+        sampling.until(8 * sampling.battles, |more| more.quiet().sum(&(), add), is_enough)
     }
 
     /// The runs that one unlock takes a player for each seed. `None` is more than [`MOST_RUNS`].
@@ -163,14 +257,17 @@ impl<'a> CampaignSetup<'a> {
         sampling: Sampling,
     ) -> Result<Vec<Option<u32>>, Stopped> {
         let is_done = |earned: &Career| earned.contains_key(unlock);
-        sampling
-            .each(|seed| self.career(policy, seed, sampling, is_done).map(|it| it.get(unlock).map(|&(runs, _)| runs)))
+        let appraiser = self.appraiser()?;
+        sampling.each(|seed| {
+            self.career(&appraiser, policy, seed, sampling, is_done).map(|it| it.get(unlock).map(|&(runs, _)| runs))
+        })
     }
 
     /// By unlock, the run and stage in which one player earns it. The player buys what an unlock needs as soon as they
     /// can, and takes as many curses as one needs once they are open.
     fn career(
         self,
+        appraiser: &Appraiser,
         policy: Policy,
         seed: u64,
         sampling: Sampling,
@@ -184,15 +281,19 @@ impl<'a> CampaignSetup<'a> {
             let mut curses = outline.open_curses(&progress);
             let wished = progress.wishes(self.pack).curses.first().map(|&count| count as usize);
             curses.truncate(wished.filter(|&count| count <= curses.len()).unwrap_or(0));
-            let note_unlocks = |stage: usize, progress: &mut Progress| {
-                for item in progress.wishes(self.pack).items {
-                    let _bought_later = progress.buy(self.pack, &item);
+            let mut journey = CampaignSetup { curses: &curses, ..self }.set_out(appraiser, policy, dice.next_u64())?;
+            journey.progress = progress;
+            while !journey.is_over() {
+                let stage = journey.run.stage();
+                journey.step()?;
+                for item in journey.progress.wishes(self.pack).items {
+                    let _bought_later = journey.progress.buy(self.pack, &item);
                 }
-                for status in progress.unlocks(self.pack).into_iter().filter(|status| status.goal.is_met()) {
+                for status in journey.progress.unlocks(self.pack).into_iter().filter(|status| status.goal.is_met()) {
                     earned.entry(status.unlock).or_insert((number, stage));
                 }
-            };
-            CampaignSetup { curses: &curses, ..self }.play(policy, dice.next_u64(), &mut progress, note_unlocks)?;
+            }
+            progress = journey.progress;
             if is_done(&earned) {
                 break;
             }
@@ -203,16 +304,17 @@ impl<'a> CampaignSetup<'a> {
     /// Lets a player for each seed play run after run.
     pub fn unlock_paces(self, policy: Policy, sampling: Sampling) -> Result<Vec<UnlockPace>, Stopped> {
         let unlocks = Progress::default().unlocks(self.pack);
-        let career = |seed| self.career(policy, seed, sampling, |earned| earned.len() == unlocks.len());
+        let appraiser = self.appraiser()?;
+        let career = |seed| self.career(&appraiser, policy, seed, sampling, |earned| earned.len() == unlocks.len());
         let careers = if unlocks.is_empty() { Vec::new() } else { sampling.each(career)? };
-        let players = careers.len();
         let paces = unlocks.into_iter().map(|status| {
-            let earned = careers.iter().filter_map(|career| career.get(&status.unlock));
-            let (mut runs, stages): (Vec<u32>, Vec<usize>) = earned.copied().unzip();
-            runs.sort_unstable();
-            let stage = stages.iter().copied().max_by_key(|stage| stages.iter().filter(|it| *it == stage).count());
-            let median_runs = median(careers.iter().map(|career| Some(career.get(&status.unlock)?.0)).collect());
-            UnlockPace { unlock: status.unlock, character: status.character, players, runs, median_runs, stage }
+            let mut pace = UnlockPace { unlock: status.unlock, character: status.character, ..UnlockPace::default() };
+            for earned in Vec::from_iter(careers.iter().map(|career| career.get(&pace.unlock))) {
+                let by_stage = earned.map(|&(_, stage)| (0..=stage).map(|at| usize::from(at == stage)).collect());
+                let (runs, by_stage) = (Vec::from_iter(earned.map(|it| it.0)), by_stage.unwrap_or_default());
+                pace.add(UnlockPace { players: 1, runs, by_stage, ..UnlockPace::default() });
+            }
+            pace
         });
         Ok(paces.collect())
     }
@@ -225,44 +327,4 @@ type Career = BTreeMap<String, (u32, usize)>;
 pub(super) fn median(mut runs: Vec<Option<u32>>) -> Option<u32> {
     runs.sort_by_key(|it| it.unwrap_or(u32::MAX));
     *runs.get(runs.len().saturating_sub(1) / 2)?
-}
-
-/// A player who thinks imagines each fight on dice of their own, and takes the one that they win with most HP left. The
-/// others pick at random, and so does anyone between fights that look alike.
-fn choose(run: &Run, offered: &[&str], policy: Policy, dice: &mut Pcg32) -> Result<String, Error> {
-    let tries = match policy {
-        Policy::Passive | Policy::Random | Policy::Novice => 0,
-        Policy::Greedy | Policy::Regular => 1,
-        Policy::Search | Policy::Expert => 6,
-    };
-    let first = dice.next_u32() as usize % offered.len();
-    let mut best = (0.0, offered[first]);
-    for &encounter in offered[first..].iter().chain(&offered[..first]).filter(|_| tries > 0 && offered.len() > 1) {
-        let (mut imagined, mut worth) = (run.clone(), 0.0);
-        imagined.enter(encounter, &mut ())?;
-        for mut battle in (0..tries).filter_map(|_| imagined.session().map(|it| it.battle().clone())) {
-            battle.reseed(dice.next_u64());
-            Player::new(Policy::Regular, dice.next_u64()).finish(&mut battle, None)?;
-            worth += if is_won(&battle) { 1.0 + side_share(&battle, Side::Ally) } else { 0.0 };
-        }
-        if worth > best.0 {
-            best = (worth, encounter);
-        }
-    }
-    Ok(best.1.into())
-}
-
-/// Plays the battle that is under way to its end.
-fn fight(run: &mut Run, mut player: Player) -> Result<(), Error> {
-    let Some(mut battle) = run.session().map(|session| session.battle().clone()) else { return Ok(()) };
-    let mut plays = Vec::new();
-    player.finish(&mut battle, Some(&mut plays))?;
-    let mut plays = plays.into_iter().peekable();
-    while let Some(now) = run.session().map(|session| session.battle()).filter(|now| !now.is_over()) {
-        match plays.next_if(|play| play.turn == now.turn() + 1) {
-            Some(play) => run.play(play.action, &mut ())?,
-            None => run.step(&mut ())?,
-        }
-    }
-    Ok(())
 }

@@ -36,6 +36,14 @@ impl Paired {
     }
 }
 
+impl std::ops::Add for Paired {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { with: self.with + other.with, without: self.without + other.without, flips: self.flips + other.flips }
+    }
+}
+
 /// The gain in points, such as `+9.0 ±4.1` or `+1.0 ±2.5 (within chance)`.
 impl std::fmt::Display for Paired {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {

@@ -109,6 +109,10 @@ impl<'a> Sampling<'a> {
         Self { battles, ..self }
     }
 
+    pub fn starting_at(self, seed: u64) -> Self {
+        Self { seed, stride: 1, ..self }
+    }
+
     /// The battles with these numbers.
     pub fn only(self, numbers: Range<u64>) -> Self {
         let battles = numbers.end.saturating_sub(numbers.start);

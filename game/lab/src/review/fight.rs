@@ -1,5 +1,7 @@
 //! The review of one encounter.
 
+use std::sync::Arc;
+
 use halfgrid_game::{Pack, Party, Scenario};
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +11,7 @@ use super::losses::{self, FEWEST_LOSSES, HpByTurn};
 use super::rates::{Rates, Verdict};
 use super::watch::{Fight, Watched, length, typical};
 use super::{unneeded, waiting};
-use crate::{Policy, Sampling, Stopped};
+use crate::{Estimate, Policy, Sampling, Stopped};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Review {
@@ -20,6 +22,9 @@ pub struct Review {
     pub hp_by_turn: HpByTurn,
     /// The most helpful first.
     pub characters: Vec<Swap>,
+    /// `regular`'s rate with the stand-ins, if all the rest is of the parties that arrive in a campaign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stand_ins: Option<Estimate>,
 }
 
 fn verdict(fight: Fight, verdict: Verdict, [passive, novice, regular, expert]: &[Vec<Watched>; 4]) -> Option<Finding> {
@@ -40,7 +45,19 @@ fn lost(battles: &[Watched]) -> Option<Vec<&Watched>> {
 
 /// `party`, if there is one, fills the slots.
 pub fn review(pack: &Pack, encounter: &str, party: Option<&Party>, sampling: Sampling) -> Result<Review, Stopped> {
-    let scenario = Scenario::new(pack, encounter, party)?;
+    review_among(pack, encounter, party, Arc::default(), sampling)
+}
+
+/// If there are `arrivals`, the seeds take turns among them. Characters are still compared among the stand-ins.
+pub fn review_among(
+    pack: &Pack,
+    encounter: &str,
+    party: Option<&Party>,
+    arrivals: Arc<[Option<Party>]>,
+    sampling: Sampling,
+) -> Result<Review, Stopped> {
+    let (plain, is_shared) = (Scenario::new(pack, encounter, party)?, !arrivals.is_empty());
+    let scenario = plain.clone().shared_among(arrivals);
     let fight = Fight { id: encounter, party, scenario: &scenario };
     let mut watched = [const { Vec::new() }; 4];
     for ((battles, policy), done) in
@@ -66,9 +83,13 @@ pub fn review(pack: &Pack, encounter: &str, party: Option<&Party>, sampling: Sam
     findings.extend(unneeded::blocks(fight, watched.iter().flatten()));
     findings.extend(waiting::finding(fight, rates.regular, sampling.quiet())?);
     sampling.report(0.8);
-    let usual = Vec::from_iter(regular.iter().map(Watched::is_won));
-    let (characters, decisive) = characters::swaps(fight, &usual, sampling.quiet())?;
+    let usual = match is_shared {
+        true => sampling.quiet().wins(&plain, Policy::Regular)?,
+        false => regular.iter().map(Watched::is_won).collect(),
+    };
+    let stand_ins = is_shared.then(|| usual.iter().copied().collect());
+    let (characters, decisive) = characters::swaps(Fight { scenario: &plain, ..fight }, &usual, sampling.quiet())?;
     findings.extend(decisive);
     sampling.report(1.0);
-    Ok(Review { encounter: encounter.into(), rates, findings, hp_by_turn, characters })
+    Ok(Review { encounter: encounter.into(), rates, findings, hp_by_turn, characters, stand_ins })
 }

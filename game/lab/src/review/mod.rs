@@ -14,7 +14,7 @@ mod watch;
 
 pub use builds::{Builds, Pairing, Piece, Upgrade, builds};
 pub use characters::{Standing, Strength, Swap, standings};
-pub use fight::{Review, review};
+pub use fight::{Review, review, review_among};
 pub use finding::{Finding, Found, Named};
 pub use losses::HpByTurn;
 pub use rates::{Rates, Verdict, rates};

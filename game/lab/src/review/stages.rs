@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::measure::campaign::{CampaignSetup, FightTotals, RunTotals};
+use crate::measure::campaign::{CampaignSetup, RunTotals, StageTotals};
+use crate::measure::effects::{Effects, effects};
 use crate::{Estimate, Policy, Sampling, Stopped};
 
 /// By how much a fight's win rate must differ from both its neighbours' to be out of line.
@@ -33,10 +34,8 @@ pub struct CampaignReview {
     pub regular: Estimate,
     pub expert: Estimate,
     pub outlier: Option<Outlier>,
-}
-
-fn won(fight: &FightTotals) -> Estimate {
-    Estimate { wins: fight.fought - fight.lost, battles: fight.fought }
+    /// For `regular`.
+    pub effects: Effects,
 }
 
 impl Outlier {
@@ -58,7 +57,7 @@ impl Outlier {
     /// A spike comes before a dip, since the stage after a spike often looks like one.
     pub fn of(totals: &RunTotals, policy: Policy) -> Option<Self> {
         const FEWEST_RUNS: u64 = 10;
-        let stages = totals.stages.iter().map(|it| it.fights.values().map(won).fold(Estimate::default(), |a, b| a + b));
+        let stages = totals.stages.iter().map(StageTotals::won);
         let fought = Vec::from_iter(stages.enumerate().filter(|(_, it)| it.battles >= FEWEST_RUNS));
         let mut found = Vec::new();
         for (position, &(stage, _)) in fought.iter().enumerate() {
@@ -67,7 +66,7 @@ impl Outlier {
                 totals.stages[stage].fights.iter().flat_map(|it| [(it, true), (it, false)])
             {
                 let it =
-                    Self { stage, encounter: encounter.clone(), policy, is_harder, won: won(fight), before, after };
+                    Self { stage, encounter: encounter.clone(), policy, is_harder, won: fight.won(), before, after };
                 found.extend(it.excess().map(|excess| (excess + f64::from(u8::from(is_harder)), it)));
             }
         }
@@ -78,10 +77,11 @@ impl Outlier {
 /// [`Sampling::battles`] is the number of runs. The expert judges the stages if `regular` finds none out of line.
 pub fn review_campaign(setup: CampaignSetup, sampling: Sampling) -> Result<CampaignReview, Stopped> {
     let play = |policy: Policy, from: f64, to: f64| setup.totals(policy, sampling.part(from, to).suited_to(policy));
-    let totals = [play(Policy::Novice, 0.0, 0.05)?, play(Policy::Regular, 0.05, 0.2)?, play(Policy::Expert, 0.2, 1.0)?];
+    let totals = [play(Policy::Novice, 0.0, 0.05)?, play(Policy::Regular, 0.05, 0.1)?, play(Policy::Expert, 0.1, 0.7)?];
+    let effects = effects(setup, Policy::Regular, sampling.part(0.7, 1.0))?;
     let outlier = Outlier::of(&totals[1], Policy::Regular).or_else(|| Outlier::of(&totals[2], Policy::Expert));
     let [novice, regular, expert] = totals.map(|it| Estimate { wins: it.cleared, battles: it.runs });
-    Ok(CampaignReview { campaign: setup.campaign.into(), novice, regular, expert, outlier })
+    Ok(CampaignReview { campaign: setup.campaign.into(), novice, regular, expert, outlier, effects })
 }
 
 impl CampaignReview {

@@ -97,7 +97,9 @@ impl Fight<'_> {
     pub fn finding_of(self, found: Found, seed: u64, plays: Vec<Play>, end: &Battle) -> Finding {
         Finding {
             found,
-            replay: Replay::new(self.id, seed, end.turn(), plays).with_party(self.party.cloned()).of_battle(end),
+            replay: Replay::new(self.id, seed, end.turn(), plays)
+                .with_party(self.party.or(self.scenario.party_at(seed)).cloned())
+                .of_battle(end),
         }
     }
 

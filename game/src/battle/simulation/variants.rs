@@ -19,7 +19,7 @@ impl Scenario {
             let mut encounter = encounter.clone();
             let moved = &mut encounter.placements[placement.position()];
             (moved.col, moved.row) = (to.col as u8, to.row as u8);
-            (to, Self::lay_out(pack, encounter, seats.clone(), absent.clone()))
+            (to, Self::lay_out(pack, encounter, seats.clone(), absent.clone()).shared_among(self.parties.clone()))
         };
         Cell::all(encounter.grid).filter(|&to| is_free(Footprint::new(to, moved.size.into()))).map(laid_out).collect()
     }
@@ -28,5 +28,6 @@ impl Scenario {
     pub fn without(&self, placement: UnitIndex) -> Self {
         let Layout { pack, encounter, seats, absent, .. } = &*self.layout;
         Self::lay_out(pack, encounter.clone(), seats.clone(), [&absent[..], &[placement]].concat())
+            .shared_among(self.parties.clone())
     }
 }

@@ -1,6 +1,6 @@
 //! What a player can earn in a project's campaigns. Where that can't be told without playing, it is taken that they can.
 
-use halfgrid_schemas::content::{Campaign, CampaignStage, Encounter};
+use halfgrid_schemas::content::{COINS, Campaign, CampaignStage, Encounter, Gift};
 use halfgrid_schemas::{Side, Table};
 use rustc_hash::FxHashSet;
 
@@ -10,7 +10,7 @@ use crate::catalog::index::Catalog;
 use crate::diagnostic::key::Key;
 
 #[derive(Default)]
-pub struct Offer<'a> {
+pub struct Earnings<'a> {
     /// The ids of units that are met as enemies, and of those that are met where something can capture.
     pub enemies: FxHashSet<&'a str>,
     pub capturable: FxHashSet<&'a str>,
@@ -37,14 +37,14 @@ fn powers<'a>(catalog: &'a Catalog, lowered: &'a Lowered, keys: impl Iterator<It
     powers
 }
 
-impl<'a> Offer<'a> {
+impl<'a> Earnings<'a> {
     /// `None` for a project with no campaign, whose host game chooses the fights.
     pub fn of_campaigns(catalog: &'a Catalog, lowered: &'a Lowered) -> Option<Self> {
-        let mut offer = None;
+        let mut earnings = None;
         for campaign in catalog.definitions(Table::Campaigns).filter_map(|it| it.body.as_ref()?.campaign()) {
-            offer.get_or_insert_with(Self::default).add_campaign(catalog, lowered, campaign);
+            earnings.get_or_insert_with(Self::default).add_campaign(catalog, lowered, campaign);
         }
-        offer
+        earnings
     }
 
     fn add_campaign(&mut self, catalog: &'a Catalog, lowered: &'a Lowered, campaign: &'a Campaign) {
@@ -54,10 +54,17 @@ impl<'a> Offer<'a> {
             self.currencies.extend(reward.currency.iter().filter(|(_, amount)| **amount > 0).map(|(it, _)| &**it));
             self.curses.extend(reward.curses.iter().map(|it| &**it));
         }
+        let offers = || campaign.stages.iter().flat_map(CampaignStage::offers);
+        let made = offers().filter_map(|id| catalog.get(Table::Offers, id)?.definition.body.as_ref()?.offer());
+        for gift in made.flat_map(|it| &it.options).flat_map(|it| &it.gives) {
+            self.currencies.extend(if let Gift::Currency { currency, .. } = gift { Some(&**currency) } else { None });
+        }
         let cards =
             campaign.cards.iter().chain(rewards().flat_map(|it| &it.cards)).map(|it| Key::new(Table::Cards, it));
+        let relics = rewards().flat_map(|it| &it.items).map(|it| Key::new(Table::Items, it));
+        let won = cards.chain(relics).chain(offers().map(|it| Key::new(Table::Offers, it)));
         let cast = [Table::Characters, Table::Weapons].into_iter().flat_map(|table| catalog.definitions(table));
-        let party = powers(catalog, lowered, cards.chain(cast.map(|it| it.key.clone())));
+        let party = powers(catalog, lowered, won.chain(cast.map(|it| it.key.clone())));
         for id in FxHashSet::from_iter(campaign.stages.iter().flat_map(CampaignStage::fights).map(|(id, _)| id)) {
             let Some(definition) = catalog.get(Table::Encounters, id).map(|entry| &entry.definition) else { continue };
             let own = powers(catalog, lowered, [definition.key.clone()].into_iter());
@@ -76,7 +83,7 @@ impl<'a> Offer<'a> {
             self.capturable.extend(captures.then_some(unit));
             let coins =
                 own_coins.or_else(|| Some(catalog.get(Table::Units, unit)?.definition.body.as_ref()?.fighter()?.coins));
-            self.currencies.extend(coins.is_some_and(|coins| coins > 0).then_some("coins"));
+            self.currencies.extend(coins.is_some_and(|coins| coins > 0).then_some(COINS));
         }
     }
 }

@@ -63,7 +63,8 @@ impl Template {
         let name = name.replace(' ', "-");
         let id = if is_id(&name) { &name } else { "game" };
         let mut files = Vec::from_iter(embedded.iter().map(|(path, bytes)| (path.clone(), filled_in(path, bytes, id))));
-        let schemas = schema::files_for_editors(&Default::default(), &Default::default());
+        let schemas = schema::by_file_name(&Default::default(), &Default::default())
+            .map(|(name, it)| (name, schema::file_text(it, true)));
         files.extend(schemas.into_iter().map(|(name, text)| (Path::new(EDITOR_FOLDER).join(name), text.into())));
         files
     }

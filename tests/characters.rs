@@ -44,11 +44,11 @@ fn a_build_is_given_on_the_command_line_and_kept_by_a_replay() {
 #[test]
 fn balance_puts_builds_beside_the_damage() {
     let folder = Folder::sample();
-    let flags = "balance game --policy passive --battles 13";
+    let flags = "balance game --policy passive --battles 14";
     folder.says(
         0,
         flags,
-        &["With another soul", "With a second weapon", "bronze_mirror", "over 13 battles in 13 fights"],
+        &["With another soul", "With a second weapon", "bronze_mirror", "over 14 battles in 14 fights"],
     );
     assert!(folder.ok(&format!("{flags} --format csv")).lines().next().unwrap().ends_with("soul winter_general"));
     assert_eq!(folder.json(flags)["builds"]["pairings"].as_array().unwrap().len(), 8 * (4 + 8));

@@ -130,7 +130,9 @@ fn links_and_pipes_are_refused_and_never_followed_out() {
 /// `halfgrid schema -o schemas` writes them.
 #[test]
 fn the_checked_in_schemas_are_current() {
-    for (name, text) in schema::files(&Default::default(), &Default::default()) {
+    for (name, text) in schema::by_file_name(&Default::default(), &Default::default())
+        .map(|(name, it)| (name, schema::file_text(it, false)))
+    {
         assert!(
             std::fs::read_to_string(repository().join("schemas").join(name)).unwrap() == text,
             "{name} is out of date"

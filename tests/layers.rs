@@ -173,7 +173,7 @@ fn the_compilers_stages_run_one_way_and_no_rule_uses_another() {
 
 #[test]
 fn the_jobs_and_the_command_line_run_one_way() {
-    Crate::read("compiler/jobs/src").assert_runs_one_way("error destination lookup packs parties replays update simulation runs remembered lineup expectations baseline dps builds rename diff shifts reviews suggest tune pacing fix merge_file report sheet");
+    Crate::read("compiler/jobs/src").assert_runs_one_way("error destination lookup packs players parties replays update simulation runs remembered lineup expectations baseline dps builds rename diff shifts reviews suggest tune pacing fix merge_file playtests id_constants own_columns report sheet");
     Crate::read("compiler/cli/src").assert_runs_one_way("failure output problems project watch commands lsp menu");
 }
 
@@ -183,7 +183,7 @@ fn the_runtime_and_the_lab_run_one_way() {
     let game = Crate::read("game/src");
     game.assert_layers(
         &[],
-        "dice formula block damage event error adjustment pack progress battle replay session campaign drill",
+        "dice formula block damage event error adjustment pack progress battle replay session campaign play_log drill",
     );
     game.assert_layers(&["battle"], "state effects turn plays view build seating scenario simulation");
 }

@@ -13,6 +13,8 @@ mod layers;
 mod manual;
 mod measuring;
 mod mods;
+mod own_tables;
+mod playtests;
 mod properties;
 mod rates;
 mod reference;

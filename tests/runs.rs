@@ -43,7 +43,7 @@ fn effects_are_measured_by_forcing_and_withholding() {
     folder.says(
         0,
         "review game --campaign road --runs 60",
-        &["sleep is always right", "+100", "trinket is never worth taking"],
+        &["sleep is always right", "adds 100 points", "trinket is never worth taking"],
     );
 }
 

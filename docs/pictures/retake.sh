@@ -16,7 +16,7 @@ LANGUAGE=ko take docs/pictures/tutorial.ko.txt docs/pictures/ko
 export LANGUAGE=en
 take docs/pictures/tutorial.txt docs/pictures
 take docs/pictures/tour.txt "$scratch/tour"
-for page in board review intent campaign changes; do
+for page in board review intent campaign changes columns; do
   cp -v "$scratch/tour/$page.png" docs/pictures
 done
 if [ $# -gt 0 ]; then

@@ -9,6 +9,7 @@ pub mod content;
 mod damage;
 mod grid;
 mod num;
+mod own_name;
 #[doc(hidden)]
 pub mod pack;
 mod rules;
@@ -20,6 +21,7 @@ pub use code::Code;
 pub use damage::{Arithmetic, soul_period};
 pub use grid::{Cell, Footprint, Side, Size};
 pub use num::Num;
+pub use own_name::OwnName;
 pub use pack::PackError;
 pub use rules::*;
 pub use stat::Stat;

@@ -81,6 +81,19 @@ def in_csharp(release, tmp_path_factory):
     return json.loads(run("dotnet", "run", "--no-build", "--project", "Game", "game.hgpack", cwd=folder, env=environment))
 
 
+def test_csharp_reads_an_own_table_through_a_generated_type(release, tmp_path):
+    follow_guide(release, "C#", tmp_path)
+    said, _ = follow_guide(release, "Your own tables in C#", tmp_path)
+    assert "Those whom it eats stay on to serve it.\n  Tiger's Whisker, 60%\n  Wild Ginseng, 25%\n" in said
+
+
+def test_c_and_cpp_take_the_ids_as_constants(release, tmp_path):
+    run(release / "bin/halfgrid", "build", release / "sample", "-o", "game.hgpack", "--ids", "ids.h", "--ids", "ids.hpp", cwd=tmp_path)
+    (tmp_path / "a.c").write_text('#include "ids.h"\nconst char *id = HG_ID_ENCOUNTERS_ID_01_VILLAGE_GATE;\n')
+    (tmp_path / "a.cpp").write_text('#include "ids.hpp"\nconst char *id = halfgrid::ids::Bestiary::kEggGhost;\n')
+    assert run("g++", "-std=c++17", "-fsyntax-only", "-Wall", "a.cpp", cwd=tmp_path) == run("cc", "-fsyntax-only", "-Wall", "a.c", cwd=tmp_path) == ""
+
+
 def test_csharp_plays_every_fight_as_the_command_line_does(release, in_csharp, tmp_path):
     assert len(in_csharp["fights"]) == len(list((release / "sample/encounters").iterdir()))
     for fight in in_csharp["fights"].values():

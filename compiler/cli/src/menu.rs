@@ -70,8 +70,8 @@ pub enum Command {
     /// Play a charge drill from recorded inputs, or sweep its windows
     #[command(after_help = "Example:\n  halfgrid drill my-game --drill parry --sweep")]
     Drill(drill::Args),
-    /// Work out the seven figures of playtest logs
-    #[command(after_help = "Example:\n  halfgrid playtest monday.jsonl tuesday.jsonl")]
+    /// Report what testers' files show, beside the simulated players, and fit a player to them
+    #[command(after_help = "Example:\n  halfgrid playtest monday.jsonl tuesday.jsonl --project my-game")]
     Playtest(playtest::Args),
     /// Print a pack's tables as one content file
     #[command(after_help = "Example:\n  halfgrid inspect game.hgpack")]

@@ -4,7 +4,7 @@ use std::fmt;
 
 use halfgrid_compiler::{Build, Key, Workspace};
 use halfgrid_game::{Error, Pack, Scenario};
-use halfgrid_lab::{Estimate, Miss, Sampling, Stopped, misses};
+use halfgrid_lab::{Estimate, Miss, Policy, Sampling, Stopped, misses};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{Action, Expectation, Play};
 use rayon::prelude::*;
@@ -76,12 +76,17 @@ impl Tested {
     }
 }
 
-fn remembered_misses(pack: &Pack, expected: &Expectation, sampling: Sampling) -> Result<Vec<Miss>, Stopped> {
-    let Some(encounter) = expected.policy.and(expected.encounter.as_ref()) else {
-        return misses(pack, expected, sampling);
+fn remembered_misses(
+    pack: &Pack,
+    expected: &Expectation,
+    policy: Option<Policy>,
+    sampling: Sampling,
+) -> Result<Vec<Miss>, Stopped> {
+    let Some(encounter) = policy.and(expected.encounter.as_ref()) else {
+        return misses(pack, expected, policy, sampling);
     };
     let fight = Scenario::new(pack, encounter, expected.party.as_ref())?.fingerprint();
-    MISSES.get(json!([fight, expected]), || misses(pack, expected, sampling))
+    MISSES.get(json!([fight, expected, policy]), || misses(pack, expected, policy, sampling))
 }
 
 /// The encounter or campaign that it is about.
@@ -109,7 +114,12 @@ pub fn run(workspace: &Workspace, sampling: Sampling) -> Result<Vec<Tested>, Job
     let test = |(&(key, expected), subject): (&(&Key, &Expectation), &Key)| {
         let failures = match expected.plays.iter().find_map(fault) {
             Some(fault) => vec![Failure::Console(fault.clone())],
-            None => match remembered_misses(&pack, expected, sampling.quiet()) {
+            None => match remembered_misses(
+                &pack,
+                expected,
+                crate::players::of_expectation(workspace, expected),
+                sampling.quiet(),
+            ) {
                 Ok(misses) => misses.into_iter().map(Failure::Missed).collect(),
                 Err(Stopped::Play(error)) => vec![Failure::Unplayable(error)],
                 Err(called_off @ Stopped::CalledOff) => return Err(called_off.into()),

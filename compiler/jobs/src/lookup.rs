@@ -6,9 +6,11 @@ use halfgrid_schemas::Table;
 use crate::error::JobError;
 
 /// A table by the name that a user typed.
-pub fn table(name: &str) -> Result<Table, String> {
-    let all = || Vec::from_iter(Table::ALL.iter().map(|it| it.key())).join(", ");
-    Table::from_key(&name.trim().to_lowercase()).ok_or_else(|| format!("the tables are {}", all()))
+pub fn table(workspace: &Workspace, name: &str) -> Result<Table, JobError> {
+    let name = halfgrid_schemas::content::nfc(name.trim());
+    let found = workspace.table(&name).or_else(|| workspace.table(&name.to_lowercase().replace(' ', "_")));
+    let all = || Vec::from_iter(workspace.tables().map(Table::key)).join(", ");
+    found.ok_or_else(|| JobError::Request(format!("there is no table `{name}`; the tables are {}", all())))
 }
 
 pub fn definition(workspace: &Workspace, table: Table, id: &str) -> Result<Key, JobError> {

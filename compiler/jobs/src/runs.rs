@@ -12,10 +12,12 @@ use crate::simulation::{Shard, in_order};
 
 /// For each so many runs, one more player is followed from run to run.
 const RUNS_A_PLAYER: u64 = 25;
+/// Each may play a hundred runs, so that more of them would take far longer than the runs that were asked for.
+const MOST_PLAYERS: u64 = 16;
 
 /// Those who are followed from run to run, beside so many single runs.
 pub fn players(runs: Sampling) -> Sampling {
-    runs.with_battles(runs.battles.div_ceil(RUNS_A_PLAYER))
+    runs.with_battles(runs.battles.div_ceil(RUNS_A_PLAYER).min(MOST_PLAYERS))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use halfgrid_compiler::json::{join_pointer, split_pointer};
 use halfgrid_compiler::{Change, Key, Workspace};
 use halfgrid_lab::{Curve, Estimate, Paired, Sampling};
-use halfgrid_schemas::schema::{Kind, Shape};
+use halfgrid_schemas::schema::Kind;
 use halfgrid_schemas::{Num, Table};
 use serde_json::{Value, json};
 
@@ -50,9 +50,9 @@ impl Knob {
         };
         let steps = split_pointer(pointer);
         let [table, id, path @ ..] = &steps[..] else { return Err(no_number()) };
-        let key = lookup::definition(workspace, Table::from_key(table).ok_or_else(no_number)?, id)?;
+        let key = lookup::definition(workspace, workspace.table(table).ok_or_else(no_number)?, id)?;
         let definition = workspace.definition(key.table, id).ok_or_else(no_number)?.value();
-        let shape = Shape::of(key.table).at(&definition, path).ok_or_else(no_number)?;
+        let shape = workspace.shape(key.table).at(&definition, path).ok_or_else(no_number)?;
         let value = definition.pointer(&join_pointer(path)).or(shape.default()).unwrap_or(&Value::Null);
         let (Kind::Number { whole, min: least, max: most }, Some(now)) = (shape.narrowed(value).kind(), value.as_f64())
         else {

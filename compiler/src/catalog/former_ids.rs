@@ -16,7 +16,7 @@ pub fn still_said(table: Table, former: &str, id: &str, place: Place) -> Finding
 impl Merger<'_> {
     /// `layer` is a definition, or a patch of the one that has the id `id`.
     pub(super) fn note_former_ids(&mut self, layer: &Layer, id: &std::sync::Arc<str>) {
-        let table = layer.written.key.table;
+        let table = self.catalog.table_now(layer.written.key.table).unwrap_or(layer.written.key.table);
         for former in &layer.written.former_ids {
             let Some(other) = self.catalog.get(table, former).filter(|it| it.definition.key.id != *id) else {
                 if **former != **id {

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use halfgrid_schemas::content::{Language, Level, Package, Placed, Translation, nfc};
+use halfgrid_schemas::schema::Shape;
 use halfgrid_schemas::{Code, Rules, Table};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entry::{Entry, Layer};
+use super::own_schemas::OwnSchemas;
 use crate::diagnostic::key::Key;
 use crate::diagnostic::nearest::Speller;
 use crate::parse::definition::Definition;
@@ -30,7 +32,12 @@ pub struct Loaded {
 
 #[derive(Debug, Default)]
 pub struct Catalog {
-    /// By [`Table`], sorted by id. Characters are among the units.
+    /// The built-in tables, and then the own ones by id.
+    pub all: Vec<Table>,
+    /// The position in `all` of each own table, under its former ids too.
+    pub own_numbers: FxHashMap<Table, usize>,
+    pub own: Arc<OwnSchemas>,
+    /// In the order of `all`, each sorted by id. Characters are among the units.
     pub tables: Vec<Vec<Entry>>,
     /// Positions in `tables`. Encounters are many and seldom looked up, so they are searched for instead.
     pub positions: Vec<FxHashMap<Arc<str>, u32>>,
@@ -61,9 +68,33 @@ pub struct Catalog {
 }
 
 impl Catalog {
+    /// Where the lists that are by table have its namespace. That of a table which is not declared is past their end.
+    pub fn number(&self, table: Table) -> usize {
+        table.namespace().position().or_else(|| self.own_numbers.get(&table).copied()).unwrap_or(usize::MAX)
+    }
+
+    /// An own table under the id that it has now, if it is declared.
+    pub fn table_now(&self, table: Table) -> Option<Table> {
+        if table.is_own() { self.all.get(self.number(table)).copied() } else { Some(table) }
+    }
+
+    pub fn table_called(&self, key: &str) -> Option<Table> {
+        Table::from_key(key).or_else(|| self.table_now(*self.own_numbers.keys().find(|it| it.key() == key)?))
+    }
+
+    /// With the columns that the project declares.
+    pub fn shape(&self, table: Table) -> Shape {
+        self.own.by_table.get(&table).map_or_else(|| Shape::of(table), |it| it.shape)
+    }
+
+    pub fn namespace_mut(&mut self, table: Table) -> &mut Vec<Entry> {
+        let number = self.number(table);
+        &mut self.tables[number]
+    }
+
     /// The entries that share a table's ids.
     pub fn namespace(&self, table: Table) -> &[Entry] {
-        self.tables.get(table.namespace() as usize).map_or(&[], Vec::as_slice)
+        self.tables.get(self.number(table)).map_or(&[], Vec::as_slice)
     }
 
     /// The index in the pack of a table's first definition. Intents, weapons and souls share one list there.
@@ -98,7 +129,7 @@ impl Catalog {
                 .binary_search_by(|entry| (*entry.definition.key.id).cmp(id))
                 .ok()
                 .map(|at| at as u32),
-            _ => self.positions.get(table.namespace() as usize)?.get(id).copied(),
+            _ => self.positions.get(self.number(table))?.get(id).copied(),
         }
     }
 
@@ -123,7 +154,7 @@ impl Catalog {
 
     pub fn nearest(&self, table: Table, id: &str) -> Option<&str> {
         let ids = || self.namespace(table).iter().map(|entry| entry.definition.key.id.to_string()).collect();
-        self.spellers[table.namespace() as usize].get_or_init(|| Speller::new(ids())).nearest(id)
+        self.spellers.get(self.number(table))?.get_or_init(|| Speller::new(ids())).nearest(id)
     }
 
     /// The translations of a line that `package` says: its own first. Another package's are for that one's own line, if

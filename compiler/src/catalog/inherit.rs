@@ -51,15 +51,16 @@ fn written_bytes(entry: &Entry) -> usize {
 }
 
 impl Merger<'_> {
-    pub(super) fn inherit(&mut self) {
-        let links: Vec<Link> = Table::ALL.iter().flat_map(|&table| self.links(table)).collect();
+    pub(super) fn inherit(&mut self, tables: &[Table]) {
+        let links: Vec<Link> =
+            tables.iter().filter(|table| table.namespace() == **table).flat_map(|&table| self.links(table)).collect();
         let too_much = links.iter().map(|link| link.inherited).sum::<usize>() > MOST_INHERITED;
         if too_much && let Some(largest) = links.iter().max_by_key(|link| link.inherited) {
             let message = "definitions inherit more than 64 MiB in all, and none inherits more than this one";
             self.report(largest, at_extends(Code::TooLarge, message.into()));
         }
         for link in links {
-            let entries = &self.catalog.tables[link.table as usize];
+            let entries = self.catalog.namespace(link.table);
             let entry = &entries[link.at];
             let key = &entry.definition.key;
             let parent = link.parent.map(|parent| &entries[parent]);
@@ -79,7 +80,7 @@ impl Merger<'_> {
                 let gone = self.catalog.aliased.entry((package, name.meant.id.clone())).or_default();
                 *gone = name.item.is_none().then(|| (key.clone(), name.meant.clone())).or(gone.take());
             }
-            let entry = &mut self.catalog.tables[link.table as usize][link.at];
+            let entry = &mut self.catalog.namespace_mut(link.table)[link.at];
             entry.shared = shared;
             entry.definition = definition;
             entry.listings = listings;
@@ -87,11 +88,11 @@ impl Merger<'_> {
     }
 
     fn report(&mut self, link: &Link, finding: Finding) {
-        self.reports.push(Report::in_entry(&self.catalog.tables[link.table as usize][link.at], finding));
+        self.reports.push(Report::in_entry(&self.catalog.namespace(link.table)[link.at], finding));
     }
 
     fn link(&mut self, table: Table, at: usize) -> Link {
-        let entries = &self.catalog.tables[table as usize];
+        let entries = self.catalog.namespace(table);
         let own = entries[at].own_value();
         let kind = entries[at].definition.key.table;
         let mut link = Link { table, at, own, parent: None, inherited: 0, broken: false };
@@ -115,7 +116,7 @@ impl Merger<'_> {
     /// The links of one table, each after its parent. It does not recurse, since a chain may be of any length.
     fn links(&mut self, table: Table) -> Vec<Link> {
         let is_linked = |entry: &Entry| entry.home.written.whole.is_none() || !entry.patches.is_empty();
-        let entries = self.catalog.tables[table as usize].iter().enumerate();
+        let entries = self.catalog.namespace(table).iter().enumerate();
         let linked: Vec<_> = entries.filter(|(_, entry)| is_linked(entry)).map(|(at, _)| at).collect();
         let mut waiting: BTreeMap<usize, Link> = linked.into_iter().map(|at| (at, self.link(table, at))).collect();
         let mut measured = FxHashMap::<usize, Heritage>::default();
@@ -139,7 +140,7 @@ impl Merger<'_> {
                             at_extends(Code::TooLarge, "this chain of `extends` is more than 64 long".into()),
                         );
                     } else if !link.broken {
-                        link.inherited = inherited + written_bytes(&self.catalog.tables[table as usize][parent]);
+                        link.inherited = inherited + written_bytes(&self.catalog.namespace(table)[parent]);
                     }
                     measured.insert(link.at, Heritage { ancestors: above + 1, bytes: link.inherited });
                 }
@@ -150,7 +151,7 @@ impl Merger<'_> {
     }
 
     fn report_cycle(&mut self, cycle: &[Link]) {
-        let id = |link: &Link| &*self.catalog.tables[link.table as usize][link.at].definition.key.id;
+        let id = |link: &Link| &*self.catalog.namespace(link.table)[link.at].definition.key.id;
         let ids: Vec<_> = cycle.iter().take(8).map(id).collect();
         let message = format!("`{0}` extends itself: {1} > {0}", ids[0], ids.join(" > "));
         self.report(&cycle[0], at_extends(Code::ExtendsCycle, message));
@@ -158,12 +159,12 @@ impl Merger<'_> {
 
     /// The definition of the last check, if it is the same.
     fn read(&self, key: &Key, value: Value) -> Arc<Definition> {
-        let json = json::canonical(&value);
+        let json = json::canonical_in(key.table, &value);
         let unchanged = self
             .before
             .get(key.table, &key.id)
             .map(|entry| &entry.definition)
-            .filter(|old| *old.json == json && old.key == *key && old.body.is_some());
+            .filter(|old| *old.json == json && old.key == *key && old.body.is_some() && old.own.is_none());
         unchanged.cloned().unwrap_or_else(|| Arc::new(Definition::read(key.clone(), json.into(), value)))
     }
 }

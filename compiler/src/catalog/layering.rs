@@ -12,6 +12,7 @@ use super::index::Catalog;
 use super::lists::{Listing, MOST, Meaning};
 use super::{placement_names, texts};
 use crate::diagnostic::finding::Finding;
+use crate::diagnostic::pointer::join_pointer;
 use crate::parse::former_ids;
 
 pub struct Layered {
@@ -85,9 +86,16 @@ impl Layering<'_> {
         Some(Arc::new(SharedPlacements { listing, names }))
     }
 
-    /// A definition that extends nothing is no patch, so a `null` in its `extra` is data.
+    /// A definition that extends nothing is no patch, so a `null` in its `extra` or its own columns is data.
     fn patched(self) -> Value {
         let home = self.entry.home.written.value();
+        let table = self.entry.definition.key.table;
+        if table.is_own() || table == Table::Tables {
+            return self.entry.patches.iter().fold(home.clone(), |mut value, patch| {
+                json_patch::merge(&mut value, patch.written.value());
+                value
+            });
+        }
         let mut value = json!({});
         json_patch::merge(&mut value, home);
         if let Some(extra) = home.get("extra") {
@@ -103,16 +111,20 @@ impl Layering<'_> {
     fn lay_texts(self, value: &mut Value) {
         let home = self.entry.home.written.value();
         let source = self.catalog.source_language(self.entry.home.source.package).unwrap_or("en");
-        for key in
-            texts::KEYS.into_iter().filter(|key| self.entry.layers().any(|it| it.written.value().get(key).is_some()))
-        {
-            let is_own =
-                home[key].as_object().map_or(home[key].is_string(), |texts| texts.values().any(Value::is_string));
+        let table = self.entry.definition.key.table;
+        let written =
+            self.entry.layers().flat_map(|it| texts::paths(table, self.catalog.shape(table), it.written.value()));
+        // A list is replaced whole, with its texts.
+        let is_in_list = |path: &Vec<String>| (1..path.len()).any(|depth| texts::at(value, &path[..depth]).is_array());
+        for path in BTreeSet::from_iter(written.filter(|it| !is_in_list(it))) {
+            let (key, pointer, own) = (&*path.join("."), join_pointer(&path), texts::at(home, &path));
+            let is_own = own.as_object().map_or(own.is_string(), |texts| texts.values().any(Value::is_string));
             let inherited = self.inherited().filter(|_| !is_own).unwrap_or_default();
-            let layers = self.entry.layers().filter_map(|it| it.written.value().get(key));
-            let text = layers.fold(inherited[key].clone(), |text, patch| texts::patched(&text, patch, source));
-            if !text.is_null() && value.is_object() {
-                value[key] = text;
+            let layers = self.entry.layers().filter_map(|it| it.written.value().pointer(&pointer));
+            let text =
+                layers.fold(texts::at(&inherited, &path).clone(), |text, patch| texts::patched(&text, patch, source));
+            if let Some(laid) = value.pointer_mut(&pointer).filter(|_| !text.is_null()) {
+                *laid = text;
             }
             if is_own && self.parent.is_some() && value[texts::RECORD].get(key).is_some() {
                 json_patch::merge(value, &json!({ texts::RECORD: { key: null } }));

@@ -10,6 +10,7 @@ use super::duplicates::{self, Twins};
 use super::entry::{Entry, Layer};
 use super::index::Catalog;
 use super::report::Report;
+use crate::diagnostic::key::Key;
 use crate::parse::definition::Definition;
 use crate::parse::origin::Origin;
 use crate::parse::source::{Role, Source};
@@ -36,27 +37,41 @@ pub fn merge(origins: &[Origin], sources: &[Arc<Source>], before: &Catalog) -> (
     sources.sort_by_key(|source| merger.catalog.rank(source));
     merger.settings(&manifests);
     merger.gather(&sources);
-    merger.inherit();
+    merger.inherit(&[Table::Tables]);
+    merger.read_schemas();
+    merger.inherit(&Vec::from_iter(merger.catalog.all.iter().copied().filter(|it| *it != Table::Tables)));
+    merger.hold_to_schemas();
     (merger.catalog, merger.reports)
 }
 
 impl Merger<'_> {
     /// Sorts the sources' definitions into tables, and gives each its patches.
     fn gather(&mut self, sources: &[&Arc<Source>]) {
-        let mut tables = vec![Vec::<Entry>::new(); Table::ALL.len()];
+        self.number_tables(sources);
+        let mut tables = vec![Vec::<Entry>::new(); self.catalog.all.len()];
         let mut patches = Vec::new();
         for &source in sources {
             self.catalog.stray_ids.extend(source.stray_ids.iter().cloned());
             self.catalog.has_garbled_file |= !source.is_text();
+            self.report_unknown_keys(source);
             for written in &source.written {
+                let Some(table) = self.catalog.table_now(written.key.table) else {
+                    // Its users should not report it as unknown as well.
+                    self.catalog.stray_ids.insert(written.key.id.to_string());
+                    continue;
+                };
                 let home = Layer { source: source.clone(), written: written.clone() };
                 if written.is_patch {
                     patches.push(home);
                     continue;
                 }
-                let until_inherited = || Arc::new(Definition::unreadable(written.key.clone(), written.json.clone()));
-                let definition = written.whole.clone().unwrap_or_else(until_inherited);
-                tables[written.key.table.namespace() as usize].push(Entry::new(definition, home));
+                let key = || Key { table, id: written.key.id.clone() };
+                let definition = match &written.whole {
+                    Some(whole) if whole.key.table == table => whole.clone(),
+                    Some(whole) => Arc::new(Definition::read(key(), written.json.clone(), whole.value())),
+                    None => Arc::new(Definition::unreadable(key(), written.json.clone())),
+                };
+                tables[self.catalog.number(table)].push(Entry::new(definition, home));
             }
         }
         let mut twins = Vec::new();
@@ -91,6 +106,6 @@ impl Merger<'_> {
                 .zip(0..)
                 .collect()
         };
-        self.catalog.positions = self.catalog.tables.iter().zip(Table::ALL).map(positions).collect();
+        self.catalog.positions = self.catalog.tables.iter().zip(&self.catalog.all).map(positions).collect();
     }
 }

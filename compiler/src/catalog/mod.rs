@@ -12,6 +12,8 @@ pub mod lists;
 pub mod locate;
 pub mod manifests;
 pub mod merger;
+pub mod own_schemas;
+pub mod own_tables;
 pub mod patches;
 pub mod placement_names;
 pub mod report;

@@ -9,6 +9,7 @@ use super::former_ids::still_said;
 use super::merger::Merger;
 use super::report::Report;
 use crate::diagnostic::finding::{Finding, Place};
+use crate::diagnostic::key::Key;
 
 impl Merger<'_> {
     /// `patches` are in load order.
@@ -23,7 +24,8 @@ impl Merger<'_> {
     }
 
     fn patch(&mut self, patch: Layer) {
-        let written = &patch.written.key;
+        let table = self.catalog.table_now(patch.written.key.table).unwrap_or(patch.written.key.table);
+        let written = &Key { table, id: patch.written.key.id.clone() };
         let position = self.catalog.position(written.table, &written.id).map(|at| at as usize);
         let key_at = |at: usize| &self.catalog.namespace(written.table)[at].definition.key;
         let Some((at, key)) = position.map(|at| (at, key_at(at).clone())).filter(|it| it.1.table == written.table)
@@ -37,7 +39,8 @@ impl Merger<'_> {
         self.note_former_ids(&patch, &key.id);
         let package = patch.source.package;
         let needs = &self.catalog.packages[package].needs;
-        let entry = &mut self.catalog.tables[key.table.namespace() as usize][at];
+        let number = self.catalog.number(key.table);
+        let entry = &mut self.catalog.tables[number][at];
         for earlier in entry.patches.iter().filter(|earlier| !needs.contains(&earlier.source.package)) {
             if earlier.source.package == package {
                 return self.reports.push(duplicate(earlier, &patch));

@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use halfgrid_schemas::Table;
 use halfgrid_schemas::content::{EncounterList, is_id};
-use halfgrid_schemas::schema::Shape;
+
 use serde_json::{Map, Value};
 
 use super::change::Change;
 use super::error::{ChangeError, Changed};
 use super::placement_ids::PlacementIds;
 use crate::catalog::entry::{Entry, Layer};
+use crate::catalog::texts;
 use crate::diagnostic::key::Key;
 use crate::diagnostic::pointer::join_pointer;
 use crate::files::names::file_stem;
@@ -53,8 +54,8 @@ impl<'a> Change<'a> {
         let layer = entry.layers().rev().find(|layer| self.checked.owns(&layer.source));
         let is_patch = layer.is_none_or(|layer| layer.written.is_patch);
         // A patch may still have a former id.
-        let id = layer.map_or(&key.id, |layer| &layer.written.key.id);
-        let top = is_patch.then_some("patch").into_iter().chain([key.table.key(), id]).map(String::from).collect();
+        let Key { table, id } = layer.map_or(key, |layer| &layer.written.key);
+        let top = is_patch.then_some("patch").into_iter().chain([table.key(), id]).map(String::from).collect();
         let file = layer.map_or_else(|| self.own_file("patches.json"), |layer| layer.source.path.clone());
         Spot { file, top, layer, is_patch }
     }
@@ -63,8 +64,11 @@ impl<'a> Change<'a> {
     pub fn set(&mut self, key: &Key, path: &[impl AsRef<str>], value: Option<&Value>) -> Changed {
         let entry = self.entry(key)?;
         let path: Vec<String> = path.iter().map(|step| step.as_ref().into()).collect();
-        match super::texts::translated_key(key.table, &path).filter(|_| path.len() <= 2) {
-            Some(translated) => self.set_words(entry, translated, &path, value),
+        let is_spoken = key.table == Table::Translations
+            && path.len() <= 2
+            && path.first().is_some_and(|it| it == "line" || it == "text");
+        match is_spoken.then_some(1).or_else(|| texts::depth(key.table, self.checked.catalog.shape(key.table), &path)) {
+            Some(depth) => self.set_words(entry, depth, &path, value),
             None => self.set_plainly(entry, &path, value),
         }
     }
@@ -152,6 +156,9 @@ impl<'a> Change<'a> {
         if !is_id(&key.id) || key.id.starts_with('.') {
             return Err(ChangeError::NotAnId(key.id.to_string()));
         }
+        if key.table == Table::Tables && Table::named(&key.id).is_none() {
+            return Err(ChangeError::Taken(key.id.to_string()));
+        }
         match self.checked.catalog.get(key.table, &key.id) {
             Some(entry) if entry.definition.key.id == key.id => Err(ChangeError::Taken(key.id.to_string())),
             Some(entry) => {
@@ -168,7 +175,7 @@ impl<'a> Change<'a> {
         let checked = self.checked;
         let value = value.unwrap_or_else(|| match table {
             Table::Scripts => serde_json::json!({ "lines": [] }),
-            _ => checked.skeleton(Shape::of(table)),
+            _ => checked.skeleton(checked.catalog.shape(table)),
         });
         let lines = only_lines(&value).and_then(Value::as_array).filter(|_| table == Table::Scripts);
         match lines.zip(self.script_file(&checked.root().join("scripts"), id)) {
@@ -196,7 +203,7 @@ impl<'a> Change<'a> {
         neighbour.map_or_else(|| self.own_file(&format!("{table}.json")), |it| it.path.clone())
     }
 
-    /// Removes a definition. One of another package is removed by a patch.
+    /// Removes a definition, and a table's rows with it. One of another package is removed by a patch.
     pub fn delete(&mut self, key: &Key) -> Changed {
         let entry = self.entry(key)?;
         let spot = self.spot(entry);
@@ -204,6 +211,19 @@ impl<'a> Change<'a> {
             self.remove_file(&spot.file);
             return Ok(());
         }
+        for (file, top) in self.rows_of(key) {
+            self.set_in_file(&file, &top, None)?;
+        }
         self.set_in_file(&spot.file, &spot.top, spot.is_patch.then_some(&Value::Null))
+    }
+
+    /// If a definition declares an own table: each file of the project that has rows of it, and the path to them.
+    pub(super) fn rows_of(&self, key: &Key) -> Vec<(PathBuf, Vec<String>)> {
+        let catalog = &self.checked.catalog;
+        let own = catalog.table_called(&key.id).filter(|it| key.table == Table::Tables && it.is_own());
+        let sources = self.checked.sources.iter().filter(|it| own.is_some() && self.checked.owns(it));
+        let keys = sources.flat_map(|source| source.unknown_keys.iter().map(move |it| (source, it)));
+        let of_it = keys.filter(|(_, (table, _))| table.and_then(|it| catalog.table_now(it)) == own);
+        of_it.map(|(source, (_, it))| (source.path.clone(), json::split_pointer(&it.place.pointer))).collect()
     }
 }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::change::Change;
 use super::error::{ChangeError, Changed};
 use super::store::Reach;
-use crate::catalog::entry::Entry;
+use crate::catalog::entry::{Entry, Layer};
 use crate::catalog::locate::Site;
 use crate::catalog::locate::locate;
 use crate::check::checked::Checked;
@@ -32,6 +32,11 @@ impl Change<'_> {
         let new = Key::new(old.table, id);
         if !self.entry(&new).is_ok_and(|it| std::ptr::eq(it, entry)) || entry.home.written.former_ids.is_empty() {
             self.vacant(&new)?;
+        }
+        if old.table == Table::Tables && [old, &new].iter().any(|it| Table::from_key(&it.id).is_some()) {
+            return Err(ChangeError::ChangesMeaning(
+                "under the id of a built-in table stand that table's own columns".into(),
+            ));
         }
         // A reference in something that can't be read would be missed.
         if let Some(broken) = checked.sources.iter().find(|source| !source.is_readable()) {
@@ -55,6 +60,27 @@ impl Change<'_> {
         self.write_id(self.checked.usages(key).into_iter().map(|usage| usage.location), &other.id)
     }
 
+    /// Gives keys inside definitions other names, wherever the project writes them. Call it on a fresh change.
+    pub fn rename_keys(&mut self, keys: &[(Key, Vec<String>, String)]) -> Changed {
+        let mut sites = Vec::new();
+        for (key, path, name) in keys {
+            let pointer = json::join_pointer(path);
+            let writes_it =
+                |it: &&Layer| self.checked.owns(&it.source) && it.written.value().pointer(&pointer).is_some();
+            sites.extend(
+                self.entry(key)?.layers().filter(writes_it).map(|it| (Site::in_layer(it, &Place::key(&pointer)), name)),
+            );
+        }
+        let mut edits = BTreeMap::<PathBuf, Vec<_>>::new();
+        for (location, (_, name)) in locate(&Vec::from_iter(sites.iter().map(|it| &it.0))).into_iter().zip(&sites) {
+            edits
+                .entry(location.path)
+                .or_default()
+                .push((location.span, serde_json::Value::from(&***name).to_string()));
+        }
+        self.splice(edits)
+    }
+
     fn write_id(&mut self, places: impl Iterator<Item = Location>, id: &str) -> Changed {
         let mut edits = BTreeMap::<PathBuf, Vec<_>>::new();
         for Location { path, span, .. } in places {
@@ -66,7 +92,11 @@ impl Change<'_> {
 
     fn rewrite(&mut self, entry: &Entry, new: &Key) -> Changed {
         let in_json = entry.layers().filter(|layer| !layer.source.is_script());
-        let names = Vec::from_iter(in_json.map(|layer| Site::in_layer(layer, &Place::key(""))));
+        let mut names = Vec::from_iter(in_json.map(|layer| Site::in_layer(layer, &Place::key(""))));
+        for (file, top) in self.rows_of(&entry.definition.key) {
+            let source = self.checked.find(&file).ok().map(|at| &self.checked.sources[at]);
+            names.extend(source.map(|it| Site::new(it, Place::key(json::join_pointer(&top)))));
+        }
         let usages = self.checked.usages(&entry.definition.key).into_iter().map(|usage| usage.location);
         let checked = self.checked;
         // Other packages go on saying the former id.
@@ -80,7 +110,7 @@ impl Change<'_> {
 
         let former = entry.home.written.former_ids.iter().cloned().chain([entry.definition.key.id.to_string()]);
         let former = Vec::from_iter(former.filter(|id| **id != *new.id));
-        let path = [new.table.key(), &new.id, former_ids::KEY];
+        let path = [entry.home.written.key.table.key(), &new.id, former_ids::KEY];
         // With its file written first, a rename that is killed leaves a sound project, in which it can be run again.
         self.first = Some(home.path.clone());
         if home.is_script() {
@@ -118,7 +148,7 @@ impl<'a> Renaming<'a> {
     /// How the content would behave otherwise afterwards, if it would.
     fn harm(&self) -> Option<String> {
         self.new_error()
-            .or_else(|| self.other_references())
+            .or_else(|| self.other_references().filter(|_| self.old.table != Table::Tables))
             .or_else(|| self.shared_with_placement())
             .or_else(|| self.other_order())
     }

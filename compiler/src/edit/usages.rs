@@ -50,7 +50,9 @@ impl Checked {
         let key = entry.definition.key.clone();
         let parent = entry.own_value()["extends"].as_str().and_then(|id| self.catalog.get(key.table, id));
         let Layered { value, listings, .. } = Layering { catalog: &self.catalog, entry: &entry, parent }.layered();
-        entry.definition = Arc::new(Definition::read(key, json::canonical(&value).into(), value));
+        let (schema, text) = (self.catalog.own.by_table.get(&key.table), json::canonical_in(key.table, &value));
+        let definition = Definition::read(key, text.into(), value);
+        entry.definition = Arc::new(schema.map(|it| definition.held_to(it)).unwrap_or(definition));
         entry.listings = listings;
         entry
     }
@@ -121,7 +123,7 @@ impl Checked {
         let members = if source.is_script() { Vec::new() } else { json::path_at(source.text(), offset) };
         let members = &members[usize::from(members.first().is_some_and(|top| top.name == "patch"))..];
         let key = match members {
-            [table, id, ..] => Key::new(Table::from_key(&table.name)?, &id.name),
+            [table, id, ..] => Key::new(self.catalog.table_called(&table.name)?, &id.name),
             _ => source.written.first().filter(|_| source.is_script())?.key.clone(),
         };
         if let Some(span) = members.get(1).and_then(|id| id.key.clone()).filter(|span| span.contains(&offset)) {

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use halfgrid_schemas::content::{Action, Play};
 use halfgrid_schemas::pack::{self, Part, Walk};
 use halfgrid_schemas::{Code, Table};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use crate::check::checked::Checked;
@@ -17,9 +18,11 @@ use crate::diagnostic::finding::Finding;
 use crate::diagnostic::key::Key;
 use crate::parse::definition::Definition;
 use crate::parse::origin::Form;
+use crate::resolve::context::info;
 use crate::resolve::lowered::Arena;
 use crate::resolve::lowering::lower_tables;
 use crate::resolve::notes::{Notes, Slot};
+use crate::resolve::own::for_game;
 
 /// What goes into a pack.
 #[derive(Clone, Copy, Debug, Default)]
@@ -121,10 +124,28 @@ impl Checked {
             &t.former_ids,
             &t.offers,
             &t.currencies,
+            options.preview.is_none().then(|| self.own_tables()).filter(|it| !it.is_empty()),
+            &t.players,
         );
         // planus 1.3 puts a file identifier in the wrong place, so there is none.
         let bytes = pack::seal(builder.finish(root, None));
         if bytes.len() > pack::MAX_BYTES { Err(Blocked::TooLarge) } else { Ok(bytes) }
+    }
+
+    fn own_tables(&self) -> Vec<pack::OwnTable> {
+        let catalog = &*self.catalog;
+        let row = |entry| {
+            let json = for_game(catalog, entry)?.to_string();
+            Some(pack::OwnRow { id: entry.definition.key.id.to_string(), info: info(catalog, entry), json })
+        };
+        let rows =
+            |id: &str| catalog.table_called(id).filter(|it| it.is_own()).map_or(&[][..], |it| catalog.namespace(it));
+        let tables = catalog.entries(Table::Tables).map(|entry| pack::OwnTable {
+            id: entry.definition.key.id.to_string(),
+            info: info(catalog, entry),
+            rows: rows(&entry.definition.key.id).par_iter().filter_map(row).collect(),
+        });
+        tables.collect()
     }
 
     /// The lowered tables, with a script for each console command.
@@ -184,7 +205,7 @@ impl Checked {
     /// The files of the units' sprites, each once.
     fn images(&self) -> Result<Vec<pack::Image>, Blocked> {
         let (mut images, mut packed) = (BTreeMap::new(), self.images_of_packs()?);
-        for (unit, notes) in self.lowered.tables.units.iter().zip(&self.lowered.notes[Table::Units as usize]) {
+        for (unit, notes) in self.lowered.tables.units.iter().zip(&self.lowered.notes[&Table::Units]) {
             let Some(name) = unit.sprite_package.clone().zip(unit.sprite.clone()) else { continue };
             match (images.entry(name), &notes.sprite) {
                 (Entry::Vacant(slot), Some(file)) => {

@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
-use halfgrid_schemas::{FORMAT, Table};
+use halfgrid_schemas::FORMAT;
 use serde_json::{Value, json};
 
 use crate::catalog::entry::Entry;
+use crate::catalog::texts;
 use crate::check::checked::Checked;
 use crate::parse::json;
 
@@ -13,7 +14,7 @@ impl Checked {
     fn content_json(&self, head: Value, text_of: impl Fn(&Entry) -> Cow<str>) -> String {
         let mut text = head.to_string();
         text.pop();
-        for &table in Table::ALL {
+        for &table in &self.catalog.all {
             for (index, entry) in self.catalog.entries(table).enumerate() {
                 let opening = if index == 0 { format!(",\"{table}\":{{") } else { ",".into() };
                 text.extend([&*opening, &Value::from(&*entry.definition.key.id).to_string(), ":", &text_of(entry)]);
@@ -51,12 +52,13 @@ impl Checked {
             Some(_) => {
                 // A patch may have added a language to an inherited text, which is then its own as a whole.
                 let mut own = entry.own_value();
-                for key in crate::catalog::texts::KEYS.into_iter().filter(|_| !entry.patches.is_empty()) {
-                    if own[key].is_object() {
-                        own[key] = entry.definition.value()[key].take();
+                let table = entry.definition.key.table;
+                for path in texts::paths(table, self.catalog.shape(table), &own) {
+                    if !entry.patches.is_empty() && texts::at(&own, &path).is_object() {
+                        *texts::place(&mut own, &path) = texts::at(&entry.definition.value(), &path).clone();
                     }
                 }
-                json::canonical(&own).into()
+                json::canonical_in(table, &own).into()
             }
             None => (*entry.definition.json).into(),
         })
@@ -67,7 +69,7 @@ impl Checked {
             Some(_) => {
                 let mut value = entry.definition.value();
                 json_patch::merge(&mut value, &json!({ "extends": null }));
-                json::canonical(&value).into()
+                json::canonical_in(entry.definition.key.table, &value).into()
             }
             None => (*entry.definition.json).into(),
         })

@@ -2,4 +2,5 @@
 
 pub mod build;
 pub mod flatten;
+pub mod schemas;
 pub mod shipping;

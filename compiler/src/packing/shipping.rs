@@ -48,7 +48,7 @@ impl Checked {
             Form::Pack => return Err(OpenError::NoProject(origin.path.clone())),
         };
         files.retain(|file| !self.is_product(&file.path));
-        let sprites = self.lowered.notes[Table::Units as usize].iter().filter_map(|notes| notes.sprite.clone());
+        let sprites = self.lowered.notes[&Table::Units].iter().filter_map(|notes| notes.sprite.clone());
         let wanted = sprites.chain([manifest.clone()]).filter(|path| path.starts_with(origin.folder()));
         files.extend(wanted.map(|path| Found { path, is_link: true }));
         let read = |file: &Found| {

@@ -7,10 +7,17 @@ use halfgrid_schemas::content::Common;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::json;
+use super::own::schema::{Found, OwnSchema};
 use super::validate::salvage::{Salvaged, salvage};
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::key::Key;
+
+/// What a project's own schema makes of a definition.
+#[derive(Debug)]
+pub(crate) struct Own {
+    pub schema: Arc<OwnSchema>,
+    pub found: Found,
+}
 
 /// A definition after `extends` and patches.
 #[derive(Debug)]
@@ -23,6 +30,7 @@ pub struct Definition {
     pub(crate) findings: Vec<Finding>,
     /// The pointers of the stand-ins.
     tainted: Vec<String>,
+    pub(crate) own: Option<Box<Own>>,
 }
 
 impl Definition {
@@ -31,22 +39,46 @@ impl Definition {
         self.json == other.json
     }
 
-    /// `json` is the canonical form of `value`.
-    pub(crate) fn read(key: Key, json: Arc<str>, mut value: Value) -> Self {
+    /// `json` is the canonical form of `value`. A row of an own table is not looked at until its schema is known.
+    pub(crate) fn read(key: Key, json: Arc<str>, value: Value) -> Self {
+        match key.table.is_own() {
+            true => Self { body: Some(Body::Row), tainted: Vec::new(), ..Self::unreadable(key, json) },
+            false => Self::salvaged(key, json, value),
+        }
+    }
+
+    fn salvaged(key: Key, json: Arc<str>, mut value: Value) -> Self {
         let Salvaged { findings, mut tainted } = salvage(key.table.type_name(), &mut value);
         tainted.sort();
         let body = key.table.read(&value).ok().filter(|_| tainted.first().is_none_or(|first| !first.is_empty()));
-        Self { common: Common::deserialize(&value).unwrap_or_default(), body, key, json, findings, tainted }
+        Self { common: Common::deserialize(&value).unwrap_or_default(), body, key, json, findings, tainted, own: None }
+    }
+
+    /// The same definition, held to its table's own schema too.
+    pub(crate) fn held_to(&self, schema: &Arc<OwnSchema>) -> Self {
+        let [ours, own] = schema.split(self.value());
+        let mut held = Self::salvaged(self.key.clone(), self.json.clone(), ours);
+        let mut found = schema.check(&own, &mut held.findings);
+        if self.key.table.is_own() {
+            let Common { name, description, .. } = &mut held.common;
+            for (key, text) in [("name", name), ("description", description)] {
+                found.texts.extend(text.clone().map(|text| (format!("/{key}"), text)));
+                // A column of that name is still what the row is called.
+                *text = text.take().or_else(|| Deserialize::deserialize(own.get(key)?).ok());
+            }
+        }
+        Self { own: Some(Box::new(Own { schema: schema.clone(), found })), ..held }
     }
 
     /// A definition whose problem has been reported elsewhere.
     pub(crate) fn unreadable(key: Key, json: Arc<str>) -> Self {
-        Self { key, common: Common::default(), body: None, json, findings: Vec::new(), tainted: vec![String::new()] }
+        let tainted = vec![String::new()];
+        Self { key, common: Common::default(), body: None, json, findings: Vec::new(), tainted, own: None }
     }
 
     /// Its keys and those that it inherits, without defaults.
     pub fn value(&self) -> Value {
-        json::value(&self.json).unwrap_or_default()
+        serde_json::from_str(&self.json).unwrap_or_default()
     }
 
     /// Its name in `language`, or else its id.

@@ -7,6 +7,7 @@ pub mod json;
 pub mod open_error;
 pub mod origin;
 pub mod outputs;
+pub mod own;
 pub mod project_folder;
 pub mod side_file;
 pub mod source;

@@ -19,12 +19,22 @@ const RESULTS: &[&[&str]] = &[
     &["changes"],                      // diff
     &["frame", "hero", "events"],      // drill
     &["attacks"],                      // drill --sweep
+    &["log", "battles", "runs"],       // what a tester has played
+    &["people", "fights"],             // playtest
     &["figures"],                      // playtest
 ];
 
 /// The keys of a player's progress, each of which may be left out.
 const PROGRESS: &[&str] =
     &["kills", "captures", "wallet", "purchases", "items", "curses", "cleared_with_curses", "unlocked"];
+
+/// An own table may have the name of a result's key.
+fn holds_only_rows(keys: &serde_json::Map<String, Value>) -> bool {
+    let mut tables = keys.iter().filter(|(key, _)| *key != "$schema").peekable();
+    let has_rows =
+        |table: &Value| table.as_object().is_some_and(|it| !it.is_empty() && it.values().all(Value::is_object));
+    tables.peek().is_some() && tables.all(|(key, table)| key != "$defs" && has_rows(table))
+}
 
 /// Whether a file of this value is passed over where it lies among content, since it is plays, inputs, progress or results.
 pub fn is_output(value: &Value) -> bool {
@@ -34,6 +44,7 @@ pub fn is_output(value: &Value) -> bool {
             let is_input = |item: &Value| item["frame"].is_number() && item["input"].is_string();
             items.iter().all(is_play) || items.iter().all(is_input)
         }
+        Value::Object(keys) if holds_only_rows(keys) => false,
         Value::Object(keys) => {
             let tables = || keys.iter().filter(|(key, value)| Table::from_key(key).is_some() && value.is_object());
             let is_result = |wanted: &&[&str]| {

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use halfgrid_schemas::Code;
+use halfgrid_schemas::{Code, Table};
 use serde_json::{Map, Value};
 
 use super::written::Written;
@@ -39,6 +39,10 @@ pub struct Source {
     pub(crate) is_output: bool,
     /// Words that may be ids which it was meant to define, in parts that can't be read.
     pub(crate) stray_ids: Vec<String>,
+    /// Each key that is no built-in table, with the own table that it may be, and what to say if none is declared.
+    pub(crate) unknown_keys: Vec<(Option<Table>, Finding)>,
+    /// What to say in their place, if none of them is.
+    pub(crate) if_foreign: Option<Finding>,
 }
 
 impl Source {
@@ -94,6 +98,8 @@ impl Source {
             parses: true,
             is_output: false,
             stray_ids: Vec::new(),
+            unknown_keys: Vec::new(),
+            if_foreign: None,
         }
     }
 

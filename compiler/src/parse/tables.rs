@@ -18,9 +18,11 @@ use crate::files::stand_ins::{LEGACY_NAME_HELP, LFS_HELP, is_lfs_pointer};
 
 const MANIFEST_KEYS: [&str; 4] = ["format", "package", "rules", "lints"];
 
+/// In one file. The name of each is kept for as long as the program runs.
+const MOST_OWN_TABLES: usize = 500;
 const NOT_CONTENT: &str = "if this file is not content, list it in `package.exclude` of halfgrid.json";
 
-fn bad_id(id: &str, place: Place) -> Finding {
+pub(crate) fn bad_id(id: &str, place: Place) -> Finding {
     Finding::new(Code::Schema, place, format!("`{}` can't be an id", excerpt(id)))
         .help("use up to 200 letters, digits, `_`, `-` and `.`")
 }
@@ -29,6 +31,15 @@ fn bad_id(id: &str, place: Place) -> Finding {
 fn is_like_content(key: &str, value: &Value) -> bool {
     let known = Table::ALL.iter().map(|table| table.key()).chain(["patch"]);
     value.is_object() && nearest(key, known).is_some() || MANIFEST_KEYS.contains(&key) && key != "format"
+}
+
+fn foreign(keys: &Map<String, Value>) -> Finding {
+    const MOST_NAMED: usize = 3;
+    let named = Vec::from_iter(keys.keys().filter(|key| *key != "$schema").take(MOST_NAMED));
+    let listed = Vec::from_iter(named.iter().map(|key| format!("`{}`", excerpt(key)))).join(", ");
+    let message =
+        format!("this file has none of halfgrid's tables, and may be another tool's: it starts with {listed}");
+    Finding::new(Code::UnknownField, Place::key(join_pointer(&named[..1])), message).help(NOT_CONTENT)
 }
 
 impl Source {
@@ -88,8 +99,10 @@ impl Source {
         match value {
             Some(value) if self.role == Role::Content && outputs::is_output(&value) => self.is_output = true,
             Some(value) if self.role == Role::Content && outputs::is_npms(&self.path, &value) => self.is_output = true,
-            Some(Value::Object(keys)) if self.is_foreign(&keys) => self.refuse_foreign(&keys),
-            Some(Value::Object(tables)) => self.take_tables(tables),
+            Some(Value::Object(tables)) => {
+                self.if_foreign = self.is_foreign(&tables).then(|| foreign(&tables));
+                self.take_tables(tables);
+            }
             Some(Value::Null) if json::root(&self.text).is_none() => {
                 self.findings.push(
                     Finding::new(Code::Syntax, Place::bytes(0..0), "this file is empty")
@@ -112,19 +125,6 @@ impl Source {
     fn is_foreign(&self, keys: &Map<String, Value>) -> bool {
         let count = keys.keys().filter(|key| *key != "$schema").count();
         self.role == Role::Content && count > 1 && !keys.iter().any(|(key, value)| is_like_content(key, value))
-    }
-
-    fn refuse_foreign(&mut self, keys: &Map<String, Value>) {
-        const MOST_NAMED: usize = 3;
-        let named = Vec::from_iter(keys.keys().filter(|key| *key != "$schema").take(MOST_NAMED));
-        let listed = Vec::from_iter(named.iter().map(|key| format!("`{}`", excerpt(key)))).join(", ");
-        let message =
-            format!("this file has none of halfgrid's tables, and may be another tool's: it starts with {listed}");
-        self.findings =
-            vec![Finding::new(Code::UnknownField, Place::key(join_pointer(&named[..1])), message).help(NOT_CONTENT)];
-        // It may also be definitions that lack their table, or are in tables of other names.
-        let inner = keys.values().filter_map(Value::as_object).flat_map(Map::keys);
-        self.stray_ids.extend(keys.keys().chain(inner).cloned());
     }
 
     fn give_up(&mut self) {
@@ -178,23 +178,31 @@ impl Source {
         let name = path[path.len() - 1];
         let is_patch = path.len() == 2;
         let pointer = join_pointer(path);
-        let Some(table) = Table::from_key(name) else {
-            let finding = |message: String| Finding::new(Code::UnknownField, Place::key(pointer), message);
+        let may_be_own = || value.is_object() && self.unknown_keys.len() < MOST_OWN_TABLES;
+        let table = Table::from_key(name).or_else(|| may_be_own().then(|| Table::named(name)).flatten());
+        if table.is_none_or(Table::is_own) {
+            let finding = |message: String| Finding::new(Code::UnknownField, Place::key(&pointer), message);
             let known = Table::ALL
                 .iter()
                 .map(|table| table.key())
                 .chain(["patch"])
                 .chain(MANIFEST_KEYS.into_iter().filter(|_| self.role != Role::Content));
-            self.findings.push(if MANIFEST_KEYS.contains(&name) {
-                finding(format!("`{name}` may stand only at the top of halfgrid.json"))
-            } else {
-                let meant = nearest(name, known);
-                let is_sure = meant.is_some_and(|meant| is_slip(name, meant) && !beside.iter().any(|key| key == meant));
-                finding(format!("`{}` is not a table", excerpt(name)))
-                    .help(NOT_CONTENT)
-                    .suggest(name, meant)
-                    .sure(is_sure)
-            });
+            self.unknown_keys.push((
+                table,
+                if MANIFEST_KEYS.contains(&name) {
+                    finding(format!("`{name}` may stand only at the top of halfgrid.json"))
+                } else {
+                    let meant = nearest(name, known);
+                    let is_sure =
+                        meant.is_some_and(|meant| is_slip(name, meant) && !beside.iter().any(|key| key == meant));
+                    finding(format!("`{}` is not a table", excerpt(name)))
+                        .help(format!("declare it in `tables`, or {NOT_CONTENT}"))
+                        .suggest(name, meant)
+                        .sure(is_sure)
+                },
+            ));
+        }
+        let Some(table) = table else {
             // Its users should not report its definitions as unknown as well.
             let ids = value.as_object().into_iter().flat_map(|definitions| definitions.keys().cloned());
             return self.stray_ids.extend(ids);
@@ -209,7 +217,7 @@ impl Source {
         let definitions: Vec<_> = definitions.into_iter().collect();
         let read = |(id, value): (String, Value)| Arc::new(Written::new(table, &id, value, is_patch));
         let read: Vec<_> = definitions.into_par_iter().with_min_len(64).map(read).collect();
-        for id in read.iter().map(|written| &written.key.id).filter(|id| !is_id(id)) {
+        for id in read.iter().map(|written| &written.key.id).filter(|id| !table.is_own() && !is_id(id)) {
             self.findings.push(bad_id(id, Place::key(pointer.clone() + &join_pointer(&[id]))));
         }
         self.written.extend(read);

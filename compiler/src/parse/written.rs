@@ -31,7 +31,7 @@ impl Written {
         let bare = table == Table::Scripts && (value.is_string() || value.is_array());
         let value = if bare { json!({ "lines": value }) } else { value };
         let key = Key { table, id: id.into() };
-        let json = Arc::<str>::from(json::canonical(&value));
+        let json = Arc::<str>::from(json::canonical_in(table, &value));
         let former_ids = super::former_ids::read(&value);
         let whole = if id.len() > 4 * MAX_ID_CHARS {
             // Each further problem would repeat the id.

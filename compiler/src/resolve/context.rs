@@ -70,6 +70,9 @@ impl<'a> Cx<'a> {
         {
             cx.note_use(table, parent, &|| At::top("extends").value());
         }
+        for (table, id, place) in entry.definition.own.iter().flat_map(|it| &it.found.references) {
+            cx.find(*table, id, &|| place.clone());
+        }
         cx
     }
 
@@ -235,24 +238,30 @@ impl<'a> Cx<'a> {
     }
 
     pub fn info(&self) -> Option<Box<pack::Info>> {
-        let common = &self.definition.common;
-        let translation =
-            |language: &str, text: &str| pack::Translation { language: language.into(), text: nfc(text).into() };
-        let texts = |text: &Option<Text>| match text {
-            None => Vec::new(),
-            Some(Text::Plain(text)) => vec![translation("", text)],
-            Some(Text::Translated(texts)) => texts.iter().map(|(language, text)| translation(language, text)).collect(),
-        };
-        let extra = common.extra.clone().map(|mut extra| {
-            extra.sort_all_objects();
-            extra.to_string()
-        });
-        let info = pack::Info {
-            name: texts(&common.name),
-            description: texts(&common.description),
-            tags: common.tags.iter().map(|tag| tag.to_string()).collect(),
-            extra,
-        };
-        (info != pack::Info::default()).then(|| Box::new(info))
+        info(self.catalog, self.entry)
     }
+}
+
+pub fn info(catalog: &Catalog, entry: &Entry) -> Option<Box<pack::Info>> {
+    let common = &entry.definition.common;
+    let translation =
+        |language: &str, text: &str| pack::Translation { language: language.into(), text: nfc(text).into() };
+    let texts = |text: &Option<Text>| match text {
+        None => Vec::new(),
+        Some(Text::Plain(text)) => vec![translation("", text)],
+        Some(Text::Translated(texts)) => texts.iter().map(|(language, text)| translation(language, text)).collect(),
+    };
+    let declared = (!entry.definition.key.table.is_own()).then(|| super::own::for_game(catalog, entry)).flatten();
+    let declared = declared.filter(|it| common.extra.is_some() || *it != serde_json::json!({}));
+    let extra = declared.or_else(|| common.extra.clone()).map(|mut extra| {
+        extra.sort_all_objects();
+        extra.to_string()
+    });
+    let info = pack::Info {
+        name: texts(&common.name),
+        description: texts(&common.description),
+        tags: common.tags.iter().map(|tag| tag.to_string()).collect(),
+        extra,
+    };
+    (info != pack::Info::default()).then(|| Box::new(info))
 }

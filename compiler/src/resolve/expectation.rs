@@ -39,9 +39,10 @@ pub fn resolve(cx: &mut Cx, it: &Expectation) {
     let of_runs =
         [("clear_rate", it.clear_rate.is_some()), ("unlock", it.unlock.is_some()), ("runs", it.runs.is_some())];
     let misplacements = [
-        (it.policy.is_some(), &of_one[..], "is for one battle, and `policy` plays many"),
-        (it.policy.is_none(), &of_many, "needs a `policy`"),
-        (it.policy.is_none(), &[("campaign", it.campaign.is_some())], "needs a `policy`"),
+        (it.is_of_many(), &of_one[..], "is for one battle, and `policy` plays many"),
+        (it.policy.is_some(), &[("player", it.player.is_some())], "stands in place of `policy`, not beside it"),
+        (!it.is_of_many(), &of_many, "needs a `policy`"),
+        (!it.is_of_many(), &[("campaign", it.campaign.is_some())], "needs a `policy`"),
         (it.campaign.is_some(), &of_a_fight, "is for an encounter; a campaign has a `clear_rate`"),
         (it.campaign.is_none(), &of_runs, "needs a `campaign`"),
         (it.campaign.is_some() && it.unlock.is_none(), &of_runs[2..], "needs an `unlock`"),
@@ -62,6 +63,7 @@ pub fn resolve(cx: &mut Cx, it: &Expectation) {
         cx.no_effect(At::Root.name(), format!("this expects nothing: give it {keys}"));
     }
     it.campaign.iter().for_each(|id| _ = cx.resolve(id, At::top("campaign")));
+    it.player.iter().for_each(|id| _ = cx.resolve(id, At::top("player")));
     it.unlock.iter().for_each(|id| _ = cx.resolve(id, At::top("unlock")));
     let Some(encounter_id) = &it.encounter else { return };
     let position = cx.resolve(encounter_id, At::top("encounter"));

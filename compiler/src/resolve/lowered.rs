@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use halfgrid_schemas::{Table, pack};
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::notes::{Notes, Slot};
 use super::profile::Profile;
@@ -24,7 +24,7 @@ pub struct Lowered {
     /// Everything but the encounters.
     pub tables: pack::Pack,
     /// By table and position, as in the catalog. The list for encounters is empty.
-    pub notes: Vec<Vec<Notes>>,
+    pub notes: FxHashMap<Table, Vec<Notes>>,
     /// By position among the units.
     pub profiles: Vec<Profile>,
     pub arenas: Vec<Arc<Arena>>,
@@ -37,7 +37,7 @@ impl Lowered {
         if table == Table::Encounters {
             &self.arenas[position].notes
         } else {
-            &self.notes[table.namespace() as usize][position]
+            &self.notes[&table.namespace()][position]
         }
     }
 
@@ -61,6 +61,6 @@ impl Lowered {
         let of_table = move |(entries, &table): (&'a Vec<Entry>, &Table)| {
             entries.iter().enumerate().map(move |(at, entry)| (entry, self.notes(table, at)))
         };
-        catalog.tables.iter().zip(Table::ALL).flat_map(of_table)
+        catalog.tables.iter().zip(&catalog.all).flat_map(of_table)
     }
 }

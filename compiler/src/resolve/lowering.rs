@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use halfgrid_schemas::{Body, Table, pack};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::context::{Cx, Program};
 use super::lowered::{Arena, Lowered};
@@ -19,7 +20,7 @@ use crate::catalog::index::Catalog;
 pub struct Tables {
     pub pack: pack::Pack,
     /// By table and position, as in the catalog.
-    pub notes: Vec<Vec<Notes>>,
+    pub notes: FxHashMap<Table, Vec<Notes>>,
     /// For each console command.
     pub console_notes: Vec<Notes>,
 }
@@ -28,14 +29,15 @@ pub struct Tables {
 pub fn lower_tables(catalog: &Catalog, console: &[&str]) -> Tables {
     let mut program = Program::default();
     let mut pack = settings::empty_pack(catalog);
-    let mut notes: Vec<Vec<Notes>> = Table::ALL.iter().map(|_| Vec::new()).collect();
+    let mut notes = FxHashMap::default();
     // Intents, weapons and souls share the pack's skills, in the order of `Table::ALL`.
-    for &table in Table::ALL.iter().filter(|&&table| table != Table::Encounters) {
-        for entry in &catalog.tables[table as usize] {
+    for (&table, entries) in catalog.all.iter().zip(&catalog.tables).filter(|(table, _)| **table != Table::Encounters) {
+        let lower = |entry| {
             let mut cx = Cx::new(catalog, entry, &mut program, false);
             tables::lower(&mut cx, &mut pack);
-            notes[table as usize].push(cx.finish());
-        }
+            cx.finish()
+        };
+        notes.insert(table, entries.iter().map(lower).collect());
     }
     let console_notes =
         console.iter().map(|command| console_script(catalog, command, &mut program, &mut pack)).collect();

@@ -16,6 +16,7 @@ pub mod lowering;
 pub mod names;
 pub mod notes;
 pub mod offers;
+pub mod own;
 pub mod party;
 pub mod profile;
 pub mod reuse;

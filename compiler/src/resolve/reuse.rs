@@ -1,5 +1,6 @@
 //! Takes over the encounters of the last check that an edit has not affected.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use halfgrid_schemas::Table;
@@ -21,7 +22,7 @@ pub struct Reuse<'a> {
     /// Whether no id has come or gone in those tables.
     same_ids: bool,
     /// By table and old position: the new one, or `None` for what is gone or has another profile.
-    positions: Vec<Vec<Option<u32>>>,
+    positions: BTreeMap<Table, Vec<Option<u32>>>,
 }
 
 fn ids(catalog: &Catalog, table: Table) -> impl Iterator<Item = &str> {
@@ -39,11 +40,9 @@ impl<'a> Reuse<'a> {
         if !same_surroundings {
             return None;
         }
-        let mut positions = vec![Vec::new(); Table::ALL.len()];
-        for table in NAMED {
-            positions[table as usize] = ids(before, table).map(|id| now.position(table, id)).collect();
-        }
-        for (position, profile) in positions[Table::Units as usize].iter_mut().zip(&old.profiles) {
+        let moved = |table| (table, Vec::from_iter(ids(before, table).map(|id| now.position(table, id))));
+        let mut positions = BTreeMap::from(NAMED.map(moved));
+        for (position, profile) in positions.get_mut(&Table::Units)?.iter_mut().zip(&old.profiles) {
             position.take_if(|at| profiles[*at as usize] != *profile);
         }
         let same_ids = NAMED.into_iter().all(|table| ids(now, table).eq(ids(before, table)));
@@ -52,8 +51,8 @@ impl<'a> Reuse<'a> {
 
     /// `at` is the entry's position now, which is most often what it was. Gives what it was, and its arena.
     pub fn arena(&self, at: usize, entry: &Entry) -> Option<(usize, Arc<Arena>)> {
-        // Its aliases depend on the manifests too.
-        if entry.shared.is_some() {
+        // Its aliases depend on the manifests too, and its own columns on any table.
+        if entry.shared.is_some() || entry.definition.own.is_some() {
             return None;
         }
         let olds = self.before.namespace(Table::Encounters);
@@ -69,7 +68,7 @@ impl<'a> Reuse<'a> {
         let moved = |&Slot { namespace, position }: &Slot| {
             let position = match namespace {
                 Table::Encounters => self.now.position(namespace, entry.definition.common.extends.as_ref()?),
-                _ => *self.positions[namespace as usize].get(position as usize)?,
+                _ => *self.positions.get(&namespace)?.get(position as usize)?,
             };
             Some(Slot { namespace, position: position? })
         };
@@ -97,7 +96,7 @@ impl<'a> Reuse<'a> {
                 _ => return None,
             };
             let position = old.checked_sub(self.before.first_packed(table))?;
-            Some((*self.positions[table as usize].get(position as usize)?)? + self.now.first_packed(table))
+            Some((*self.positions[&table].get(position as usize)?)? + self.now.first_packed(table))
         };
         let mut is_whole = true;
         encounter.renumber(&mut |list, index| match moved(list, *index) {

@@ -1,17 +1,21 @@
 //! Adds one definition of any table but `encounters` to a pack. A broken one is lowered as its table's default, so that
 //! indices hold and the rest can be previewed.
 
-use halfgrid_schemas::content::{Command, CommandKind, Formation};
+use halfgrid_schemas::content::{Command, CommandKind, Formation, Policy};
 use halfgrid_schemas::{Body, Code, Stat, Table, pack};
 
 use super::context::Cx;
 use super::script::signature::signatures;
 use super::script::{attribute, blocks};
-use super::{builds, campaign, cards, charge, expectation, offers, roster, skills, speech};
+use super::{builds, campaign, cards, charge, expectation, offers, own, roster, skills, speech};
 use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
 pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
+    // Own rows may be very many, and go into a pack only when one is built.
+    if cx.definition.key.table.is_own() {
+        return;
+    }
     let id = cx.id().to_owned();
     let info = cx.info();
     let body = cx.definition.body.as_ref();
@@ -74,7 +78,25 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             pack.translations.get_or_insert_default().push(pack::Named { id, info });
         }
         // Each is lowered on its own, so that it can be kept while others change.
-        Table::Encounters => {}
+        Table::Encounters | Table::Own(_) => {}
+        Table::Players => {
+            if Policy::from_word(&id).is_some() {
+                let message = format!("`{id}` is built in, so it can't be defined again");
+                cx.report(Finding::new(Code::DuplicateId, At::Root.name(), message));
+            }
+            pack.players.get_or_insert_default().push(pack::Named { id, info });
+        }
+        Table::Tables => {
+            for (key, place) in own::tables_named(read!(table_schema)) {
+                match cx.catalog.table_called(key) {
+                    Some(table) if table.is_own() => _ = cx.find(Table::Tables, key, &|| place.clone()),
+                    None if place.pointer.ends_with("reference") && !cx.catalog.may_hide(key) => {
+                        cx.report(own::unknown_table(cx.catalog, key, place));
+                    }
+                    _ => {}
+                }
+            }
+        }
         Table::Expectations => {
             if let Some(it) = body.and_then(Body::expectation) {
                 expectation::resolve(cx, it);

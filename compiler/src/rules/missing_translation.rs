@@ -5,9 +5,9 @@ use halfgrid_schemas::content::Text;
 
 use super::rule::{Charge, Project, Subject};
 use crate::catalog::entry::Entry;
-use crate::diagnostic::at::At;
-use crate::diagnostic::finding::Finding;
+use crate::diagnostic::finding::{Finding, Place};
 use crate::diagnostic::wording::excerpt;
+use crate::parse::definition::Definition;
 use crate::resolve::notes::Mentioned;
 use crate::resolve::speech::texts;
 
@@ -30,24 +30,28 @@ rule! {
 }
 
 fn check(subject: &Subject) -> Vec<Finding> {
-    let common = &subject.entry.definition.common;
+    let Definition { key, common, own, .. } = &*subject.entry.definition;
+    let ours = [("/name", &common.name), ("/description", &common.description)];
+    let ours =
+        ours.into_iter().filter_map(|(pointer, text)| Some((pointer, text.as_ref().filter(|_| !key.table.is_own())?)));
+    let own = own.iter().flat_map(|it| &it.found.texts).map(|(pointer, text)| (&**pointer, text));
     let package = || subject.entry.home.source.package;
     let mut findings = Vec::new();
-    for (key, text) in [("name", &common.name), ("description", &common.description)] {
+    for (pointer, text) in ours.chain(own) {
         let missing: Vec<&str> = match text {
-            Some(Text::Plain(_)) => subject.catalog.other_languages(package()).map(|it| &**it).collect(),
-            Some(Text::Translated(texts)) => subject.catalog.packages[package()]
+            Text::Plain(_) => subject.catalog.other_languages(package()).map(|it| &**it).collect(),
+            Text::Translated(texts) => subject.catalog.packages[package()]
                 .package
                 .languages
                 .iter()
                 .filter(|it| texts.get(*it).is_none_or(|text| text.trim().is_empty()))
                 .map(|it| &**it)
                 .collect(),
-            None => continue,
         };
         if !missing.is_empty() {
+            let key = pointer[1..].replace('/', ".");
             let message = format!("the {key} of `{}` has no text in {}", subject.id, missing.join(", "));
-            findings.push(Finding::new(Code::MissingTranslation, At::top(key).value(), message));
+            findings.push(Finding::new(Code::MissingTranslation, Place::value(pointer), message));
         }
     }
     findings

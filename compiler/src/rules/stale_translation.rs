@@ -35,9 +35,12 @@ fn check(subject: &Subject) -> Vec<Finding> {
     let (value, source) = (definition.value(), subject.catalog.source_language(subject.entry.home.source.package));
     let mut findings = Vec::new();
     for (key, records) in definition.common.translated_from.iter() {
-        let Some(now) = texts::source_words(&value, key, source.unwrap_or("en")) else { continue };
+        let path = Vec::from_iter(key.split('.'));
+        let Some(now) = texts::source_words(definition.key.table, &value, &path, source.unwrap_or("en")) else {
+            continue;
+        };
         for (language, was) in
-            records.iter().filter(|(language, was)| *was != now && value[&**key][&***language].is_string())
+            records.iter().filter(|(language, was)| *was != now && texts::at(&value, &path)[&***language].is_string())
         {
             let (id, old, new) = (subject.id, excerpt(was), excerpt(now));
             let message =

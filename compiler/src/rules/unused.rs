@@ -1,5 +1,7 @@
 //! `unused`.
 
+use std::collections::BTreeSet;
+
 use halfgrid_schemas::content::{Trigger, nfc};
 use halfgrid_schemas::{Body, Code, Table};
 
@@ -13,6 +15,7 @@ use crate::resolve::notes::Mention;
 rule! {
     /// It is often left over from a rename. Encounters, characters and the other things that a host game starts from
     /// are never unused, nor are weapons and souls, which a player can give to any character.
+    /// A row of an own table can be unused only if another table has a column that refers to that one.
     /// A translation is unused once its line has been reworded. This check waits until there are no errors.
     ///
     /// Bad:
@@ -53,11 +56,13 @@ fn check<'a>(project: &Project<'a>) -> Vec<Charge<'a>> {
     }
     let mut used: Vec<Vec<bool>> = catalog.tables.iter().map(|entries| vec![false; entries.len()]).collect();
     for slot in lowered.each(catalog).flat_map(|(_, notes)| &notes.uses) {
-        used[slot.namespace as usize][slot.position as usize] = true;
+        used[catalog.number(slot.namespace)][slot.position as usize] = true;
     }
     let mut found = Vec::new();
-    for table in PARTS {
-        for (entry, &is_used) in catalog.namespace(table).iter().zip(&used[table as usize]) {
+    let referred =
+        catalog.own.by_table.values().flat_map(|schema| schema.graph.referred().filter(|it| *it != schema.table));
+    for table in PARTS.into_iter().chain(BTreeSet::from_iter(referred.filter(|it| it.is_own()))) {
+        for (entry, &is_used) in catalog.namespace(table).iter().zip(&used[catalog.number(table)]) {
             let key = &entry.definition.key;
             if !is_used && key.table == table && !is_for_host_game(&entry.definition) {
                 let finding = Finding::new(

@@ -131,6 +131,21 @@ impl Workspace {
         self.checked.owns(source)
     }
 
+    /// The built-in tables, and then those that are declared.
+    pub fn tables(&self) -> impl Iterator<Item = Table> + Clone {
+        self.checked.catalog.all.iter().copied()
+    }
+
+    /// A former id of an own table finds it too.
+    pub fn table(&self, key: &str) -> Option<Table> {
+        self.checked.catalog.table_called(key)
+    }
+
+    /// The shape of a table's definitions, with the columns that are declared for it.
+    pub fn shape(&self, table: Table) -> Shape {
+        self.checked.catalog.shape(table)
+    }
+
     /// The definitions of one table, by id.
     pub fn definitions(&self, table: Table) -> impl Iterator<Item = &Definition> + Clone {
         self.checked.catalog.definitions(table)
@@ -218,7 +233,7 @@ impl Workspace {
 
     /// The files of all sprites that passed the check.
     pub fn sprites(&self) -> impl Iterator<Item = &Path> {
-        self.checked.lowered.notes[Table::Units as usize].iter().filter_map(|notes| notes.sprite.as_deref())
+        self.checked.lowered.notes[&Table::Units].iter().filter_map(|notes| notes.sprite.as_deref())
     }
 
     /// Reads a file of one of the packages, such as a sprite, wherever that package is kept.

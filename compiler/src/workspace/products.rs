@@ -79,6 +79,11 @@ impl Workspace {
         self.checked.closure(start).map(|(definition, _)| definition)
     }
 
+    /// The JSON Schemas of its files, and of its own rows as a pack holds them, each with the name of its file.
+    pub fn schemas(&self) -> Vec<(String, serde_json::Value)> {
+        self.checked.schemas()
+    }
+
     /// All of the content as one file, with patches and `extends` worked in.
     pub fn flattened(&self) -> String {
         self.checked.flattened()

@@ -143,6 +143,7 @@ impl Editor {
     /// What must go on while the window is minimised, when nothing is drawn.
     fn attend(&mut self, ctx: &Context) {
         self.platform.attach(ctx);
+        self.model.set_clock(ctx.input(|input| input.time));
         self.follow_opening(ctx);
         let changed = self.platform.take_changes();
         if !changed.is_empty() {

@@ -8,11 +8,10 @@ use crate::kit::context::{Context, Shell};
 use crate::kit::sprites::Sprites;
 use crate::kit::theme;
 use crate::model::document::place::{Page, Tab};
-use crate::views::{Views, failures, header, menu_bar, playtest, problems, start, status_bar};
+use crate::views::{Views, failures, header, menu_bar, problems, start, status_bar};
 
 /// The panels are never squeezed below this. In a smaller window they scroll, and the bars and the problems stay in view.
 const SMALLEST: Vec2 = vec2(900.0, 520.0);
-const SMALLEST_PLAYTEST: Vec2 = vec2(600.0, 520.0);
 
 /// The height of the menu bar and the status bar.
 const BARS: f32 = 60.0;
@@ -41,31 +40,26 @@ impl Layout<'_> {
         self.views.toast.show(ui, self.shell);
     }
 
-    /// Only the battle, made smaller on a small screen, and with its log on a wide one.
+    /// Only the game, for fingers, and with a battle's log on a large screen.
     fn playtest(&mut self, ui: &mut Ui) {
         let Self { shell, sprites, ref mut views, ref mut guard } = *self;
-        let (size, zoom) = (ui.ctx().content_rect().size(), ui.ctx().zoom_factor());
-        let fitting = (size * zoom / SMALLEST_PLAYTEST).min_elem().min(1.0);
-        if (fitting - zoom).abs() > 0.02 {
-            ui.ctx().set_zoom_factor(fitting.max(0.4));
-        }
+        theme::suit_fingers(ui);
         if !shell.model.notices().failures.is_empty() {
             Panel::top("failures").show(ui, |ui| guard.draw(ui, shell, Part::Failures, |ui| failures::show(ui, shell)));
         }
-        let battle = shell.model.project().and_then(|it| Some((it, it.place.on_tab(Tab::Preview)?)));
-        let Some((project, key)) = battle else {
+        let Some((project, key)) = shell.model.project().and_then(|it| Some((it, &it.tester.as_ref()?.subject))) else {
             page(ui).show(ui, |_| ());
             return;
         };
-        let cx = Context { shell, project, sprites };
-        if size.x >= SMALLEST.x {
+        let (cx, size) = (Context { shell, project, sprites }, ui.ctx().content_rect().size());
+        if size.x >= SMALLEST.x + 200.0 && size.y >= SMALLEST.y && project.preview.scope().is_some() {
             let log = Panel::right("inspector").default_size(290.0).size_range(250.0..=size.x * 0.35);
             log.show(ui, |ui| guard.draw(ui, shell, Part::Inspector, |ui| views.inspector(ui, cx)));
         }
-        page(ui).show(ui, |ui| {
-            guard.draw(ui, shell, Part::Menus, |ui| playtest::header(ui, cx, key));
-            guard.draw(ui, shell, Part::Page, |ui| views.preview.show(ui, cx, key));
-        });
+        let frame = Frame::new().fill(theme::of(ui).ground).inner_margin(6);
+        CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| guard.draw(ui, shell, Part::Page, |ui| views.preview.for_tester(ui, cx, key)));
     }
 
     fn window(&mut self, ui: &mut Ui) {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use eframe::egui::{Context, Event, Ui};
 use halfgrid_compiler::Packages;
+use halfgrid_schemas::content::wider_languages;
 use halfgrid_words::{Language, say};
 use serde::{Deserialize, Serialize};
 
 use super::editor::Editor;
 use crate::kit::menu;
-use crate::model::commands::command::{ProjectCommand, Theme};
+use crate::model::commands::command::{PlaytestsCommand, ProjectCommand, Theme};
 use crate::model::notices::{Topic, Trouble};
 use crate::platform::browser::messages::{File, Parcel, Report, Setup};
 use crate::platform::browser::{Browser, SITES_GAME};
@@ -49,9 +50,10 @@ impl Site {
             setup.languages.iter().find_map(|tag| Language::find(tag)).unwrap_or_else(Language::english);
         language.wanted().speak();
         let mut site = Self { editor, browser, looks: None };
-        match &setup.play {
-            Some(encounter) => site.play(encounter, setup.seed.as_deref().unwrap_or("1")),
-            None => site.resume(),
+        match (&setup.play, &setup.replay) {
+            (Some(id), _) => site.play(id, setup),
+            (None, Some(replay)) => site.watch(replay),
+            (None, None) => site.resume(),
         }
         site
     }
@@ -68,15 +70,28 @@ impl Site {
         }
     }
 
-    fn play(&mut self, encounter: &str, seed: &str) {
+    fn refuse_link(&mut self, why: impl std::fmt::Display) {
+        self.editor.model.report(Trouble::Failed(Topic::Open, say!("link-leads-to-no-battle", why)));
+    }
+
+    fn play(&mut self, id: &str, setup: &Setup) {
         self.editor.model.is_playtest = true;
-        let Ok(seed) = seed.parse() else {
-            let why = say!("seed-is-no-number", seed);
-            return self.editor.model.report(Trouble::Failed(Topic::Open, say!("link-leads-to-no-battle", why)));
+        let Ok(seed) = setup.seed.as_deref().map(str::parse).transpose() else {
+            return self.refuse_link(say!("seed-is-no-number", seed = setup.seed.as_deref().unwrap_or_default()));
         };
         self.editor.open(&Packages::new(SITES_GAME));
-        if self.editor.model.project().is_some() {
-            self.editor.run(ProjectCommand::Play { encounter: encounter.into(), seed });
+        // The game may be in languages that the editor is not.
+        let known = Vec::from_iter(self.editor.workspace().into_iter().flat_map(|it| it.languages()));
+        let wanted = setup.languages.iter().flat_map(|it| wider_languages(it)).find(|it| known.contains(it));
+        wanted.into_iter().for_each(|it| self.editor.run(ProjectCommand::SetLanguage(it.into())));
+        self.editor.model.welcome_tester(id, seed, setup.random);
+    }
+
+    fn watch(&mut self, replay: &str) {
+        self.editor.open(&Packages::new(SITES_GAME));
+        match serde_json::from_str(replay) {
+            Ok(replay) => self.editor.run(PlaytestsCommand::Watch(replay)),
+            Err(why) => self.refuse_link(why),
         }
     }
 

@@ -21,13 +21,20 @@ pub fn name_it(response: &Response, name: &str) {
 
 /// A button that shows only an icon, and its name when it is pointed at.
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
-    let (rect, response) = ui.allocate_exact_size(vec2(ROW, ROW), Sense::click());
+    let side = ui.spacing().interact_size.y.max(ROW);
+    let (rect, response) = ui.allocate_exact_size(vec2(side, side), Sense::click());
     let palette = theme::of(ui);
     let is_lit = response.hovered() || response.has_focus();
     if is_lit {
         ui.painter().rect_filled(rect, theme::RADIUS, palette.raised);
     }
-    icons::paint(ui.painter(), rect.center(), icon, 14.0, if is_lit { palette.strong } else { palette.weak });
+    icons::paint(
+        ui.painter(),
+        rect.center(),
+        icon,
+        (side * 14.0 / ROW).min(22.0),
+        if is_lit { palette.strong } else { palette.weak },
+    );
     named(response, name).on_hover_text(name)
 }
 

@@ -11,7 +11,8 @@ use super::{controls, icons, paint, theme};
 use crate::model::editing::board::Spot;
 
 /// Between the grids, where the rows are numbered.
-pub const MIDDLE: f32 = 30.0;
+const MIDDLE: f32 = 30.0;
+const UPRIGHT_MIDDLE: f32 = 18.0;
 /// Below the grids, where the columns are.
 const FOOT: f32 = 18.0;
 const SMALLEST_CELL: f32 = 16.0;
@@ -23,6 +24,8 @@ pub struct Field {
     origin: Pos2,
     pub cell: Vec2,
     pub grid: u8,
+    /// Whether the enemies stand above the allies, for a phone that is held upright. Rows then run up the screen.
+    pub is_upright: bool,
 }
 
 impl Field {
@@ -32,7 +35,22 @@ impl Field {
         let height = within((area.height() - FOOT) / lines, SMALLEST_CELL, width * 1.2);
         let cell = vec2(width.min(height * 1.4), height).floor();
         let whole = vec2(2.0 * cell.x * lines + MIDDLE, cell.y * lines + FOOT);
-        Self { origin: (area.center() - whole / 2.0).max(area.min).round(), cell, grid }
+        Self { origin: (area.center() - whole / 2.0).max(area.min).round(), cell, grid, is_upright: false }
+    }
+
+    pub fn upright(area: Rect, grid: u8) -> Self {
+        let lines = f32::from(grid);
+        let height = within((area.height() - UPRIGHT_MIDDLE) / (2.0 * lines), SMALLEST_CELL, LARGEST_CELL);
+        let cell = vec2(within(area.width() / lines, SMALLEST_CELL, height * 1.8), height).floor();
+        let whole = vec2(cell.x * lines, 2.0 * cell.y * lines + UPRIGHT_MIDDLE);
+        Self { origin: (area.center() - whole / 2.0).max(area.min).round(), cell, grid, is_upright: true }
+    }
+
+    /// Between the grids, in a row. `aside` is how far from its middle.
+    pub fn between(self, row: i16, aside: f32) -> Pos2 {
+        let [ally, enemy] = [(Side::Ally, self.grid.into()), (Side::Enemy, 1)]
+            .map(|(side, col)| self.cell_rect(side, Cell::new(col, row)));
+        ally.center().lerp(enemy.center(), 0.5) + if self.is_upright { vec2(aside, 0.0) } else { vec2(0.0, aside) }
     }
 
     pub fn rect(self, side: Side, at: Footprint) -> Rect {
@@ -41,6 +59,12 @@ impl Field {
 
     /// `core` is a column and a row, which may lie between cells.
     pub fn rect_at(self, side: Side, core: Vec2, size: Size) -> Rect {
+        if self.is_upright {
+            let (lines, depth) = (f32::from(self.grid), f32::from(size.cols()));
+            let down = if side == Side::Ally { self.cell.y * lines + UPRIGHT_MIDDLE } else { 0.0 };
+            let corner = self.origin + vec2(0.0, down) + self.cell * vec2(core.y - 1.0, lines + 1.0 - core.x - depth);
+            return Rect::from_min_size(corner, self.cell * vec2(size.rows().into(), depth));
+        }
         let across = if side == Side::Enemy { self.cell.x * f32::from(self.grid) + MIDDLE } else { 0.0 };
         let corner = self.origin + vec2(across, 0.0) + self.cell * (core - Vec2::splat(1.0));
         Rect::from_min_size(corner, self.cell * vec2(size.cols().into(), size.rows().into()))
@@ -87,8 +111,10 @@ impl Field {
         let palette = theme::of(ui);
         let last = i16::from(self.grid);
         for line in 1..=last {
-            let beside = self.cell_rect(Side::Ally, Cell::new(last, line)).right_center() + vec2(MIDDLE / 2.0, 0.0);
-            paint::text(ui.painter(), beside, Align2::CENTER_CENTER, line, theme::BODY, palette.weak);
+            paint::text(ui.painter(), self.between(line, 0.0), Align2::CENTER_CENTER, line, theme::BODY, palette.weak);
+        }
+        if self.is_upright {
+            return;
         }
         for (&side, col) in Side::ALL.iter().flat_map(|side| (1..=last).map(move |col| (side, col))) {
             let words = match col {

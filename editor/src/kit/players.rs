@@ -9,8 +9,10 @@ use super::picker::{self, Choice, Closed};
 use crate::model::commands::command::ProjectCommand;
 use crate::model::wording::labels;
 
-pub fn policies() -> Vec<Choice<Policy>> {
-    Policy::ALL.iter().map(|&policy| Choice::new(policy, labels::word_of("Policy", policy))).collect()
+pub fn policies(cx: Context) -> Vec<Choice<Policy>> {
+    halfgrid_jobs::players::all(cx.workspace())
+        .map(|policy| Choice::new(policy, labels::word_of("Policy", policy)))
+        .collect()
 }
 
 /// The player whose win rates are shown.
@@ -19,7 +21,7 @@ pub fn policy(ui: &mut Ui, cx: Context) {
     let button = Closed::new(say!("simulated-player"), &labels::word_of("Policy", now))
         .show(ui, cx)
         .on_hover_text(labels::about_policy(now));
-    if let Some(policy) = picker::list(cx, &button, policies) {
+    if let Some(policy) = picker::list(cx, &button, || policies(cx)) {
         cx.send(ProjectCommand::SetPolicy(policy));
     }
 }

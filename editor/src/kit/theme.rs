@@ -13,6 +13,8 @@ pub const TITLE: f32 = 21.0;
 
 pub const GAP: f32 = 8.0;
 pub const ROW: f32 = 24.0;
+/// The least that a finger can be sure to hit.
+pub const FINGER: f32 = 44.0;
 pub const RADIUS: f32 = 5.0;
 pub const CARD_RADIUS: f32 = 8.0;
 
@@ -139,6 +141,20 @@ pub fn install(ctx: &egui::Context) {
     fonts::install(ctx);
     ctx.style_mut_of(Theme::Dark, |style| DARK.dress(style));
     ctx.style_mut_of(Theme::Light, |style| LIGHT.dress(style));
+}
+
+/// Makes every control and text large enough for a phone.
+pub fn suit_fingers(ui: &mut Ui) {
+    let enlarge = |style: &mut egui::Style| {
+        (style.spacing.interact_size, style.spacing.button_padding) = (vec2(FINGER, FINGER), vec2(12.0, GAP));
+        (style.spacing.icon_width, style.spacing.icon_width_inner) = (22.0, 12.0);
+        let sizes = [(TextStyle::Small, BODY), (TextStyle::Body, LEAD), (TextStyle::Button, LEAD)];
+        style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
+    };
+    if ui.spacing().interact_size.y < FINGER {
+        ui.ctx().all_styles_mut(enlarge);
+        enlarge(ui.style_mut());
+    }
 }
 
 pub fn key_color(definition: Option<&Definition>) -> Color32 {

@@ -1,6 +1,6 @@
 //! Who will hit whom, drawn over the grids.
 
-use eframe::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Pos2, Rect, StrokeKind, Ui, pos2, vec2};
 use halfgrid_game::{Battle, UnitIndex, UnitView};
 use halfgrid_schemas::{Cell, Side, Table};
 use halfgrid_words::say;
@@ -41,20 +41,25 @@ impl Threats<'_> {
     }
 
     fn arrow(self, ui: &Ui, from: UnitView, to: UnitView, order: usize) {
+        // It is worked out as if the grids lay side by side.
+        let turned = |at: Pos2| if self.field.is_upright { pos2(at.y, at.x) } else { at };
+        let [from_rect, to_rect] =
+            [from, to].map(|it| self.rect(it)).map(|it| Rect::from_min_max(turned(it.min), turned(it.max)));
+        let row_height = turned(self.field.cell.to_pos2()).y;
         // A large unit's arrow keeps to the row that is nearest to the other end.
         let nearest_row = |rect: Rect, other: Rect| {
-            let reach = ((rect.height() - self.field.cell.y) / 2.0).max(0.0);
+            let reach = ((rect.height() - row_height) / 2.0).max(0.0);
             rect.translate(vec2(0.0, (other.center().y - rect.center().y).max(-reach).min(reach)))
         };
-        let tail = nearest_row(self.rect(from), self.rect(to));
-        let head = nearest_row(self.rect(to), tail);
+        let tail = nearest_row(from_rect, to_rect);
+        let head = nearest_row(to_rect, tail);
         let toward = (head.center().x - tail.center().x).signum();
         // The two sides' arrows bow opposite ways, so that they never lie on each other.
         let bow = if from.side() == Side::Enemy { 1.0 } else { -1.0 };
         let edge = |rect: Rect, way: f32| rect.center() + vec2(way * (rect.width() / 2.0 - 8.0), -4.0 - bow * 3.0);
         let (start, end) = (edge(tail, toward), edge(head, -toward));
         let lift = ((start.distance(end) - 46.0) * 0.16).min(self.field.cell.y * 0.1) + 2.0 * order as f32;
-        paint::arc(ui.painter(), start, end, bow * lift, DARK.side(from.side()));
+        paint::arc(ui.painter(), turned(start), turned(end), bow * lift, DARK.side(from.side()));
     }
 
     /// Arrows from a unit to those that it will hit or help.

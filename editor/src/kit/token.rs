@@ -17,8 +17,9 @@ use super::theme::{DARK, PLATE};
 use crate::model::forecast::Intention;
 use crate::model::wording::{self, labels};
 
-/// A token lower or narrower than this has room for its art alone.
-const ROOMY: Vec2 = vec2(46.0, 52.0);
+/// A token lower or narrower than the first has no room for its name, and than the second for its figures.
+const ROOMY: Vec2 = vec2(46.0, 48.0);
+const TIGHT: Vec2 = vec2(40.0, 30.0);
 
 /// What a unit will do next.
 pub struct Omen {
@@ -155,7 +156,7 @@ impl Token {
 
     pub fn draw(&self, painter: &Painter, field: Field, cells: Rect) {
         let rect = inset(cells, within(field.cell.y / 24.0, 1.0, 4.0));
-        let size = within(field.cell.min_elem() * 0.135, 10.0, 14.0).round();
+        let size = within(field.cell.min_elem() * 0.135, 11.0, 14.0).round();
         painter.rect_filled(rect, 7.0, PLATE.lerp_to_gamma(self.face.color, 0.07));
         if self.is_selected {
             painter.rect_stroke(rect, 7.0, (3.0, DARK.accent), StrokeKind::Middle);
@@ -164,11 +165,16 @@ impl Token {
         } else {
             painter.rect_stroke(rect, 7.0, (1.0, self.face.color.gamma_multiply(0.8)), StrokeKind::Inside);
         }
-        if rect.width() < ROOMY.x || rect.height() < ROOMY.y {
-            return self.face.draw(painter, inset(rect, 2.0), self.side);
-        }
         let inner = inset(rect, 3.0);
         let bar = inner.with_min_y(inner.bottom() - size - 1.0);
+        if rect.width() < ROOMY.x || rect.height() < ROOMY.y {
+            self.face.draw(painter, inset(rect, 2.0), self.side);
+            if rect.width() >= TIGHT.x && rect.height() >= TIGHT.y && self.max_hp > 0.0 {
+                self.draw_hp(painter, bar, size);
+                self.draw_omen(painter, inner, size);
+            }
+            return;
+        }
         let name = paint::fitted(
             painter,
             &self.name,
@@ -179,7 +185,10 @@ impl Token {
         );
         let name_top = bar.top() - name.size().y - 1.0;
         // Art may reach up between the two badges.
-        let art = Rect::from_x_y_ranges(inner.x_range(), inner.top() + size + 4.0..=name_top);
+        let art = Rect::from_x_y_ranges(
+            inner.x_range(),
+            (inner.top() + size + 4.0).min(name_top - 22.0).max(inner.top())..=name_top,
+        );
         self.face.draw(painter, Rect::from_center_size(art.center(), art.size().min(Vec2::splat(150.0))), self.side);
         painter.galley(pos2(inner.center().x, name_top), name, DARK.strong);
         if self.max_hp > 0.0 {

@@ -21,7 +21,9 @@ use crate::model::tasks::State;
 fn expected_band(cx: Context, encounter: &Key) -> Option<[f64; 2]> {
     let all = cx.workspace().definitions(Table::Expectations).filter_map(|it| it.body.as_ref()?.expectation());
     all.filter(|it| {
-        it.encounter.as_deref() == Some(&encounter.id) && it.policy == Some(cx.project.policy) && it.party.is_none()
+        it.encounter.as_deref() == Some(&encounter.id)
+            && halfgrid_jobs::players::of_expectation(cx.workspace(), it) == Some(cx.project.policy)
+            && it.party.is_none()
     })
     .find_map(|it| it.win_rate)
 }

@@ -12,7 +12,7 @@ pub mod failures;
 pub mod gallery;
 pub mod header;
 pub mod menu_bar;
-pub mod playtest;
+pub mod playtests;
 pub mod preview;
 pub mod problems;
 pub mod review;
@@ -74,6 +74,7 @@ impl Views {
             Page::Unlocks => unlock_map::show(ui, cx),
             Page::Difficulty => difficulty::show(ui, cx),
             Page::Reviews => review::all(ui, cx),
+            Page::Playtests => playtests::show(ui, cx),
             Page::Gallery => self.gallery.show(ui, cx),
         }
     }

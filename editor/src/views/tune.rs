@@ -7,7 +7,6 @@ use halfgrid_jobs::report::findings;
 use halfgrid_lab::Sample;
 use halfgrid_lab::suggest::TOLERANCE;
 use halfgrid_schemas::Table;
-use halfgrid_schemas::schema::Shape;
 use halfgrid_words::say;
 
 use crate::kit::context::Context;
@@ -28,7 +27,7 @@ pub struct TuneView {
 
 fn label(cx: Context, tuned: &TunableNumber) -> String {
     let value = cx.project.definition(&tuned.key).map(|it| it.value()).unwrap_or_default();
-    let steps = cx.teller().path(Shape::of(tuned.key.table), &value, &tuned.path);
+    let steps = cx.teller().path(cx.workspace().shape(tuned.key.table), &value, &tuned.path);
     match &steps[..] {
         [_, unit, _, figure] => say!("tune-own-figure", unit, figure),
         [figure] if tuned.key.table != Table::Encounters => format!("{}: {figure}", cx.project.name_of(&tuned.key)),

@@ -105,11 +105,11 @@ fn a_goal_about_a_unit_is_added_and_removed_beside_the_board() {
 fn relics_levels_and_orders_of_intents_are_told_in_sentences() {
     let mut desk = Desk::new();
     for (table, id, sentence) in [
-        (Table::Items, "bronze_mirror", "A relic for one member. When it is hit, its holder hits the attacker for 12."),
-        (Table::Items, "spirit_drum", "A relic for the whole party. Soul damage +15%."),
+        (Table::Items, "bronze_mirror", "A relic for one member. When it is hit, its holder hits the attacker for 18."),
+        (Table::Items, "spirit_drum", "A relic for the whole party. Soul damage +22%."),
         (Table::Weapons, "talisman", "Level 2: damage +5. Level 3: damage +5 and a reach that is 1 deeper."),
         (Table::Characters, "pojol", "Level 2: Attack +2 and HP +21."),
-        (Table::Cards, "thunderbolt", "For 2 cost, aimed at an enemy, it hits that enemy for 35."),
+        (Table::Cards, "thunderbolt", "For 2 cost, aimed at an enemy, it hits that enemy for 40."),
         (Table::Units, "old_jiangshi", "It goes round its intents: Hunt → Hunt → Gore."),
     ] {
         desk.open(table, id);

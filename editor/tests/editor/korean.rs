@@ -91,7 +91,7 @@ fn the_choice_is_kept_and_is_not_that_of_the_names() {
     let mut desk = Desk::new();
     desk.go("Settings and rules");
     desk.click("한국어 (ko)");
-    assert!(desk.sees("게임 규칙") && desk.sees("Village Gate"));
+    assert!(desk.sees("게임 규칙") && desk.project().language == "en");
     desk.crash();
     assert!(desk.sees("문제 없음"));
 }

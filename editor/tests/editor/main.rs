@@ -19,6 +19,7 @@ mod sheets;
 // Elsewhere, Open and New bring up the system's picker, which nobody would be there to close.
 #[cfg(target_os = "linux")]
 mod monkey;
+mod own_tables;
 mod restart;
 mod runs;
 mod saving;

@@ -40,7 +40,9 @@ fn a_draft_a_shop_and_an_event_are_added_and_played_and_the_orb_is_bought_betwee
     desk.run(CampaignCommand::Enter(GATE.into()));
     desk.run(PreviewCommand::ScrubTo(usize::MAX));
     desk.run(CampaignCommand::Conclude);
-    ["Draft", "Take nothing", "Shop", "The soul Admiral: For Mudang"].into_iter().for_each(|label| desk.click(label));
+    ["Draft", "Take nothing", "Shop", "The soul Admiral's Broadside: For Mudang"]
+        .into_iter()
+        .for_each(|label| desk.click(label));
     assert!(desk.sees("You have it.") && desk.sees("You can't pay for it."));
     ["Leave the shop", "Event"].into_iter().for_each(|label| desk.click(label));
     assert!(desk.sees("Costs 15% of everyone's HP") && !desk.sees("Take nothing"));

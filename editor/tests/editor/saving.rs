@@ -93,7 +93,7 @@ fn saves_more_than_fits() {
     desk.click("Text");
     desk.ui.get_by_role(Role::MultilineTextInput).focus();
     desk.ui.run_steps(2);
-    desk.ui.event(Event::Paste(long_comment()));
+    desk.ui.event(Event::Paste(long_comment().repeat(2)));
     desk.ui.run_steps(2);
     desk.save();
     assert!(desk.sees("Not saved") && desk.on_disk(GATE) == before && desk.text(GATE).contains(&long_comment()));
@@ -103,6 +103,6 @@ fn saves_more_than_fits() {
 #[test]
 fn a_save_that_runs_out_of_room_keeps_the_old_file_and_the_edits() {
     let folder = tempfile::tempdir().unwrap();
-    let done = apart("saves_more_than_fits", "trap '' XFSZ; ulimit -f 900;", &folder).output().unwrap();
+    let done = apart("saves_more_than_fits", "trap '' XFSZ; ulimit -f 1500;", &folder).output().unwrap();
     assert!(String::from_utf8_lossy(&done.stdout).contains("1 passed"), "{done:?}");
 }

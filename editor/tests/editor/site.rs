@@ -17,6 +17,8 @@ use halfgrid_editor::model::commands::command::{AnalysisCommand, Effect, Project
 use halfgrid_editor::model::commands::dialog::{Exit, Purpose};
 use halfgrid_editor::model::document::place::Page;
 use halfgrid_editor::model::editing::edit::Edit;
+use halfgrid_editor::model::playback::battle::PreviewCommand;
+use halfgrid_editor::model::playback::campaign::CampaignCommand;
 use halfgrid_editor::model::project::Project;
 use halfgrid_editor::model::tasks::State;
 use halfgrid_lab::Policy;
@@ -24,6 +26,7 @@ use halfgrid_sample::Template;
 use halfgrid_schemas::{Side, Table};
 
 const MANIFEST: &str = r#"{ "package": { "id": "imps", "version": "1.0.0" }, "lints": { "unused": "allow" } }"#;
+
 const BROKEN: &str = r#"{ "units": { "imp": { "hp": 5, "intents": ["strik"] } } }"#;
 
 fn in_memory(files: &[File]) -> Arc<dyn Files> {
@@ -37,10 +40,14 @@ fn files(texts: &[(&str, &str)]) -> Vec<File> {
 }
 
 fn small_game() -> Arc<[u8]> {
+    small_game_and(serde_json::json!({}))
+}
+
+fn small_game_and(more: serde_json::Value) -> Arc<[u8]> {
     let placed =
         Template::Game.files("game").into_iter().map(|(path, bytes)| (Path::new("/game").join(path), bytes.into()));
     let workspace = Workspace::open_in(in_memory(&Vec::from_iter(placed)), &Packages::new("/game")).unwrap();
-    workspace.build(Build::default()).unwrap().into()
+    workspace.with_scratch(more.to_string()).build(Build::default()).unwrap().into()
 }
 
 struct Tab {
@@ -124,6 +131,11 @@ impl Tab {
 
     fn click(&mut self, label: &str) {
         self.ui.get_by_label(label).click();
+        self.settle();
+    }
+
+    fn click_first(&mut self, label: &str) {
+        self.ui.query_all_by_label(label).next().unwrap().click();
         self.settle();
     }
 
@@ -257,17 +269,69 @@ fn every_task_comes_back_from_a_worker_that_sees_unsaved_edits() {
 }
 
 #[test]
-fn a_playtester_sees_only_the_battle_and_leaves_nothing_behind() {
-    let mut tab = Tab::open(BTreeMap::new(), Some("first_fight"));
-    assert!(tab.sees("Next turn") && !tab.sees("Hand over") && !tab.sees("File") && !tab.sees("Console"));
-    tab.click("Download the replay");
-    let replay: halfgrid_game::Replay = serde_json::from_slice(&tab.downloads[0].1).unwrap();
-    assert!(replay.seed == 3 && tab.kept.is_empty() && tab.endings.is_empty());
+fn a_tester_plays_a_campaign_on_a_phone_across_a_reload_and_the_editor_opens_their_worst_turn() {
+    // The sniper fells whoever is still in its row on turn 3.
+    let placements = serde_json::json!([
+        { "unit": "hero", "side": "ally", "col": 3, "row": 1, "slot": true },
+        { "unit": "sniper", "side": "enemy", "col": 1, "row": 1 },
+    ]);
+    let game = small_game_and(serde_json::json!({
+        "units": { "sniper": { "hp": 900, "speed": 500, "intents": ["shot"] } },
+        "intents": { "shot": { "period": 3, "action": [{ "do": "damage", "amount": 999 }] } },
+        "encounters": { "ambush": { "grid": 3, "placements": placements, "cards": ["sidestep"], "survive": 4, "allow": { "density": "a duel" } } },
+        "campaigns": { "road": { "stages": [{ "fight": "ambush" }] } },
+    }));
+    let on_phone = |kept, size| {
+        let mut tab = Tab::with_game(kept, Some("road"), game.clone());
+        tab.ui.set_size(size);
+        tab.settle();
+        tab
+    };
+    let mut tab = on_phone(BTreeMap::new(), vec2(360.0, 640.0));
+    assert!(tab.sees("Units fight by themselves") && !tab.sees("File") && !tab.sees("%)"));
+    tab.click("Play");
+    tab.run(CampaignCommand::Enter("ambush".into()));
+    tab.click("Next turn");
+    let fits = |tab: &Tab| {
+        let screen = tab.ui.ctx.content_rect();
+        for label in ["Next turn", "Start again", "Download my play", "How to play"] {
+            let rect = tab.ui.get_by_label(label).rect();
+            assert!(screen.contains_rect(rect) && rect.size().min_elem() >= 44.0, "{label}: {rect}");
+        }
+        assert!(
+            tab.ui
+                .query_all_by_label_contains(" cell, column")
+                .all(|it| screen.contains_rect(it.rect()) && it.rect().size().min_elem() >= 44.0)
+        );
+    };
+    fits(&tab);
+    assert!(!tab.sees("Previous turn") && !tab.sees("Hand over") && tab.endings.is_empty());
 
-    let mut designer = Tab::new();
+    let mut tab = on_phone(tab.kept, vec2(740.0, 340.0));
+    assert!(tab.sees("Turn 2 of") && !tab.sees("Units fight by themselves"));
+    fits(&tab);
+    ["Start again", "Cancel"].into_iter().for_each(|it| tab.click(it));
+    assert!(tab.sees("Turn 2 of"));
+    tab.run(PreviewCommand::ScrubTo(usize::MAX));
+    ["Go on", "Download my play"].into_iter().for_each(|it| tab.click_first(it));
+    let log: halfgrid_game::PlayLog = serde_json::from_slice(&tab.downloads[0].1).unwrap();
+    assert_eq!(
+        (log.battles.len(), log.battles[0].run, log.runs[0].seed, log.runs[0].is_cleared),
+        (1, Some(0), 3, Some(false))
+    );
+
+    let mut designer = Tab::with_game(BTreeMap::new(), None, game);
     designer.run(Command::Pick(Purpose::BaseOfNewMod));
     designer.drop_files(tab.downloads);
-    assert_eq!(designer.project().preview.replay(), Some(&replay));
+    designer.settle();
+    assert!(designer.sees("People: 1.") && designer.sees("was thrown away in turn"));
+    let report = designer.project().playtest().unwrap().best().unwrap().unwrap();
+    designer.click("Open at that turn");
+    let (project, loss) = (designer.project(), &report.fights[0].losses[0]);
+    assert_eq!(
+        project.preview.turn(&project.preview.timeline(&project.document)) as u32 + 1,
+        loss.turning_point.unwrap().turn
+    );
 
     assert!(Tab::open(BTreeMap::new(), Some("nowhere")).sees("This link leads to no battle"));
 }

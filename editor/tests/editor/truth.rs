@@ -145,12 +145,14 @@ fn enter_on_a_selection_of_cells_changes_none() {
 fn the_second_half_of_a_double_click_lands_on_nothing_new() {
     let mut desk = Desk::new();
     desk.run(BoardCommand::AddWave);
+
     let (button, with_wave) = (desk.at("Remove this wave"), desk.text(crate::desk::GATE));
     desk.click("Remove this wave");
     let (without, card) = (desk.text(crate::desk::GATE), desk.at("Remove Cards 1"));
     desk.undo();
     desk.run(BoardCommand::ShowWave(1));
     assert_eq!(desk.text(crate::desk::GATE), with_wave);
+
     desk.double_click([button, card]);
     assert_eq!(desk.text(crate::desk::GATE), without);
 }

@@ -13,6 +13,7 @@ import { Workers } from "./workers";
 
 const link = new URLSearchParams(location.search);
 const isPlaytest = link.has("play");
+const replay = new URLSearchParams(location.hash.slice(1)).get("replay");
 
 let hasStopped = false;
 let hasHandedOver = false;
@@ -85,7 +86,8 @@ function guardWork(editor: Editor): void {
 }
 
 async function keptFiles(game: Files): Promise<Files> {
-  const name = await nameFor(game[0] && gameId(game[0][1]));
+  // A tester's play is kept apart from any work on mods, so that each may have a tab.
+  const name = (await nameFor(game[0] && gameId(game[0][1]))) + (isPlaytest ? ":playtest" : "");
   await takeWork(name, async () => {
     backUp();
     await store.flush();
@@ -104,7 +106,7 @@ async function load(): Promise<void> {
   cover.show(say("site-loading"));
   const [program, game] = await Promise.all([fetching.program(cover.showProgress), fetching.game()]);
   await start({ module_or_path: program });
-  const kept = isPlaytest ? [] : await keptFiles(game);
+  const kept = replay !== null ? [] : await keptFiles(game);
 
   const workers = new Workers(program, tell);
   let isDrawn = false;
@@ -127,14 +129,17 @@ async function load(): Promise<void> {
     workers: Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 4),
     play: link.get("play"),
     seed: link.get("seed"),
+    replay,
+    random: crypto.getRandomValues(new Uint32Array(1))[0],
   };
   const editor = await Editor.start(cover.canvas, page, JSON.stringify(setup), [...kept, ...game]);
   begin(editor);
   takeDrops(cover.canvas, tell);
-  if (!isPlaytest) {
-    guardWork(editor);
-    addEventListener("keydown", holdBackShortcut, { capture: true });
-  }
+  if (replay === null) guardWork(editor);
+  if (!isPlaytest) addEventListener("keydown", holdBackShortcut, { capture: true });
+  addEventListener("hashchange", () => {
+    location.reload();
+  });
 }
 
 globalThis.halfgridPanicked = (message) => {

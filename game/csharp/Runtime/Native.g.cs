@@ -206,6 +206,11 @@ namespace Halfgrid
         protected override void Free() => Native.hg_pack_free(handle);
     }
 
+    internal sealed class LogHandle : Handle
+    {
+        protected override void Free() => Native.hg_log_free(handle);
+    }
+
     internal sealed class ProgressHandle : Handle
     {
         protected override void Free() => Native.hg_progress_free(handle);
@@ -274,10 +279,22 @@ namespace Halfgrid
         public static extern IntPtr hg_pack_ids(PackHandle @pack, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @table);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr hg_pack_about(PackHandle @pack, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @table, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @id, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @language);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr hg_pack_row(PackHandle @pack, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @table, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @id);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.U1)]
         public static extern bool hg_pack_image(PackHandle @pack, [MarshalAs(UnmanagedType.LPUTF8Str)] string? @unit, out Bytes @image);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void hg_pack_free(IntPtr @pack);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern LogHandle hg_log_open([MarshalAs(UnmanagedType.LPUTF8Str)] string? @save, ulong @random);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.U1)]
+        public static extern bool hg_log_note_battle(LogHandle @log, BattleHandle @battle, ulong @milliseconds);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)] [return: MarshalAs(UnmanagedType.U1)]
+        public static extern bool hg_log_note_run(LogHandle @log, RunHandle @run, ulong @milliseconds);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr hg_log_save(LogHandle @log);
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void hg_log_free(IntPtr @log);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern ProgressHandle hg_progress_open([MarshalAs(UnmanagedType.LPUTF8Str)] string? @save);
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

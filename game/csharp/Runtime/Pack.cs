@@ -22,6 +22,9 @@ namespace Halfgrid
         public About About(string table, string id, string language = "en") =>
             Native.Read(Native.hg_pack_about(Handle, table, id, language), Halfgrid.About.Read);
 
+        /// <summary>A row of one of the project's own tables, as JSON text. `halfgrid schema` writes its schema.</summary>
+        public string Row(string table, string id) => Native.Text(Native.hg_pack_row(Handle, table, id));
+
         /// <summary>The PNG, JPEG or WebP file of a unit's sprite. Null unless the pack was built with `--images`.</summary>
         public byte[]? Image(string unit)
         {

@@ -180,6 +180,11 @@ typedef struct HgBattle HgBattle;
 typedef struct HgDrill HgDrill;
 
 /**
+ * All that one person has played, for `halfgrid playtest`. Use it from one thread at a time.
+ */
+typedef struct HgLog HgLog;
+
+/**
  * An opened pack. Battles keep what they need, so it may be freed while they run.
  */
 typedef struct HgPack HgPack;
@@ -495,6 +500,16 @@ char *hg_pack_about(const struct HgPack *pack,
                     const char *language);
 
 /**
+ * A row of one of the project's own tables. `halfgrid schema` writes its schema. Free it with `hg_string_free`.
+ *
+ * # Safety
+ * Each text is NULL or a C string.
+ */
+char *hg_pack_row(const struct HgPack *pack,
+                  const char *table,
+                  const char *id);
+
+/**
  * Gives the PNG, JPEG or WebP file of a unit's sprite, which lasts as long as the pack.
  * There is none unless the pack was built with `--images`.
  *
@@ -507,6 +522,39 @@ bool hg_pack_image(const struct HgPack *pack, const char *unit, struct HgBytes *
  * Frees a pack. NULL is fine.
  */
 void hg_pack_free(struct HgPack *pack);
+
+/**
+ * Goes on with what `hg_log_save` gave. With NULL it starts a log, which is known by the low 32 bits of `random`.
+ *
+ * # Safety
+ * Each text is NULL or a C string.
+ */
+struct HgLog *hg_log_open(const char *save,
+                          uint64_t random);
+
+/**
+ * Notes a battle as it stands. Call it after each play and turn. `milliseconds` is any clock that only goes forward.
+ */
+bool hg_log_note_battle(struct HgLog *log,
+                        const struct HgBattle *battle,
+                        uint64_t milliseconds);
+
+/**
+ * Notes a run and its battle as they stand. Call it when the run starts, and after each thing that the player does.
+ */
+bool hg_log_note_run(struct HgLog *log,
+                     const struct HgRun *run,
+                     uint64_t milliseconds);
+
+/**
+ * The text of the file that the player sends you. Free it with `hg_string_free`.
+ */
+char *hg_log_save(const struct HgLog *log);
+
+/**
+ * Frees a log. NULL is fine.
+ */
+void hg_log_free(struct HgLog *log);
 
 /**
  * Opens what `hg_progress_save` or `hg_game_save` gave, or with NULL a new player's progress.

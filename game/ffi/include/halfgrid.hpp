@@ -75,6 +75,7 @@ struct Pack : detail::Owner<HgPack, hg_pack_free> {
   Json about(const char *table, const char *id, const char *language = "en") const {
     return detail::json(hg_pack_about(raw(), table, id, language));
   }
+  Json row(const char *table, const char *id) const { return detail::json(hg_pack_row(raw(), table, id)); }
   Result<HgBytes> image(const char *unit) const { return detail::filled<HgBytes>(hg_pack_image, raw(), unit); }
 };
 
@@ -141,6 +142,16 @@ struct Run : detail::Owner<HgRun, hg_run_free> {
   Json save() const { return detail::json(hg_run_save(raw())); }
     // The run and the progress as one text, for both Progress::open and Run::resume.
     Json save(const Progress &progress) const { return detail::json(hg_game_save(progress.raw(), raw())); }
+};
+
+struct PlayLog : detail::Owner<HgLog, hg_log_free> {
+  using Owner::Owner;
+  static Result<PlayLog> open(const char *save, uint64_t random) { return detail::owned<PlayLog>(hg_log_open(save, random)); }
+  Result<Done> note(const Battle &battle, uint64_t milliseconds) {
+    return detail::status(hg_log_note_battle(raw(), battle.raw(), milliseconds));
+  }
+  Result<Done> note(const Run &run, uint64_t milliseconds) { return detail::status(hg_log_note_run(raw(), run.raw(), milliseconds)); }
+  Json save() const { return detail::json(hg_log_save(raw())); }
 };
 
 struct Drill : detail::Owner<HgDrill, hg_drill_free> {

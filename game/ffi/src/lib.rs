@@ -9,6 +9,7 @@ pub mod drill;
 pub mod drill_types;
 mod fight;
 pub mod pack;
+pub mod play_log;
 pub mod progress;
 pub mod replies;
 pub mod run;

@@ -10,8 +10,8 @@ use crate::replies::About;
 /// An opened pack. Battles keep what they need, so it may be freed while they run.
 pub struct HgPack(pub(crate) Pack);
 
-fn table_called(key: &str) -> Attempt<Table> {
-    Ok(Table::ALL.iter().copied().find(|it| it.key() == key).ok_or(format!("there is no table `{key}`"))?)
+fn table_called(pack: Option<&HgPack>, key: &str) -> Attempt<Table> {
+    Ok(given(pack)?.0.table(key).ok_or(format!("there is no table `{key}`"))?)
 }
 
 /// Opens a copy of a pack's bytes.
@@ -31,7 +31,7 @@ pub unsafe extern "C" fn hg_pack_open(bytes: *const u8, length: usize) -> Option
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hg_pack_ids(pack: Option<&HgPack>, table: *const c_char) -> *mut c_char {
     // SAFETY: by this function's contract.
-    json(|| Ok(given(pack)?.0.ids(table_called(unsafe { text(table) }?)?)?))
+    json(|| Ok(given(pack)?.0.ids(table_called(pack, unsafe { text(table) }?)?)?))
 }
 
 /// A definition's `About`, in a language such as `ko`. Free it with `hg_string_free`.
@@ -46,7 +46,21 @@ pub unsafe extern "C" fn hg_pack_about(
     language: *const c_char,
 ) -> *mut c_char {
     // SAFETY: by this function's contract.
-    json(|| unsafe { About::of(&given(pack)?.0, table_called(text(table)?)?, text(id)?, text(language)?) })
+    json(|| unsafe { About::of(&given(pack)?.0, table_called(pack, text(table)?)?, text(id)?, text(language)?) })
+}
+
+/// A row of one of the project's own tables. `halfgrid schema` writes its schema. Free it with `hg_string_free`.
+///
+/// # Safety
+/// Each text is NULL or a C string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hg_pack_row(pack: Option<&HgPack>, table: *const c_char, id: *const c_char) -> *mut c_char {
+    json(|| {
+        // SAFETY: by this function's contract.
+        let (table, id) = unsafe { (text(table)?, text(id)?) };
+        let row = given(pack)?.0.row(table, id).ok_or(format!("the pack has no own row `{id}` in `{table}`"))?;
+        Ok(serde_json::from_str::<serde_json::Value>(row)?)
+    })
 }
 
 /// Gives the PNG, JPEG or WebP file of a unit's sprite, which lasts as long as the pack.

@@ -14,7 +14,7 @@ use crate::progress::HgProgress;
 use crate::replies::{CampaignOutline, RunState};
 
 /// A party on its way through a campaign. Use it from one thread at a time.
-pub struct HgRun(Shared);
+pub struct HgRun(pub(crate) Shared);
 
 impl HgRun {
     fn new(run: Run) -> Self {

@@ -12,6 +12,7 @@ use halfgrid_ffi::boundary::*;
 use halfgrid_ffi::drill::*;
 use halfgrid_ffi::drill_types::*;
 use halfgrid_ffi::pack::*;
+use halfgrid_ffi::play_log::*;
 use halfgrid_ffi::progress::*;
 use halfgrid_ffi::run::*;
 use halfgrid_game::drill::{Drill, Input};
@@ -46,6 +47,42 @@ fn sample() -> Workspace {
 fn opened(workspace: &Workspace) -> Box<HgPack> {
     let bytes = workspace.build(Build::default()).unwrap();
     unsafe { hg_pack_open(bytes.as_ptr(), bytes.len()) }.unwrap()
+}
+
+#[test]
+fn a_game_answers_an_offer_reads_an_own_row_and_logs_its_play() {
+    let pack = opened(&sample());
+    let row = taken(unsafe { hg_pack_row(Some(&pack), c"bestiary".as_ptr(), c"wisp".as_ptr()) });
+    assert_eq!(row["drops"], json!([{ "item": "ferry_coin", "percent": 10 }]));
+    assert!(
+        unsafe { hg_pack_row(Some(&pack), c"units".as_ptr(), c"wisp".as_ptr()) }.is_null()
+            && last_error().contains("no own row")
+    );
+
+    let (mut progress, mut log) = unsafe { (hg_progress_open(null()).unwrap(), hg_log_open(null(), 7).unwrap()) };
+    let mut run =
+        unsafe { hg_run_start(Some(&pack), c"night_road".as_ptr(), null(), null(), Some(&progress), 1) }.unwrap();
+    assert!(unsafe { hg_run_enter(Some(&mut run), c"01_village_gate".as_ptr()) });
+    let (mut battle, mut clock) = (hg_run_battle(Some(&mut run)).unwrap(), 1_700_000_000_000);
+    while hg_log_note_run(Some(&mut log), Some(&run), clock) && !hg_battle_is_over(Some(&battle)) {
+        assert!(hg_battle_step(Some(&mut battle)));
+        clock += 1000;
+    }
+    let turns = taken(hg_battle_state(Some(&battle)))["turn"].as_u64().unwrap();
+    taken(hg_run_conclude(Some(&mut run), Some(&mut progress)));
+    let option = taken(hg_run_offer(Some(&run), Some(&progress)))["options"][0]["id"].take();
+    let id = CString::new(option.as_str().unwrap()).unwrap();
+    assert!(unsafe { hg_run_choose(Some(&mut run), id.as_ptr(), null(), Some(&mut progress)) });
+    assert!(!hg_run_leave(Some(&mut run), Some(&mut progress)) && hg_log_note_run(Some(&mut log), Some(&run), clock));
+    let saved = taken(hg_log_save(Some(&log)));
+    assert_eq!(
+        [&saved["log"], &saved["time"], &saved["battles"][0]["run"], &saved["runs"][0]["stage"]],
+        [7, turns * 1000, 0, 1]
+    );
+    assert_eq!(
+        (saved["battles"].as_array().unwrap().len(), &saved["runs"][0]["visits"][0]["taken"]),
+        (1, &json!([option]))
+    );
 }
 
 fn last_error() -> String {

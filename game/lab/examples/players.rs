@@ -27,7 +27,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let workspace = Workspace::open(&Packages::new(args.first().ok_or("give a project")?))?;
     let number = |at: usize, usual: u64| args.get(at).map_or(Ok(usual), |text| text.parse());
     let (count, battles, seed) = (number(1, 300)?, number(2, 40)?, number(3, 1)?);
-    let named = args.iter().skip(4).map(|word| Policy::from_word(word).ok_or(format!("`{word}` is no policy")));
+    let named = args
+        .iter()
+        .skip(4)
+        .map(|word| Policy::ALL.iter().copied().find(|it| it.word() == word).ok_or(format!("`{word}` is no policy")));
     let policies = if args.len() > 4 { named.collect::<Result<_, _>>()? } else { Policy::ALL.to_vec() };
     let fights = Vec::from_iter(fights::Fights::new(&workspace, seed).take(count as usize));
     let scenarios = Vec::from_iter(fights.iter().map(fights::scenario));

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{OptionView, gifts};
 use crate::progress::add;
-use crate::{Error, Pack, Party, Progress, Table};
+use crate::{Error, Pack, Party, Progress, Scenario, Table};
 
 /// A campaign of a pack.
 #[derive(Clone, Copy, Debug)]
@@ -144,6 +144,33 @@ impl<'a> Outline<'a> {
             self.pack.encounter(id)?.hash(&mut hasher);
         }
         Ok(format!("{:016x}", hasher.finish()))
+    }
+
+    /// A short text that is the same on every machine, and in two packs if the campaign plays alike under the same ids.
+    pub fn lasting_fingerprint(self) -> Result<String, Error> {
+        let cards = Vec::from_iter(self.campaign.cards.iter().map(|&card| &self.pack.tables()[card].id));
+        let mut copy =
+            Campaign { info: None, cards: Vec::new(), curses: Vec::new(), party: Vec::new(), ..self.campaign.clone() };
+        let (mut parts, mut offers) = (vec![format!("{cards:?} {:?}", self.curses())], Vec::new());
+        for stage in &mut copy.stages {
+            for fight in stage.routes.iter().filter(|it| it.offer.is_none()) {
+                parts.push(Scenario::new(self.pack, &fight.encounter, None)?.fingerprint());
+            }
+            offers.extend(stage.routes.iter().filter_map(|it| it.offer.clone()));
+            // A reward holds indices, which any new card or item would shift.
+            for reward in stage.routes.iter_mut().map(|it| it.reward.take()).chain([stage.reward.take()]) {
+                let Reward { currency, items, cards, curses, drafts } = Reward::sum(self.pack, &reward);
+                parts.push(format!("{currency:?} {items:?} {cards:?} {curses:?} {drafts:?}"));
+                offers.extend(drafts);
+            }
+        }
+        let without_words = |offer: &pack::Offer| {
+            let options = offer.options.iter().map(|it| pack::OfferOption { text: Vec::new(), ..it.clone() }).collect();
+            pack::Offer { info: None, options, ..offer.clone() }
+        };
+        let offers = Some(offers.iter().filter_map(|id| self.pack.offer(id)).map(without_words).collect());
+        let used = pack::Pack { campaigns: Some(vec![copy]), offers, names: parts, ..Default::default() };
+        Ok(pack::digest(planus::Builder::new().finish(&used, None)))
     }
 
     /// Every option of an offer, as it is before a party comes to it.

@@ -167,6 +167,10 @@ impl Run {
         Save { battle: self.session.as_ref().map(|session| session.replay().clone()), ..self.state.clone() }
     }
 
+    pub(crate) fn pack(&self) -> &Pack {
+        &self.pack
+    }
+
     pub fn outline(&self) -> Outline<'_> {
         Outline::new(&self.pack, &self.state.campaign).expect("a run is made only of a campaign that its pack has")
     }

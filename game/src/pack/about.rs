@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use halfgrid_schemas::content::Bearer;
-use halfgrid_schemas::pack::{BuffIndex, BuffKind, Info, Offer, Skill, SkillIndex, Translation, Trigger, Unit};
+use halfgrid_schemas::pack::{
+    BuffIndex, BuffKind, Info, Offer, OwnRow, OwnTable, Skill, SkillIndex, Translation, Trigger, Unit,
+};
 use halfgrid_schemas::{PackError, Table};
 
 use super::Pack;
@@ -63,6 +65,25 @@ impl<'a> About<'a> {
 }
 
 impl Pack {
+    /// A built-in table or one of the project's own, by its key.
+    pub fn table(&self, key: &str) -> Option<Table> {
+        Table::from_key(key).or_else(|| Table::named(&self.own_table(key)?.id))
+    }
+
+    fn own_table(&self, key: &str) -> Option<&OwnTable> {
+        self.tables().own_tables.iter().flatten().find(|it| it.id == self.current_id(Table::Tables, key))
+    }
+
+    fn own_row(&self, table: &str, id: &str) -> Option<&OwnRow> {
+        let (rows, id) = (&self.own_table(table)?.rows, self.current_id(self.table(table)?, id));
+        rows.binary_search_by(|it| (*it.id).cmp(id)).ok().map(|at| &rows[at])
+    }
+
+    /// A row of one of the project's own tables, as JSON text that fits the schema which `halfgrid schema` writes for it.
+    pub fn row(&self, table: &str, id: &str) -> Option<&str> {
+        self.own_row(table, id).map(|it| &*it.json)
+    }
+
     /// The ids of a table, sorted.
     pub fn ids(&self, table: Table) -> Result<Vec<&str>, PackError> {
         match table {
@@ -76,6 +97,7 @@ impl Pack {
         let id = self.current_id(table, id);
         match table {
             Table::Encounters => Some(About { id, info: self.encounter(id).ok()?.info.map(|info| Cow::Owned(*info)) }),
+            Table::Own(_) => self.own_row(table.key(), id).map(|it| About::new(&it.id, &it.info)),
             _ => self.definitions(table).into_iter().find(|about| about.id == id),
         }
     }
@@ -199,6 +221,9 @@ impl Pack {
             Table::Translations => about!(tables.translations.iter().flatten()),
             Table::Offers => about!(tables.offers.iter().flatten()),
             Table::Currencies => about!(tables.currencies.iter().flatten()),
+            Table::Players => about!(tables.players.iter().flatten()),
+            Table::Tables => about!(tables.own_tables.iter().flatten()),
+            Table::Own(_) => about!(self.own_table(table.key()).iter().flat_map(|it| &it.rows)),
             Table::Encounters => Vec::new(),
         }
     }

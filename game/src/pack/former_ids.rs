@@ -10,10 +10,9 @@ use super::Pack;
 
 pub(super) type FormerIds = BTreeMap<Table, BTreeMap<String, String>>;
 
-/// Those of a table that only a later version knows can't be asked for.
 pub(super) fn by_table(all: Vec<pack::FormerId>) -> FormerIds {
     let mut tables = FormerIds::new();
-    for (table, it) in all.into_iter().filter_map(|it| Some((Table::from_key(&it.list)?, it))) {
+    for (table, it) in all.into_iter().filter_map(|it| Some((Table::named(&it.list)?, it))) {
         tables.entry(table).or_default().insert(it.former, it.id);
     }
     tables

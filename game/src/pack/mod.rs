@@ -110,6 +110,8 @@ impl Pack {
                     translations: root.translations()?.map(|list| list.to_vec_result()).transpose()?,
                     offers: root.offers()?.map(|list| list.to_vec_result()).transpose()?,
                     currencies: root.currencies()?.map(|list| list.to_vec_result()).transpose()?,
+                    own_tables: root.own_tables()?.map(|list| list.to_vec_result()).transpose()?,
+                    players: root.players()?.map(|list| list.to_vec_result()).transpose()?,
                 }
             };
         }

@@ -31,6 +31,14 @@ record! {
     }
 }
 
+record! {
+    /// A table of the project's own. With the id of a built-in table, the keys that its definitions have in `extra`.
+    TableSchema requires ["schema"] {
+        /// A JSON Schema 2020-12 of one row. `x-reference` makes a string an id of a table, and `x-text` a text to translate.
+        schema: serde_json::Value,
+    }
+}
+
 string_type! {
     /// Another id of the same table.
     ParentId, |text: String| super::nfc(&text).into_owned(), { "minLength": 1 }

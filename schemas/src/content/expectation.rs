@@ -1,6 +1,6 @@
 //! A designer's tests of an encounter or a campaign.
 
-use super::{CampaignId, Dict, EncounterId, Id, Outcome, Party, Play, UnlockId};
+use super::{CampaignId, Dict, EncounterId, Id, Outcome, Party, Play, PlayerId, UnlockId};
 
 record! {
     /// What should come of one battle with given plays, or of many battles or runs under a policy.
@@ -25,6 +25,8 @@ record! {
         hp: Dict<Id, u32>,
         /// For many battles: how cards are chosen.
         policy: Option<Policy>,
+        /// For many battles: one of the project's own players, in place of `policy`.
+        player: Option<PlayerId>,
         /// For many battles: how many battles or runs are played at least. The default is 400, or 100 for `expert` and `search`.
         #[schemars(range(min = 1, max = 10_000_000))]
         battles: Option<u32>,
@@ -44,6 +46,13 @@ record! {
         /// For a campaign: the lowest and highest number of runs that `unlock` takes the median player.
         #[schemars(inner(range(min = 1, max = 100)))]
         runs: Option<[f64; 2]>,
+    }
+}
+
+impl Expectation {
+    /// Whether a simulated player plays many battles for it.
+    pub fn is_of_many(&self) -> bool {
+        self.policy.is_some() || self.player.is_some()
     }
 }
 

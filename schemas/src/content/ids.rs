@@ -87,6 +87,8 @@ references! {
     OfferId => Offers as u32,
     /// The id of a currency, or `coins`.
     CurrencyId => Currencies as u32,
+    /// The id of a simulated player of the project's own.
+    PlayerId => Players as u32,
     /// The id of an unlock.
     UnlockId => Unlocks as u32,
     /// The id of a weapon.

@@ -13,6 +13,7 @@ mod offer;
 mod party;
 mod placed;
 mod play;
+mod player;
 mod reaction;
 mod script;
 mod step;
@@ -21,5 +22,5 @@ mod unlock;
 
 pub use {
     campaign::*, character::*, charge::*, common::*, encounter::*, expectation::*, ids::*, intent::*, manifest::*,
-    offer::*, party::*, placed::*, play::*, reaction::*, script::*, step::*, unit::*, unlock::*,
+    offer::*, party::*, placed::*, play::*, player::*, reaction::*, script::*, step::*, unit::*, unlock::*,
 };

@@ -1721,6 +1721,40 @@ self.id()?.weigh(scale)?;
 Ok(())
 }
 }
+impl Walk for OwnRow {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+self.info.walk(visit);
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+self.info.renumber(change);
+}
+}
+impl Weigh for OwnRowRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.id()?.weigh(scale)?;
+self.info()?.weigh(scale)?;
+self.json()?.weigh(scale)?;
+Ok(())
+}
+}
+impl Walk for OwnTable {
+fn walk(&self, visit: &mut impl FnMut(Part)) {
+self.info.walk(visit);
+self.rows.walk(visit);
+}
+fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
+self.info.renumber(change);
+self.rows.renumber(change);
+}
+}
+impl Weigh for OwnTableRef<'_> {
+fn weigh(self, scale: &mut Scale) -> Result<(), PackError> {
+self.id()?.weigh(scale)?;
+self.info()?.weigh(scale)?;
+self.rows()?.weigh(scale)?;
+Ok(())
+}
+}
 impl Walk for Pack {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.packages.walk(visit);
@@ -1755,6 +1789,10 @@ self.offers.walk(visit);
 if is_set(&self.offers) { visit(Part::Format(3)); }
 self.currencies.walk(visit);
 if is_set(&self.currencies) { visit(Part::Format(3)); }
+self.own_tables.walk(visit);
+if is_set(&self.own_tables) { visit(Part::Format(1)); }
+self.players.walk(visit);
+if is_set(&self.players) { visit(Part::Format(1)); }
 }
 fn renumber(&mut self, change: &mut impl FnMut(List, &mut u32)) {
 self.packages.renumber(change);
@@ -1785,6 +1823,8 @@ self.images.renumber(change);
 self.former_ids.renumber(change);
 self.offers.renumber(change);
 self.currencies.renumber(change);
+self.own_tables.renumber(change);
+self.players.renumber(change);
 }
 }
 impl Weigh for PackRef<'_> {
@@ -1818,6 +1858,8 @@ self.images()?.weigh(scale)?;
 self.former_ids()?.weigh(scale)?;
 self.offers()?.weigh(scale)?;
 self.currencies()?.weigh(scale)?;
+self.own_tables()?.weigh(scale)?;
+self.players()?.weigh(scale)?;
 Ok(())
 }
 }
@@ -45653,6 +45695,632 @@ offset_from_start: 0,
 }
 }
 #[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct OwnRow{
+pub id: ::planus::alloc::string::String,
+pub info: ::core::option::Option<::planus::alloc::boxed::Box<self::Info>>,
+pub json: ::planus::alloc::string::String,}
+#[allow(clippy::derivable_impls)]
+impl ::core::default::Default for OwnRow {
+fn default() -> Self {
+Self {
+id: ::core::default::Default::default(),
+info: ::core::default::Default::default(),
+json: ::core::default::Default::default(),
+}
+}
+}
+impl OwnRow {
+#[inline]
+pub fn builder() -> OwnRowBuilder<()> {
+OwnRowBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
+field_info: impl ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+field_json: impl ::planus::WriteAs<::planus::Offset<str>>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_json = field_json.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<str>>(2);
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_json);
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<OwnRow>> for OwnRow {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnRow> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<OwnRow>> for OwnRow {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<OwnRow>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<OwnRow> for OwnRow {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnRow> {
+OwnRow::create(
+builder,
+&self.id,
+&self.info,
+&self.json,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct OwnRowBuilder<State>(State);
+impl<
+> OwnRowBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn id<T0>(self, value: T0) -> OwnRowBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAs<::planus::Offset<str>>
+{
+OwnRowBuilder((
+value,
+))
+}
+}
+impl<
+T0,
+> OwnRowBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info<T1>(self, value: T1) -> OwnRowBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>
+{
+let (
+v0,
+) = self.0;OwnRowBuilder((
+v0,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info_as_null(self) -> OwnRowBuilder<(
+T0,
+(),
+)>
+{
+self.info(())
+}
+}
+impl<
+T0,
+T1,
+> OwnRowBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn json<T2>(self, value: T2) -> OwnRowBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAs<::planus::Offset<str>>
+{
+let (
+v0,
+v1,
+) = self.0;OwnRowBuilder((
+v0,
+v1,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+T2,
+> OwnRowBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnRow>
+where Self: ::planus::WriteAsOffset<OwnRow>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAs<::planus::Offset<str>>,
+> ::planus::WriteAs<::planus::Offset<OwnRow>> for OwnRowBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<OwnRow>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnRow> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAs<::planus::Offset<str>>,
+> ::planus::WriteAsOptional<::planus::Offset<OwnRow>> for OwnRowBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<OwnRow>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<OwnRow>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAs<::planus::Offset<str>>,
+> ::planus::WriteAsOffset<OwnRow> for OwnRowBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnRow> {
+let (
+v0,
+v1,
+v2,
+) = &self.0;OwnRow::create(
+builder,
+v0,
+v1,
+v2,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct OwnRowRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> OwnRowRef<'a> {
+#[inline]
+pub fn id(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(0, "OwnRow", "id")
+}
+#[inline]
+pub fn info(&self) -> ::planus::Result<::core::option::Option<self::InfoRef<'a>>> {
+self.0.access(1, "OwnRow", "info")
+}
+#[inline]
+pub fn json(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(2, "OwnRow", "json")
+}
+}
+impl<'a> ::core::fmt::Debug for OwnRowRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("OwnRowRef");
+f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
+f.field("info", &field_info);
+}f.field("json", &self.json());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<OwnRowRef<'a>> for OwnRow {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: OwnRowRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+id: ::core::convert::Into::into(value.id()?),info:
+if let ::core::option::Option::Some(info) = value.info()? {
+::core::option::Option::Some(::planus::alloc::boxed::Box::new(::core::convert::TryInto::try_into(info)?))
+} else {
+::core::option::Option::None
+}
+,json: ::core::convert::Into::into(value.json()?),
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for OwnRowRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for OwnRowRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[OwnRowRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<OwnRow>> for OwnRow {
+type Value = ::planus::Offset<OwnRow>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<OwnRow>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for OwnRowRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[OwnRowRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
+Eq, Ord, Hash,
+::serde::Serialize, ::serde::Deserialize
+)]
+pub struct OwnTable{
+pub id: ::planus::alloc::string::String,
+pub info: ::core::option::Option<::planus::alloc::boxed::Box<self::Info>>,
+pub rows: ::planus::alloc::vec::Vec<self::OwnRow>,}
+#[allow(clippy::derivable_impls)]
+impl ::core::default::Default for OwnTable {
+fn default() -> Self {
+Self {
+id: ::core::default::Default::default(),
+info: ::core::default::Default::default(),
+rows: ::core::default::Default::default(),
+}
+}
+}
+impl OwnTable {
+#[inline]
+pub fn builder() -> OwnTableBuilder<()> {
+OwnTableBuilder(())
+}
+#[allow(clippy::too_many_arguments)]
+pub fn create(
+builder: &mut ::planus::Builder,
+field_id: impl ::planus::WriteAs<::planus::Offset<str>>,
+field_info: impl ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+field_rows: impl ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OwnRow>]>>,
+) -> ::planus::Offset<Self> {let prepared_id = field_id.prepare(builder);let prepared_info = field_info.prepare(builder);let prepared_rows = field_rows.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<10> = ::core::default::Default::default();
+table_writer.write_entry::<::planus::Offset<str>>(0);if prepared_info.is_some() {table_writer.write_entry::<::planus::Offset<self::Info>>(1);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::OwnRow>]>>(2);
+unsafe {
+table_writer.finish(builder, |object_writer| {object_writer.write::<_, _, 4>(&prepared_id);if let ::core::option::Option::Some(prepared_info) = prepared_info {object_writer.write::<_, _, 4>(&prepared_info);}object_writer.write::<_, _, 4>(&prepared_rows);
+});
+}builder.current_offset()
+}
+}
+impl ::planus::WriteAs<::planus::Offset<OwnTable>> for OwnTable {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnTable> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl ::planus::WriteAsOptional<::planus::Offset<OwnTable>> for OwnTable {
+type Prepared = ::planus::Offset<Self>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<OwnTable>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl ::planus::WriteAsOffset<OwnTable> for OwnTable {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnTable> {
+OwnTable::create(
+builder,
+&self.id,
+&self.info,
+&self.rows,
+)
+}
+}
+#[derive(Debug)]
+#[must_use]
+pub struct OwnTableBuilder<State>(State);
+impl<
+> OwnTableBuilder
+<
+(
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn id<T0>(self, value: T0) -> OwnTableBuilder<(
+T0,
+)>
+where T0: ::planus::WriteAs<::planus::Offset<str>>
+{
+OwnTableBuilder((
+value,
+))
+}
+}
+impl<
+T0,
+> OwnTableBuilder
+<
+(
+T0,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info<T1>(self, value: T1) -> OwnTableBuilder<(
+T0,
+T1,
+)>
+where T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>
+{
+let (
+v0,
+) = self.0;OwnTableBuilder((
+v0,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn info_as_null(self) -> OwnTableBuilder<(
+T0,
+(),
+)>
+{
+self.info(())
+}
+}
+impl<
+T0,
+T1,
+> OwnTableBuilder
+<
+(
+T0,
+T1,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn rows<T2>(self, value: T2) -> OwnTableBuilder<(
+T0,
+T1,
+T2,
+)>
+where T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OwnRow>]>>
+{
+let (
+v0,
+v1,
+) = self.0;OwnTableBuilder((
+v0,
+v1,
+value,
+))
+}
+}
+impl<
+T0,
+T1,
+T2,
+> OwnTableBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnTable>
+where Self: ::planus::WriteAsOffset<OwnTable>
+{
+::planus::WriteAsOffset::prepare(&self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OwnRow>]>>,
+> ::planus::WriteAs<::planus::Offset<OwnTable>> for OwnTableBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<OwnTable>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnTable> {
+::planus::WriteAsOffset::prepare(self, builder)
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OwnRow>]>>,
+> ::planus::WriteAsOptional<::planus::Offset<OwnTable>> for OwnTableBuilder<(
+T0,
+T1,
+T2,
+)> {
+type Prepared = ::planus::Offset<OwnTable>;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::core::option::Option<::planus::Offset<OwnTable>> {
+::core::option::Option::Some(::planus::WriteAsOffset::prepare(self, builder))
+}
+}
+impl<
+T0: ::planus::WriteAs<::planus::Offset<str>>,
+T1: ::planus::WriteAsOptional<::planus::Offset<self::Info>>,
+T2: ::planus::WriteAs<::planus::Offset<[::planus::Offset<self::OwnRow>]>>,
+> ::planus::WriteAsOffset<OwnTable> for OwnTableBuilder<(
+T0,
+T1,
+T2,
+)> {
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<OwnTable> {
+let (
+v0,
+v1,
+v2,
+) = &self.0;OwnTable::create(
+builder,
+v0,
+v1,
+v2,
+)
+}
+}
+#[derive(Copy, Clone)]
+pub struct OwnTableRef<'a>(
+#[allow(dead_code)]
+::planus::table_reader::Table<'a>
+);
+impl<'a> OwnTableRef<'a> {
+#[inline]
+pub fn id(&self) -> ::planus::Result<&'a ::core::primitive::str> {
+self.0.access_required(0, "OwnTable", "id")
+}
+#[inline]
+pub fn info(&self) -> ::planus::Result<::core::option::Option<self::InfoRef<'a>>> {
+self.0.access(1, "OwnTable", "info")
+}
+#[inline]
+pub fn rows(&self) -> ::planus::Result<::planus::Vector<'a, ::planus::Result<self::OwnRowRef<'a>>>> {
+self.0.access_required(2, "OwnTable", "rows")
+}
+}
+impl<'a> ::core::fmt::Debug for OwnTableRef<'a> {
+fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+let mut f = f.debug_struct("OwnTableRef");
+f.field("id", &self.id());if let ::core::option::Option::Some(field_info) = self.info().transpose() {
+f.field("info", &field_info);
+}f.field("rows", &self.rows());
+f.finish()
+}
+}
+impl<'a> ::core::convert::TryFrom<OwnTableRef<'a>> for OwnTable {
+type Error = ::planus::Error;
+#[allow(unreachable_code)]
+fn try_from(value: OwnTableRef<'a>) -> ::planus::Result<Self> {
+::core::result::Result::Ok(Self {
+id: ::core::convert::Into::into(value.id()?),info:
+if let ::core::option::Option::Some(info) = value.info()? {
+::core::option::Option::Some(::planus::alloc::boxed::Box::new(::core::convert::TryInto::try_into(info)?))
+} else {
+::core::option::Option::None
+}
+,rows: value.rows()?.to_vec_result()?,
+})
+}
+}
+impl<'a> ::planus::TableRead<'a> for OwnTableRef<'a> {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+::core::result::Result::Ok(Self(::planus::table_reader::Table::from_buffer(buffer, offset)?))
+}
+}
+impl<'a> ::planus::VectorReadInner<'a> for OwnTableRef<'a> {
+type Error = ::planus::Error;
+const STRIDE: usize = 4;
+unsafe fn from_buffer(buffer: ::planus::SliceWithStartOffset<'a>, offset: usize) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(buffer, offset).map_err(|error_kind| error_kind.with_error_location(
+"[OwnTableRef]",
+"get",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<::planus::Offset<OwnTable>> for OwnTable {
+type Value = ::planus::Offset<OwnTable>;
+const STRIDE: usize = 4;
+#[inline]
+fn prepare(&self, builder: &mut ::planus::Builder) -> Self::Value {
+::planus::WriteAs::prepare(self, builder)
+}
+#[inline]
+unsafe fn write_values(
+values: &[::planus::Offset<OwnTable>],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 4];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - (Self::STRIDE * i) as u32,
+);
+}
+}
+}
+impl<'a> ::planus::ReadAsRoot<'a> for OwnTableRef<'a> {
+fn read_as_root(slice: &'a [u8]) -> ::planus::Result<Self> {
+::planus::TableRead::from_buffer(::planus::SliceWithStartOffset {
+buffer: slice,
+offset_from_start: 0,
+}, 0).map_err(|error_kind| error_kind.with_error_location(
+"[OwnTableRef]",
+"read_as_root",
+0,
+))
+}
+}
+#[derive(Clone, Debug, PartialEq, PartialOrd,
 ::serde::Serialize, ::serde::Deserialize
 )]
 pub struct Pack{
@@ -45685,7 +46353,9 @@ pub translations: ::core::option::Option<::planus::alloc::vec::Vec<self::Named>>
 pub images: ::core::option::Option<::planus::alloc::vec::Vec<self::Image>>,
 pub former_ids: ::core::option::Option<::planus::alloc::vec::Vec<self::FormerId>>,
 pub offers: ::core::option::Option<::planus::alloc::vec::Vec<self::Offer>>,
-pub currencies: ::core::option::Option<::planus::alloc::vec::Vec<self::Currency>>,}
+pub currencies: ::core::option::Option<::planus::alloc::vec::Vec<self::Currency>>,
+pub own_tables: ::core::option::Option<::planus::alloc::vec::Vec<self::OwnTable>>,
+pub players: ::core::option::Option<::planus::alloc::vec::Vec<self::Named>>,}
 #[allow(clippy::derivable_impls)]
 impl ::core::default::Default for Pack {
 fn default() -> Self {
@@ -45720,6 +46390,8 @@ images: ::core::default::Default::default(),
 former_ids: ::core::default::Default::default(),
 offers: ::core::default::Default::default(),
 currencies: ::core::default::Default::default(),
+own_tables: ::core::default::Default::default(),
+players: ::core::default::Default::default(),
 }
 }
 }
@@ -45761,11 +46433,13 @@ field_images: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<
 field_former_ids: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
 field_offers: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
 field_currencies: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
-) -> ::planus::Offset<Self> {let prepared_format = field_format.prepare(builder, &0);let prepared_packages = field_packages.prepare(builder);let prepared_rules = field_rules.prepare(builder);let prepared_stats = field_stats.prepare(builder);let prepared_units = field_units.prepare(builder);let prepared_skills = field_skills.prepare(builder);let prepared_buffs = field_buffs.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_encounters = field_encounters.prepare(builder);let prepared_formations = field_formations.prepare(builder);let prepared_scripts = field_scripts.prepare(builder);let prepared_attributes = field_attributes.prepare(builder);let prepared_commands = field_commands.prepare(builder);let prepared_items = field_items.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_unlocks = field_unlocks.prepare(builder);let prepared_charge_styles = field_charge_styles.prepare(builder);let prepared_drills = field_drills.prepare(builder);let prepared_expectations = field_expectations.prepare(builder);let prepared_routines = field_routines.prepare(builder);let prepared_queries = field_queries.prepare(builder);let prepared_variables = field_variables.prepare(builder);let prepared_names = field_names.prepare(builder);let prepared_source = field_source.prepare(builder);let prepared_campaigns = field_campaigns.prepare(builder);let prepared_translations = field_translations.prepare(builder);let prepared_images = field_images.prepare(builder);let prepared_former_ids = field_former_ids.prepare(builder);let prepared_offers = field_offers.prepare(builder);let prepared_currencies = field_currencies.prepare(builder);
-let mut table_writer: ::planus::table_writer::TableWriter::<64> = ::core::default::Default::default();
-if prepared_format.is_some() {table_writer.write_entry::<u32>(0);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Package>]>>(1);table_writer.write_entry::<::planus::Offset<self::Rules>>(2);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(3);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unit>]>>(4);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Skill>]>>(5);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Buff>]>>(6);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Card>]>>(7);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Encounter>]>>(8);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Formation>]>>(9);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Script>]>>(10);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Attribute>]>>(11);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(12);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Item>]>>(13);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Curse>]>>(14);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unlock>]>>(15);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::ChargeStyle>]>>(16);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Drill>]>>(17);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(18);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Routine>]>>(19);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Query>]>>(20);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(21);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(22);if prepared_source.is_some() {table_writer.write_entry::<::planus::Offset<[u8]>>(23);}if prepared_campaigns.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Campaign>]>>(24);}if prepared_translations.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(25);}if prepared_images.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Image>]>>(26);}if prepared_former_ids.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::FormerId>]>>(27);}if prepared_offers.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Offer>]>>(28);}if prepared_currencies.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Currency>]>>(29);}
+field_own_tables: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::OwnTable>]>>,
+field_players: impl ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
+) -> ::planus::Offset<Self> {let prepared_format = field_format.prepare(builder, &0);let prepared_packages = field_packages.prepare(builder);let prepared_rules = field_rules.prepare(builder);let prepared_stats = field_stats.prepare(builder);let prepared_units = field_units.prepare(builder);let prepared_skills = field_skills.prepare(builder);let prepared_buffs = field_buffs.prepare(builder);let prepared_cards = field_cards.prepare(builder);let prepared_encounters = field_encounters.prepare(builder);let prepared_formations = field_formations.prepare(builder);let prepared_scripts = field_scripts.prepare(builder);let prepared_attributes = field_attributes.prepare(builder);let prepared_commands = field_commands.prepare(builder);let prepared_items = field_items.prepare(builder);let prepared_curses = field_curses.prepare(builder);let prepared_unlocks = field_unlocks.prepare(builder);let prepared_charge_styles = field_charge_styles.prepare(builder);let prepared_drills = field_drills.prepare(builder);let prepared_expectations = field_expectations.prepare(builder);let prepared_routines = field_routines.prepare(builder);let prepared_queries = field_queries.prepare(builder);let prepared_variables = field_variables.prepare(builder);let prepared_names = field_names.prepare(builder);let prepared_source = field_source.prepare(builder);let prepared_campaigns = field_campaigns.prepare(builder);let prepared_translations = field_translations.prepare(builder);let prepared_images = field_images.prepare(builder);let prepared_former_ids = field_former_ids.prepare(builder);let prepared_offers = field_offers.prepare(builder);let prepared_currencies = field_currencies.prepare(builder);let prepared_own_tables = field_own_tables.prepare(builder);let prepared_players = field_players.prepare(builder);
+let mut table_writer: ::planus::table_writer::TableWriter::<68> = ::core::default::Default::default();
+if prepared_format.is_some() {table_writer.write_entry::<u32>(0);}table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Package>]>>(1);table_writer.write_entry::<::planus::Offset<self::Rules>>(2);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(3);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unit>]>>(4);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Skill>]>>(5);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Buff>]>>(6);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Card>]>>(7);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Encounter>]>>(8);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Formation>]>>(9);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Script>]>>(10);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Attribute>]>>(11);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(12);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Item>]>>(13);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Curse>]>>(14);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Unlock>]>>(15);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::ChargeStyle>]>>(16);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Drill>]>>(17);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(18);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Routine>]>>(19);table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Query>]>>(20);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(21);table_writer.write_entry::<::planus::Offset<[::planus::Offset<str>]>>(22);if prepared_source.is_some() {table_writer.write_entry::<::planus::Offset<[u8]>>(23);}if prepared_campaigns.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Campaign>]>>(24);}if prepared_translations.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(25);}if prepared_images.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Image>]>>(26);}if prepared_former_ids.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::FormerId>]>>(27);}if prepared_offers.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Offer>]>>(28);}if prepared_currencies.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Currency>]>>(29);}if prepared_own_tables.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::OwnTable>]>>(30);}if prepared_players.is_some() {table_writer.write_entry::<::planus::Offset<[::planus::Offset<self::Named>]>>(31);}
 unsafe {
-table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_format) = prepared_format {object_writer.write::<_, _, 4>(&prepared_format);}object_writer.write::<_, _, 4>(&prepared_packages);object_writer.write::<_, _, 4>(&prepared_rules);object_writer.write::<_, _, 4>(&prepared_stats);object_writer.write::<_, _, 4>(&prepared_units);object_writer.write::<_, _, 4>(&prepared_skills);object_writer.write::<_, _, 4>(&prepared_buffs);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_encounters);object_writer.write::<_, _, 4>(&prepared_formations);object_writer.write::<_, _, 4>(&prepared_scripts);object_writer.write::<_, _, 4>(&prepared_attributes);object_writer.write::<_, _, 4>(&prepared_commands);object_writer.write::<_, _, 4>(&prepared_items);object_writer.write::<_, _, 4>(&prepared_curses);object_writer.write::<_, _, 4>(&prepared_unlocks);object_writer.write::<_, _, 4>(&prepared_charge_styles);object_writer.write::<_, _, 4>(&prepared_drills);object_writer.write::<_, _, 4>(&prepared_expectations);object_writer.write::<_, _, 4>(&prepared_routines);object_writer.write::<_, _, 4>(&prepared_queries);object_writer.write::<_, _, 4>(&prepared_variables);object_writer.write::<_, _, 4>(&prepared_names);if let ::core::option::Option::Some(prepared_source) = prepared_source {object_writer.write::<_, _, 4>(&prepared_source);}if let ::core::option::Option::Some(prepared_campaigns) = prepared_campaigns {object_writer.write::<_, _, 4>(&prepared_campaigns);}if let ::core::option::Option::Some(prepared_translations) = prepared_translations {object_writer.write::<_, _, 4>(&prepared_translations);}if let ::core::option::Option::Some(prepared_images) = prepared_images {object_writer.write::<_, _, 4>(&prepared_images);}if let ::core::option::Option::Some(prepared_former_ids) = prepared_former_ids {object_writer.write::<_, _, 4>(&prepared_former_ids);}if let ::core::option::Option::Some(prepared_offers) = prepared_offers {object_writer.write::<_, _, 4>(&prepared_offers);}if let ::core::option::Option::Some(prepared_currencies) = prepared_currencies {object_writer.write::<_, _, 4>(&prepared_currencies);}
+table_writer.finish(builder, |object_writer| {if let ::core::option::Option::Some(prepared_format) = prepared_format {object_writer.write::<_, _, 4>(&prepared_format);}object_writer.write::<_, _, 4>(&prepared_packages);object_writer.write::<_, _, 4>(&prepared_rules);object_writer.write::<_, _, 4>(&prepared_stats);object_writer.write::<_, _, 4>(&prepared_units);object_writer.write::<_, _, 4>(&prepared_skills);object_writer.write::<_, _, 4>(&prepared_buffs);object_writer.write::<_, _, 4>(&prepared_cards);object_writer.write::<_, _, 4>(&prepared_encounters);object_writer.write::<_, _, 4>(&prepared_formations);object_writer.write::<_, _, 4>(&prepared_scripts);object_writer.write::<_, _, 4>(&prepared_attributes);object_writer.write::<_, _, 4>(&prepared_commands);object_writer.write::<_, _, 4>(&prepared_items);object_writer.write::<_, _, 4>(&prepared_curses);object_writer.write::<_, _, 4>(&prepared_unlocks);object_writer.write::<_, _, 4>(&prepared_charge_styles);object_writer.write::<_, _, 4>(&prepared_drills);object_writer.write::<_, _, 4>(&prepared_expectations);object_writer.write::<_, _, 4>(&prepared_routines);object_writer.write::<_, _, 4>(&prepared_queries);object_writer.write::<_, _, 4>(&prepared_variables);object_writer.write::<_, _, 4>(&prepared_names);if let ::core::option::Option::Some(prepared_source) = prepared_source {object_writer.write::<_, _, 4>(&prepared_source);}if let ::core::option::Option::Some(prepared_campaigns) = prepared_campaigns {object_writer.write::<_, _, 4>(&prepared_campaigns);}if let ::core::option::Option::Some(prepared_translations) = prepared_translations {object_writer.write::<_, _, 4>(&prepared_translations);}if let ::core::option::Option::Some(prepared_images) = prepared_images {object_writer.write::<_, _, 4>(&prepared_images);}if let ::core::option::Option::Some(prepared_former_ids) = prepared_former_ids {object_writer.write::<_, _, 4>(&prepared_former_ids);}if let ::core::option::Option::Some(prepared_offers) = prepared_offers {object_writer.write::<_, _, 4>(&prepared_offers);}if let ::core::option::Option::Some(prepared_currencies) = prepared_currencies {object_writer.write::<_, _, 4>(&prepared_currencies);}if let ::core::option::Option::Some(prepared_own_tables) = prepared_own_tables {object_writer.write::<_, _, 4>(&prepared_own_tables);}if let ::core::option::Option::Some(prepared_players) = prepared_players {object_writer.write::<_, _, 4>(&prepared_players);}
 });
 }builder.current_offset()
 }
@@ -45819,6 +46493,8 @@ self.format,
 &self.former_ids,
 &self.offers,
 &self.currencies,
+&self.own_tables,
+&self.players,
 )
 }
 }
@@ -48876,6 +49552,430 @@ T26,
 T27,
 T28,
 T29,
+> PackBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn own_tables<T30>(self, value: T30) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+T30,
+)>
+where T30: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::OwnTable>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+v28,
+v29,
+) = self.0;PackBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+v28,
+v29,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn own_tables_as_null(self) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+(),
+)>
+{
+self.own_tables(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+T30,
+> PackBuilder
+<
+(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+T30,
+)
+>
+{
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn players<T31>(self, value: T31) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+T30,
+T31,
+)>
+where T31: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>
+{
+let (
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+v28,
+v29,
+v30,
+) = self.0;PackBuilder((
+v0,
+v1,
+v2,
+v3,
+v4,
+v5,
+v6,
+v7,
+v8,
+v9,
+v10,
+v11,
+v12,
+v13,
+v14,
+v15,
+v16,
+v17,
+v18,
+v19,
+v20,
+v21,
+v22,
+v23,
+v24,
+v25,
+v26,
+v27,
+v28,
+v29,
+v30,
+value,
+))
+}
+#[inline]
+#[allow(clippy::type_complexity)]
+pub fn players_as_null(self) -> PackBuilder<(
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+T30,
+(),
+)>
+{
+self.players(())
+}
+}
+impl<
+T0,
+T1,
+T2,
+T3,
+T4,
+T5,
+T6,
+T7,
+T8,
+T9,
+T10,
+T11,
+T12,
+T13,
+T14,
+T15,
+T16,
+T17,
+T18,
+T19,
+T20,
+T21,
+T22,
+T23,
+T24,
+T25,
+T26,
+T27,
+T28,
+T29,
+T30,
+T31,
 > PackBuilder<(
 T0,
 T1,
@@ -48907,6 +50007,8 @@ T26,
 T27,
 T28,
 T29,
+T30,
+T31,
 )> {
 #[inline]
 pub fn finish(self, builder: &mut ::planus::Builder) -> ::planus::Offset<Pack>
@@ -48946,6 +50048,8 @@ T26: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>
 T27: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
 T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
 T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
+T30: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::OwnTable>]>>,
+T31: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 > ::planus::WriteAs<::planus::Offset<Pack>> for PackBuilder<(
 T0,
 T1,
@@ -48977,6 +50081,8 @@ T26,
 T27,
 T28,
 T29,
+T30,
+T31,
 )> {
 type Prepared = ::planus::Offset<Pack>;
 #[inline]
@@ -49015,6 +50121,8 @@ T26: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>
 T27: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
 T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
 T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
+T30: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::OwnTable>]>>,
+T31: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 > ::planus::WriteAsOptional<::planus::Offset<Pack>> for PackBuilder<(
 T0,
 T1,
@@ -49046,6 +50154,8 @@ T26,
 T27,
 T28,
 T29,
+T30,
+T31,
 )> {
 type Prepared = ::planus::Offset<Pack>;
 #[inline]
@@ -49084,6 +50194,8 @@ T26: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Image>]>
 T27: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::FormerId>]>>,
 T28: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Offer>]>>,
 T29: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Currency>]>>,
+T30: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::OwnTable>]>>,
+T31: ::planus::WriteAsOptional<::planus::Offset<[::planus::Offset<self::Named>]>>,
 > ::planus::WriteAsOffset<Pack> for PackBuilder<(
 T0,
 T1,
@@ -49115,6 +50227,8 @@ T26,
 T27,
 T28,
 T29,
+T30,
+T31,
 )> {
 #[inline]
 fn prepare(&self, builder: &mut ::planus::Builder) -> ::planus::Offset<Pack> {
@@ -49149,6 +50263,8 @@ v26,
 v27,
 v28,
 v29,
+v30,
+v31,
 ) = &self.0;Pack::create(
 builder,
 v0,
@@ -49181,6 +50297,8 @@ v26,
 v27,
 v28,
 v29,
+v30,
+v31,
 )
 }
 }
@@ -49312,6 +50430,14 @@ self.0.access(28, "Pack", "offers")
 pub fn currencies(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::CurrencyRef<'a>>>>> {
 self.0.access(29, "Pack", "currencies")
 }
+#[inline]
+pub fn own_tables(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::OwnTableRef<'a>>>>> {
+self.0.access(30, "Pack", "own_tables")
+}
+#[inline]
+pub fn players(&self) -> ::planus::Result<::core::option::Option<::planus::Vector<'a, ::planus::Result<self::NamedRef<'a>>>>> {
+self.0.access(31, "Pack", "players")
+}
 }
 impl<'a> ::core::fmt::Debug for PackRef<'a> {
 fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
@@ -49330,6 +50456,10 @@ f.field("former_ids", &field_former_ids);
 f.field("offers", &field_offers);
 }if let ::core::option::Option::Some(field_currencies) = self.currencies().transpose() {
 f.field("currencies", &field_currencies);
+}if let ::core::option::Option::Some(field_own_tables) = self.own_tables().transpose() {
+f.field("own_tables", &field_own_tables);
+}if let ::core::option::Option::Some(field_players) = self.players().transpose() {
+f.field("players", &field_players);
 }
 f.finish()
 }
@@ -49372,6 +50502,18 @@ if let ::core::option::Option::Some(offers) = value.offers()? {
 ,currencies:
 if let ::core::option::Option::Some(currencies) = value.currencies()? {
 ::core::option::Option::Some(currencies.to_vec_result()?)
+} else {
+::core::option::Option::None
+}
+,own_tables:
+if let ::core::option::Option::Some(own_tables) = value.own_tables()? {
+::core::option::Option::Some(own_tables.to_vec_result()?)
+} else {
+::core::option::Option::None
+}
+,players:
+if let ::core::option::Option::Some(players) = value.players()? {
+::core::option::Option::Some(players.to_vec_result()?)
 } else {
 ::core::option::Option::None
 }

@@ -7,7 +7,7 @@ use crate::Table;
 /// The keyword that holds them.
 pub const KEYWORD: &str = "x-form";
 /// The place of a key that has no line, and the first of those that all definitions share and fold away.
-const LATE: u64 = 1 << 20;
+pub const LATE: u64 = 1 << 20;
 
 /// How a form shows one key, or one shape of a choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,7 +99,7 @@ pub fn annotate(definitions: &mut Map<String, Value>) {
     let lines = include_str!("forms.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'));
     for (order, line) in (0..).zip(lines) {
         if line == "[*]" {
-            let headings = Table::ALL.iter().map(|table| table.type_name()).collect();
+            let headings = Table::ALL.iter().map(|table| table.type_name()).chain(["Row"]).collect();
             section = Section { headings, is_shared: true, ..Section::default() };
         } else if let Some(headings) = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
             section = Section { headings: headings.split(' ').collect(), ..Section::default() };

@@ -3,6 +3,7 @@
 mod design;
 mod forms;
 mod merging;
+pub mod own;
 mod partial;
 mod shape;
 mod tidy;
@@ -19,7 +20,7 @@ pub use shape::{Field, Kind, Shape};
 use crate::content::{Common, Id, Level, Package, Play, TimedInput};
 use crate::{Code, FORMAT, Rules, Table};
 
-const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
+pub const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
 
 /// The schemas of all types by name: whole definitions, without the design rules.
 static DEFINITIONS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
@@ -36,6 +37,7 @@ static DEFINITIONS: LazyLock<Map<String, Value>> = LazyLock::new(|| {
         let keys = first.into_iter().chain(members(&own)).chain(last).map(|(key, value)| (key.clone(), value.clone()));
         definitions[table.type_name()]["properties"] = keys.collect();
     }
+    definitions.insert("Row".into(), common);
     definitions.insert("Lints".into(), lints());
     definitions.insert("Plays".into(), json!({ "type": "array", "items": reference("Play") }));
     definitions.insert("Inputs".into(), json!({ "type": "array", "items": reference("TimedInput") }));
@@ -172,7 +174,7 @@ pub fn content(rules: &Rules, lints: &BTreeMap<Code, Level>, only: Option<Table>
 /// The folder of a project that its files' `$schema` points into. It is hidden, so it is not taken for content.
 pub const EDITOR_FOLDER: &str = ".halfgrid";
 
-fn by_file_name(rules: &Rules, lints: &BTreeMap<Code, Level>) -> [(&'static str, Value); 5] {
+pub fn by_file_name(rules: &Rules, lints: &BTreeMap<Code, Level>) -> [(&'static str, Value); 5] {
     [
         ("content.schema.json", content(rules, lints, None)),
         ("characters.schema.json", content(rules, lints, Some(Table::Characters))),
@@ -182,18 +184,12 @@ fn by_file_name(rules: &Rules, lints: &BTreeMap<Code, Level>) -> [(&'static str,
     ]
 }
 
-/// Every schema file by name, as text.
-pub fn files(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<(&'static str, String)> {
-    by_file_name(rules, lints).map(|(name, schema)| (name, format!("{schema:#}\n"))).into()
-}
-
-/// The same files for [`EDITOR_FOLDER`], with two keywords of VS Code's own. Without them it marks each comment and
-/// trailing comma as an error, and with them a strict validator refuses the schema.
-pub fn files_for_editors(rules: &Rules, lints: &BTreeMap<Code, Level>) -> Vec<(&'static str, String)> {
-    let lenient = |(name, mut schema): (_, Value)| {
+/// A schema as the text of its file. One for [`EDITOR_FOLDER`] gets two keywords of VS Code's own. Without them it marks each
+/// comment and trailing comma as an error, and with them a strict validator refuses the schema.
+pub fn file_text(mut schema: Value, is_for_editors: bool) -> String {
+    if is_for_editors {
         schema["allowComments"] = true.into();
         schema["allowTrailingCommas"] = true.into();
-        (name, format!("{schema:#}\n"))
-    };
-    by_file_name(rules, lints).map(lenient).into()
+    }
+    format!("{schema:#}\n")
 }

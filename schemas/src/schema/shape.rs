@@ -8,9 +8,14 @@ use super::forms::{Annotation, KEYWORD};
 use super::{DEFINITIONS, elements, members, referred_name};
 use crate::{Size, Table, content};
 
+/// In a project's own schema, it names the table of which a string is an id.
+pub const REFERENCE: &str = "x-reference";
+/// It marks a record that may have other keys too.
+pub(super) const OPEN: &str = "x-open";
+
 /// What the schema says of one value.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape(&'static Value);
+pub struct Shape(pub(super) &'static Value);
 
 /// What kind of value a [`Shape`] is.
 #[derive(Clone, Debug)]
@@ -50,7 +55,7 @@ impl Shape {
         DEFINITIONS.get(name).map(Self)
     }
 
-    /// The shape of a table's definitions.
+    /// The shape of a table's definitions, without the columns that a project declares.
     pub fn of(table: Table) -> Self {
         Self(&DEFINITIONS[table.type_name()])
     }
@@ -112,7 +117,8 @@ impl Shape {
 
     pub fn kind(self) -> Kind {
         let schema = self.target();
-        if let Some(table) = self.type_name().and_then(content::table_referred_to_by) {
+        let own = || schema[REFERENCE].as_str().and_then(Table::named);
+        if let Some(table) = self.type_name().map_or_else(own, content::table_referred_to_by) {
             return Kind::Reference(table);
         }
         if let Some(branches) = schema.get("allOf") {
@@ -187,7 +193,10 @@ impl Shape {
             Kind::Dict { value, .. } => Some(value),
             Kind::List(item) => Some(item),
             Kind::Choice(_) if key == "do" => shape.target().pointer("/properties/do").map(Self),
-            _ => shape.fields().iter().find(|field| field.key == key).map(|field| field.shape),
+            _ => {
+                let field = shape.fields().iter().find(|field| field.key == key).map(|field| field.shape);
+                field.or((shape.0[OPEN] == true).then_some(Self(&Value::Null)))
+            }
         }
     }
 
@@ -207,7 +216,11 @@ impl Shape {
     /// The least value of this shape. `pick` supplies the id for a reference.
     pub fn skeleton(self, pick: &dyn Fn(Table) -> String) -> Value {
         let schema = self.target();
-        if let Some(start) = self.0.pointer("/examples/0").or(self.default().filter(|value| !value.is_object())) {
+        if let Some(start) = self
+            .0
+            .pointer("/examples/0")
+            .or(self.default().filter(|value| !value.is_object() && schema["minItems"] != 1))
+        {
             return start.clone();
         }
         match self.kind() {

@@ -59,7 +59,7 @@ fn table(sheet: &[Dps], builds: &Builds) -> Rows {
 }
 
 pub fn run(args: Args) -> Done {
-    let (sampling, policy) = (args.battles.sampling(None)?, args.battles.policy);
+    let (sampling, policy) = (args.battles.sampling(None)?, args.battles.player.in_project(&args.project)?);
     let workspace = args.project.checked()?;
     let sheet = dps::sheet(&workspace, &args.language)?;
     let budget = if args.battles.is_given() { u64::MAX } else { USUAL_BUDGET };

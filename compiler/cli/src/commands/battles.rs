@@ -1,24 +1,46 @@
 //! What the commands that play many battles share.
 
-use clap::builder::TypedValueParser;
+use halfgrid_compiler::Workspace;
 use halfgrid_game::{Pack, Party, Scenario, Table};
+use halfgrid_jobs::players;
 use halfgrid_jobs::report::{sim_page, sim_tables};
 use halfgrid_jobs::simulation::Simulation;
 use halfgrid_lab::{Policy, Sampling};
 
 use crate::failure::{Done, Failure};
-use crate::output;
+use crate::{output, project};
 
 #[derive(clap::Args)]
 pub struct Battles {
     /// How many battles of each encounter, or runs of a campaign [default: 400; 100 for expert and search; with --error, 1000000 at most]
     #[arg(long, visible_alias = "runs", value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
     battles: Option<u64>,
-    /// How cards are chosen
-    #[arg(long, value_name = "NAME", default_value = "regular", value_parser = policies())]
-    pub policy: Policy,
+    #[command(flatten)]
+    pub player: Player,
     #[command(flatten)]
     dice: Dice,
+}
+
+#[derive(clap::Args)]
+pub struct Player {
+    /// The simulated player: passive, random, greedy, search, novice, regular, expert, or one of the project's `players`
+    #[arg(long, value_name = "NAME", default_value = "regular")]
+    policy: String,
+}
+
+impl Player {
+    fn built_in(&self) -> Option<Policy> {
+        halfgrid_schemas::content::Policy::from_word(&self.policy).map(Policy::from)
+    }
+
+    pub fn of(&self, workspace: &Workspace) -> Result<Policy, Failure> {
+        Ok(players::named(workspace, &self.policy)?)
+    }
+
+    /// A pack that is stripped has no players, so it is opened as a project only if it must be.
+    pub fn in_project(&self, project: &project::Args) -> Result<Policy, Failure> {
+        self.built_in().map_or_else(|| self.of(&project.open()?), Ok)
+    }
 }
 
 #[derive(clap::Args)]
@@ -45,7 +67,7 @@ impl Dice {
 impl Battles {
     /// Call it before anything else that uses threads.
     pub fn sampling(&self, default_battles: Option<u64>) -> Result<Sampling<'static>, Failure> {
-        let usual = Sampling::default().suited_to(self.policy).battles;
+        let usual = Sampling::default().suited_to(self.player.built_in().unwrap_or(Policy::Regular)).battles;
         Ok(Sampling::new(self.dice.start()?, self.battles.or(default_battles).unwrap_or(usual)))
     }
     pub fn is_given(&self) -> bool {
@@ -78,11 +100,6 @@ pub fn fitting<'p>(pack: &'p Pack, party: Option<&Party>) -> Result<Vec<&'p str>
     }
     refusals.iter().for_each(|refusal| output::note(&format!("note: left out, since {refusal}")));
     Ok(ids)
-}
-
-pub fn policies() -> impl TypedValueParser<Value = Policy> {
-    let words = Policy::ALL.iter().map(|policy| clap::builder::PossibleValue::new(policy.word()).help(policy.about()));
-    clap::builder::PossibleValuesParser::new(words).map(|word| Policy::from_word(&word).unwrap_or_default())
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use halfgrid_compiler::{Build, Workspace};
 use halfgrid_jobs::destination::Guard;
+use halfgrid_jobs::id_constants;
 
 use crate::failure::Done;
 use crate::watch::watch;
@@ -22,6 +23,9 @@ pub struct Args {
     /// Put the files of the sprites in, so that the game needs nothing beside the pack
     #[arg(long)]
     images: bool,
+    /// Write the ids as constants too, into a .rs, .h, .hpp or .cs file (repeatable)
+    #[arg(long, value_name = "FILE")]
+    ids: Vec<PathBuf>,
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
@@ -44,6 +48,14 @@ pub fn run(args: Args) -> Done {
 fn build(workspace: &Workspace, args: &Args) -> Done {
     project::show_problems(workspace, args.deny_warnings, "pack")?;
     let bytes = workspace.build(Build { strip: args.strip, images: args.images, ..Build::default() })?;
-    Guard::default().with_workspace(workspace).write(&args.output, &bytes)?;
-    output::say(&format!("Wrote {} ({} bytes)", args.output.display(), bytes.len()))
+    let mut files = vec![(&args.output, bytes)];
+    let mut guard = Guard::default().with_workspace(workspace);
+    for file in &args.ids {
+        guard.allow(file)?;
+        files.push((file, id_constants::source(workspace, file)?.into()));
+    }
+    files.iter().try_for_each(|(file, bytes)| {
+        guard.write(file, bytes)?;
+        output::say(&format!("Wrote {} ({} bytes)", file.display(), bytes.len()))
+    })
 }

@@ -45,10 +45,10 @@ fn sentences(changed: &Changed) -> String {
 }
 
 pub fn run(args: Args) -> Done {
-    let (sampling, policy) = (args.battles.sampling(None)?, args.battles.policy);
+    let sampling = args.battles.sampling(None)?;
     let open = |path: &PathBuf| project::Args { path: Some(path.clone()), others: args.others.clone() }.checked();
     let (old, new) = (open(&args.before)?, open(&args.after)?);
-    let changes = diff::changes(&old, &new);
+    let (changes, policy) = (diff::changes(&old, &new), args.battles.player.of(&new)?);
     let played = if args.sim { &changes[..] } else { &[] };
     let shifts = with_progress(sampling, |it| Shifts::play([&old, &new], played, policy, it))?;
     let summaries = with_progress(args.battles.beside(sampling), |it| {

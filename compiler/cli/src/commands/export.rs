@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use halfgrid_jobs::destination::Guard;
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::sheet::{self, Selection};
-use halfgrid_schemas::Table;
 
 use crate::failure::Done;
 use crate::{output, project};
@@ -18,8 +17,8 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// A table (repeatable). A CSV holds one [default for XLSX: all, a sheet each]
-    #[arg(long, value_name = "NAME", value_parser = lookup::table)]
-    table: Vec<Table>,
+    #[arg(long, value_name = "NAME")]
+    table: Vec<String>,
     /// Write every name, description and spoken line, for translation
     #[arg(long, conflicts_with = "table")]
     names: bool,
@@ -27,7 +26,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Done {
     let workspace = args.project.checked()?;
-    let selection = if args.names { Selection::Names } else { Selection::Tables(args.table) };
+    let tables = args.table.iter().map(|it| lookup::table(&workspace, it)).collect::<Result<_, _>>()?;
+    let selection = if args.names { Selection::Names } else { Selection::Tables(tables) };
     let mut guard = Guard::default().with_workspace(&workspace);
     guard.allow(&args.output)?;
     guard.write(&args.output, &sheet::export(&workspace, &selection, &args.output)?)?;

@@ -3,7 +3,6 @@
 use halfgrid_compiler::count;
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::rename::{open_between_writes, rename};
-use halfgrid_schemas::Table;
 
 use crate::failure::Done;
 use crate::{output, project};
@@ -13,8 +12,7 @@ pub struct Args {
     /// A project's folder
     path: std::path::PathBuf,
     /// The table, such as `units`
-    #[arg(value_parser = lookup::table)]
-    table: Table,
+    table: String,
     /// The id now
     old: String,
     /// The id that it gets
@@ -27,7 +25,7 @@ pub fn run(args: Args) -> Done {
     let packages = project::Args { path: Some(args.path), others: args.others }.packages();
     let workspace = open_between_writes(&packages)?;
     project::refuse_errors(&workspace)?;
-    let key = lookup::definition(&workspace, args.table, &args.old)?;
+    let key = lookup::definition(&workspace, lookup::table(&workspace, &args.table)?, &args.old)?;
     let files = rename(&packages, workspace, &key, &args.new)?;
     output::say(&format!(
         "Renamed `{}` to `{}` in {}. Saves and mods that say the old id keep working.",

@@ -87,12 +87,12 @@ fn write_replays(Playable { pack, guard }: &mut Playable, simulation: &Simulatio
 fn run_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
     runs::refuse_html(args.format)?;
     let pack = args.project.playable(Some((Table::Campaigns, campaign)), &[])?.pack;
-    let party = args.party.party();
+    let (party, policy) = (args.party.party(), args.battles.player.in_project(&args.project)?);
     let curses = Vec::from_iter(args.curses.iter().map(|curse| curse.trim()));
     let setup = CampaignSetup { pack: &pack, campaign, party: party.as_ref(), curses: &curses };
     let played = with_progress(sampling, |sampling| match args.effects {
-        true => Runs::with_effects(setup, args.battles.policy, sampling),
-        false => Runs::play(setup, args.battles.policy, args.shard, sampling),
+        true => Runs::with_effects(setup, policy, sampling),
+        false => Runs::play(setup, policy, args.shard, sampling),
     })?;
     runs::print(&played, Some(Narrator { content: Content::Pack(&pack), language: "en" }), args.format)
 }
@@ -107,7 +107,12 @@ pub fn run(args: Args) -> Done {
     }
     let party = args.party.party();
     let error = args.error.map(|points| points / 100.0);
-    let plan = Plan { party: party.as_ref(), policy: args.battles.policy, shard: args.shard, error };
+    let plan = Plan {
+        party: party.as_ref(),
+        policy: args.battles.player.in_project(&args.project)?,
+        shard: args.shard,
+        error,
+    };
     let mut playable = args.project.playable(args.encounter.as_deref().map(|id| (Table::Encounters, id)), &[])?;
     let pack = &playable.pack;
     let ids = args.encounter.as_deref().map_or_else(|| fitting(pack, party.as_ref()), |id| Ok(vec![id]))?;

@@ -7,12 +7,12 @@ use halfgrid_jobs::report::findings;
 use halfgrid_jobs::report::findings::{Content, Narrator};
 use halfgrid_jobs::report::mends::Adviser;
 use halfgrid_jobs::suggest::{self, Wish};
+use halfgrid_lab::Sampling;
 use halfgrid_lab::suggest::Advice;
-use halfgrid_lab::{Policy, Sampling};
 use halfgrid_schemas::Table;
 use serde_json::json;
 
-use super::battles::{Dice, policies, with_progress};
+use super::battles::{Dice, Player, with_progress};
 use super::pacing::{self, percentage};
 use super::party::{LineupArgs, note_arrivals};
 use crate::failure::{Done, Failure};
@@ -31,9 +31,8 @@ pub struct Args {
     target: Option<f64>,
     #[command(flatten)]
     pacing: pacing::Args,
-    /// Whose win rate that is
-    #[arg(long, value_name = "NAME", default_value = "regular", value_parser = policies())]
-    policy: Policy,
+    #[command(flatten)]
+    player: Player,
     #[command(flatten)]
     lineup: LineupArgs,
     /// Write the first suggestion into the encounter's file, or all of a campaign's changes
@@ -55,7 +54,13 @@ fn write(workspace: &Workspace, change: Change) -> Result<Vec<String>, Failure> 
 }
 
 fn of_campaign(args: &Args, workspace: &Workspace, campaign: &str, sampling: Sampling) -> Done {
-    let pace = args.pacing.pace(workspace, campaign, args.target.map(|it| it / 100.0), args.policy, sampling)?;
+    let pace = args.pacing.pace(
+        workspace,
+        campaign,
+        args.target.map(|it| it / 100.0),
+        args.player.of(workspace)?,
+        sampling,
+    )?;
     let paced = with_progress(sampling.with_battles(halfgrid_jobs::pacing::BATTLES), |it| pace.search(workspace, it))?;
     let scalings = if args.apply { &paced.scalings[..] } else { &[] };
     let written = write(workspace, halfgrid_jobs::pacing::change(workspace, scalings)?)?;
@@ -94,7 +99,7 @@ pub fn run(args: Args) -> Done {
     }
     let key = lookup::definition(&workspace, Table::Encounters, args.encounter.as_deref().unwrap_or_default())?;
     let (lineup, target) = (args.lineup.lineup(), args.target.unwrap_or_default() / 100.0);
-    let wish = Wish { encounter: key.clone(), lineup, policy: args.policy, target };
+    let wish = Wish { encounter: key.clone(), lineup, policy: args.player.of(&workspace)?, target };
     note_arrivals(&workspace, &wish, sampling)?;
     let advice = with_progress(sampling, |sampling| suggest::advice(&workspace, &wish, sampling))?;
     let adviser =

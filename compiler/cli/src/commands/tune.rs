@@ -54,8 +54,12 @@ pub fn run(args: Args) -> Done {
     let workspace = args.project.checked()?;
     let knob = Knob::new(&workspace, &args.pointer, args.min, args.max)?;
     let encounter = lookup::definition(&workspace, Table::Encounters, &args.encounter)?;
-    let wish =
-        Wish { encounter, lineup: args.lineup.lineup(), policy: args.battles.policy, target: args.target / 100.0 };
+    let wish = Wish {
+        encounter,
+        lineup: args.lineup.lineup(),
+        policy: args.battles.player.of(&workspace)?,
+        target: args.target / 100.0,
+    };
     note_arrivals(&workspace, &wish, sampling)?;
     let found = with_progress(sampling, |sampling| knob.search(&workspace, &wish, sampling))?;
     let value = found.value;

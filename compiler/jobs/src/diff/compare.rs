@@ -164,7 +164,7 @@ impl Finder<'_> {
     }
 
     fn definition(&mut self, old: &Definition, new: &Definition) {
-        let shape = Some(Shape::of(new.key.table));
+        let shape = Some(self.new.shape(new.key.table));
         let (mut before, mut after) = (self.now(&old.value(), shape), self.now(&new.value(), shape));
         if let [Some(old), Some(new)] = [old, new].map(|it| it.body.as_ref().and_then(Body::encounter)) {
             let [mut old, mut new] = [old.clone(), new.clone()];
@@ -176,14 +176,22 @@ impl Finder<'_> {
             self.placements(&old, &new, [before["placements"].take(), after["placements"].take()]);
         }
         self.values(&[], &before, &after, shape);
-        self.found.extend((old.key != new.key).then(|| Difference::Renamed { from: old.key.id.to_string() }));
+        self.found.extend((old.key.id != new.key.id).then(|| Difference::Renamed { from: old.key.id.to_string() }));
     }
 }
 
 /// What a definition was in an older version, under its id or a former one.
-pub fn earlier<'a>(old: &'a Workspace, Definition { key, common, .. }: &Definition) -> Option<&'a Definition> {
+pub fn earlier<'a>(old: &'a Workspace, definition: &Definition) -> Option<&'a Definition> {
+    earlier_in(old, definition.key.table, definition)
+}
+
+fn earlier_in<'a>(
+    old: &'a Workspace,
+    table: Table,
+    Definition { key, common, .. }: &Definition,
+) -> Option<&'a Definition> {
     let mut ids = [&*key.id].into_iter().chain(common.former_ids.iter().map(|id| &**id));
-    ids.find_map(|id| old.definition(key.table, id).filter(|it| it.key.table == key.table))
+    ids.find_map(|id| old.definition(table, id).filter(|it| it.key.table == table))
 }
 
 /// The rules first, and then each definition by table and id.
@@ -193,19 +201,25 @@ pub fn changes(old: &Workspace, new: &Workspace) -> Vec<Changed> {
     rules.values(&[], &json!(old.rules()), &json!(new.rules()), Shape::named("Rules"));
 
     let mut found = Vec::new();
-    for &table in Table::ALL {
+    for table in new.tables() {
+        let former_table = old.tables().find(|it| *it != table && new.table(it.key()) == Some(table));
         for after in new.definitions(table) {
             let mut finder = finder();
-            match earlier(old, after) {
-                Some(before) if before.key == after.key && before.is_like(after) => {}
+            match earlier_in(old, former_table.unwrap_or(table), after) {
+                Some(before) if before.key.id == after.key.id && before.is_like(after) => {}
                 Some(before) => finder.definition(before, after),
                 None => finder.found.push(Difference::New),
             }
             found.extend((!finder.found.is_empty()).then_some((&after.key, finder.found)));
         }
-        let is_gone = |it: &&Definition| new.definition(table, &it.key.id).is_none_or(|now| now.key.table != table);
-        found.extend(old.definitions(table).filter(is_gone).map(|it| (&it.key, vec![Difference::Removed])));
     }
+    let is_gone = |it: &&Definition| {
+        let table = new.table(it.key.table.key());
+        table.and_then(|table| new.definition(table, &it.key.id)).is_none_or(|now| Some(now.key.table) != table)
+    };
+    found.extend(
+        old.tables().flat_map(|it| old.definitions(it)).filter(is_gone).map(|it| (&it.key, vec![Difference::Removed])),
+    );
     found.sort_by_key(|(key, _)| *key);
     let changed = |(key, changes): (&Key, _)| Changed {
         key: Some(key.clone()),

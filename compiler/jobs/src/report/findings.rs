@@ -162,14 +162,24 @@ impl Narrator<'_> {
         }
     }
 
-    /// Which stage of a campaign is out of line.
+    /// An option that gives one thing has that thing's id.
+    pub fn option_name(self, option: &str) -> String {
+        let names =
+            halfgrid_game::campaign::GoodsKind::ALL.iter().filter_map(|kind| Some(self.name(kind.table()?, option)));
+        names.into_iter().find(|name| name != option).unwrap_or_else(|| super::escape::one_line(option))
+    }
+
     /// The options that are no decision, and the stage at which runs arrive lost.
     pub fn effects(self, effects: &Effects) -> Vec<String> {
         let option = |it: &OptionEffect| {
             let thing = it.gives.iter().find(|goods| goods.id == it.option);
-            let option = thing.and_then(|it| Some(self.name(it.kind.table()?, &it.id))).unwrap_or(it.option.clone());
+            let text = || it.text.as_ref().map(|text| format!("“{}”", super::escape::one_line(text)));
+            let option = thing
+                .and_then(|it| Some(self.name(it.kind.table()?, &it.id)))
+                .or_else(text)
+                .unwrap_or(it.option.clone());
             let (offer, points) =
-                (self.name(Table::Offers, &it.offer), format!("{:+.0}", it.effect.clears().gain() * 100.0));
+                (self.name(Table::Offers, &it.offer), format!("{:.0}", it.effect.clears().gain().abs() * 100.0));
             Some(match it.merit? {
                 Merit::AlwaysRight => say!("option-always-right", option, offer, points),
                 Merit::NeverWorthIt => say!("option-never-worth-it", option, offer, points),
@@ -196,6 +206,7 @@ impl Narrator<'_> {
         }
     }
 
+    /// Which stage of a campaign is out of line.
     pub fn outlier(self, review: &CampaignReview) -> String {
         let Some(it) = &review.outlier else { return say!("campaign-in-line").into() };
         let others = match (it.before.map(Estimate::percent), it.after.map(Estimate::percent)) {

@@ -13,6 +13,7 @@ pub mod github;
 pub mod junit;
 pub mod mends;
 mod page;
+pub mod playtest;
 pub mod review_page;
 pub mod review_tables;
 pub mod rows;

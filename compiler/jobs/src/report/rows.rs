@@ -21,6 +21,11 @@ impl Rows {
         self.0.push(cells.take(self.0[0].len()).collect());
     }
 
+    /// The header first.
+    pub fn cells(&self) -> &[Vec<String>] {
+        &self.0
+    }
+
     fn laid_out(&self, preset: &str, escape: fn(&str) -> String) -> Table {
         let mut rows = self.0.iter().map(|row| row.iter().map(move |cell| escape(cell)));
         let mut table = Table::new();

@@ -12,9 +12,13 @@ use serde_json::{Map, Value, json};
 pub type Flat = BTreeMap<String, Value>;
 
 /// A list, an empty object, `null` and all of `extra` are JSON text.
-pub fn flatten(table: Table, definition: &Value) -> Flat {
+pub fn flatten(shape: Shape, definition: &Value) -> Flat {
     fn walk(column: String, value: &Value, shape: Option<Shape>, flat: &mut Flat) {
-        let is_whole = shape.is_some_and(|it| matches!(it.kind(), Kind::List(_) | Kind::Anything));
+        // A sheet of names has the texts of a list by their positions.
+        let is_by_position = value.as_object().is_some_and(|it| it.keys().all(|key| key.parse::<usize>().is_ok()));
+        let is_whole = shape.is_some_and(|it| {
+            matches!(it.kind(), Kind::Anything) || matches!(it.kind(), Kind::List(_)) && !is_by_position
+        });
         match value {
             Value::Object(keys) if !is_whole && (!keys.is_empty() || column.is_empty()) => {
                 for (key, inner) in keys {
@@ -27,7 +31,7 @@ pub fn flatten(table: Table, definition: &Value) -> Flat {
         }
     }
     let mut flat = Flat::new();
-    walk(String::new(), definition, Some(Shape::of(table)), &mut flat);
+    walk(String::new(), definition, Some(shape), &mut flat);
     flat
 }
 
@@ -40,6 +44,8 @@ pub struct Column {
     pub is_percent: bool,
     /// Whether the last of `path` is a key of the user's own choosing, such as an attribute or a language.
     is_free: bool,
+    /// How many steps of `path` lead to a text, if it is one or a language of one.
+    pub text_depth: Option<usize>,
 }
 
 /// Why a title is no key.
@@ -61,7 +67,7 @@ const LONG_FORMS: [(&str, &str); 6] =
     [("attack", "atk"), ("defence", "def"), ("defense", "def"), ("health", "hp"), ("mana", "mp"), ("critical", "crit")];
 
 pub fn is_some_key(title: &str) -> bool {
-    Table::ALL.iter().any(|&table| Column::new(table, title).is_ok())
+    Table::ALL.iter().any(|&table| Column::new(Shape::of(table), title).is_ok())
 }
 
 fn no_key(path: &[String], shape: Shape, word: &str, rest: Option<&str>) -> NoKey {
@@ -86,18 +92,35 @@ fn no_key(path: &[String], shape: Shape, word: &str, rest: Option<&str>) -> NoKe
 }
 
 impl Column {
-    /// A title may be in any letter case, and have spaces for `_`.
-    pub fn new(table: Table, title: &str) -> Result<Self, NoKey> {
-        let mut column = Self { path: Vec::new(), shape: Shape::of(table), is_percent: false, is_free: false };
+    /// A title may be in any letter case, and have spaces for `_`. A key that is declared in `extra` needs no `extra.` before it.
+    pub fn new(shape: Shape, title: &str) -> Result<Self, NoKey> {
+        let is_declared = |it: &Self| !it.is_inside_data();
+        Self::inside(shape, title)
+            .or_else(|why| Self::inside(shape, &format!("extra.{title}")).ok().filter(is_declared).ok_or(why))
+    }
+
+    fn inside(shape: Shape, title: &str) -> Result<Self, NoKey> {
+        let mut column = Self { path: Vec::new(), shape, is_percent: false, is_free: false, text_depth: None };
         let mut rest = Some(title.trim());
         while let Some(text) = rest {
             let (first, after) = text.split_once('.').map_or((text, None), |(first, after)| (first, Some(after)));
             let word = first.trim().replace(' ', "_").to_lowercase();
-            if let Some(field) = column.shape.fields().into_iter().find(|field| field.key == word) {
+            let field = column
+                .shape
+                .fields()
+                .into_iter()
+                .find(|field| field.key.replace(' ', "_").to_lowercase() == nfc(&word));
+            let other = column.shape.child(&Value::Null, &word);
+            if let Some(field) = field {
                 column.path.push(field.key.into());
                 column.shape = field.shape;
                 column.is_percent = field.shape.is_percent();
                 rest = after;
+            } else if let (Kind::List(item), Ok(_), Some(_)) = (column.shape.kind(), word.parse::<usize>(), after) {
+                column.path.push(word);
+                (column.shape, rest) = (item, after);
+            } else if let (Kind::Record(_), Some(anything)) = (column.shape.kind(), other) {
+                column.shape = anything;
             } else if matches!(column.shape.kind(), Kind::Anything) {
                 column.path.extend(text.split('.').map(|part| nfc(part.trim()).into_owned()));
                 return Ok(Self { is_free: true, ..column });
@@ -110,6 +133,7 @@ impl Column {
             } else {
                 return Err(no_key(&column.path, column.shape, &word, after));
             }
+            column.text_depth = (column.shape.type_name() == Some("Text")).then_some(column.path.len());
         }
         Ok(column)
     }

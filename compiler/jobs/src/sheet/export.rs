@@ -14,6 +14,7 @@ use super::memory::Exported;
 use super::page::{Heading, Page, is_xlsx};
 use super::{csv_file, xlsx_writing};
 use crate::error::JobError;
+use crate::own_columns::ColumnKind;
 
 const NAMES: &str = "names";
 const SPOKEN_KEYS: [&str; 2] = ["line", "text"];
@@ -36,16 +37,16 @@ fn own_values(workspace: &Workspace, table: Table) -> Definitions<'_> {
 }
 
 fn names(workspace: &Workspace) -> Definitions<'_> {
-    let mut all = Vec::from_iter(Table::ALL.iter().flat_map(|&table| own_values(workspace, table)));
+    let mut all = Vec::from_iter(workspace.tables().flat_map(|table| own_values(workspace, table)));
     for (key, value) in &mut all {
-        let spoken = SPOKEN_KEYS.into_iter().filter(|_| key.table == Table::Translations);
-        *value = TEXT_KEYS.into_iter().chain(spoken).filter_map(|key| Some((key, value.get(key)?.clone()))).collect();
-        // A translator then sees which language a plain string is in.
-        for (field, source) in TEXT_KEYS.into_iter().zip(std::iter::repeat(workspace.source_language(Some(key)))) {
-            if let Some((text, source)) = value.get_mut(field).zip(source) {
-                *text = texts::spread(text, source).into();
-            }
+        let spoken = SPOKEN_KEYS.into_iter().filter(|it| key.table == Table::Translations && value.get(it).is_some());
+        let mut kept = Value::from_iter(spoken.map(|it| (it, value[it].clone())));
+        for path in texts::paths(key.table, workspace.shape(key.table), value) {
+            // A translator then sees which language a plain string is in.
+            let (text, source) = (texts::at(value, &path), workspace.source_language(Some(key)));
+            *texts::place(&mut kept, &path) = source.map_or_else(|| text.clone(), |it| texts::spread(text, it).into());
         }
+        *value = kept;
     }
     all.retain(|(_, value)| *value != json!({}));
     all
@@ -69,9 +70,10 @@ fn choices(workspace: &Workspace, table: Table, shape: Shape) -> Vec<String> {
 }
 
 fn heading(workspace: &Workspace, table: Table, title: &str) -> Heading {
-    let table = if Column::new(table, title).is_err() { Table::Translations } else { table };
-    let top = Column::new(table, title.split('.').next().unwrap_or(title)).ok();
-    let shape = Column::new(table, title).ok().map(|it| it.shape);
+    let has_it = |it: &Table| Column::new(workspace.shape(*it), title).is_ok_and(|it| !it.is_inside_data());
+    let table = [table, Table::Translations].into_iter().chain(workspace.tables()).find(has_it).unwrap_or(table);
+    let top = Column::new(workspace.shape(table), title.split('.').next().unwrap_or(title)).ok();
+    let shape = Column::new(workspace.shape(table), title).ok().map(|it| it.shape);
     let mut descriptions = shape.into_iter().chain(top.map(|it| it.shape)).map(Shape::description);
     let takes_numbers = |shape: Shape| matches!(shape.narrowed(&json!(0)).kind(), Kind::Number { .. });
     Heading {
@@ -84,9 +86,9 @@ fn heading(workspace: &Workspace, table: Table, title: &str) -> Heading {
 
 /// `more` are columns that it has even if no definition has that key.
 fn page(workspace: &Workspace, name: &str, table: Table, definitions: &Definitions, more: Vec<String>) -> Page {
-    let flats = Vec::from_iter(definitions.iter().map(|(key, value)| flatten(key.table, value)));
+    let flats = Vec::from_iter(definitions.iter().map(|(key, value)| flatten(workspace.shape(key.table), value)));
     let mut titles = Vec::from_iter(BTreeSet::from_iter(flats.iter().flat_map(Flat::keys).chain(&more)));
-    let fields = Shape::of(table).fields();
+    let fields = workspace.shape(table).fields();
     let position = |title: &str| fields.iter().position(|field| Some(field.key) == title.split('.').next());
     titles.sort_by_key(|title| position(title).unwrap_or(usize::MAX));
 
@@ -124,9 +126,12 @@ pub fn export(workspace: &Workspace, selection: &Selection, file: &Path) -> Resu
     match selection {
         Selection::Names => {
             let languages = &workspace.package().languages;
-            let mut columns =
-                Vec::from_iter(languages.iter().flat_map(|it| TEXT_KEYS.map(|key| format!("{key}.{it}"))));
             let mut rows = names(workspace);
+            let written =
+                rows.iter().flat_map(|(key, value)| texts::paths(key.table, workspace.shape(key.table), value));
+            let texts = BTreeSet::from_iter(written.map(|it| it.join(".")).chain(TEXT_KEYS.map(String::from)));
+            let mut columns =
+                Vec::from_iter(languages.iter().flat_map(|it| texts.iter().map(move |key| format!("{key}.{it}"))));
             let spoken = workspace.spoken();
             let untranslated =
                 spoken.iter().filter(|it| workspace.definition(it.translation.table, &it.translation.id).is_none());
@@ -140,11 +145,19 @@ pub fn export(workspace: &Workspace, selection: &Selection, file: &Path) -> Resu
             add(NAMES, Table::Units, rows, columns);
         }
         Selection::Tables(named) => {
-            let is_wanted = |table: &&Table| {
-                if named.is_empty() { workspace.definitions(**table).next().is_some() } else { named.contains(table) }
+            let is_wanted = |table: &Table| match named.is_empty() {
+                true => *table != Table::Tables && (table.is_own() || workspace.definitions(*table).next().is_some()),
+                false => named.contains(table),
             };
-            for &table in Table::ALL.iter().filter(is_wanted) {
-                add(table.key(), table, own_values(workspace, table), Vec::new());
+            for table in workspace.tables().filter(is_wanted) {
+                // An own column is there to be filled in, though no row has it yet.
+                let own = crate::own_columns::columns(workspace, table).into_iter();
+                let plain = own.filter(|it| {
+                    it.path.len() == 1
+                        && it.kind.as_ref().is_some_and(|it| ![ColumnKind::Group, ColumnKind::Translated].contains(it))
+                });
+                let titles = plain.map(|it| format!("{}{}", if table.is_own() { "" } else { "extra." }, it.path[0]));
+                add(table.key(), table, own_values(workspace, table), titles.collect());
             }
         }
     }

@@ -11,7 +11,10 @@ use serde_json::{Value, json};
 
 use super::cell::{Row, Sheet, Shown, column_letters, is_titled};
 use super::columns::{Column, NoKey};
+use super::folding::folded;
 use super::history::History;
+use super::inference::infer;
+use super::listed::Listed;
 use super::mangling::{as_number, is_renumbered};
 use super::memory::{self, CHOICES_SHEET, Exported, MEMORY_SHEET};
 use super::own_keys::own_keys;
@@ -31,23 +34,29 @@ pub struct Options {
     pub table: Option<Table>,
     /// Whether a row with a new id adds a definition.
     pub adds: bool,
+    /// Whether sheets and columns that the project lacks become tables and columns of its own.
+    pub declares: bool,
     /// Whether the sheet wins where the project has changed a value too.
     pub overwrites: bool,
     /// The code page of a CSV that is not Unicode.
     pub encoding: Option<String>,
 }
 
-/// A sheet from its header down.
 struct SheetReader<'a> {
     workspace: &'a Workspace,
     options: &'a Options,
-    sheet: &'a Sheet,
+    listed: &'a Listed<'a>,
     /// The name of its file.
     file: &'a str,
-    header: &'a Row,
-    id_column: usize,
-    rows: Vec<&'a Row>,
     exported: Option<&'a Exported>,
+}
+
+impl<'a> std::ops::Deref for SheetReader<'a> {
+    type Target = Listed<'a>;
+
+    fn deref(&self) -> &Self::Target {
+        self.listed
+    }
 }
 
 /// The ids of a table that a spreadsheet would take for numbers, in the order of those.
@@ -77,25 +86,28 @@ impl<'a> SheetReader<'a> {
         row.cells.get(position).map(|cell| &cell.shown)
     }
 
-    fn id(&self, row: &'a Row) -> String {
-        row.cells.get(self.id_column).map_or(String::new(), |cell| cell.shown.text().trim().into())
-    }
-
-    fn has_many_tables(&self) -> bool {
-        self.header.cells.iter().any(|cell| is_titled(cell, "table"))
-    }
-
     fn exists(&self, key: &Key) -> bool {
         self.workspace.definition(key.table, &key.id).is_some_and(|it| it.key.table == key.table)
+    }
+
+    fn column(&self, table: Table, title: &str) -> Result<Column, NoKey> {
+        Column::new(self.workspace.shape(table), title)
+    }
+
+    fn known_table(&self) -> Option<Table> {
+        let named = lookup::table(self.workspace, &self.sheet.name).ok();
+        let table = if self.sheet.is_csv { self.options.table.or(named) } else { named.or(self.options.table) };
+        table.or_else(|| self.table_by_ids())
     }
 
     /// Of the tables that have some of the sheet's ids, the one that has the most of its columns.
     fn table_by_ids(&self) -> Option<Table> {
         let has_ids = |&table: &Table| self.rows.iter().any(|row| self.exists(&Key::new(table, &self.id(row))));
         let fit =
-            |table| self.header.cells.iter().filter(|cell| Column::new(table, &cell.shown.text()).is_ok()).count();
-        let fits = Vec::from_iter(Table::ALL.iter().copied().filter(has_ids).map(|table| (table, fit(table))));
-        let best = fits.iter().map(|(_, fit)| *fit).max()?;
+            |table| self.header.cells.iter().filter(|cell| self.column(table, &cell.shown.text()).is_ok()).count();
+        let fits = Vec::from_iter(self.workspace.tables().filter(has_ids).map(|table| (table, fit(table))));
+        // A sheet of drops may have the ids of units, and none of their columns.
+        let best = fits.iter().map(|(_, fit)| *fit).max().filter(|fit| *fit > 0)?;
         let mut tables = fits.into_iter().filter(|(_, fit)| *fit == best).map(|(table, _)| table);
         tables.next().filter(|_| tables.next().is_none())
     }
@@ -110,7 +122,7 @@ impl<'a> SheetReader<'a> {
             let place = format!("{name}, cell {letters}{}", self.header.number);
             let is_filled =
                 || self.rows.iter().any(|row| row.cells.get(position).is_some_and(|it| !it.shown.is_blank()));
-            match Column::new(table, &title) {
+            match self.column(table, &title) {
                 _ if position == self.id_column || is_titled(cell, "table") || is_titled(cell, memory::COLUMN) => {}
                 _ if is_titled(cell, "id") => import.refuse(&place, "the column `id` stands twice"),
                 _ if cell.shown.is_blank() => {
@@ -122,12 +134,16 @@ impl<'a> SheetReader<'a> {
                     import.refuse(&place, format!("the column `{title}` stands twice"))
                 }
                 Ok(column) => columns.push((position, column)),
-                // A sheet of names has the columns of spoken lines too, which its other rows leave empty.
-                Err(_) if self.has_many_tables() && Column::new(Table::Translations, &title).is_ok() => {
+                // A sheet of names has the columns of spoken lines and own texts too, which its other rows leave empty.
+                Err(_)
+                    if self.has_many_tables()
+                        && let Some(owner) = self.workspace.tables().find(|it| self.column(*it, &title).is_ok()) =>
+                {
+                    let owner = if owner == Table::Translations { "spoken lines".into() } else { format!("`{owner}`") };
                     let is_filled = |row: &&&'a Row| row.cells.get(position).is_some_and(|it| !it.shown.is_blank());
                     for row in self.rows.iter().filter(is_filled).filter(|row| self.table_of(row, None) == Ok(table)) {
                         let place = format!("{name}, cell {letters}{}", row.number);
-                        import.refuse(&place, format!("`{title}` is for spoken lines, and this row is of `{table}`"));
+                        import.refuse(&place, format!("`{title}` is for {owner}, and this row is of `{table}`"));
                     }
                 }
                 Err(NoKey::Notes) => {
@@ -177,8 +193,19 @@ impl<'a> SheetReader<'a> {
             self.workspace.definition(key.table, &key.id).filter(|_| now.is_some()).map_or(key, |it| it.key.clone());
         let was_exported = exported.as_ref().is_some_and(|it| *it != json!({}));
         let (source, overwrites) = (self.workspace.source_language(Some(&key)), self.options.overwrites);
-        let reader =
-            RowReader { sheet: self.sheet, file: self.file, row, columns, key, now, exported, overwrites, source };
+        let shape = self.workspace.shape(key.table);
+        let reader = RowReader {
+            shape,
+            sheet: self.sheet,
+            file: self.file,
+            row,
+            columns,
+            key,
+            now,
+            exported,
+            overwrites,
+            source,
+        };
         let edits = reader.edits(import);
         // An export has a row for each line that is not translated yet.
         let is_for_new_line = reader.key.table == Table::Translations && self.has_many_tables() && !was_exported;
@@ -211,7 +238,7 @@ impl<'a> SheetReader<'a> {
     /// Which table a row is of, or why that can't be told.
     fn table_of(&self, row: &'a Row, of_sheet: Option<Table>) -> Result<Table, String> {
         match self.cell(row, "table").filter(|name| !name.is_blank()) {
-            Some(name) => lookup::table(&name.text()),
+            Some(name) => lookup::table(self.workspace, &name.text()).map_err(|it| it.to_string()),
             None => of_sheet.ok_or("say which table this is with --table".into()),
         }
     }
@@ -296,35 +323,42 @@ pub fn import(files: &dyn Files, workspace: &Workspace, file: &Path, options: &O
     let has_content = sheets.iter().any(|sheet| !sheet.is_hidden && sheet.header().is_some());
     let mut import = Import { history: History::read(files, workspace)?, ..Import::default() };
     let file = &*file.file_name().unwrap_or_default().to_string_lossy();
-    let mut seen = HashSet::new();
+    let mut listed = Vec::new();
     for sheet in &sheets {
-        let named = lookup::table(&sheet.name).ok();
         if sheet.is_hidden {
             import.passed_over.push(format!("the sheet `{}` is hidden, and is passed over", sheet.name));
-            continue;
+        } else if let Some(found) = Listed::of(sheet) {
+            listed.push(found);
+        } else if lookup::table(workspace, &sheet.name).is_ok() || !has_content {
+            import.refuse(&sheet.name, "no row has a column called `id`");
+        } else if !sheet.rows.is_empty() {
+            import.passed_over.push(format!("the sheet `{}` has no column `id`, and is passed over", sheet.name));
         }
-        let Some((top, id_column)) = sheet.header() else {
-            if named.is_some() || !has_content {
-                import.refuse(&sheet.name, "no row has a column called `id`");
-            } else if !sheet.rows.is_empty() {
-                import.passed_over.push(format!("the sheet `{}` has no column `id`, and is passed over", sheet.name));
-            }
-            continue;
-        };
-        let rows =
-            sheet.rows[top + 1..].iter().filter(|row| !row.cells.iter().all(|cell| cell.shown.is_blank())).collect();
-        let reader = SheetReader {
-            workspace,
-            options,
-            sheet,
-            file,
-            header: &sheet.rows[top],
-            id_column,
-            rows,
-            exported: exported.as_ref(),
-        };
-        let table = if sheet.is_csv { options.table.or(named) } else { named.or(options.table) };
-        reader.take(table.or_else(|| reader.table_by_ids()), &mut seen, &mut import);
+    }
+    let exported = exported.as_ref();
+    let known = Vec::from_iter(
+        listed.iter().map(|listed| SheetReader { workspace, options, listed, file, exported }.known_table()),
+    );
+    let meant = Vec::from_iter(
+        listed.iter().zip(&known).map(|(it, known)| known.or_else(|| it.new_table().filter(|_| !it.has_many_tables()))),
+    );
+    let of_one_table = listed.iter().zip(&meant).filter(|(it, _)| !it.has_many_tables());
+    import.new_columns =
+        infer(workspace, &Vec::from_iter(of_one_table.filter_map(|(it, table)| Some((it, (*table)?)))));
+    import.declares = options.declares;
+    let mut declared = workspace.clone();
+    if options.declares {
+        declared.set_texts(import.change(workspace)?.into_texts());
+    }
+    let mut seen = HashSet::new();
+    for (listed, table) in listed.iter().zip(if options.declares { meant } else { known }) {
+        let folded = table
+            .filter(|_| !listed.has_many_tables())
+            .and_then(|it| folded(listed, declared.shape(it), it, &mut |place, cause| import.refuse(place, cause)));
+        let folded = folded.as_ref().and_then(Listed::of);
+        let reader =
+            SheetReader { workspace: &declared, options, listed: folded.as_ref().unwrap_or(listed), file, exported };
+        reader.take(table, &mut seen, &mut import);
     }
     // A sheet of names has rows of many tables, each of which meets the same columns.
     let mut told = HashSet::new();

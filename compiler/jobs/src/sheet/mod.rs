@@ -4,8 +4,11 @@ mod cell;
 mod columns;
 mod csv_file;
 mod export;
+mod folding;
 mod history;
 mod import;
+mod inference;
+mod listed;
 mod mangling;
 mod memory;
 mod number_format;
@@ -22,4 +25,5 @@ mod xlsx_writing;
 
 pub use export::{Selection, export};
 pub use import::{EXTENSIONS, Options, import};
+pub use inference::NewColumn;
 pub use result::{Edit, Fault, Import};

@@ -6,6 +6,7 @@ use halfgrid_compiler::storage::Files;
 use halfgrid_compiler::{Change, Diagnostic, Key, Workspace, json, texts};
 use serde_json::{Value, json};
 
+use super::inference::{NewColumn, declare};
 use super::own_keys::{own_keys, spread};
 use crate::error::JobError;
 
@@ -40,6 +41,10 @@ pub struct Import {
     pub added: BTreeMap<Key, String>,
     /// A sentence for each sheet, column and row that is not content.
     pub passed_over: Vec<String>,
+    /// What the sheets have and the project lacks.
+    pub new_columns: Vec<NewColumn>,
+    /// Whether they are made.
+    pub(super) declares: bool,
     /// If there is any, nothing may be written.
     pub faults: Vec<Fault>,
 }
@@ -52,18 +57,20 @@ impl Import {
     /// All the edits, as one change.
     pub fn change<'a>(&self, workspace: &'a Workspace) -> Result<Change<'a>, JobError> {
         let mut change = workspace.change();
+        declare(&mut change, workspace, if self.declares { &self.new_columns } else { &[] })?;
         let mut added = BTreeMap::from_iter(self.added.keys().map(|key| (key, json!({}))));
         for Edit { key, path, new, .. } in &self.edits {
             match added.get_mut(key) {
-                Some(value) => *path.iter().fold(value, object_member) = new.clone().unwrap_or_default(),
+                Some(value) => *texts::place(value, path) = new.clone().unwrap_or_default(),
                 None => change.set(key, path, new.as_ref())?,
             }
         }
         for (key, mut value) in added {
             let source = workspace.source_language(None).unwrap_or("en");
-            for field in texts::KEYS {
-                if value[field].as_object().is_some_and(|it| it.len() == 1 && it.contains_key(source)) {
-                    value[field] = value[field][source].take();
+            for path in texts::paths(key.table, workspace.shape(key.table), &value) {
+                let text = texts::place(&mut value, &path);
+                if text.as_object().is_some_and(|it| it.len() == 1 && it.contains_key(source)) {
+                    *text = text[source].take();
                 }
             }
             change.create(key, Some(value))?;
@@ -82,8 +89,10 @@ impl Import {
         let key = &edits[0].key;
         let source = after.source_language(Some(key)).unwrap_or("en");
         let own = [before, after].map(|it| own_keys(it, key).unwrap_or(json!({})));
-        let by_language = own.iter().any(|it| texts::KEYS.iter().any(|field| it[field].is_object()));
-        let [old, new] = if by_language { own.map(|it| spread(&it, source)) } else { own };
+        let shape = after.shape(key.table);
+        let by_language =
+            own.iter().any(|it| texts::paths(key.table, shape, it).iter().any(|path| texts::at(it, path).is_object()));
+        let [old, new] = if by_language { own.map(|it| spread(key.table, shape, &it, source)) } else { own };
         let mut found = json::differences(&old, &new);
         found.sort_by_key(|path| edits.iter().position(|it| it.path.starts_with(path) || path.starts_with(&it.path)));
         let change = |path: Vec<String>| {
@@ -120,11 +129,4 @@ impl Import {
         self.faults = after.diagnostics().iter().filter(|it| it.is_error()).map(fault).collect();
         Ok(())
     }
-}
-
-fn object_member<'a>(holder: &'a mut Value, key: &String) -> &'a mut Value {
-    if !holder.is_object() {
-        *holder = json!({});
-    }
-    &mut holder[key]
 }

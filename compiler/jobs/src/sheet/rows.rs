@@ -2,7 +2,9 @@
 
 use halfgrid_compiler::Key;
 use halfgrid_compiler::json::join_pointer;
-use halfgrid_compiler::texts::{self, KEYS, RECORD};
+use halfgrid_compiler::texts::{self, RECORD};
+use halfgrid_schemas::Table;
+use halfgrid_schemas::schema::Shape;
 use serde_json::{Value, json};
 
 use super::cell::{Row, Sheet, SheetCell, column_letters};
@@ -22,6 +24,8 @@ pub struct RowReader<'a> {
     /// Each with its position in the row.
     pub columns: &'a [(usize, Column)],
     pub key: Key,
+    /// That of its table.
+    pub shape: Shape,
     /// Its keys as they are written now, or `None` if there is no such definition.
     pub now: Option<Value>,
     /// Its keys as they were exported, which is `{}` for a row that was added. `None` if the file does not remember.
@@ -52,23 +56,30 @@ impl RowReader<'_> {
         self.source.unwrap_or("en")
     }
 
+    /// The path of the text that `path` is one language of.
+    fn text_of<'p>(&self, path: &'p [String]) -> Option<&'p [String]> {
+        let (_, text) = path.split_last()?;
+        let is_spoken = self.key.table == Table::Translations && text == ["text"];
+        (is_spoken || texts::depth(self.key.table, self.shape, path) == Some(text.len())).then_some(text)
+    }
+
     /// The edits that the row asks for, removals first. Its faults go into `import`.
     pub fn edits(&self, import: &mut Import) -> Vec<Edit> {
         let nothing = json!({});
         let now = self.now.as_ref().unwrap_or(&nothing);
         let written = self.exported.as_ref().unwrap_or(now);
-        let [base, now] = [written, now].map(|it| spread(it, self.source()));
-        let versions = Versions { flat: flatten(self.key.table, &base), base, now };
+        let [base, now] = [written, now].map(|it| spread(self.key.table, self.shape, it, self.source()));
+        let versions = Versions { flat: flatten(self.shape, &base), base, now };
         let mut edits = Vec::<Edit>::new();
         for (position, column) in self.columns {
             // A CSV's row may end early, and then says nothing of the rest.
             let Some(cell) = self.row.cells.get(*position) else { continue };
             let mut path = column.path_in(&versions.base);
-            if KEYS.contains(&&*path[0]) {
+            if let Some(depth) = column.text_depth {
                 // A text has a column of its own where it is plain, and one for each language where it is not.
-                let is_its_form = (path.len() == 1) == written[&path[0]].is_string();
-                path.resize(2, self.source().into());
-                if cell.shown.is_blank() && !is_its_form && path[1] == self.source() {
+                let is_its_form = (path.len() == depth) == texts::at(written, &path[..depth]).is_string();
+                path.resize(depth + 1, self.source().into());
+                if cell.shown.is_blank() && !is_its_form && path[depth] == self.source() {
                     continue;
                 }
             }
@@ -88,7 +99,7 @@ impl RowReader<'_> {
             }
         }
         // A source text goes before its translations, which note it.
-        edits.sort_by_key(|it| (it.new.is_some(), it.path.len(), it.path.get(1).is_none_or(|it| it != self.source())));
+        edits.sort_by_key(|it| (it.new.is_some(), it.path.len(), it.path.last().is_none_or(|it| it != self.source())));
         edits.extend(self.stale_notes(&edits, &versions));
         edits
     }
@@ -153,10 +164,10 @@ impl RowReader<'_> {
         }
 
         let new = reader.value(&cell.shown).map_err(|cause| format!("{{cell}}: {cause}"))?;
-        let is_translation =
-            (KEYS.contains(&&*path[0]) || path[0] == "text") && path.get(1).is_some_and(|it| it != "en");
-        let is_mystery =
-            || versions.base[&path[0]].as_object().is_some_and(|texts| texts.values().any(|it| *it == text.trim()));
+        let in_languages = self.text_of(path);
+        let is_translation = in_languages.is_some() && path.last().is_some_and(|it| it != "en");
+        let others = in_languages.and_then(|it| texts::at(&versions.base, it).as_object());
+        let is_mystery = || others.is_some_and(|texts| texts.values().any(|it| *it == text.trim()));
         if [was, old].contains(&new.as_ref()) || earlier.as_ref().is_some_and(|it| it.value == new) {
             return Ok(None);
         } else if new.is_none() && cell.is_formula {
@@ -185,14 +196,13 @@ impl RowReader<'_> {
 
     /// A plain string that gains a translation is filed under its own language, so that must be known.
     fn refuse_unknown_language(&self, column: &Column, path: &[String]) -> Result<(), String> {
-        let plain = self
-            .now
-            .as_ref()
-            .and_then(|it| it[&path[0]].as_str())
-            .filter(|_| KEYS.contains(&&*path[0]) && column.path.len() > 1);
+        let depth = column.text_depth.filter(|it| column.path.len() > *it);
+        let plain = self.now.as_ref().zip(depth).and_then(|(now, depth)| texts::at(now, &path[..depth]).as_str());
         let is_in_doubt = |plain: &&str| match self.source {
             Some(source) => is_korean(plain) && !source.starts_with("ko"),
-            None => path[1] == "en" || plain.chars().any(|it| it.is_alphabetic() && !it.is_ascii()),
+            None => {
+                path.last().is_some_and(|it| it == "en") || plain.chars().any(|it| it.is_alphabetic() && !it.is_ascii())
+            }
         };
         plain.filter(is_in_doubt).map_or(Ok(()), |plain| {
             Err(format!(
@@ -204,14 +214,14 @@ impl RowReader<'_> {
     /// A translation is of the words that the translator saw, which the project may have changed meanwhile.
     fn stale_notes(&self, edits: &[Edit], versions: &Versions) -> Vec<Edit> {
         let note = |edit: &Edit| {
-            let [field, language] = &edit.path[..] else { return None };
-            let is_source = |it: &Edit| it.path == [field, self.source()] || field == "text" && it.path == ["line"];
-            let [seen, now] = [&versions.base, &versions.now].map(|it| texts::source_words(it, field, self.source()));
-            let is_stale = edit.new.is_some()
-                && (KEYS.contains(&&**field) || field == "text")
-                && seen != now
-                && !edits.iter().any(is_source);
-            let path = vec![RECORD.into(), field.clone(), language.clone()];
+            let (text, language) = self.text_of(&edit.path).zip(edit.path.last())?;
+            let is_source = |it: &Edit| {
+                it.path == [text, &[self.source().into()]].concat() || text == ["text"] && it.path == ["line"]
+            };
+            let [seen, now] =
+                [&versions.base, &versions.now].map(|it| texts::source_words(self.key.table, it, text, self.source()));
+            let is_stale = edit.new.is_some() && seen != now && !edits.iter().any(is_source);
+            let path = vec![RECORD.into(), text.join("."), language.clone()];
             Some(Edit { path, new: Some(seen.filter(|_| is_stale)?.into()), ..edit.clone() })
         };
         edits.iter().filter_map(note).collect()

@@ -24,10 +24,13 @@ fn consequence(table: Table) -> &'static str {
 
 pub fn check(old: &Pack, next: &Workspace, report: &mut Report) -> Result<(), JobError> {
     // Nothing that players or modders keep can name an expectation.
-    for &table in Table::ALL.iter().filter(|&&it| it != Table::Expectations) {
-        let now = |id: &str| next.definition(table, id).map(|it| &it.key);
+    let own = old.ids(Table::Tables)?.into_iter().filter_map(|it| old.table(it)).filter(|it| it.is_own());
+    for table in Table::ALL.iter().copied().filter(|&it| it != Table::Expectations).chain(own) {
+        // An own table may have been renamed.
+        let there = next.table(table.key());
+        let now = |id: &str| next.definition(there?, id).map(|it| &it.key);
         let location = |key: Option<&Key>| key.and_then(|key| next.location(key)).unwrap_or_else(|| manifest_of(next));
-        for id in old.ids(table)?.into_iter().filter(|id| now(id).is_none_or(|key| key.table != table)) {
+        for id in old.ids(table)?.into_iter().filter(|id| now(id).is_none_or(|key| Some(key.table) != there)) {
             let message = format!("the {} `{id}` is gone: {}", table.noun(), consequence(table));
             let help = format!("if another takes its place, give that one \"former_ids\": [\"{id}\"]");
             report.add(Code::RemovedId, location(now(id)), message, Some(&help));

@@ -90,7 +90,7 @@ impl Both {
 
     fn compare_names(&self, report: &mut Report) {
         let after = &self.after;
-        let definitions = Vec::from_iter(Table::ALL.iter().flat_map(|&table| after.definitions(table)));
+        let definitions = Vec::from_iter(after.tables().flat_map(|table| after.definitions(table)));
         let own = |key: &Key| {
             after
                 .patch(key)
@@ -142,7 +142,7 @@ impl Both {
     }
 
     fn compare_patches(&self, report: &mut Report) {
-        for key in Table::ALL.iter().flat_map(|&table| self.before.definitions(table)).map(|it| &it.key) {
+        for key in self.before.tables().flat_map(|table| self.before.definitions(table)).map(|it| &it.key) {
             let Some((before, after)) = self.before.patch(key).zip(self.after.patch(key)) else { continue };
             let mut pointers = Vec::new();
             set_by(&after.written, String::new(), &mut pointers);

@@ -27,13 +27,16 @@ fn below_patch(path: &[Member]) -> &[Member] {
 }
 
 /// The shape of the last member of a path.
-pub fn shape_at(text: &str, path: &[Member]) -> Option<Shape> {
+pub fn shape_at(checked: &Checked, text: &str, path: &[Member]) -> Option<Shape> {
     let path = below_patch(path);
     let (shape, path) = match &*path.first()?.name {
         "package" => (Shape::named("Package")?, path),
         "rules" => (Shape::named("Rules")?, path),
         "lints" => (Shape::named("Lints")?, path),
-        table => (Shape::of(Table::from_key(table)?), path.get(1..).filter(|rest| !rest.is_empty())?),
+        table => (
+            checked.catalog.shape(checked.catalog.table_called(table)?),
+            path.get(1..).filter(|rest| !rest.is_empty())?,
+        ),
     };
     path.windows(2).try_fold(shape, |shape, pair| shape.child(&sketch(text, &pair[0]), &pair[1].name))
 }
@@ -54,11 +57,11 @@ fn values(checked: &Checked, shape: Shape, own: Option<Table>) -> Words {
 
 fn keys(checked: &Checked, text: &str, holder: &[Member]) -> Words {
     let inner = below_patch(holder);
-    let Some((shape, last)) = shape_at(text, holder).zip(holder.last()) else {
+    let Some((shape, last)) = shape_at(checked, text, holder).zip(holder.last()) else {
         return match inner {
-            [] => Table::ALL.iter().map(|table| (table.to_string(), String::new())).collect(),
+            [] => checked.catalog.all.iter().map(|table| (table.to_string(), String::new())).collect(),
             [table] if holder.len() == 2 => {
-                Table::from_key(&table.name).map_or(Vec::new(), |table| ids(checked, table))
+                checked.catalog.table_called(&table.name).map_or(Vec::new(), |table| ids(checked, table))
             }
             _ => Vec::new(),
         };
@@ -102,8 +105,8 @@ pub fn complete(checked: &Checked, text: &str, offset: usize) -> Completions {
     if last.key.as_ref().is_some_and(|key| key.contains(&start)) {
         return offer(keys(checked, &mended, holder));
     }
-    let own = below_patch(&path).first().and_then(|table| Table::from_key(&table.name));
-    let words = shape_at(&mended, &path).map_or(Vec::new(), |shape| values(checked, shape, own));
+    let own = below_patch(&path).first().and_then(|table| checked.catalog.table_called(&table.name));
+    let words = shape_at(checked, &mended, &path).map_or(Vec::new(), |shape| values(checked, shape, own));
     let is_code = own == Some(Table::Scripts)
         || path.iter().any(|it| ["lines", "script"].contains(&&*it.name))
         || text[start..offset].contains("[%");

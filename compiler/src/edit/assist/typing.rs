@@ -56,6 +56,8 @@ impl Checked {
         let word = &text[before.trim_end_matches(is_word).len()..text.len() - after.trim_start_matches(is_word).len()];
         let members = if source.is_script() { Vec::new() } else { path_at(text, offset) };
         let in_value = members.last().is_none_or(|member| member.value.contains(&offset));
-        describe_built_in(word).filter(|_| in_value).or_else(|| Some(in_json::shape_at(text, &members)?.description()))
+        describe_built_in(word)
+            .filter(|_| in_value)
+            .or_else(|| Some(in_json::shape_at(self, text, &members)?.description()))
     }
 }

@@ -65,7 +65,7 @@ impl Merger<'_> {
     /// The table, if the path is that of a definition or of a patch.
     fn table(&self) -> Option<Table> {
         match self.path.strip_prefix(&["patch".to_owned()]).unwrap_or(&self.path) {
-            [table, _id] => Table::from_key(table),
+            [table, _id] => Table::named(table),
             _ => None,
         }
     }

@@ -1,10 +1,19 @@
 //! One text for each definition, however it was typed, so that equal content gives equal packs.
 
-use halfgrid_schemas::{Size, content::nfc};
+use halfgrid_schemas::{Size, Table, content::nfc};
 use serde_json::Value;
 
 /// The one way of writing a definition: sorted keys, NFC, and one spelling of each size and colour.
 pub fn canonical(value: &Value) -> String {
+    written(value, false)
+}
+
+/// A schema keeps the order of its columns, and an own row the spelling of its strings.
+pub fn canonical_in(table: Table, value: &Value) -> String {
+    if table == Table::Tables { value.to_string() } else { written(value, table.is_own()) }
+}
+
+fn written(value: &Value, verbatim: bool) -> String {
     fn write(value: &Value, key: &str, verbatim: bool, top: bool, out: &mut Vec<u8>) -> serde_json::Result<()> {
         let mut close = b']';
         match value {
@@ -41,5 +50,5 @@ pub fn canonical(value: &Value) -> String {
         Ok(())
     }
     let mut out = Vec::with_capacity(1024);
-    write(value, "", false, true, &mut out).ok().and_then(|()| String::from_utf8(out).ok()).unwrap_or_default()
+    write(value, "", verbatim, true, &mut out).ok().and_then(|()| String::from_utf8(out).ok()).unwrap_or_default()
 }

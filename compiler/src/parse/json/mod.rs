@@ -9,7 +9,7 @@ mod mishaps;
 mod parse;
 mod syntax;
 
-pub(crate) use canonical::canonical;
+pub(crate) use canonical::{canonical, canonical_in};
 pub use differences::differences;
 pub use edit::set;
 pub(crate) use edit::{Edit, set_all, splice};

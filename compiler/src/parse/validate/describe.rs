@@ -189,6 +189,33 @@ pub fn describe(error: &ValidationError, root: Shape, whole: &Value) -> Vec<Desc
     }
 }
 
+/// For a project's own schema, of which the shape may tell only a part. What we have no words for is said in the validator's.
+pub fn describe_own(errors: &[ValidationError], root: Shape, whole: &Value) -> Vec<Finding> {
+    let describe = |error: &ValidationError| {
+        let subject = Subject::new(error, root, whole);
+        let kind = subject.shape.map_or(Kind::Anything, Shape::kind);
+        let finding = match (error.kind(), kind) {
+            (Fault::AdditionalProperties { .. } | Fault::Required { .. }, _)
+            | (Fault::Minimum { .. } | Fault::Maximum { .. } | Fault::MinItems { .. } | Fault::MaxItems { .. }, _)
+            | (Fault::MaxLength { .. } | Fault::MinLength { limit: 1 }, _)
+            | (Fault::Enum { .. }, Kind::Words(_)) => return describe(error, root, whole),
+            (Fault::Type { .. }, kind) if !matches!(kind, Kind::Anything) => return describe(error, root, whole),
+            (Fault::Pattern { .. }, _) if subject.shape.and_then(Shape::type_name) == Some("Color") => {
+                subject.bad_value(error.kind())
+            }
+            (Fault::Pattern { pattern }, _) => subject.must_instead(&format!("match `{}`", excerpt(pattern))),
+            _ => {
+                subject.must("fit its schema").help(error.masked_with(excerpt(&subject.value.to_string())).to_string())
+            }
+        };
+        vec![Described::new(finding, subject.path)]
+    };
+    let faults = Vec::from_iter(errors.iter().flat_map(describe));
+    // A misspelt key is one problem, though the key that was meant is missing too.
+    let meant = Vec::from_iter(faults.iter().filter_map(|it| it.meant.clone()));
+    faults.into_iter().filter(|it| !it.missing.iter().any(|key| meant.contains(key))).map(|it| it.finding).collect()
+}
+
 /// Whether a value is of the kind that a shape asks for.
 fn could_be(value: &Value, shape: Shape) -> bool {
     match shape.kind() {

@@ -14,12 +14,12 @@ use crate::diagnostic::pointer::join_pointer;
 
 /// Of a definition with more values than this, only the first fault is told. A validator holds all faults at once, and
 /// each takes far more memory than its text.
-const MOST_SALVAGED: usize = 10_000;
+pub const MOST_SALVAGED: usize = 10_000;
 
 /// Each is compiled when it is first needed, since most projects use few of the tables.
 static VALIDATORS: LazyLock<FxHashMap<&str, OnceLock<Validator>>> = LazyLock::new(|| {
     let names =
-        Table::ALL.iter().map(|table| table.type_name()).chain(["Package", "Rules", "Lints", "Plays", "Inputs"]);
+        Table::ALL.iter().map(|table| table.type_name()).chain(["Row", "Package", "Rules", "Lints", "Plays", "Inputs"]);
     names.map(|name| (name, OnceLock::new())).collect()
 });
 
@@ -68,7 +68,7 @@ pub fn salvage(name: &str, value: &mut Value) -> Salvaged {
     Salvaged { findings, tainted }
 }
 
-fn count_values(value: &Value) -> usize {
+pub fn count_values(value: &Value) -> usize {
     match value {
         Value::Array(items) => 1 + items.iter().map(count_values).sum::<usize>(),
         Value::Object(keys) => 1 + keys.values().map(count_values).sum::<usize>(),

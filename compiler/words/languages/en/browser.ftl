@@ -4,7 +4,6 @@ menu-download-pack = Download the Pack
 menu-download-replay = Download the Replay
 menu-download-zip = Download the Project as a Zip
 download-replay = Download the replay
-send-it-to-designer = Send it to the designer, who can watch your battle in the editor.
 start-again = Start again
 link-leads-to-no-battle = This link leads to no battle: { $why }.
 seed-is-no-number = its seed “{ $seed }” is not a whole number

@@ -4,7 +4,6 @@ menu-download-pack = 팩 내려받기
 menu-download-replay = 리플레이 내려받기
 menu-download-zip = 프로젝트를 ZIP으로 내려받기
 download-replay = 리플레이 내려받기
-send-it-to-designer = 기획자에게 보내면 에디터에서 이 전투를 그대로 볼 수 있습니다.
 start-again = 처음부터
 link-leads-to-no-battle = 이 링크로는 전투를 열 수 없습니다: { $why }.
 seed-is-no-number = 시드 “{ $seed }”{ PARTICLE($seed, "이/가") } 정수가 아닙니다

@@ -211,7 +211,7 @@ pub fn definition(ui: &mut Ui, cx: Context, key: &Key, path: &[&str], keys: Keys
     form.path = path.iter().map(|step| step.to_string()).collect();
     let keys =
         if cx.workspace().home(key).is_some_and(|home| home.is_script()) { Keys::Only(&["lines"]) } else { keys };
-    let Some(shape) = Shape::of(key.table).at(&form.merged, path) else { return };
+    let Some(shape) = cx.workspace().shape(key.table).at(&form.merged, path) else { return };
     let written = form.merged.pointer(&join_pointer(path)).cloned();
     if let Some(value) = written.as_ref().or(shape.default()) {
         ui.push_id((key, path), |ui| {

@@ -17,6 +17,7 @@ use super::campaign::{CampaignRuns, ReviewOfCampaign};
 use super::changes::{Earlier, EffectsOfChanges};
 use super::expectations::Expectations;
 use super::fight::{ArrivingParties, HeatMap, ReviewOfFight, WinRate, WinningLine};
+use super::playtests::{Fitting, TestersFiles};
 use super::tuning::Tuning;
 use crate::model::host::{Job, News};
 use crate::model::tasks::{Listed, Task, carry_out};
@@ -56,7 +57,9 @@ list_tasks!(
     Expectations,
     EffectsOfChanges,
     RateBefore,
-    RunsBefore
+    RunsBefore,
+    TestersFiles,
+    Fitting
 );
 
 pub type RateBefore = Earlier<WinRate>;

@@ -2,12 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use halfgrid_compiler::{Key, MANIFEST, Packages};
+use halfgrid_compiler::{Key, MANIFEST, Packages, read_json};
+use halfgrid_game::PlayLog;
 use halfgrid_words::say;
 
 use super::state::Model;
-use crate::model::commands::command::{Baseline, ChangesCommand, Command, ProjectCommand};
+use crate::model::commands::command::{Baseline, ChangesCommand, Command, PlaytestsCommand, ProjectCommand};
 use crate::model::commands::dialog::{Dialog, Exit, Purpose, Wants};
+use crate::model::document::place::Page;
 use crate::model::notices::{Outcome, refuse};
 use crate::model::project::RUNS;
 
@@ -36,6 +38,7 @@ impl Model {
             Purpose::Replay | Purpose::ChartLog => root.join(RUNS),
             Purpose::ExportTables => beside.join(format!("{}.xlsx", package.id)),
             Purpose::ExportNames => beside.join(format!("{}-names.xlsx", package.id)),
+            Purpose::ExportIds(extension) => beside.join(format!("ids.{extension}")),
             Purpose::Package => beside.join(format!("{}-{}.zip", package.id, package.version)),
             _ => beside,
         }
@@ -62,9 +65,11 @@ impl Model {
             Purpose::Art => ProjectCommand::SetArt(None, first).into(),
             Purpose::Replay => ProjectCommand::OpenReplay(first).into(),
             Purpose::ChartLog => ProjectCommand::ChartLogs(paths).into(),
+            Purpose::TestersFiles | Purpose::TestersFolder => PlaytestsCommand::Add(paths).into(),
             Purpose::ImportSheet => Command::Ask(Dialog::Import(first)),
             Purpose::ExportTables => ProjectCommand::ExportTables(first).into(),
             Purpose::ExportNames => ProjectCommand::ExportNames(first).into(),
+            Purpose::ExportIds(_) => ProjectCommand::ExportIds(first).into(),
             Purpose::Package => ProjectCommand::Package(first).into(),
             Purpose::ShippedPack | Purpose::ShippedMod | Purpose::ShippedSave => {
                 let mut shipped = self.project().map(|it| it.shipped.clone()).unwrap_or_default();
@@ -81,8 +86,19 @@ impl Model {
         })
     }
 
+    pub fn shows_playtests(&self) -> bool {
+        self.project().is_some_and(|it| it.place.page == Page::Playtests)
+    }
+
+    fn wants_as_playtest(&self, path: &Path) -> bool {
+        self.shows_playtests() || self.project().is_some() && read_json::<PlayLog>(&*self.host().files(), path).is_ok()
+    }
+
     /// `unit` is the one that it was dropped on.
     pub(super) fn dropped(&self, path: PathBuf, unit: Option<Key>) -> Outcome<Command> {
+        if self.wants_as_playtest(&path) {
+            return Ok(PlaytestsCommand::Add(vec![path]).into());
+        }
         if self.project().is_none() || path.ends_with(MANIFEST) || self.host().list(&path).is_ok() {
             return self.picked(Purpose::OpenProject, vec![as_base(path)]);
         }

@@ -27,7 +27,7 @@ struct Draft {
 
 pub struct Model {
     pub language: LanguageChoice,
-    /// Whether it shows one battle to a playtester, and nothing else.
+    /// Whether it shows one fight or campaign to a playtester, and nothing else.
     pub is_playtest: bool,
     host: Arc<dyn Host>,
     project: Option<Project>,
@@ -158,6 +158,19 @@ impl Model {
             Some(Err(why)) => self.notices.report(Trouble::Refused(why)),
             None => {}
         }
+    }
+
+    /// Has the open project show a playtester what their link names.
+    pub fn welcome_tester(&mut self, id: &str, seed: Option<u64>, random: u32) {
+        match self.project.as_mut().map(|it| it.welcome_tester(id, seed, random, &mut self.notices)) {
+            Some(Ok(true)) => self.ask(Dialog::HowToPlay),
+            Some(Err(trouble)) => self.notices.report(trouble),
+            Some(Ok(false)) | None => {}
+        }
+    }
+
+    pub fn set_clock(&mut self, seconds: f64) {
+        self.project.iter_mut().flat_map(|it| &mut it.tester).for_each(|it| it.now = (seconds * 1000.0) as u64);
     }
 
     /// Takes in the results of background work.

@@ -174,6 +174,9 @@ fn table() -> Vec<Action> {
         action(In::Help, say!("shortcuts"),       &["F1"],           Needs::Nothing, Command::Ask(Dialog::Shortcuts)),
     ];
     actions.extend(overview::all().map(|it| action(In::Go, it.name, it.shortcuts, Needs::Project, it.page)));
+    for (language, extension) in [("Rust", "rs"), ("C", "h"), ("C++", "hpp"), ("C#", "cs")] {
+        actions.push(action(In::File, &say!("export-ids-for-language", language), &[], Needs::Project, Command::Pick(Purpose::ExportIds(extension))));
+    }
     let create = |table: Table| Command::Ask(Dialog::Create(table));
     actions.push(action(In::View, say!("systems-language"), &[], Needs::Nothing, Command::Speak(None)));
     actions.extend(Language::all().map(|it| action(In::View, &format!("{} ({})", it.name(), it.tag()), &[], Needs::Nothing, Command::Speak(Some(it)))));

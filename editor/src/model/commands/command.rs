@@ -74,6 +74,7 @@ pub enum ProjectCommand {
     Package(PathBuf),
     ExportTables(PathBuf),
     ExportNames(PathBuf),
+    ExportIds(PathBuf),
     Import(Incoming),
     /// With no unit named, it is for the one in view.
     SetArt(Option<Key>, PathBuf),
@@ -96,10 +97,8 @@ pub enum ProjectCommand {
     Campaign(CampaignCommand),
     SaveReplay,
     OpenReplay(PathBuf),
-    Play {
-        encounter: String,
-        seed: u64,
-    },
+    Tester(TesterCommand),
+    Playtests(PlaytestsCommand),
     KeepAsExpectation,
     Drill(DrillCommand),
     KeepInputs,
@@ -128,6 +127,23 @@ pub enum AnalysisCommand {
     /// Stops the search for suggestions or for a value, or puts its result away.
     Dismiss,
     Watch(Box<Replay>),
+}
+
+#[derive(Clone, Debug)]
+pub enum TesterCommand {
+    StartAgain,
+    /// All that the tester has played, as one file.
+    Download,
+}
+
+#[derive(Clone, Debug)]
+pub enum PlaytestsCommand {
+    /// Files, folders or zips.
+    Add(Vec<PathBuf>),
+    Clear,
+    Watch(Box<Replay>),
+    Fit,
+    Keep(halfgrid_schemas::content::Player),
 }
 
 /// What the content is compared with.
@@ -200,4 +216,4 @@ macro_rules! project_commands {
 
 project_commands! {
 Edit(Edit), Go(Page), Board(BoardCommand), Preview(PreviewCommand), Drill(DrillCommand), Campaign(CampaignCommand),
-Analysis(AnalysisCommand), Changes(ChangesCommand) }
+Analysis(AnalysisCommand), Changes(ChangesCommand), Tester(TesterCommand), Playtests(PlaytestsCommand) }

@@ -37,9 +37,13 @@ pub enum Purpose {
     Art,
     Replay,
     ChartLog,
+    TestersFiles,
+    TestersFolder,
     ImportSheet,
     ExportTables,
     ExportNames,
+    /// As constants, in a file with this extension.
+    ExportIds(&'static str),
     Package,
     ShippedPack,
     ShippedMod,
@@ -69,9 +73,12 @@ impl Purpose {
             Self::Art => say!("choose-image"),
             Self::Replay => say!("choose-replay"),
             Self::ChartLog => say!("choose-playtest-log"),
+            Self::TestersFiles => say!("choose-testers-files"),
+            Self::TestersFolder => say!("choose-testers-folder"),
             Self::ImportSheet => say!("choose-sheet-to-import"),
             Self::ExportTables => say!("export-all-tables-as-workbook"),
             Self::ExportNames => say!("export-names-and-lines"),
+            Self::ExportIds(_) => say!("export-ids-as-constants"),
             Self::Package => say!("package-project-as-zip"),
             Self::ShippedPack => say!("choose-shipped-pack"),
             Self::Baseline => say!("choose-pack-to-compare"),
@@ -82,16 +89,17 @@ impl Purpose {
 
     pub fn wants(&self) -> Wants {
         match self {
-            Self::NewProject | Self::OpenProject | Self::NewMod(_) => Wants::Folder,
+            Self::NewProject | Self::OpenProject | Self::NewMod(_) | Self::TestersFolder => Wants::Folder,
             Self::BaseOfNewMod | Self::Base => Wants::File(&["hgpack", "zip", "json"]),
             Self::OpenFile => Wants::File(&["zip", "json", "jsonc", "hgpack"]),
             Self::Art => Wants::File(&["png", "jpg", "jpeg", "webp"]),
             Self::Replay | Self::ShippedSave => Wants::File(&["json"]),
             Self::ShippedPack | Self::Baseline => Wants::File(&["hgpack"]),
-            Self::ShippedMod => Wants::File(&["zip", "json"]),
+            Self::ShippedMod | Self::TestersFiles => Wants::File(&["zip", "json"]),
             Self::ChartLog => Wants::File(&["jsonl"]),
             Self::ImportSheet => Wants::File(halfgrid_jobs::sheet::EXTENSIONS),
             Self::ExportTables | Self::ExportNames => Wants::NewFile("xlsx"),
+            Self::ExportIds(extension) => Wants::NewFile(extension),
             Self::Package => Wants::NewFile("zip"),
         }
     }
@@ -112,6 +120,8 @@ pub enum Dialog {
     GoTo,
     Commands,
     Shortcuts,
+    HowToPlay,
+    StartAgain,
     Explain(Code),
     Pick(Purpose),
     Create(Table),
@@ -120,6 +130,10 @@ pub enum Dialog {
     Delete(Key),
     /// Why a definition may have problems of this kind.
     Allow(Key, Code),
+    /// A new own column of a table, in the group of these keys.
+    AddColumn(Table, Vec<String>),
+    ChangeColumn(Table, Vec<String>),
+    RemoveColumn(Table, Vec<String>),
     Import(PathBuf),
     Unsaved(Exit),
     Remove(PathBuf),
@@ -133,6 +147,8 @@ pub struct Incoming {
     pub file: PathBuf,
     /// Whether the sheet wins where the project has changed a value too.
     pub overwrites: bool,
+    /// Whether sheets and columns that the project lacks become its own.
+    pub declares: bool,
     /// Tells one reading of the file from the next.
     pub serial: u64,
 }

@@ -14,6 +14,7 @@ pub enum Section {
     Progress,
     Scripts,
     Drills,
+    OwnData,
     Project,
 }
 
@@ -31,6 +32,7 @@ pub fn all() -> impl Iterator<Item = Overview> {
         overview(Page::Gallery, say!("gallery"), Icon::LayoutGrid, Section::Fights),
         overview(Page::Difficulty, say!("difficulty"), Icon::ChartBar, Section::Fights),
         overview(Page::Reviews, say!("review-of-all-fights"), Icon::Scale, Section::Fights),
+        overview(Page::Playtests, say!("playtests"), Icon::UserCheck, Section::Fights),
         overview(Page::Roster, say!("roster"), Icon::Users, Section::Cast),
         overview(Page::Unlocks, say!("unlock-map"), Icon::Map, Section::Progress),
         Overview {

@@ -25,6 +25,7 @@ pub enum Page {
     Unlocks,
     Difficulty,
     Reviews,
+    Playtests,
     Gallery,
     Translations,
     Update,
@@ -101,8 +102,11 @@ impl Page {
 
     pub fn exists_in(&self, workspace: &Workspace) -> bool {
         match self {
-            Self::Definition(key) => workspace.definition(key.table, &key.id).is_some_and(|it| it.key.id == key.id),
+            Self::Definition(key) => workspace
+                .definition(key.table, &key.id)
+                .is_some_and(|it| it.key.id == key.id && it.key.table.namespace() == key.table.namespace()),
             Self::File(path) => workspace.source(path).is_some(),
+            Self::Table(table) => workspace.table(table.key()) == Some(*table),
             _ => true,
         }
     }

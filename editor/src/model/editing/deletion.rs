@@ -83,6 +83,13 @@ impl Deletion {
         let known = HashSet::<_>::from_iter(workspace.diagnostics().iter().map(|it| (it.code, &it.message)));
         let errors =
             maker.workspace.diagnostics().iter().filter(|it| it.is_error() && !known.contains(&(it.code, &it.message)));
+        let rows = workspace.table(&key.id).filter(|it| key.table == Table::Tables && it.is_own());
+        let belongings = rows
+            .into_iter()
+            .flat_map(|it| workspace.definitions(it))
+            .map(|it| it.key.clone())
+            .chain(belongings)
+            .collect();
         Ok(Self { belongings, users, errors: errors.cloned().collect(), maker })
     }
 }

@@ -7,12 +7,13 @@ use halfgrid_compiler::json::join_pointer;
 use halfgrid_compiler::{Diagnostic, Key, MANIFEST};
 use halfgrid_jobs::fix::Fixing;
 use halfgrid_jobs::rename;
-use halfgrid_schemas::schema::Shape;
+
 use halfgrid_words::say;
 use serde_json::Value;
 
 use super::deletion::Deletion;
 use super::new_definition::{Maker, Order};
+use super::own_column::ColumnChange;
 use crate::model::document::gesture::Gesture;
 use crate::model::document::place::{Page, Place, Target};
 use crate::model::document::proposal::Proposal;
@@ -62,6 +63,7 @@ pub enum Edit {
     /// The fixes that are safe to apply unseen.
     FixAll,
     Create(Order),
+    Column(ColumnChange),
     /// Makes definitions for an edit to refer to, and stays on the page.
     With(Vec<Order>, Box<Edit>),
     Rename {
@@ -89,7 +91,7 @@ fn field_name(teller: Teller, owner: &Owner, path: &[String]) -> String {
     let labels = match owner {
         Owner::Definition(key) => {
             let value = teller.workspace.definition(key.table, &key.id).map(|it| it.value()).unwrap_or_default();
-            teller.path(Shape::of(key.table), &value, keys)
+            teller.path(teller.workspace.shape(key.table), &value, keys)
         }
         Owner::Settings => vec![say!("setting").into()],
     };
@@ -157,6 +159,7 @@ impl Edit {
             }
             Self::Fix(shown) => fix(teller, &shown)?,
             Self::FixAll => fix_all(workspace, place)?,
+            Self::Column(column) => Proposal::of_texts(column.name(), column.plan(workspace)?.texts, place),
             Self::Create(order) => {
                 let mut maker = Maker::new(workspace);
                 maker.make(&order)?;

@@ -7,6 +7,7 @@ pub mod edit;
 pub mod new_definition;
 pub mod new_offer;
 pub mod number;
+pub mod own_column;
 pub mod remedies;
 pub mod search;
 pub mod table;

@@ -63,7 +63,9 @@ pub fn free_id(workspace: &Workspace, table: Table, name: &str) -> String {
     let stem = Some(String::from_iter(words.join("_").chars().take(LONGEST_ID))).filter(|stem| is_id(stem));
     let stem = stem.unwrap_or_else(|| format!("new_{}", table.noun().replace(' ', "_")));
     let mut ids = std::iter::once(stem.clone()).chain((2..).map(|number| format!("{stem}_{number}")));
-    ids.find(|id| workspace.definition(table.namespace(), id).is_none()).unwrap_or(stem)
+    // Under a built-in table's id stand that one's own columns.
+    let is_new_table = |id: &str| table != Table::Tables || Table::named(id).is_some_and(Table::is_own);
+    ids.find(|id| workspace.definition(table.namespace(), id).is_none() && is_new_table(id)).unwrap_or(stem)
 }
 
 impl Order {
@@ -89,7 +91,9 @@ impl Order {
         let languages = &workspace.package().languages;
         let given = languages.iter().zip(&self.names).filter(|(_, name)| !name.trim().is_empty());
         let by_language = given.map(|(language, name)| (language.to_string(), Value::from(name.trim())));
-        Some(if languages.len() > 1 { Value::from_iter(by_language) } else { first.into() })
+        let is_translated =
+            workspace.shape(self.key.table).child(&Value::Null, "name").and_then(Shape::type_name) == Some("Text");
+        Some(if languages.len() > 1 && is_translated { Value::from_iter(by_language) } else { first.into() })
     }
 }
 
@@ -181,6 +185,11 @@ impl Maker {
         {
             value.entry(key).or_insert_with(|| inner.clone());
         }
+        // Own columns that every definition must have.
+        let own = self.workspace.shape(order.key.table).child(&Value::Null, "extra");
+        if let Some(own) = own.filter(|it| it.fields().iter().any(|it| it.required)) {
+            value.entry("extra").or_insert_with(|| self.workspace.skeleton(own));
+        }
         self.apply(|change| change.create(&order.key, Some(value.into())))
     }
 
@@ -261,7 +270,8 @@ impl Maker {
                 "enemies": [{ "id": "foe", "unit": self.any(Table::Units)? }],
                 "attacks": [{ "frame": 120, "enemy": "foe", "signal": "instant" }],
             }),
-            table => self.workspace.skeleton(Shape::of(table)),
+            Table::Tables => json!({ "schema": halfgrid_jobs::own_columns::empty_schema() }),
+            table => self.workspace.skeleton(self.workspace.shape(table)),
         })
     }
 

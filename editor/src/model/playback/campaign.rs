@@ -8,6 +8,7 @@ use halfgrid_game::{Error, Pack, Party, Play, Progress, UnlockStatus};
 use halfgrid_jobs::{JobError, packs};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
+use serde::{Deserialize, Serialize};
 
 use super::renames::Renames;
 use crate::model::document::Document;
@@ -30,7 +31,7 @@ pub enum CampaignCommand {
 }
 
 /// A step that has been taken.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Leg {
     Fight { encounter: String, plays: Vec<Play> },
     Rest,
@@ -40,7 +41,7 @@ pub enum Leg {
 }
 
 /// All that decides a run. It is played again from this whenever the content changes.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Route {
     pub campaign: Option<Key>,
     pub seed: u64,
@@ -63,6 +64,12 @@ pub struct RunSoFar {
     pub detour: Option<String>,
     /// How many of its legs were.
     pub legs: usize,
+}
+
+impl RunSoFar {
+    pub fn is_over(&self) -> bool {
+        matches!(self.run.next(), Next::Cleared | Next::Lost)
+    }
 }
 
 /// All the ways to earn one character.
@@ -103,16 +110,23 @@ fn walk(run: &mut Run, progress: &mut Progress, leg: &Leg) -> Result<(), Error> 
         Leg::Leave => return run.leave(progress),
     };
     run.enter(encounter, &mut ())?;
+    play_until(run, plays, u32::MAX)?;
+    run.conclude(progress).map(drop)
+}
+
+/// Plays the battle that a run has just entered, to the turn `last` and the plays that follow it.
+pub fn play_until(run: &mut Run, plays: &[Play], last: u32) -> Result<(), Error> {
     // The run lays its curses itself, and they are the first of the plays.
     let laid = run.session().map_or(0, |session| session.replay().plays.len());
     let mut plays = plays.iter().skip(laid).peekable();
     while let Some(turn) = run.session().map(|it| it.battle()).filter(|it| !it.is_over()).map(|it| it.turn()) {
         match plays.next_if(|play| play.turn <= turn + 1) {
             Some(play) => run.play(play.action.clone(), &mut ())?,
+            None if turn >= last => break,
             None => run.step(&mut ())?,
         }
     }
-    run.conclude(progress).map(drop)
+    Ok(())
 }
 
 impl Route {
@@ -166,8 +180,16 @@ impl CampaignPreview {
     /// Starts afresh unless this campaign is being played with this party.
     pub fn follow(&mut self, campaign: &Key, party: Option<&Party>) {
         if self.route.campaign.as_ref() != Some(campaign) || self.route.party.as_ref() != party {
-            let (campaign, progress) = (Some(campaign.clone()), std::mem::take(&mut self.route.progress));
-            self.route = Route { campaign, seed: 1, party: party.cloned(), progress, ..Route::default() };
+            let Route { campaign: before, seed, curses, progress, .. } = std::mem::take(&mut self.route);
+            let (seed, curses) = if before.as_ref() == Some(campaign) { (seed, curses) } else { (1, Vec::new()) };
+            self.route = Route {
+                campaign: Some(campaign.clone()),
+                seed,
+                curses,
+                party: party.cloned(),
+                progress,
+                ..Route::default()
+            };
         }
     }
 
@@ -198,7 +220,7 @@ impl CampaignPreview {
             CampaignCommand::ToggleCurse(curse) => route.curses.push(curse),
             CampaignCommand::Restart => {
                 so_far.iter().for_each(|it| route.progress.clone_from(&it.progress));
-                (route.seed, route.legs, route.entered) = (route.seed + 1, Vec::new(), None);
+                (route.seed, route.legs, route.entered) = (route.seed.wrapping_add(1), Vec::new(), None);
             }
         }
         Ok(())

@@ -5,3 +5,4 @@ pub mod campaign;
 pub mod drill;
 pub mod renames;
 pub mod side_by_side;
+pub mod tester;

@@ -20,7 +20,7 @@ use crate::model::document::proposal::Proposal;
 use crate::model::editing::board::{BoardCommand, encounter};
 use crate::model::editing::edit::Edit;
 use crate::model::editing::variant::variant;
-use crate::model::notices::{Notices, Outcome, Topic, Trouble, refuse};
+use crate::model::notices::{Notices, Outcome, Trouble, refuse};
 use crate::model::playback::renames::Renames;
 
 impl Project {
@@ -64,6 +64,11 @@ impl Project {
             ProjectCommand::Package(file) => self.package(&file, notices)?,
             ProjectCommand::ExportTables(file) => self.export(&Selection::Tables(Vec::new()), &file, notices)?,
             ProjectCommand::ExportNames(file) => self.export(&Selection::Names, &file, notices)?,
+            ProjectCommand::ExportIds(file) => self.write_out(
+                &file,
+                || halfgrid_jobs::id_constants::source(self.workspace(), &file).map(Vec::from),
+                notices,
+            )?,
             ProjectCommand::Import(incoming) => {
                 let (proposal, import) = (self.import(&incoming)?, self.import_of(&incoming));
                 if let Ok(import) = &*import {
@@ -105,9 +110,8 @@ impl Project {
             }
             ProjectCommand::SaveReplay => self.save_replay(notices)?,
             ProjectCommand::OpenReplay(file) => self.open_replay(&file, notices)?,
-            ProjectCommand::Play { encounter, seed } => self
-                .show_replay(Replay::new(&encounter, seed, 0, Vec::new()))
-                .map_err(|why| Trouble::Failed(Topic::Open, say!("link-leads-to-no-battle", why)))?,
+            ProjectCommand::Tester(command) => self.on_tester(command, notices)?,
+            ProjectCommand::Playtests(command) => self.on_playtests(command, notices)?,
             ProjectCommand::KeepAsExpectation => self.edit(self.as_expectation()?, notices)?,
             ProjectCommand::Drill(command) => match &*self.drill.setup(&self.document) {
                 Ok(setup) => self.drill.run(command, setup),
@@ -186,6 +190,8 @@ impl Project {
             let renames = Renames { before: &before, now: self.document.workspace() };
             renames.party(&mut self.party);
             self.board.brush.iter_mut().for_each(|unit| renames.id(Table::Units, unit));
+            self.policy = halfgrid_jobs::players::named(self.document.workspace(), self.policy.word())
+                .unwrap_or(halfgrid_lab::Policy::Regular);
             self.preview.follow(renames);
             self.campaign.route.follow_ids(renames);
         }
@@ -208,6 +214,7 @@ impl Project {
         self.take_line(notices);
         self.follow_preview();
         self.drill.follow(self.place.on_tab(Tab::Drill));
+        self.follow_tester().unwrap_or_else(|trouble| notices.report(trouble));
     }
 
     /// Puts the battle that the page is about into the preview, unless it is there.

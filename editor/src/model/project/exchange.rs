@@ -40,7 +40,7 @@ impl Project {
         Ok(())
     }
 
-    fn write_out(
+    pub(super) fn write_out(
         &self,
         file: &Path,
         make: impl FnOnce() -> Result<Vec<u8>, JobError>,
@@ -84,7 +84,12 @@ impl Project {
     /// What importing a sheet would change.
     pub fn import_of(&self, incoming: &Incoming) -> Arc<Result<Import, String>> {
         self.import.get((self.document.revision(), incoming.clone()), || {
-            let options = Options { adds: true, overwrites: incoming.overwrites, ..Options::default() };
+            let options = Options {
+                adds: true,
+                overwrites: incoming.overwrites,
+                declares: incoming.declares,
+                ..Options::default()
+            };
             sheet::import(&*self.host.files(), self.workspace(), &incoming.file, &options).map_err(reasons::of_job)
         })
     }

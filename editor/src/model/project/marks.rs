@@ -19,7 +19,7 @@ pub struct Marks {
 
 /// The definitions that `now` writes otherwise than `saved`.
 fn changed(saved: &Value, now: &Value, keys: &mut HashSet<Key>) {
-    for &table in Table::ALL {
+    for table in now.as_object().into_iter().flatten().filter_map(|(key, _)| Table::named(key)) {
         let written = now[table.key()].as_object().into_iter().flatten();
         keys.extend(written.filter(|(id, value)| saved[table.key()][id] != **value).map(|(id, _)| Key::new(table, id)));
     }

@@ -8,8 +8,10 @@ mod commands;
 mod exchange;
 mod files;
 mod marks;
+mod playtests;
 mod runs;
 mod state;
+mod tester;
 
 pub use marks::Marks;
 pub use runs::RUNS;

@@ -15,7 +15,7 @@ use halfgrid_words::Language;
 use super::art::Art;
 use super::baseline::Changes;
 use super::marks::Marks;
-use crate::model::analysis::DrawnCurve;
+use crate::model::analysis::{DrawnCurve, TestersFiles};
 use crate::model::commands::dialog::Incoming;
 use crate::model::document::Document;
 use crate::model::document::backup::{Backup, Bookmark};
@@ -27,6 +27,7 @@ use crate::model::forecast::Forecasts;
 use crate::model::host::Host;
 use crate::model::memo::Memo;
 use crate::model::notices::Notices;
+use crate::model::playback::tester::Tester;
 use crate::model::playback::{battle::Preview, campaign::CampaignPreview, drill::DrillPreview};
 use crate::model::tasks::Tasks;
 use crate::model::wording::{Amounts, Target, Teller, reasons};
@@ -75,6 +76,9 @@ pub struct Project {
     /// What the content is held against as an update.
     pub shipped: Shipped,
     pub(super) update: Memo<u64, Result<Vec<halfgrid_compiler::Diagnostic>, String>>,
+    pub testers_files: TestersFiles,
+    /// It is there if the page shows a playtester one fight or campaign, and nothing else.
+    pub tester: Option<Tester>,
     pub shows_problems: bool,
     pub(super) host: Arc<dyn Host>,
     pub(super) backup: Backup,
@@ -135,6 +139,8 @@ impl Project {
             campaign_with: Memo::default(),
             pretend: Progress::default(),
             shipped: Shipped::default(),
+            testers_files: TestersFiles::default(),
+            tester: None,
             update: Memo::default(),
             host,
             backup,
@@ -258,7 +264,7 @@ impl Project {
     /// All that uses a definition, however indirectly.
     pub fn dependents(&self, key: &Key) -> Arc<Vec<Key>> {
         let workspace = self.workspace();
-        let all = Table::ALL.iter().filter(|&&it| it != Table::Expectations).flat_map(|&it| workspace.definitions(it));
+        let all = workspace.tables().filter(|&it| it != Table::Expectations).flat_map(|it| workspace.definitions(it));
         let uses_it = |user: &&Key| *user != key && workspace.dependencies(user).any(|it| it.key == *key);
         self.dependents
             .get((self.document.revision(), key.clone()), || all.map(|it| &it.key).filter(uses_it).cloned().collect())

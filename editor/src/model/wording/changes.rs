@@ -37,7 +37,7 @@ fn readable(value: &Value) -> Value {
 impl Teller<'_> {
     fn whole(self, key: Option<&Key>) -> Option<(Shape, Value)> {
         Some(match key {
-            Some(key) => (Shape::of(key.table), self.workspace.definition(key.table, &key.id)?.value()),
+            Some(key) => (self.workspace.shape(key.table), self.workspace.definition(key.table, &key.id)?.value()),
             None => (Shape::named("Rules")?, json!(self.workspace.rules())),
         })
     }

@@ -178,6 +178,7 @@ impl<'a> Teller<'a> {
                 }
             }
             Table::Offers => self.offer(body.offer()?),
+            Table::Players | Table::Tables | Table::Own(_) => return None,
             Table::Currencies => {
                 if body.currency()?.lasts { say!("currency-lasts") } else { say!("currency-of-a-run") }.into()
             }

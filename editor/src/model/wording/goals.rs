@@ -63,7 +63,7 @@ impl Teller<'_> {
             (!expected.hp.is_empty())
                 .then(|| say!("leaves-units-with-set-hp", units = say!("count-unit", count = expected.hp.len()))),
         );
-        let how = match expected.policy {
+        let how = match halfgrid_jobs::players::of_expectation(self.workspace, expected) {
             Some(policy) => say!("with-player-player", player = labels::word_of("Policy", policy)),
             None => say!(
                 "with-seed-seed-and-plays",

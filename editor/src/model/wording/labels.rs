@@ -1,6 +1,7 @@
 //! What keys, words and tables are called on screen. English comes from the schema's annotations, and any other
 //! language from its own messages.
 
+use halfgrid_jobs::own_columns::ColumnKind;
 use halfgrid_jobs::report::explanation;
 use halfgrid_lab::Policy;
 use halfgrid_schemas::content::ZoneKind;
@@ -70,7 +71,8 @@ pub fn outcome(outcome: impl ToString) -> String {
 }
 
 pub fn about_policy(policy: Policy) -> &'static str {
-    translated(format!("key-Policy-{policy}.about")).unwrap_or(policy.about())
+    translated(format!("key-Policy-{policy}.about"))
+        .unwrap_or(policy.built_in().map_or(say!("about-own-player"), |it| it.about()))
 }
 
 pub fn about_zone(kind: ZoneKind) -> &'static str {
@@ -91,8 +93,12 @@ pub fn built_in(word: &str) -> Option<String> {
 
 /// One definition of a table, in lower case.
 pub fn noun(table: Table) -> &'static str {
+    if table.is_own() {
+        return say!("own-row");
+    }
     translated(format!("table-{}", table.key())).unwrap_or(match table {
         Table::Encounters => "fight",
+        Table::Players => "simulated player",
         Table::Souls => "soul skill",
         Table::Commands => "game command",
         _ => table.noun(),
@@ -100,11 +106,18 @@ pub fn noun(table: Table) -> &'static str {
 }
 
 pub fn table(table: Table) -> String {
-    capitalised(&say!("plural-of-noun", noun = noun(table)))
+    capitalised(&if table.is_own() {
+        table.key().replace('_', " ")
+    } else {
+        say!("plural-of-noun", noun = noun(table))
+    })
 }
 
 /// What a table is for, in its schema's first sentence.
 pub fn purpose(table: Table) -> String {
+    if table.is_own() {
+        return say!("about-own-table").into();
+    }
     translated(format!("table-{}.about", table.key()))
         .map_or_else(|| Shape::of(table).description().replace('`', ""), String::from)
 }
@@ -117,6 +130,26 @@ pub fn referred_tables(shape: Shape, own: Option<Table>) -> Vec<Table> {
         (_, Kind::Reference(Table::Units)) => vec![Table::Units, Table::Characters],
         (_, Kind::Reference(table)) => vec![table],
         _ => Vec::new(),
+    }
+}
+
+/// What a column holds. `None` is one whose schema is written by hand.
+pub fn column_kind(kind: Option<&ColumnKind>) -> String {
+    match kind {
+        None => say!("written-by-hand").into(),
+        Some(ColumnKind::Text) => say!("column-text").into(),
+        Some(ColumnKind::Translated) => say!("column-translated").into(),
+        Some(ColumnKind::Number { is_whole, least, most }) => {
+            let number = if *is_whole { say!("column-whole-number") } else { say!("column-number") };
+            let [least, most] = [least, most].map(|it| it.map_or("…".into(), |it| it.to_string()));
+            if least == most && least == "…" { number.into() } else { format!("{number} ({least} – {most})") }
+        }
+        Some(ColumnKind::Switch) => say!("column-switch").into(),
+        Some(ColumnKind::Choice(words)) => format!("{}: {}", say!("column-choice"), words.join(", ")),
+        Some(ColumnKind::Color) => say!("column-colour").into(),
+        Some(ColumnKind::Reference(to)) => format!("{}: {}", say!("column-reference"), table(*to)),
+        Some(ColumnKind::List(item)) => format!("{}: {}", say!("column-list"), column_kind(Some(item))),
+        Some(ColumnKind::Group) => say!("column-group").into(),
     }
 }
 

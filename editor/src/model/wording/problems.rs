@@ -3,7 +3,6 @@
 use halfgrid_compiler::Diagnostic;
 use halfgrid_compiler::json::split_pointer;
 use halfgrid_jobs::report::explanation;
-use halfgrid_schemas::schema::Shape;
 use halfgrid_schemas::{Code, Table};
 use halfgrid_words::say;
 
@@ -66,7 +65,8 @@ impl Teller<'_> {
         let subject = problem.subject.as_ref().filter(|(key, _)| key.table != Table::Scripts);
         match subject.and_then(|(key, pointer)| Some((self.workspace.definition(key.table, &key.id)?, pointer))) {
             Some((definition, pointer)) => {
-                let inside = self.path(Shape::of(definition.key.table), &definition.value(), &split_pointer(pointer));
+                let inside =
+                    self.path(self.workspace.shape(definition.key.table), &definition.value(), &split_pointer(pointer));
                 [vec![definition.name(self.language).to_owned()], inside].concat().join(" › ")
             }
             None => say!("file-line-line", file = problem.location.file, line = problem.location.line),

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use halfgrid_compiler::storage::Memory;
 use halfgrid_compiler::{MANIFEST, OpenError, Packages, Workspace, file_stem, read_json, unzip};
-use halfgrid_game::Replay;
+use halfgrid_game::{PlayLog, Replay};
 use halfgrid_schemas::{Code, Table};
 use halfgrid_words::say;
 
@@ -86,7 +86,7 @@ impl Intake<'_> {
         if files.is_empty() || !files.iter().all(is_plain) {
             return refuse(say!("nothing-to-open"));
         }
-        match purpose {
+        match purpose.or(self.model.shows_playtests().then_some(Purpose::TestersFiles)) {
             None | Some(Purpose::OpenProject | Purpose::OpenFile) => self.open(files),
             Some(purpose @ (Purpose::Base | Purpose::BaseOfNewMod)) => {
                 Ok(Command::Picked(purpose, self.keep_games(&files)?))
@@ -113,7 +113,9 @@ impl Intake<'_> {
 
     fn could_be_project(&self, files: &[File]) -> bool {
         let file = &files[0].0;
-        ends_in(file, &["zip", "json", "jsonc"]) && read_json::<Replay>(&*in_memory(files), file).is_err()
+        ends_in(file, &["zip", "json", "jsonc"])
+            && read_json::<Replay>(&*in_memory(files), file).is_err()
+            && read_json::<PlayLog>(&*in_memory(files), file).is_err()
     }
 
     fn put_aside(&self, files: &[File]) -> Outcome<Vec<PathBuf>> {

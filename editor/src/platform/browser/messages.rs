@@ -18,6 +18,9 @@ pub struct Setup {
     /// The `play` and the `seed` of the page's address.
     pub play: Option<String>,
     pub seed: Option<String>,
+    /// The replay that the address holds, as JSON.
+    pub replay: Option<String>,
+    pub random: u32,
 }
 
 /// What the editor asks of the page. Some come with files.

@@ -59,7 +59,7 @@ fn calls_for_font(letters: &str) -> bool {
 impl Browser {
     pub fn new(setup: &Setup, files: &[File]) -> Self {
         let post = Post::default();
-        let store = Store::new(files, setup.play.is_none().then(|| post.clone())).into();
+        let store = Store::new(files, setup.replay.is_none().then(|| post.clone())).into();
         let (picking, brought_games, only_copies, pasted, is_attached) = Default::default();
         Self {
             post,

@@ -62,8 +62,8 @@ fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
         cx.send(Page::Changes);
     }
     if !matches!(rate, State::Failed(_)) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 16.0;
+        // A row for each, so that nothing below them moves under the pointer when a rate comes.
+        ui.scope(|ui| {
             for policy in [Policy::Regular, Policy::Novice, Policy::Expert].into_iter().filter(|&it| it != chosen) {
                 let words = format!("{} {}", labels::word_of("Policy", policy), figure(&cx.project.rate(key, policy)));
                 ui.add(Label::new(words).extend()).on_hover_text(labels::about_policy(policy));

@@ -146,9 +146,10 @@ impl ContentList {
         ui.horizontal(|ui| {
             controls::search(ui, &mut self.typed, say!("search"), ui.available_width() - ROW - 6.0);
             let tags = || {
-                let all = Table::ALL
-                    .iter()
-                    .flat_map(|&table| cx.workspace().definitions(table))
+                let all = cx
+                    .workspace()
+                    .tables()
+                    .flat_map(|table| cx.workspace().definitions(table))
                     .flat_map(|it| &it.common.tags);
                 BTreeSet::from_iter(all.map(|tag| &**tag))
                     .into_iter()

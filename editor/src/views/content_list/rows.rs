@@ -13,15 +13,16 @@ use crate::model::editing::search::Search;
 use crate::model::wording::labels;
 
 /// Each section with its title and its tables.
-fn jobs() -> [(Section, &'static str, &'static [Table]); 7] {
+fn jobs() -> [(Section, &'static str, &'static [Table]); 8] {
     use Table::*;
     [
-        (Section::Fights, say!("job-fights"), &[Campaigns, Encounters, Formations, Expectations]),
+        (Section::Fights, say!("job-fights"), &[Campaigns, Encounters, Formations, Expectations, Players]),
         (Section::Cast, say!("job-cast"), &[Characters, Units]),
         (Section::Abilities, say!("job-abilities"), &[Intents, Cards, Weapons, Souls, Buffs, Attributes]),
         (Section::Progress, say!("job-progress"), &[Offers, Unlocks, Items, Currencies, Curses]),
         (Section::Scripts, say!("job-scripts"), &[Scripts, Commands, Translations]),
         (Section::Drills, say!("job-drills"), &[Drills, ChargeStyles]),
+        (Section::OwnData, say!("job-own-data"), &[Tables]),
         (Section::Project, say!("job-project"), &[]),
     ]
 }
@@ -76,7 +77,8 @@ impl Basis {
             let found =
                 overview::all().filter(|it| it.section == section && self.tag.is_none() && self.search.finds(it.name));
             rows.extend(found.map(|it| Row::Page(it.page)));
-            tables.iter().for_each(|&table| self.add_table(cx, table, &mut rows));
+            let own = cx.workspace().tables().filter(|it| section == Section::OwnData && it.is_own());
+            tables.iter().copied().chain(own).for_each(|table| self.add_table(cx, table, &mut rows));
             if rows.len() > start {
                 rows.insert(start, Row::Job(title));
             }

@@ -1,6 +1,7 @@
 //! A definition's page: one sentence for what it does, above its form.
 
 mod about;
+mod own_columns;
 
 use eframe::egui::{RichText, ScrollArea, Sense, Ui};
 use halfgrid_compiler::Key;
@@ -63,7 +64,7 @@ fn remarks(ui: &mut Ui, cx: Context, key: &Key) {
 fn quick_options(ui: &mut Ui, cx: Context, key: &Key, offer: &Offer) {
     ui.label(say!("add-option-that-gives"));
     for (table, gift) in new_offer::GIFTS {
-        let button = controls::button(ui, icons::table(table), &wording::capitalised(&labels::noun(table)));
+        let button = controls::button(ui, icons::table(table), &wording::capitalised(labels::noun(table)));
         if let Some(thing) = picker::existing(cx, &button, &[table], |_| true) {
             let option = new_offer::option(offer.kind, json!({ gift: *thing.id }));
             cx.send(Edit::set(key, &["options", &offer.options.len().to_string()], Some(option)));
@@ -88,6 +89,9 @@ pub fn show(ui: &mut Ui, cx: Context, key: &Key) {
         }
         if let Some(offer) = cx.teller().body(key).and_then(|body| body.offer()) {
             ui.horizontal_wrapped(|ui| quick_options(ui, cx, key, offer));
+        }
+        if let Some(table) = cx.workspace().table(&key.id).filter(|_| key.table == Table::Tables) {
+            own_columns::show(ui, cx, table);
         }
         form::definition(ui, cx, key, &[], Keys::All);
         ui.add_space(3.0 * theme::GAP);

@@ -3,8 +3,6 @@
 use eframe::egui::{Button, RichText, Ui, vec2};
 use halfgrid_compiler::Key;
 use halfgrid_compiler::three_way::{Choice, Conflict, Site};
-use halfgrid_schemas::Table;
-use halfgrid_schemas::schema::Shape;
 use halfgrid_words::say;
 
 use crate::kit::context::Shell;
@@ -34,13 +32,13 @@ enum Answer {
 fn path_in_words(project: &Project, path: &[String]) -> String {
     let path = path.strip_prefix(&["patch".to_owned()]).unwrap_or(path);
     let [table, id, inside @ ..] = path else { return path.join(", ").replace('_', " ") };
-    let Some(key) = Table::from_key(table).map(|table| Key::new(table, id)) else {
+    let Some(key) = project.workspace().table(table).map(|table| Key::new(table, id)) else {
         return path.join(", ").replace('_', " ");
     };
     let whole = project.definition(&key).map(|it| it.value()).unwrap_or_default();
     let inside = match inside {
         [] => say!("whole-noun", noun = labels::noun(key.table)),
-        _ => project.teller().path(Shape::of(key.table), &whole, inside).join(", "),
+        _ => project.teller().path(project.workspace().shape(key.table), &whole, inside).join(", "),
     };
     format!("{}: {inside}", project.name_of(&key))
 }

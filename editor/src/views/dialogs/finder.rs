@@ -1,7 +1,6 @@
 //! Finding a place or a command by typing part of its name.
 
 use eframe::egui::{Align, Key, Layout, Modifiers, Response, Ui};
-use halfgrid_schemas::Table;
 use halfgrid_words::say;
 
 use super::sheet::{Sheet, send};
@@ -71,7 +70,7 @@ struct Found {
 fn find_places(project: &Project, search: &Search) -> Vec<Found> {
     let workspace = project.workspace();
     let mut found = Vec::new();
-    for &table in Table::ALL {
+    for table in workspace.tables() {
         let listed = search
             .definitions(workspace, table)
             .map(|it| (it, search.is(&it.key.id) || search.is(it.name(&project.language))));
@@ -83,7 +82,7 @@ fn find_places(project: &Project, search: &Search) -> Vec<Found> {
         }));
     }
     let pages = crate::model::document::overview::all().map(|it| (it.page, it.name.to_owned()));
-    let tables = Table::ALL.iter().map(|&table| (Page::Table(table), labels::table(table)));
+    let tables = workspace.tables().map(|table| (Page::Table(table), labels::table(table)));
     let files = workspace
         .sources()
         .filter(|it| search.finds(it.name()))

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use eframe::egui::{Grid, Ui};
 use halfgrid_jobs::sheet::{Edit, Import};
-use halfgrid_schemas::schema::Shape;
+
 use halfgrid_words::say;
 use serde_json::Value;
 
@@ -19,7 +19,7 @@ use crate::model::wording::{self, labels};
 const MOST_LISTED: usize = 200;
 
 fn row(ui: &mut Ui, cx: Context, import: &Import, edit: &Edit) {
-    let (teller, shape) = (cx.teller(), Shape::of(edit.key.table));
+    let (teller, shape) = (cx.teller(), cx.workspace().shape(edit.key.table));
     let whole = cx.project.definition(&edit.key).map(|it| it.value()).unwrap_or_default();
     let told = |value: &Option<Value>| match (value, shape.at(&whole, &edit.path)) {
         (Some(value), Some(shape)) => teller.value(shape, value),
@@ -62,8 +62,35 @@ fn changes(ui: &mut Ui, cx: Context, import: &Import) {
     }
 }
 
-pub fn show(ui: &Ui, cx: Context, file: &Path, serial: u64, overwrites: &mut bool, error: Option<&str>) {
-    let incoming = Incoming { file: file.into(), overwrites: *overwrites, serial };
+fn new_columns(ui: &mut Ui, import: &Import, declares: &mut bool) {
+    ui.checkbox(declares, say!("make-own-tables-and-columns"));
+    Grid::new("columns").striped(true).min_col_width(130.0).max_col_width(300.0).show(ui, |ui| {
+        for column in import.new_columns.iter().take(MOST_LISTED) {
+            ui.label(labels::table(column.table));
+            ui.label(column.path.join(" › "));
+            blocks::hint(ui, labels::column_kind(Some(&column.kind)));
+            ui.end_row();
+        }
+    });
+    ui.separator();
+}
+
+/// What has been ticked.
+#[derive(Default)]
+pub struct Ticks {
+    overwrites: bool,
+    declares: bool,
+}
+
+pub fn show(
+    ui: &Ui,
+    cx: Context,
+    file: &Path,
+    serial: u64,
+    Ticks { overwrites, declares }: &mut Ticks,
+    error: Option<&str>,
+) {
+    let incoming = Incoming { file: file.into(), overwrites: *overwrites, declares: *declares, serial };
     let import = cx.project.import_of(&incoming);
     let confirm = import
         .as_ref()
@@ -75,6 +102,9 @@ pub fn show(ui: &Ui, cx: Context, file: &Path, serial: u64, overwrites: &mut boo
     let question = Question { title, width: 660.0, buttons, on_enter: confirm, on_escape: Some(Reply::Cancel), error };
     let reply = question.ask(ui, |ui| {
         ui.checkbox(overwrites, say!("where-project-has-changed-value"));
+        if let Some(import) = import.as_ref().as_ref().ok().filter(|it| !it.new_columns.is_empty()) {
+            new_columns(ui, import, declares);
+        }
         match &*import {
             Ok(import) => changes(ui, cx, import),
             Err(why) => _ = blocks::problem(ui, true, wording::quoted(why)),

@@ -1,5 +1,6 @@
 //! Questions that must be answered before work goes on. One shows at a time.
 
+mod column;
 mod conflicts;
 mod definitions;
 mod explanation;
@@ -8,6 +9,7 @@ mod import;
 mod picker;
 mod sheet;
 mod shortcuts;
+mod tester;
 mod work;
 
 use eframe::egui::Ui;
@@ -22,8 +24,8 @@ pub struct Dialogs {
     serial: u64,
     sheet: Sheet,
     details: definitions::Details,
-    /// Whether an import wins where the project has changed too.
-    overwrites: bool,
+    ticks: import::Ticks,
+    column: column::ColumnForm,
     picker: picker::Picker,
     conflicts: conflicts::Conflicts,
 }
@@ -45,6 +47,8 @@ impl Dialogs {
         match (&asking.dialog, cx) {
             (Dialog::Commands, _) => finder::commands(ui, shell, sheet, error),
             (Dialog::Shortcuts, _) => shortcuts::show(ui, shell),
+            (Dialog::HowToPlay, _) => tester::how_to_play(ui, shell),
+            (Dialog::StartAgain, _) => tester::start_again(ui, shell, error),
             (Dialog::Explain(code), _) => explanation::show(ui, shell, *code),
             (Dialog::Pick(purpose), _) => self.picker.show(ui, shell, sheet, purpose, error),
             (Dialog::Remove(project), _) => work::remove(ui, shell, project, error),
@@ -56,7 +60,10 @@ impl Dialogs {
             (Dialog::Rename(key), Some(cx)) => definitions::rename(ui, cx, sheet, key, error),
             (Dialog::Allow(key, code), Some(cx)) => definitions::allow(ui, cx, sheet, (key, *code), error),
             (Dialog::Delete(key), Some(cx)) => self.details.delete(ui, cx, key, error),
-            (Dialog::Import(file), Some(cx)) => import::show(ui, cx, file, asking.serial, &mut self.overwrites, error),
+            (Dialog::Import(file), Some(cx)) => import::show(ui, cx, file, asking.serial, &mut self.ticks, error),
+            (Dialog::AddColumn(table, group), Some(cx)) => self.column.add(ui, cx, sheet, (*table, group), error),
+            (Dialog::ChangeColumn(table, path), Some(cx)) => self.column.change(ui, cx, sheet, (*table, path), error),
+            (Dialog::RemoveColumn(table, path), Some(cx)) => self.column.remove(ui, cx, (*table, path), error),
             (Dialog::Unsaved(exit), Some(cx)) => work::unsaved(ui, shell, cx.project, exit, error),
         }
     }

@@ -24,6 +24,7 @@ impl Sheet {
             Dialog::Pick(purpose) => model.suggestion(purpose).display().to_string(),
             Dialog::Duplicate(key) => say!("name-copy", name = project.map_or(&*key.id, |it| it.name_of(key))),
             Dialog::Rename(key) => key.id.to_string(),
+            Dialog::ChangeColumn(_, path) => path.last().cloned().unwrap_or_default(),
             _ => String::new(),
         };
         Self { text, ..Self::default() }

@@ -23,7 +23,7 @@ fn party(ui: &mut Ui, cx: Context, run: &Run) {
             Some(hp) => format!("{hp} / {full} HP"),
             None => say!("unhurt").into(),
         };
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             portrait::show(ui, cx, &key, 28.0);
             ui.label(format!("{}, {state}", cx.project.name_of(&key)));
             blocks::hint(ui, cx.teller().build(&companion.member).join(", "));
@@ -31,17 +31,22 @@ fn party(ui: &mut Ui, cx: Context, run: &Run) {
     }
 }
 
-fn setting_out(ui: &mut Ui, cx: Context, run: &Run) {
-    let offered = run.outline().offered_party();
-    party::show(
-        ui,
-        cx,
-        &Vec::from_iter(offered.members.iter().map(|it| &*it.character)),
-        run.outline().party_size(),
-        None,
-    );
+fn setting_out(ui: &mut Ui, cx: Context, so_far @ RunSoFar { run, progress, .. }: &RunSoFar) {
+    let (outline, is_tester) = (run.outline(), cx.shell.model.is_playtest);
+    if is_tester {
+        super::setting_out::party(ui, cx, so_far);
+    } else {
+        let offered = outline.offered_party();
+        party::show(
+            ui,
+            cx,
+            &Vec::from_iter(offered.members.iter().map(|it| &*it.character)),
+            outline.party_size(),
+            None,
+        );
+    }
     ui.horizontal_wrapped(|ui| {
-        for curse in run.outline().curses() {
+        for curse in if is_tester { outline.open_curses(progress) } else { outline.curses() } {
             let mut is_taken = cx.project.campaign.route.curses.iter().any(|it| it == curse);
             let tick = ui.checkbox(&mut is_taken, say!("curse-curse", curse = cx.teller().name(Table::Curses, curse)));
             if tick.on_hover_text(cx.teller().sentence(&Key::new(Table::Curses, curse)).unwrap_or_default()).changed() {
@@ -104,6 +109,18 @@ fn next(ui: &mut Ui, cx: Context, so_far: &RunSoFar) {
         Next::Lost => _ = title(ui, say!("run-ended-at-stage-stage", stage = run.stage() + 1)),
         _ => {}
     }
+    if so_far.is_over() && cx.shell.model.is_playtest {
+        ui.horizontal_wrapped(|ui| {
+            start_new_run(ui, cx);
+            super::result::download(ui, cx);
+        });
+    }
+}
+
+fn start_new_run(ui: &mut Ui, cx: Context) {
+    if controls::button(ui, Icon::RotateCcw, say!("start-new-run")).clicked() {
+        cx.send(CampaignCommand::Restart);
+    }
 }
 
 pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
@@ -111,21 +128,29 @@ pub fn between_fights(ui: &mut Ui, cx: Context, key: &Key) {
         match &*cx.project.campaign.so_far(&cx.project.document) {
             Err(why) => {
                 blocks::problem(ui, true, wording::quoted(&say!("cannot-be-played", why)));
-                party::show(ui, cx, &[], cx.workspace().rules().max_allies as usize, None);
+                if !cx.shell.model.is_playtest {
+                    party::show(ui, cx, &[], cx.workspace().rules().max_allies as usize, None);
+                } else if controls::button(ui, Icon::RotateCcw, say!("back-to-usual-party")).clicked() {
+                    cx.send(crate::model::commands::command::ProjectCommand::TryParty(None));
+                }
             }
             Ok(so_far @ RunSoFar { run, detour, legs, .. }) => {
                 detour.iter().for_each(|detour| _ = blocks::problem(ui, false, wording::quoted(detour)));
                 blocks::card(ui, |ui| next(ui, cx, so_far));
                 blocks::section(ui, say!("party"));
                 if *legs == 0 {
-                    setting_out(ui, cx, run);
+                    setting_out(ui, cx, so_far);
                     offer::shop(ui, cx, so_far);
                 } else {
                     party(ui, cx, run);
                 }
                 ui.add_space(theme::GAP);
-                if *legs > 0 && controls::button(ui, Icon::RotateCcw, say!("start-new-run")).clicked() {
-                    cx.send(CampaignCommand::Restart);
+                if cx.shell.model.is_playtest {
+                    super::setting_out::map(ui, cx, so_far);
+                    ui.spacing_mut().interact_size.y = 0.0;
+                    self::so_far(ui, cx);
+                } else if *legs > 0 {
+                    start_new_run(ui, cx);
                 }
             }
         }

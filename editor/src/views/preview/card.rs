@@ -17,6 +17,8 @@ pub struct Card<'a> {
     /// A few words for why it can't be played.
     pub hindrance: Option<&'a str>,
     pub is_held: bool,
+    /// As the field is.
+    pub is_upright: bool,
 }
 
 /// The ways that an ally may go, in columns and rows.
@@ -30,7 +32,7 @@ fn ways(direction: Direction) -> &'static [(f32, f32)] {
     }
 }
 
-fn diagram(painter: &Painter, centre: Pos2, effect: &Effect, ink: Color32, ground: Color32) {
+fn diagram(painter: &Painter, centre: Pos2, (effect, is_upright): (&Effect, bool), ink: Color32, ground: Color32) {
     let Effect::Move { dir, .. } = effect else {
         return icons::paint(painter, centre, icons::deed(Deed::of(effect)), 22.0, ink);
     };
@@ -40,7 +42,8 @@ fn diagram(painter: &Painter, centre: Pos2, effect: &Effect, ink: Color32, groun
     }
     painter.circle_filled(centre, 3.0, ink);
     for &(col, row) in ways(*dir) {
-        paint::triangle(painter, centre + vec2(col, row) * PITCH, vec2(col, row), 3.2, ink);
+        let way = if is_upright { vec2(row, -col) } else { vec2(col, row) };
+        paint::triangle(painter, centre + way * PITCH, way, 3.2, ink);
     }
 }
 
@@ -75,7 +78,7 @@ impl Card<'_> {
             diagram(
                 painter,
                 pos2(rect.center().x + across + 2.0, rect.top() + 33.0),
-                &step.effect,
+                (&step.effect, self.is_upright),
                 ink,
                 palette.raised,
             );

@@ -141,7 +141,7 @@ impl Hand {
         }
     }
 
-    fn all_cards(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
+    fn all_cards(&mut self, ui: &mut Ui, cx: Context, battle: &Battle, is_upright: bool) {
         if battle.is_deploying() {
             let card = Card {
                 name: say!("deploy"),
@@ -149,6 +149,7 @@ impl Hand {
                 steps: &[],
                 hindrance: None,
                 is_held: self.held == Some(Held::Deployment),
+                is_upright,
             };
             self.card(ui, cx, Held::Deployment, card, say!("before-first-turn-ally-may").into(), None);
         }
@@ -168,9 +169,52 @@ impl Hand {
                 steps,
                 hindrance: hindrance.as_deref(),
                 is_held,
+                is_upright,
             };
             self.card(ui, cx, Held::Card(slot), card, cx.teller().sentence(&key).unwrap_or_default(), refusal);
         }
+    }
+
+    /// What to do next.
+    pub fn prompt(&self, battle: &Battle) -> &'static str {
+        match (self.held, self.unit) {
+            _ if battle.is_over() => "",
+            (None, _) if battle.cards().next().is_none() => say!("this-fight-has-no-cards"),
+            (None, _) if battle.hand().next().is_none() => "",
+            (Some(Held::Card(card)), _) if battle.aim(card) == Aim::Enemy => say!("click-enemy-with-ring"),
+            (Some(Held::Card(card)), _) if battle.aim(card).is_cell() => say!("click-cell-with-ring"),
+            (None, _) => say!("click-card"),
+            (Some(_), None) => say!("click-ally-with-ring"),
+            (Some(_), Some(_)) => say!("click-cell-with-ring"),
+        }
+    }
+
+    pub fn about_held(&self, cx: Context, battle: &Battle) -> Option<String> {
+        match self.held? {
+            Held::Deployment => Some(say!("before-first-turn-ally-may").into()),
+            Held::Card(slot) => {
+                cx.teller().sentence(&Key::new(Table::Cards, battle.hand().nth(slot.into())?.about.id()))
+            }
+        }
+    }
+
+    /// The cards side by side.
+    pub fn row(&mut self, ui: &mut Ui, cx: Context, battle: &Battle, is_upright: bool) {
+        ui.style_mut().always_scroll_the_only_direction = true;
+        ScrollArea::horizontal().id_salt("cards").auto_shrink(false).show(ui, |ui| {
+            ui.vertical(|ui| {
+                ui.add_space(6.0);
+                ui.horizontal_top(|ui| self.all_cards(ui, cx, battle, is_upright));
+            });
+        });
+    }
+
+    /// The cards in as many rows as they need.
+    pub fn block(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
+        ScrollArea::vertical().id_salt("cards").auto_shrink(false).show(ui, |ui| {
+            ui.add_space(6.0);
+            ui.horizontal_wrapped(|ui| self.all_cards(ui, cx, battle, false));
+        });
     }
 
     pub fn cards(&mut self, ui: &mut Ui, cx: Context, battle: &Battle) {
@@ -179,26 +223,10 @@ impl Hand {
                 ui.set_width(82.0);
                 ui.add_space(theme::GAP);
                 ui.label(RichText::new(say!("cost-cost", cost = battle.cost())).font(fonts::bold(18.0)).strong());
-                let prompt = match (self.held, self.unit) {
-                    _ if battle.is_over() => "",
-                    (None, _) if battle.cards().next().is_none() => say!("this-fight-has-no-cards"),
-                    (None, _) if battle.hand().next().is_none() => "",
-                    (Some(Held::Card(card)), _) if battle.aim(card) == Aim::Enemy => say!("click-enemy-with-ring"),
-                    (Some(Held::Card(card)), _) if battle.aim(card).is_cell() => say!("click-cell-with-ring"),
-                    (None, _) => say!("click-card"),
-                    (Some(_), None) => say!("click-ally-with-ring"),
-                    (Some(_), Some(_)) => say!("click-cell-with-ring"),
-                };
-                blocks::hint(ui, prompt);
+                blocks::hint(ui, self.prompt(battle));
             });
             piles(ui, cx, battle);
-            ui.style_mut().always_scroll_the_only_direction = true;
-            ScrollArea::horizontal().id_salt("cards").auto_shrink(false).show(ui, |ui| {
-                ui.vertical(|ui| {
-                    ui.add_space(6.0);
-                    ui.horizontal_top(|ui| self.all_cards(ui, cx, battle));
-                });
-            });
+            self.row(ui, cx, battle, false);
         });
     }
 

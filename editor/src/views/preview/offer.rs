@@ -18,12 +18,13 @@ const CARD_WIDTH: f32 = 210.0;
 /// Cards of one width, as many to a row as fit.
 fn cards<T>(ui: &mut Ui, all: &[T], draw: impl Fn(&mut Ui, &T)) {
     let per_row = (ui.available_width() / (CARD_WIDTH + 4.0 * theme::GAP)).max(1.0) as usize;
+    let width = if per_row == 1 { (ui.available_width() - 4.0 * theme::GAP).max(80.0) } else { CARD_WIDTH };
     for row in all.chunks(per_row) {
         ui.horizontal_top(|ui| {
             for it in row {
-                ui.allocate_ui_with_layout(vec2(CARD_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
+                ui.allocate_ui_with_layout(vec2(width, 0.0), Layout::top_down(Align::Min), |ui| {
                     blocks::card_frame(ui).show(ui, |ui| {
-                        ui.set_width(CARD_WIDTH);
+                        ui.set_width(width);
                         draw(ui, it);
                     })
                 });

@@ -9,7 +9,7 @@ use halfgrid_words::say;
 use crate::kit::context::Context;
 use crate::kit::icons::{self, Icon};
 use crate::kit::{controls, portrait, theme};
-use crate::model::commands::command::ProjectCommand;
+use crate::model::commands::command::{ProjectCommand, TesterCommand};
 use crate::model::playback::campaign::CampaignCommand;
 use crate::model::wording::labels;
 
@@ -30,14 +30,26 @@ fn row(ui: &mut Ui, cx: Context, battle: &Battle, unit: UnitView) {
     ui.end_row();
 }
 
+pub fn download(ui: &mut Ui, cx: Context) {
+    if controls::button(ui, Icon::Download, say!("download-my-play")).clicked() {
+        cx.send(TesterCommand::Download);
+    }
+}
+
 fn buttons(ui: &mut Ui, cx: Context, key: &Key) {
     if key.table == Table::Campaigns && controls::primary(ui, Some(Icon::ArrowRight), say!("go-on")).clicked() {
         cx.send(CampaignCommand::Conclude);
     }
-    if !cx.shell.model.is_playtest
-        && controls::button(ui, Icon::ListChecks, say!("keep-as-expectation"))
-            .on_hover_text(say!("you-are-told-if-edit"))
-            .clicked()
+    if cx.shell.model.is_playtest {
+        if key.table == Table::Encounters && controls::primary(ui, Some(Icon::RotateCcw), say!("play-again")).clicked()
+        {
+            cx.send(TesterCommand::StartAgain);
+        }
+        return download(ui, cx);
+    }
+    if controls::button(ui, Icon::ListChecks, say!("keep-as-expectation"))
+        .on_hover_text(say!("you-are-told-if-edit"))
+        .clicked()
     {
         cx.send(ProjectCommand::KeepAsExpectation);
     }
@@ -57,7 +69,8 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, battle: &Battle, field: Rect) -> bo
     };
     let outcome = battle.outcome().map_or(say!("halted").into(), |outcome| labels::word_of("Outcome", outcome));
     let body = |ui: &mut Ui| {
-        ui.set_width(470.0);
+        let room = ui.ctx().content_rect().size();
+        ui.set_width(crate::kit::geometry::within(room.x - 48.0, 200.0, 470.0));
         let heading = ui.horizontal(|ui| {
             ui.label(icons::text(icon).color(ink));
             ui.label(
@@ -71,6 +84,9 @@ pub fn show(ui: &Ui, cx: Context, key: &Key, battle: &Battle, field: Rect) -> bo
             .inner
         });
         ui.horizontal_wrapped(|ui| buttons(ui, cx, key));
+        if room.min_elem() < 520.0 {
+            return heading.inner;
+        }
         let height = (field.height() - 110.0).max(40.0);
         ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
             ui,

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Color32, Rect, Sense, Ui, vec2};
 use halfgrid_game::{Event, EventKind, Presence, UnitView};
-use halfgrid_schemas::{Cell, Side};
+use halfgrid_schemas::Cell;
 use halfgrid_words::say;
 
 use super::beats::Beat;
 use crate::kit::context::Context;
-use crate::kit::field::{Field, MIDDLE};
+use crate::kit::field::Field;
 use crate::kit::icons::{self, Icon};
 use crate::kit::theme::{self, DARK};
 use crate::kit::threats::Threats;
@@ -142,8 +142,7 @@ impl Scene<'_> {
                 (battle.is_fortified(row), Icon::Castle, say!("row-row-is-fortified", row), 18.0),
             ];
             for (_, icon, name, offset) in marks.into_iter().filter(|mark| mark.0) {
-                let at =
-                    self.field.cell_rect(Side::Enemy, Cell::new(1, row)).left_center() + vec2(-MIDDLE / 2.0, offset);
+                let at = self.field.between(row, offset);
                 icons::paint(ui.painter(), at, icon, 14.0, theme::of(ui).warning);
                 controls::painted(ui, Rect::from_center_size(at, vec2(16.0, 16.0)), &name, Sense::hover(), &name)
                     .on_hover_text(&name);

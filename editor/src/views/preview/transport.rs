@@ -51,17 +51,15 @@ pub fn show(ui: &mut Ui, cx: Context, key: &Key, clock: &mut Clock) {
     {
         cx.send(PreviewCommand::SetSpeed(speed));
     }
-    if !cx.shell.model.is_playtest {
-        ui.separator();
-        designers_tools(ui, cx, key);
-    }
+    ui.separator();
+    designers_tools(ui, cx, key);
 }
 
 fn designers_tools(ui: &mut Ui, cx: Context, key: &Key) {
     let preview = &cx.project.preview;
     let button =
         controls::button(ui, Icon::Bot, say!("hand-over")).on_hover_text(say!("simulated-player-plays-on-from"));
-    picker::list(cx, &button, players::policies)
+    picker::list(cx, &button, || players::policies(cx))
         .into_iter()
         .for_each(|policy| cx.send(PreviewCommand::HandOver(policy)));
     if ui

@@ -23,6 +23,7 @@ use listing::{Listing, Wish};
 #[derive(Default)]
 pub struct TableView {
     subject: Option<Subject>,
+    columns: usize,
     wish: Wish,
     listing: Option<Listing>,
     grid: grid::Grid,
@@ -61,7 +62,18 @@ impl TableView {
             })
         });
         let export = match sheet.subject {
-            Subject::Table(_) => Purpose::ExportTables,
+            Subject::Table(table) => {
+                if controls::button(ui, Icon::Plus, say!("add-a-column")).clicked() {
+                    cx.send(Command::Ask(Dialog::AddColumn(table, Vec::new())));
+                }
+                let declaration = cx.workspace().definition(halfgrid_schemas::Table::Tables, table.key());
+                if let Some(it) =
+                    declaration.filter(|_| controls::button(ui, Icon::Pencil, say!("own-columns")).clicked())
+                {
+                    cx.send(Page::Definition(it.key.clone()));
+                }
+                Purpose::ExportTables
+            }
             Subject::Translations => {
                 ui.checkbox(&mut self.wish.only_missing, say!("only-what-is-missing"));
                 if controls::button(ui, Icon::Plus, say!("add-language"))
@@ -83,10 +95,11 @@ impl TableView {
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: Context, subject: Subject) {
-        if self.subject != Some(subject) {
-            *self = Self { subject: Some(subject), ..Self::default() };
-        }
+        // A choice of columns is by position, which a new column would shift.
         let sheet = cx.project.sheet(subject);
+        if self.subject != Some(subject) || std::mem::replace(&mut self.columns, sheet.columns.len()) != self.columns {
+            *self = Self { subject: Some(subject), columns: sheet.columns.len(), ..Self::default() };
+        }
         if sheet.rows.is_empty() {
             return empty(ui, cx, subject);
         }

@@ -168,10 +168,10 @@ fn wander(screen: &mut Screen, dice: &mut Dice) {
         0..=2 => of(Table::Encounters),
         3 => of(*dice.pick(&[Table::Campaigns, Table::Campaigns, Table::Scripts])),
         4 => of(Table::Drills),
-        5 => Table::ALL.iter().map(|&table| Page::Table(table)).collect(),
+        5 => workspace.tables().map(Page::Table).collect(),
         6 => workspace.sources().map(|it| Page::File(it.path().into())).collect(),
         7 | 8 => halfgrid_editor::model::document::overview::all().map(|it| it.page).collect(),
-        _ => of(*dice.pick(Table::ALL)),
+        _ => of(*dice.pick(&Vec::from_iter(workspace.tables()))),
     };
     pages.extend(pages.is_empty().then_some(Page::Settings));
     let page = dice.pick(&pages).clone();

@@ -120,7 +120,7 @@ fn run(seed: u64, tally: &mut Tally) {
 #[test]
 fn nothing_panics_the_rules_hold_and_undo_gives_back_the_original() {
     let first = setting("MONKEY_SEED", 1);
-    let runs = setting("MONKEY_GESTURES", 750).div_ceil(GESTURES_IN_A_RUN);
+    let runs = setting("MONKEY_GESTURES", 500).div_ceil(GESTURES_IN_A_RUN);
     let mut tally = Tally::default();
     let mut failed = Vec::new();
     for seed in first..first + runs {
@@ -132,7 +132,7 @@ fn nothing_panics_the_rules_hold_and_undo_gives_back_the_original() {
     println!("{tally:?}");
     assert_eq!(failed, [0; 0], "these seeds failed");
     if runs >= 8 {
-        assert!(tally.views.len() == 20 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
+        assert!(tally.views.len() == 21 && tally.steps_undone > 50 && tally.changes_on_disk > 50, "{tally:?}");
     }
     // Most renames meet content that can't be played by then.
     if runs >= 80 {

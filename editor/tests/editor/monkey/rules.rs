@@ -142,7 +142,11 @@ impl Rules {
         assert!(resumed.adjustments().is_empty() && resumed.battle().is_over(), "{replay:?}");
         let kept = project.place.definition().and_then(|key| project.definition(key)?.body.as_ref()?.expectation());
         if let Some(kept) = kept {
-            assert_eq!(misses(&pack, kept, Sampling::default()).unwrap().len(), 0, "{kept:?}");
+            assert_eq!(
+                misses(&pack, kept, kept.policy.map(Into::into), Sampling::default()).unwrap().len(),
+                0,
+                "{kept:?}"
+            );
             self.kept += 1;
         }
     }

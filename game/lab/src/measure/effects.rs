@@ -41,6 +41,8 @@ pub enum Merit {
 pub struct OptionEffect {
     pub offer: String,
     pub option: String,
+    /// What the player reads on it, as it was written.
+    pub text: Option<String>,
     pub gives: Vec<Goods>,
     #[serde(flatten)]
     pub effect: Effect,
@@ -183,8 +185,8 @@ pub fn effects(setup: CampaignSetup, policy: Policy, sampling: Sampling) -> Resu
     let mut things = BTreeMap::<_, (usize, Effect)>::new();
     let mut options = Vec::new();
     for ((offer, option), &effect) in &tally.options {
-        let gives =
-            outline.options(offer).into_iter().find(|it| it.id == *option).map(|it| it.gives).unwrap_or_default();
+        let shown = outline.options(offer).into_iter().find(|it| it.id == *option);
+        let (text, gives) = shown.map(|it| (it.text, it.gives)).unwrap_or_default();
         for it in gives.iter().filter(|it| !it.id.is_empty() && it.kind != GoodsKind::Currency) {
             let (count, sum) = things.entry((it.kind, it.id.clone())).or_default();
             *count += 1;
@@ -193,6 +195,7 @@ pub fn effects(setup: CampaignSetup, policy: Policy, sampling: Sampling) -> Resu
         options.push(OptionEffect {
             offer: offer.clone(),
             option: option.clone(),
+            text,
             gives,
             effect,
             merit: effect.merit(),

@@ -3,12 +3,13 @@
 use std::fmt;
 
 use halfgrid_game::{Pack, Replay, Scenario, Session};
-use halfgrid_schemas::content::{Expectation, Outcome, Policy};
+use halfgrid_schemas::content::{Expectation, Outcome};
 
 use super::campaign::{CampaignSetup, MOST_RUNS, median};
 use super::estimate::Estimate;
 use super::sampling::{Sampling, Stopped};
 use super::totals::Totals;
+use crate::Policy;
 
 /// Enough to catch a rate that is 5 points outside its band, 49 times in 50.
 const MOST_BATTLES: u64 = 4000;
@@ -82,12 +83,17 @@ impl fmt::Display for Miss {
     }
 }
 
-/// Nothing if the expectation holds. It has seeds of its own, so `sampling` only watches.
-pub fn misses(pack: &Pack, expected: &Expectation, mut sampling: Sampling) -> Result<Vec<Miss>, Stopped> {
-    let usual = Sampling::default().suited_to(expected.policy.unwrap_or_default()).battles;
+/// Nothing if the expectation holds. It has seeds of its own, so `sampling` only watches. `policy` is the one that it names.
+pub fn misses(
+    pack: &Pack,
+    expected: &Expectation,
+    policy: Option<Policy>,
+    mut sampling: Sampling,
+) -> Result<Vec<Miss>, Stopped> {
+    let usual = Sampling::default().suited_to(policy.unwrap_or(Policy::Passive)).battles;
     (sampling.seed, sampling.battles) = (expected.seed, expected.battles.map_or(usual, u64::from));
     let (party, encounter) = (expected.party.as_ref(), expected.encounter.as_deref().unwrap_or_default());
-    match (expected.policy, &expected.campaign) {
+    match (policy, &expected.campaign) {
         (Some(policy), Some(campaign)) => {
             of_runs(CampaignSetup { pack, campaign, party, curses: &[] }, expected, policy, sampling)
         }

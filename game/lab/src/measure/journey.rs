@@ -45,7 +45,7 @@ fn thought(policy: Policy) -> Thought {
     match policy {
         Policy::Passive | Policy::Random => Thought::None,
         Policy::Novice => Thought::Looks,
-        Policy::Greedy | Policy::Regular => Thought::Worth,
+        Policy::Greedy | Policy::Regular | Policy::Own { .. } => Thought::Worth,
         Policy::Search | Policy::Expert => Thought::Trying,
     }
 }

@@ -15,5 +15,6 @@ pub use estimate::{Estimate, interval, percent};
 pub use expectation::{Miss, misses};
 pub use heat_map::heat_map;
 pub use paired::Paired;
+
 pub use sampling::{Sampling, Stopped, Sum, hp_share, is_won, side_share};
 pub use totals::{Notable, Totals, UnitTotals};

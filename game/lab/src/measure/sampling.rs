@@ -127,8 +127,7 @@ impl<'a> Sampling<'a> {
 
     /// A player who thinks to the battle's end plays a quarter of the battles.
     pub fn suited_to(self, policy: Policy) -> Self {
-        let is_slow = matches!(policy, Policy::Expert | Policy::Search);
-        self.with_battles(if is_slow { self.battles.div_ceil(4) } else { self.battles })
+        self.with_battles(if policy.is_slow() { self.battles.div_ceil(4) } else { self.battles })
     }
 
     /// Has `add` play each seed. Each thread gets a clone of `subject`, so that they share no memory.

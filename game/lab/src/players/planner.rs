@@ -12,6 +12,7 @@ use rand_pcg::Pcg32;
 use super::candidates::{Candidate, Step, glance};
 use super::habit::Habit;
 use super::lookahead::{Line, Lookahead};
+use super::names::FAR_HORIZON;
 use super::style::Style;
 use crate::Policy;
 
@@ -42,6 +43,8 @@ pub struct Skill {
     patience: u32,
     /// The percentage of turns in which it does not think at all.
     slips: u32,
+    /// Whether it has a [`Style`]. Without one, all units count the same.
+    weighs_units: bool,
 }
 
 /// The most that a regular player thinks.
@@ -55,6 +58,7 @@ const REGULAR: Skill = Skill {
     habits: &[Habit::Wait],
     patience: 2,
     slips: 2,
+    weighs_units: true,
 };
 const NOVICE: Skill = Skill { glances: 3, options: 1, horizon: 1, patience: u32::MAX, slips: 55, ..REGULAR };
 /// It sees a stalemate coming, so it has no need to lose patience.
@@ -68,6 +72,7 @@ const EXPERT: Skill = Skill {
     habits: &[Habit::Wait, Habit::React, Habit::Press],
     patience: u32::MAX,
     slips: 0,
+    weighs_units: true,
 };
 
 impl Skill {
@@ -86,6 +91,28 @@ impl Skill {
                 ..REGULAR
             }),
             Policy::Expert => Some(EXPERT),
+            Policy::Own { settings, .. } => Some(Self {
+                glances: settings.glances as usize,
+                keeps_dull: settings.options > 4,
+                options: settings.options as usize,
+                horizon: settings.horizon,
+                obvious: if settings.horizon == 0 {
+                    0
+                } else if settings.options > 2 {
+                    i64::MAX
+                } else {
+                    REGULAR.obvious / 2
+                },
+                rounds: settings.options.next_power_of_two().ilog2().max(1),
+                habits: match settings.horizon {
+                    0..=3 => REGULAR.habits,
+                    4..FAR_HORIZON => &EXPERT.habits[..2],
+                    _ => EXPERT.habits,
+                },
+                patience: if settings.patience == 0 { u32::MAX } else { settings.patience },
+                slips: settings.slips,
+                weighs_units: settings.weighs_units,
+            }),
             _ => None,
         }
     }
@@ -233,7 +260,9 @@ impl<'a> Planner<'a> {
     }
 
     fn think(&mut self, battle: &mut Battle) {
-        self.style.appraise(battle, &mut self.lookahead.habits.scorer.worths);
+        if self.skill.weighs_units {
+            self.style.appraise(battle, &mut self.lookahead.habits.scorer.worths);
+        }
         for _ in 0..MOST_DEPLOYMENTS {
             let deployments = battle.legal_deployments();
             let decision = self.decide(battle, deployments.iter().map(Step::Other).collect());

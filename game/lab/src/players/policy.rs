@@ -69,7 +69,7 @@ impl Player {
             return None;
         }
         match self.policy {
-            Policy::Passive | Policy::Novice | Policy::Regular | Policy::Expert => None,
+            Policy::Passive | Policy::Novice | Policy::Regular | Policy::Expert | Policy::Own { .. } => None,
             Policy::Random => self.at_random(battle, plays),
             Policy::Greedy => self.greedily(battle, plays),
             Policy::Search => self.by_search(battle, plays),

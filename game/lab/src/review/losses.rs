@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use halfgrid_game::{GoalKind, GoalState, Presence, Side};
+use halfgrid_game::{Battle, GoalKind, GoalState, Presence, Side};
 use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, Found, Named};
@@ -36,23 +36,23 @@ impl HpByTurn {
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Cause {
+pub(super) enum Cause {
     Deaths,
     TurnLimit,
     Goal(GoalKind, Option<Named>),
     Script,
 }
 
-fn cause(lost: &Watched) -> Cause {
-    let mut allies = lost.end.units().filter(|it| it.side() == Side::Ally);
-    let missed = lost.end.goals().into_iter().find(|it| it.state == GoalState::Missed && it.kind != GoalKind::Survive);
+pub(super) fn cause(end: &Battle) -> Cause {
+    let mut allies = end.units().filter(|it| it.side() == Side::Ally);
+    let missed = end.goals().into_iter().find(|it| it.state == GoalState::Missed && it.kind != GoalKind::Survive);
     if allies.clone().any(|it| it.presence() == Presence::Retreated) {
         Cause::Script
     } else if !allies.any(|it| it.stands()) {
         Cause::Deaths
     } else if let Some(goal) = missed {
-        Cause::Goal(goal.kind, goal.unit.and_then(|id| lost.end.unit(&id)).map(Named::of))
-    } else if lost.end.turn() >= lost.end.turn_limit() {
+        Cause::Goal(goal.kind, goal.unit.and_then(|id| end.unit(&id)).map(Named::of))
+    } else if end.turn() >= end.turn_limit() {
         Cause::TurnLimit
     } else {
         Cause::Script
@@ -64,7 +64,7 @@ fn is_worth_telling(share: Estimate) -> bool {
 }
 
 fn lost_to(wanted: Cause, fight: Fight, policy: Policy, lost: &[&Watched]) -> Option<Finding> {
-    let these = Vec::from_iter(lost.iter().copied().filter(|it| cause(it) == wanted));
+    let these = Vec::from_iter(lost.iter().copied().filter(|it| cause(&it.end) == wanted));
     let losses = Estimate { wins: these.len() as u64, battles: lost.len() as u64 };
     let shown = typical(these.iter().copied(), length).filter(|_| is_worth_telling(losses))?;
     let turn = shown.end.turn();
@@ -108,7 +108,7 @@ fn falls_first(fight: Fight, policy: Policy, lost: &[&Watched]) -> Option<Findin
 }
 
 pub fn findings(fight: Fight, policy: Policy, lost: &[&Watched]) -> Vec<Finding> {
-    let causes = BTreeSet::from_iter(lost.iter().map(|it| cause(it)));
+    let causes = BTreeSet::from_iter(lost.iter().map(|it| cause(&it.end)));
     causes
         .into_iter()
         .filter_map(|cause| lost_to(cause, fight, policy, lost))

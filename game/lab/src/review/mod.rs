@@ -5,6 +5,7 @@ mod characters;
 mod fight;
 mod finding;
 mod losses;
+pub mod people;
 pub mod playtest;
 mod rates;
 mod stages;

@@ -1,6 +1,7 @@
 //! Looks for plays that win, and for changes that give a win rate.
 
 mod cliff;
+pub mod fit;
 mod solve;
 pub mod suggest;
 mod tune;

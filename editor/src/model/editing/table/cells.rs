@@ -112,9 +112,10 @@ fn shown(teller: Teller, whole: &Value, row: &Row, column: &Column) -> Shown {
         _ => written.and_then(|it| translated::get(it, language, first)),
     };
     let is_missing = text.is_none() && (written.is_some() || row.line.is_some());
-    let key = path_of(row, column).pop().unwrap_or_default();
-    let made_from = whole[texts::RECORD][&key][language].as_str();
-    let is_stale = text.is_some() && made_from.is_some_and(|it| Some(it) != texts::source_words(whole, &key, first));
+    let path = path_of(row, column);
+    let made_from = whole[texts::RECORD][path.join(".")][language].as_str();
+    let is_stale = text.is_some()
+        && made_from.is_some_and(|it| Some(it) != texts::source_words(row.key.table, whole, &path, first));
     Shown { text: text.unwrap_or_default().into(), is_missing, is_stale, ..Shown::default() }
 }
 

@@ -1,6 +1,6 @@
 //! The rows and columns of a sheet.
 
-use halfgrid_compiler::{Key, Workspace};
+use halfgrid_compiler::{Key, Workspace, texts};
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::{Field, Kind, Shape};
 use halfgrid_words::say;
@@ -82,14 +82,19 @@ fn add_columns(columns: &mut Vec<Column>, languages: &[String], mut fields: Vec<
 
 fn text_rows(workspace: &Workspace) -> Vec<Row> {
     let mut rows = Vec::new();
-    for definition in Table::ALL.iter().flat_map(|&table| workspace.definitions(table)) {
-        let texts = [("name", &definition.common.name), ("description", &definition.common.description)];
-        let written = texts.into_iter().filter(|(_, text)| text.is_some());
-        rows.extend(written.map(|(field, _)| Row {
-            key: definition.key.clone(),
-            path: vec![field.into()],
-            line: None,
-        }));
+    for definition in workspace.tables().flat_map(|table| workspace.definitions(table)) {
+        let (key, common) = (&definition.key, &definition.common);
+        // Reading a definition again is slow, and most have no texts but these.
+        let paths = match halfgrid_jobs::own_columns::schema_of(workspace, key.table) {
+            Some(_) => texts::paths(key.table, workspace.shape(key.table), &definition.value()),
+            None => texts::KEYS
+                .iter()
+                .zip([&common.name, &common.description])
+                .filter(|it| it.1.is_some())
+                .map(|it| vec![it.0.to_string()])
+                .collect(),
+        };
+        rows.extend(paths.into_iter().map(|path| Row { key: key.clone(), path, line: None }));
     }
     let spoken = workspace.spoken().into_iter();
     rows.extend(spoken.map(|it| Row {
@@ -106,7 +111,7 @@ impl Sheet {
         let mut columns = Vec::new();
         let rows = match subject {
             Subject::Table(table) => {
-                add_columns(&mut columns, &languages, Shape::of(table).fields(), None);
+                add_columns(&mut columns, &languages, workspace.shape(table).fields(), None);
                 workspace
                     .definitions(table)
                     .map(|it| Row { key: it.key.clone(), path: Vec::new(), line: None })
@@ -142,8 +147,11 @@ impl Row {
         let name = teller.name(*table, id);
         match (&self.line, self.path.first()) {
             (Some(_), _) => say!("name-line", name),
-            (None, Some(field)) => {
-                let field = teller.step_label(Shape::of(*table), &serde_json::Value::Null, field).to_lowercase();
+            (None, Some(_)) => {
+                let field = teller
+                    .path(teller.workspace.shape(*table), &serde_json::Value::Null, &self.path)
+                    .join(" ")
+                    .to_lowercase();
                 format!("{name}: {} {field}", labels::noun(*table))
             }
             (None, None) => name.into(),

@@ -78,6 +78,24 @@ object Campaign(string id)
             run.Rest(progress);
             continue;
         }
+        if (state.Next == RunStep.Offer)
+        {
+            var option = run.Offer(progress).Options.FirstOrDefault(it => it.Closed == null);
+            if (option == null)
+            {
+                run.Leave(progress);
+            }
+            else
+            {
+                run.Choose(option.Id, option.Members.FirstOrDefault(), progress);
+            }
+            continue;
+        }
+        if (state.Offered.Count == 0)
+        {
+            run.Visit(state.Offers[0], progress);
+            continue;
+        }
         run.Enter(state.Offered[0]);
         run = Run.Resume(pack, run.Save());
         using var battle = run.Battle();
@@ -109,7 +127,7 @@ Console.WriteLine(JsonSerializer.Serialize(new
         Refusal(() => Pack.Open(bytes.AsSpan(0, 100))),
         Refusal(() => Battle.Start(pack, "없는 전투", 1)),
         Refusal(() => Battle.Start(pack, "01_village_gate", 1).Play(new Play.Card("\"a\\", "a1"))),
-        Refusal(() => Progress.Open().Buy(pack, pack.Ids("items")[0])),
+        Refusal(() => Progress.Open().Buy(pack, "gumiho_orb")),
         Refusal(() => disposed.Ids("units")),
     },
 }, options));

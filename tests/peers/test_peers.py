@@ -16,18 +16,22 @@ SCHEMA = ROOT / "schemas/content.schema.json"
 GATE = "encounters/01_village_gate.json"
 
 
-def verdicts(*files):
+def verdicts(*files, schema=SCHEMA):
     """Whether ajv, and whether Python's validator, accepts all the files."""
-    ajv = [HERE / "node_modules/.bin/ajv", "--spec=draft2020", "-s", SCHEMA, *(f"-d={file}" for file in files)]
-    validator = jsonschema.Draft202012Validator(json.loads(SCHEMA.read_text()))
+    ajv = [HERE / "node_modules/.bin/ajv", "--spec=draft2020", "-s", schema, *(f"-d={file}" for file in files)]
+    validator = jsonschema.Draft202012Validator(json.loads(schema.read_text()))
     by_ajv = subprocess.run(ajv, capture_output=True, text=True)
     assert "strict mode" not in by_ajv.stderr
     return by_ajv.returncode == 0, all(validator.is_valid(json.loads(file.read_text())) for file in files)
 
 
-def test_standard_validators_accept_the_sample():
+def test_standard_validators_accept_the_sample_and_check_its_own_table(tmp_path):
+    schema = tmp_path / "schema.json"
+    schema.write_text(run(HALFGRID, "schema", ROOT / "content"))
     files = [file for file in (ROOT / "content").rglob("*.json") if "templates" not in file.parts]
-    assert len(files) > 20 and verdicts(*files) == (True, True)
+    assert len(files) > 20 and verdicts(*files, schema=schema) == (True, True)
+    (tmp_path / "rows.json").write_text((ROOT / "content/bestiary.json").read_text().replace('"percent": 10 ', '"percent": 0 '))
+    assert verdicts(tmp_path / "rows.json", schema=schema) == (False, False)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,7 @@ def test_the_schema_alone_enforces_the_design_rules(tmp_path, grid, allies, enem
 def test_flatc_and_its_python_read_the_pack(game):
     folder, fbs = game.parent, ROOT / "schemas/pack.fbs"
     run("flatc", "--json", "--strict-json", "--raw-binary", fbs, "--", "game.hgpack", cwd=folder)
-    assert len(json.loads((folder / "game.json").read_text())["encounters"]) == 12
+    assert len(json.loads((folder / "game.json").read_text())["encounters"]) == len(list((ROOT / "content/encounters").iterdir()))
     run("flatc", "--python", fbs, cwd=folder)
     read = "from halfgrid.Pack import Pack; print(Pack.GetRootAs(open('game.hgpack', 'rb').read()).Encounters(0).Id())"
     assert run(sys.executable, "-c", read, cwd=folder).strip() == "b'01_village_gate'"

@@ -24,7 +24,7 @@ const NEAR: f64 = 0.03;
 /// To meet a clear rate, a stage may stray so far from its target, making up for those before it.
 const LEEWAY: f64 = 0.03;
 /// A figure is scaled to between these, in percent.
-const REACH: (f64, f64) = (20.0, 500.0);
+const REACH: (f64, f64) = (2.0, 2000.0);
 /// It is a cliff if a twentieth more or less of a figure moves the win rate by this much.
 const STEEP: f64 = 0.2;
 
@@ -163,6 +163,7 @@ struct Fight<'a> {
 /// Some scalings of one fight, and how they play.
 struct Tried {
     scalings: Vec<Scaling>,
+    rate: f64,
     miss: f64,
     steepness: f64,
 }
@@ -181,30 +182,44 @@ impl Fight<'_> {
         Ok(self.sampling.win_rate(&scenario.shared_among(self.arrivals.clone()), self.policy)?.rate())
     }
 
-    /// The best that one lever does on top of `first`.
-    fn pull(&self, first: &[Scaling], lever: Lever, target: f64) -> Result<Tried, JobError> {
+    /// The best that one lever does on top of `first`, which is won at `now`. It strides out until it has passed the target,
+    /// and then halves the gap.
+    fn pull(&self, (first, now): (&[Scaling], f64), lever: Lever, target: f64) -> Result<Tried, JobError> {
         let with = |percent: f64| {
             let last = Scaling { stage: self.stage, encounter: self.key.id.to_string(), lever, percent };
             Vec::from_iter(first.iter().cloned().chain((percent != 100.0).then_some(last)))
         };
-        let best = halfgrid_lab::tune(REACH, 1.0, 100.0, target, |percent| self.rate(&with(percent)))?;
-        let [below, above] = [0.95, 1.05].map(|near| self.rate(&with(best.value * near)));
-        let steepness = (below? - best.win_rate).abs().max((above? - best.win_rate).abs());
-        Ok(Tried { scalings: with(best.value), miss: (best.win_rate - target).abs(), steepness })
+        let (mut short, mut past, mut best) = (100.0_f64, None, (100.0, now));
+        let mut stride: f64 = if now > target { 1.4 } else { 0.7 };
+        while (best.1 - target).abs() > NEAR / 3.0 {
+            let next = past.map_or(short * stride, |past: f64| (short * past).sqrt()).round().clamp(REACH.0, REACH.1);
+            if next == short || Some(next) == past {
+                break;
+            }
+            let rate = self.rate(&with(next))?;
+            best = if (rate - target).abs() < (best.1 - target).abs() { (next, rate) } else { best };
+            (short, past) = if (rate > target) == (now > target) { (next, past) } else { (short, Some(next)) };
+            stride = stride.powf(1.5);
+        }
+        let (percent, rate) = best;
+        let [below, above] = [0.95, 1.05].map(|near| self.rate(&with(percent * near)));
+        let steepness = (below? - rate).abs().max((above? - rate).abs());
+        Ok(Tried { scalings: with(percent), rate, miss: (rate - target).abs(), steepness })
     }
 
     fn search(&self, target: f64) -> Result<Vec<Scaling>, JobError> {
-        let mut best = Tried { scalings: Vec::new(), miss: (self.rate(&[])? - target).abs(), steepness: 0.0 };
-        let mut by_hp = Vec::new();
+        let now = self.rate(&[])?;
+        let mut best = Tried { scalings: Vec::new(), rate: now, miss: (now - target).abs(), steepness: 0.0 };
+        let mut by_hp = (Vec::new(), now);
         for (lever, is_second) in
             [(Lever::Strength, false), (Lever::Attack, false), (Lever::Hp, false), (Lever::Attack, true)]
         {
             if best.miss <= NEAR && best.steepness <= STEEP {
                 break;
             }
-            let tried = self.pull(if is_second { &by_hp } else { &[] }, lever, target)?;
+            let tried = self.pull(if is_second { (&by_hp.0, by_hp.1) } else { (&[], now) }, lever, target)?;
             if lever == Lever::Hp {
-                by_hp.clone_from(&tried.scalings);
+                by_hp = (tried.scalings.clone(), tried.rate);
             }
             best = if tried.fault() < best.fault() { tried } else { best };
         }
@@ -251,7 +266,10 @@ impl Pace {
                 continue;
             }
             let so_far = scaled(workspace, &scalings)?;
-            let totals = self.totals(&so_far, stage, runs.with_battles(2 * runs.battles))?;
+            // Where there is no other way, the fight's rate is the stage's, and needs no runs to bear it out.
+            let is_only_way = known.fights.len() + known.offers.len() == 1;
+            let totals =
+                self.totals(&so_far, stage, if is_only_way { runs } else { runs.with_battles(2 * runs.battles) })?;
             let (aim, mut rate) = (self.aim(stage, &totals, &before), totals.stages[stage].won());
             let pack = &packs::pack(&so_far, Some(&self.campaign), &[])?;
             let setup = CampaignSetup { pack, campaign: &self.campaign.id, party: None, curses: &[] };
@@ -267,6 +285,10 @@ impl Pace {
                     break;
                 }
                 let found = fights.iter().map(|it| it.search(own_aim)).collect::<Result<Vec<_>, _>>()?.concat();
+                if is_only_way {
+                    best.1 = found;
+                    break;
+                }
                 rate = self.totals(&scaled(&so_far, &found)?, stage, runs.with_battles(2 * runs.battles))?.stages
                     [stage]
                     .won();

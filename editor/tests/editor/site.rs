@@ -311,6 +311,8 @@ fn a_tester_plays_a_campaign_on_a_phone_across_a_reload_and_the_editor_opens_the
     assert!(tab.sees("Turn 2 of") && !tab.sees("Units fight by themselves"));
     fits(&tab);
     ["Start again", "Cancel"].into_iter().for_each(|it| tab.click(it));
+    tab.ui.key_press(eframe::egui::Key::ArrowLeft);
+    tab.settle();
     assert!(tab.sees("Turn 2 of"));
     tab.run(PreviewCommand::ScrubTo(usize::MAX));
     ["Go on", "Download my play"].into_iter().for_each(|it| tab.click_first(it));

@@ -713,6 +713,7 @@ Ok(())
 }
 }
 impl Weigh for IntentOrder {}
+impl Weigh for Trigger {}
 impl Walk for Reaction {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.range.walk(visit);
@@ -905,7 +906,6 @@ self.blocks()?.weigh(scale)?;
 Ok(())
 }
 }
-impl Weigh for Trigger {}
 impl Walk for Attribute {
 fn walk(&self, visit: &mut impl FnMut(Part)) {
 self.id.walk(visit);
@@ -16152,6 +16152,157 @@ buffer_position - i as u32,
 }
 }
 }
+#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum Trigger {
+ByCode = 0,
+Halo = 1,
+HitChance = 2,
+DoCrit = 3,
+Every5Hits = 4,
+HitBy = 5,
+OnCrit = 6,
+OnDodge = 7,
+OnBlock = 8,
+OnDead = 9,
+OnSkill = 10,
+InAbnormal = 11,
+OutAbnormal = 12,
+BuffWeaken = 13,
+BuffDmgadd = 14,
+DefeatTag = 15,
+OnFrienddown = 16,
+OnEnemydown = 17,
+Polymorph = 18,
+GlobalAddStat = 19,
+WeekGetitem = 20,
+NamePrefix = 21,
+Cmd = 22,
+BattleStart = 23,
+TurnEnd = 24,
+}
+impl Trigger {
+pub const ENUM_VALUES: [Self; 25] = [Self::ByCode,Self::Halo,Self::HitChance,Self::DoCrit,Self::Every5Hits,Self::HitBy,Self::OnCrit,Self::OnDodge,Self::OnBlock,Self::OnDead,Self::OnSkill,Self::InAbnormal,Self::OutAbnormal,Self::BuffWeaken,Self::BuffDmgadd,Self::DefeatTag,Self::OnFrienddown,Self::OnEnemydown,Self::Polymorph,Self::GlobalAddStat,Self::WeekGetitem,Self::NamePrefix,Self::Cmd,Self::BattleStart,Self::TurnEnd,];
+}
+impl ::core::convert::TryFrom<u8> for Trigger {
+type Error = ::planus::errors::UnknownEnumTagKind;
+#[inline]
+fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
+#[allow(clippy::match_single_binding)]
+match value {
+0 => ::core::result::Result::Ok(Trigger::ByCode),
+1 => ::core::result::Result::Ok(Trigger::Halo),
+2 => ::core::result::Result::Ok(Trigger::HitChance),
+3 => ::core::result::Result::Ok(Trigger::DoCrit),
+4 => ::core::result::Result::Ok(Trigger::Every5Hits),
+5 => ::core::result::Result::Ok(Trigger::HitBy),
+6 => ::core::result::Result::Ok(Trigger::OnCrit),
+7 => ::core::result::Result::Ok(Trigger::OnDodge),
+8 => ::core::result::Result::Ok(Trigger::OnBlock),
+9 => ::core::result::Result::Ok(Trigger::OnDead),
+10 => ::core::result::Result::Ok(Trigger::OnSkill),
+11 => ::core::result::Result::Ok(Trigger::InAbnormal),
+12 => ::core::result::Result::Ok(Trigger::OutAbnormal),
+13 => ::core::result::Result::Ok(Trigger::BuffWeaken),
+14 => ::core::result::Result::Ok(Trigger::BuffDmgadd),
+15 => ::core::result::Result::Ok(Trigger::DefeatTag),
+16 => ::core::result::Result::Ok(Trigger::OnFrienddown),
+17 => ::core::result::Result::Ok(Trigger::OnEnemydown),
+18 => ::core::result::Result::Ok(Trigger::Polymorph),
+19 => ::core::result::Result::Ok(Trigger::GlobalAddStat),
+20 => ::core::result::Result::Ok(Trigger::WeekGetitem),
+21 => ::core::result::Result::Ok(Trigger::NamePrefix),
+22 => ::core::result::Result::Ok(Trigger::Cmd),
+23 => ::core::result::Result::Ok(Trigger::BattleStart),
+24 => ::core::result::Result::Ok(Trigger::TurnEnd),
+_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
+}
+}
+}
+impl ::core::convert::From<Trigger> for u8 {
+#[inline]
+fn from(value: Trigger) -> Self {
+value as u8
+}
+}
+unsafe impl ::planus::Primitive for Trigger {
+const ALIGNMENT: usize = 1;
+const SIZE: usize = 1;
+}
+impl ::planus::WriteAsPrimitive<Trigger> for Trigger {
+#[inline]
+fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
+(*self as u8).write(cursor, buffer_position);
+}
+}
+impl ::planus::WriteAs<Trigger> for Trigger {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Trigger {
+*self
+}
+}
+impl ::planus::WriteAsDefault<Trigger, Trigger> for Trigger {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder, default: &Trigger) -> ::core::option::Option<Trigger> {
+if self == default {
+::core::option::Option::None
+} else {
+::core::option::Option::Some(*self)
+}
+}
+}
+impl ::planus::WriteAsOptional<Trigger> for Trigger {
+type Prepared = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<Trigger> {
+::core::option::Option::Some(*self)
+}
+}
+impl<'buf> ::planus::TableRead<'buf> for Trigger {
+#[inline]
+fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
+let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
+::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
+}
+}
+impl<'buf> ::planus::VectorReadInner<'buf> for Trigger {
+type Error = ::planus::errors::UnknownEnumTag;
+const STRIDE: usize = 1;
+#[inline]
+unsafe fn from_buffer(
+buffer: ::planus::SliceWithStartOffset<'buf>,
+offset: usize,
+) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
+value.map_err(|error_kind| error_kind.with_error_location(
+"Trigger",
+"VectorRead::from_buffer",
+buffer.offset_from_start,
+))
+}
+}
+unsafe impl ::planus::VectorWrite<Trigger> for Trigger {
+const STRIDE: usize = 1;
+type Value = Self;
+#[inline]
+fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
+*self
+}
+#[inline]
+unsafe fn write_values(
+values: &[Self],
+bytes: *mut ::core::mem::MaybeUninit<u8>,
+buffer_position: u32,
+) {
+let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
+for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
+::planus::WriteAsPrimitive::write(
+v,
+::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
+buffer_position - i as u32,
+);
+}
+}
+}
 #[derive(Clone, Debug, PartialEq, PartialOrd,
 Eq, Ord, Hash,
 ::serde::Serialize, ::serde::Deserialize
@@ -21134,157 +21285,6 @@ offset_from_start: 0,
 "read_as_root",
 0,
 ))
-}
-}
-#[derive(Copy, Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Serialize, ::serde::Deserialize)]#[repr(u8)]pub enum Trigger {
-ByCode = 0,
-Halo = 1,
-HitChance = 2,
-DoCrit = 3,
-Every5Hits = 4,
-HitBy = 5,
-OnCrit = 6,
-OnDodge = 7,
-OnBlock = 8,
-OnDead = 9,
-OnSkill = 10,
-InAbnormal = 11,
-OutAbnormal = 12,
-BuffWeaken = 13,
-BuffDmgadd = 14,
-DefeatTag = 15,
-OnFrienddown = 16,
-OnEnemydown = 17,
-Polymorph = 18,
-GlobalAddStat = 19,
-WeekGetitem = 20,
-NamePrefix = 21,
-Cmd = 22,
-BattleStart = 23,
-TurnEnd = 24,
-}
-impl Trigger {
-pub const ENUM_VALUES: [Self; 25] = [Self::ByCode,Self::Halo,Self::HitChance,Self::DoCrit,Self::Every5Hits,Self::HitBy,Self::OnCrit,Self::OnDodge,Self::OnBlock,Self::OnDead,Self::OnSkill,Self::InAbnormal,Self::OutAbnormal,Self::BuffWeaken,Self::BuffDmgadd,Self::DefeatTag,Self::OnFrienddown,Self::OnEnemydown,Self::Polymorph,Self::GlobalAddStat,Self::WeekGetitem,Self::NamePrefix,Self::Cmd,Self::BattleStart,Self::TurnEnd,];
-}
-impl ::core::convert::TryFrom<u8> for Trigger {
-type Error = ::planus::errors::UnknownEnumTagKind;
-#[inline]
-fn try_from(value: u8) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTagKind> {
-#[allow(clippy::match_single_binding)]
-match value {
-0 => ::core::result::Result::Ok(Trigger::ByCode),
-1 => ::core::result::Result::Ok(Trigger::Halo),
-2 => ::core::result::Result::Ok(Trigger::HitChance),
-3 => ::core::result::Result::Ok(Trigger::DoCrit),
-4 => ::core::result::Result::Ok(Trigger::Every5Hits),
-5 => ::core::result::Result::Ok(Trigger::HitBy),
-6 => ::core::result::Result::Ok(Trigger::OnCrit),
-7 => ::core::result::Result::Ok(Trigger::OnDodge),
-8 => ::core::result::Result::Ok(Trigger::OnBlock),
-9 => ::core::result::Result::Ok(Trigger::OnDead),
-10 => ::core::result::Result::Ok(Trigger::OnSkill),
-11 => ::core::result::Result::Ok(Trigger::InAbnormal),
-12 => ::core::result::Result::Ok(Trigger::OutAbnormal),
-13 => ::core::result::Result::Ok(Trigger::BuffWeaken),
-14 => ::core::result::Result::Ok(Trigger::BuffDmgadd),
-15 => ::core::result::Result::Ok(Trigger::DefeatTag),
-16 => ::core::result::Result::Ok(Trigger::OnFrienddown),
-17 => ::core::result::Result::Ok(Trigger::OnEnemydown),
-18 => ::core::result::Result::Ok(Trigger::Polymorph),
-19 => ::core::result::Result::Ok(Trigger::GlobalAddStat),
-20 => ::core::result::Result::Ok(Trigger::WeekGetitem),
-21 => ::core::result::Result::Ok(Trigger::NamePrefix),
-22 => ::core::result::Result::Ok(Trigger::Cmd),
-23 => ::core::result::Result::Ok(Trigger::BattleStart),
-24 => ::core::result::Result::Ok(Trigger::TurnEnd),
-_ => ::core::result::Result::Err(::planus::errors::UnknownEnumTagKind { tag: value as i128 }),
-}
-}
-}
-impl ::core::convert::From<Trigger> for u8 {
-#[inline]
-fn from(value: Trigger) -> Self {
-value as u8
-}
-}
-unsafe impl ::planus::Primitive for Trigger {
-const ALIGNMENT: usize = 1;
-const SIZE: usize = 1;
-}
-impl ::planus::WriteAsPrimitive<Trigger> for Trigger {
-#[inline]
-fn write<const N: usize>(&self, cursor: ::planus::Cursor<'_, N>, buffer_position: u32) {
-(*self as u8).write(cursor, buffer_position);
-}
-}
-impl ::planus::WriteAs<Trigger> for Trigger {
-type Prepared = Self;
-#[inline]
-fn prepare(&self, _builder: &mut ::planus::Builder) -> Trigger {
-*self
-}
-}
-impl ::planus::WriteAsDefault<Trigger, Trigger> for Trigger {
-type Prepared = Self;
-#[inline]
-fn prepare(&self, _builder: &mut ::planus::Builder, default: &Trigger) -> ::core::option::Option<Trigger> {
-if self == default {
-::core::option::Option::None
-} else {
-::core::option::Option::Some(*self)
-}
-}
-}
-impl ::planus::WriteAsOptional<Trigger> for Trigger {
-type Prepared = Self;
-#[inline]
-fn prepare(&self, _builder: &mut ::planus::Builder) -> ::core::option::Option<Trigger> {
-::core::option::Option::Some(*self)
-}
-}
-impl<'buf> ::planus::TableRead<'buf> for Trigger {
-#[inline]
-fn from_buffer(buffer: ::planus::SliceWithStartOffset<'buf>, offset: usize) -> ::core::result::Result<Self, ::planus::errors::ErrorKind> {
-let n: u8 = ::planus::TableRead::from_buffer(buffer, offset)?;
-::core::result::Result::Ok(::core::convert::TryInto::try_into(n)?)
-}
-}
-impl<'buf> ::planus::VectorReadInner<'buf> for Trigger {
-type Error = ::planus::errors::UnknownEnumTag;
-const STRIDE: usize = 1;
-#[inline]
-unsafe fn from_buffer(
-buffer: ::planus::SliceWithStartOffset<'buf>,
-offset: usize,
-) -> ::core::result::Result<Self, ::planus::errors::UnknownEnumTag> {let value = unsafe { *buffer.buffer.get_unchecked(offset) };let value: ::core::result::Result<Self, _> = ::core::convert::TryInto::try_into(value);
-value.map_err(|error_kind| error_kind.with_error_location(
-"Trigger",
-"VectorRead::from_buffer",
-buffer.offset_from_start,
-))
-}
-}
-unsafe impl ::planus::VectorWrite<Trigger> for Trigger {
-const STRIDE: usize = 1;
-type Value = Self;
-#[inline]
-fn prepare(&self, _builder: &mut ::planus::Builder) -> Self {
-*self
-}
-#[inline]
-unsafe fn write_values(
-values: &[Self],
-bytes: *mut ::core::mem::MaybeUninit<u8>,
-buffer_position: u32,
-) {
-let bytes = bytes as *mut [::core::mem::MaybeUninit<u8>; 1];
-for (i, v) in ::core::iter::Iterator::enumerate(values.iter()) {
-::planus::WriteAsPrimitive::write(
-v,
-::planus::Cursor::new(unsafe { &mut *bytes.add(i) }),
-buffer_position - i as u32,
-);
-}
 }
 }
 #[derive(Clone, Debug, PartialEq, PartialOrd,

@@ -61,7 +61,7 @@ pub fn allow_translations(schema: &mut Value) {
     if schema[TEXT_KEYWORD] == true {
         let mut string = schema.take();
         string["type"] = string.get("type").cloned().unwrap_or("string".into());
-        let by_language = json!({ "propertyNames": { "pattern": "^[A-Za-z0-9_-]+$" }, "additionalProperties": string });
+        let by_language = json!({ "type": "object", "propertyNames": { "pattern": "^[A-Za-z0-9_-]+$" }, "additionalProperties": string });
         *schema = json!({ "if": { "type": "object" }, "then": by_language, "else": string });
     }
 }

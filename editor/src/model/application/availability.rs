@@ -7,6 +7,7 @@ use crate::model::commands::actions::{Action, Needs};
 use crate::model::commands::command::{Command, ProjectCommand};
 use crate::model::commands::dialog::{Exit, Purpose};
 use crate::model::document::place::Tab;
+use crate::model::playback::battle::PreviewCommand;
 
 impl Action {
     /// Its name as things stand. Undo and Redo name their step.
@@ -33,7 +34,7 @@ impl Action {
     /// A playtester only plays, and a page in a browser has no window of its own to close.
     pub fn is_offered(&self, model: &Model) -> bool {
         match self.command {
-            Command::Project(ProjectCommand::Preview(_)) => true,
+            Command::Project(ProjectCommand::Preview(PreviewCommand::Step)) => true,
             Command::Leave(Exit::Quit) => !model.host().holds_projects(),
             _ => !model.is_playtest,
         }

@@ -15,9 +15,13 @@ BROKEN = """{
 }
 """
 # Where things are at 1280×720.
-CARD, ALLY, RING, REPLAY = (332, 658), (306, 297), (306, 180), (896, 20)
+
 COPY_FAILURE = (1050, 38)
 FIRST_CELL = (450, 165)
+# And on a phone.
+PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True}
+FIGHT, GO_ON, FIRST_OPTION, DOWNLOAD = (130, 170), (65, 370), (58, 160), (274, 27)
+SIDESTEP, SEONBI, RING = (315, 650), (195, 478), (320, 478)
 
 
 @pytest.fixture(scope="module")
@@ -155,20 +159,34 @@ def test_a_store_that_keeps_nothing_is_told_of_and_the_work_still_gets_out(conte
     assert checked(visitor.download("Download the Project", mod.parent), 1) == checked(mod, 1)
 
 
-@pytest.mark.parametrize("context", [{}, {"has_touch": True}], indirect=True, ids=["mouse", "touch"])
-def test_a_link_plays_a_battle_whose_replay_ends_the_same_on_the_command_line(context, address, tmp_path):
-    visitor = Visitor(context, address + "?play=10_goblin_court&seed=3")
-    has_touch = visitor.page.evaluate("navigator.maxTouchPoints > 0")
-    for place in (CARD, ALLY, RING):
-        (visitor.page.touchscreen.tap if has_touch else visitor.click)(*place)
-        visitor.settle()
+@pytest.mark.parametrize("context", [PHONE], indirect=True)
+def test_a_campaign_is_played_on_a_phone_across_a_reload_and_ends_up_in_the_report(context, address, tmp_path):
+    visitor = Visitor(context, address + "?play=night_road&seed=3")
+
+    def tap(*places):
+        for place in places:
+            visitor.page.touchscreen.tap(*place)
+            visitor.settle()
+
+    def play_to_the_end():
+        visitor.press(*["ArrowRight"] * 30)
+        visitor.page.wait_for_timeout(3000)
+        tap(GO_ON)
+
+    visitor.press("Enter")
+    tap(FIGHT, SIDESTEP, SEONBI, RING)
+    play_to_the_end()
+    visitor.page.reload()
+    visitor.wait_for_editor()
+    tap(FIRST_OPTION, FIGHT)
+    play_to_the_end()
     with visitor.page.expect_download() as coming:
-        (visitor.page.touchscreen.tap if has_touch else visitor.click)(*REPLAY)
-    coming.value.save_as(tmp_path / "replay.json")
-    replay = json.loads((tmp_path / "replay.json").read_text())
-    assert (replay["seed"], len(replay["plays"])) == (3, 1)
-    end = json.loads(run(HALFGRID, "play", PACK, "--replay", tmp_path / "replay.json", "--format", "json"))
-    assert end["turn"] == replay["turn"] and end["outcome"]
+        tap(DOWNLOAD)
+    coming.value.save_as(tmp_path / "sent.json")
+    battles = json.loads((tmp_path / "sent.json").read_text())["battles"]
+    assert len(battles) == 2 and "sidestep" in json.dumps(battles[0]) and visitor.errors == []
+    said = run(HALFGRID, "playtest", tmp_path / "sent.json", "--project", PACK)
+    assert "People: 1. Battles that were played again and verified: 2." in said and "The Night Road" in said
 
 
 @pytest.mark.parametrize("context", [{"locale": "ko-KR"}], indirect=True)

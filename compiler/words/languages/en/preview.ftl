@@ -264,3 +264,4 @@ choose-up-to-most = Take up to { $most }. To swap one, first tap it to leave it 
 build-weapon = Weapon
 build-second-weapon = Second weapon
 build-soul = Soul skill
+start-playing = Play

@@ -252,3 +252,4 @@ choose-up-to-most = { $most }명까지 고르세요. 바꾸려면 먼저 뺄 캐
 build-weapon = 무기
 build-second-weapon = 보조 무기
 build-soul = 영혼 스킬
+start-playing = 시작

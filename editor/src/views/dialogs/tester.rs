@@ -15,7 +15,7 @@ pub fn how_to_play(ui: &Ui, shell: Shell) {
     let question = Question {
         title: say!("how-to-play"),
         width: 480.0,
-        buttons: &[(say!("play"), close)],
+        buttons: &[(say!("start-playing"), close)],
         on_enter: close,
         on_escape: close,
         error: None,

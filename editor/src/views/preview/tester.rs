@@ -92,7 +92,7 @@ impl PreviewView {
                     );
                 }
                 (None, None) => {
-                    let (turn, limit) = ((battle.turn() + 1).min(battle.turn_limit()), battle.turn_limit());
+                    let (turn, limit) = (battle.turn() + u32::from(!battle.is_over()), battle.turn_limit());
                     blocks::hint(ui, format!("{} {}", say!("turn-of-limit", turn, limit), self.hand.prompt(battle)));
                     goals::show(ui, cx, battle);
                 }

@@ -76,7 +76,7 @@ impl Merger<'_> {
         }
         let mut twins = Vec::new();
         for entries in &mut tables {
-            entries.par_sort_by(|a, b| a.definition.key.id.cmp(&b.definition.key.id));
+            entries.par_sort_by_cached_key(|entry| entry.definition.key.id.clone());
             entries.dedup_by(|second, first| {
                 let twice = second.definition.key.id == first.definition.key.id;
                 twins.extend(twice.then(|| Twins { first: first.home.clone(), second: second.home.clone() }));

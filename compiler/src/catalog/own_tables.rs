@@ -96,9 +96,11 @@ impl Merger<'_> {
             let entries = self.catalog.namespace_mut(table);
             let is_readable = |it: &&mut Entry| it.definition.key.table == table && it.definition.body.is_some();
             entries.par_iter_mut().with_min_len(64).filter(is_readable).for_each(hold);
-            let misnamed = entries.iter().filter(|it| table.is_own() && !is_id(&it.definition.key.id));
-            self.reports
-                .extend(misnamed.map(|it| Report::in_layer(&it.home, bad_id(&it.definition.key.id, Place::key("")))));
+            let misnamed =
+                entries.par_iter().with_min_len(1024).filter(|it| table.is_own() && !is_id(&it.definition.key.id));
+            self.reports.par_extend(
+                misnamed.map(|it| Report::in_layer(&it.home, bad_id(&it.definition.key.id, Place::key("")))),
+            );
         }
     }
 }

@@ -1,16 +1,19 @@
 //! One definition, checked against its schema.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use halfgrid_schemas::Body;
 use halfgrid_schemas::content::Common;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::own::schema::{Found, OwnSchema};
+use super::own::schema::{Checked, Found, LABELS, OwnSchema};
 use super::validate::salvage::{Salvaged, salvage};
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::key::Key;
+
+/// Most rows of a large table have none of these keys.
+static NO_COMMON_KEYS: LazyLock<Arc<Common>> = LazyLock::new(Arc::default);
 
 /// What a project's own schema makes of a definition.
 #[derive(Debug)]
@@ -23,7 +26,7 @@ pub(crate) struct Own {
 #[derive(Debug)]
 pub struct Definition {
     pub key: Key,
-    pub common: Common,
+    pub common: Arc<Common>,
     /// `None` if it is too broken to read. Where only a value is broken, a stand-in takes its place.
     pub body: Option<Body>,
     pub(crate) json: Arc<str>,
@@ -39,32 +42,41 @@ impl Definition {
         self.json == other.json
     }
 
-    /// `json` is the canonical form of `value`. A row of an own table is not looked at until its schema is known.
+    /// `json` is the canonical form of `value`.
     pub(crate) fn read(key: Key, json: Arc<str>, value: Value) -> Self {
-        match key.table.is_own() {
-            true => Self { body: Some(Body::Row), tainted: Vec::new(), ..Self::unreadable(key, json) },
-            false => Self::salvaged(key, json, value),
-        }
+        if key.table.is_own() { Self::row(key, json) } else { Self::salvaged(key, json, value) }
+    }
+
+    /// A row of an own table is not looked at until its schema is known.
+    pub(crate) fn row(key: Key, json: Arc<str>) -> Self {
+        let (common, findings, tainted) = (NO_COMMON_KEYS.clone(), Vec::new(), Vec::new());
+        Self { key, common, body: Some(Body::Row), json, findings, tainted, own: None }
     }
 
     fn salvaged(key: Key, json: Arc<str>, mut value: Value) -> Self {
         let Salvaged { findings, mut tainted } = salvage(key.table.type_name(), &mut value);
         tainted.sort();
         let body = key.table.read(&value).ok().filter(|_| tainted.first().is_none_or(|first| !first.is_empty()));
-        Self { common: Common::deserialize(&value).unwrap_or_default(), body, key, json, findings, tainted, own: None }
+        let common = Common::deserialize(&value).unwrap_or_default().into();
+        Self { common, body, key, json, findings, tainted, own: None }
     }
 
     /// The same definition, held to its table's own schema too.
     pub(crate) fn held_to(&self, schema: &Arc<OwnSchema>) -> Self {
-        let [ours, own] = schema.split(self.value());
-        let mut held = Self::salvaged(self.key.clone(), self.json.clone(), ours);
-        let mut found = schema.check(&own, &mut held.findings);
-        if self.key.table.is_own() {
-            let Common { name, description, .. } = &mut held.common;
-            for (key, text) in [("name", name), ("description", description)] {
+        let (key, json) = (self.key.clone(), self.json.clone());
+        let Checked { ours, mut found, findings, labels } = schema.check(&json);
+        let mut held = match ours {
+            Some(ours) => Self::salvaged(key, json, ours),
+            None => Self::row(key, json),
+        };
+        held.findings.extend(findings);
+        if self.key.table.is_own()
+            && (held.common.name.is_some() || held.common.description.is_some() || labels != [None, None])
+        {
+            let Common { name, description, .. } = Arc::make_mut(&mut held.common);
+            for ((key, text), column) in LABELS.into_iter().zip([name, description]).zip(labels) {
                 found.texts.extend(text.clone().map(|text| (format!("/{key}"), text)));
-                // A column of that name is still what the row is called.
-                *text = text.take().or_else(|| Deserialize::deserialize(own.get(key)?).ok());
+                *text = text.take().or(column);
             }
         }
         Self { own: Some(Box::new(Own { schema: schema.clone(), found })), ..held }
@@ -73,7 +85,7 @@ impl Definition {
     /// A definition whose problem has been reported elsewhere.
     pub(crate) fn unreadable(key: Key, json: Arc<str>) -> Self {
         let tainted = vec![String::new()];
-        Self { key, common: Common::default(), body: None, json, findings: Vec::new(), tainted, own: None }
+        Self { key, common: NO_COMMON_KEYS.clone(), body: None, json, findings: Vec::new(), tainted, own: None }
     }
 
     /// Its keys and those that it inherits, without defaults.

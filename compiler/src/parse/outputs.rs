@@ -1,7 +1,10 @@
 //! Tells the JSON that halfgrid's commands write and read from content, so that it may lie in a project.
 
 use halfgrid_schemas::Table;
+use rustc_hash::FxHashMap;
 use serde_json::Value;
+
+use super::json::Rows;
 
 /// Keys that each kind of result has at its top. No content file has all the keys of one.
 const RESULTS: &[&[&str]] = &[
@@ -29,22 +32,29 @@ const PROGRESS: &[&str] =
     &["kills", "captures", "wallet", "purchases", "items", "curses", "cleared_with_curses", "unlocked"];
 
 /// An own table may have the name of a result's key.
-fn holds_only_rows(keys: &serde_json::Map<String, Value>) -> bool {
+fn holds_only_rows(keys: &serde_json::Map<String, Value>, own_tables: &FxHashMap<String, Rows>) -> bool {
     let mut tables = keys.iter().filter(|(key, _)| *key != "$schema").peekable();
-    let has_rows =
-        |table: &Value| table.as_object().is_some_and(|it| !it.is_empty() && it.values().all(Value::is_object));
-    tables.peek().is_some() && tables.all(|(key, table)| key != "$defs" && has_rows(table))
+    let has_rows = |key: &str, table: &Value| match own_tables.get(key) {
+        Some(rows) => !rows.is_empty() && rows.iter().all(|(_, row)| row.starts_with('{')),
+        None => table.as_object().is_some_and(|it| !it.is_empty() && it.values().all(Value::is_object)),
+    };
+    tables.peek().is_some() && tables.all(|(key, table)| key != "$defs" && has_rows(key, table))
 }
 
 /// Whether a file of this value is passed over where it lies among content, since it is plays, inputs, progress or results.
 pub fn is_output(value: &Value) -> bool {
+    is_output_beside(value, &FxHashMap::default())
+}
+
+/// For a file whose own tables were read apart.
+pub(super) fn is_output_beside(value: &Value, own_tables: &FxHashMap<String, Rows>) -> bool {
     match value {
         Value::Array(items) => {
             let is_play = |item: &Value| item["turn"].is_number();
             let is_input = |item: &Value| item["frame"].is_number() && item["input"].is_string();
             items.iter().all(is_play) || items.iter().all(is_input)
         }
-        Value::Object(keys) if holds_only_rows(keys) => false,
+        Value::Object(keys) if holds_only_rows(keys, own_tables) => false,
         Value::Object(keys) => {
             let tables = || keys.iter().filter(|(key, value)| Table::from_key(key).is_some() && value.is_object());
             let is_result = |wanted: &&[&str]| {

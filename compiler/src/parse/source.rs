@@ -111,7 +111,7 @@ impl Source {
 
     fn decode(&mut self, bytes: &[u8]) {
         let Decoded { text, encoding, is_malformed } = Encoding::decode(bytes);
-        let flaw = text.find('\0').or_else(|| text.find('\u{fffd}').filter(|_| is_malformed));
+        let flaw = memchr::memchr(0, text.as_bytes()).or_else(|| is_malformed.then(|| text.find('\u{fffd}')).flatten());
         if let Some(at) = flaw {
             let cause = if text.contains('\0') {
                 "binary, or UTF-16 with no byte-order mark"

@@ -5,12 +5,15 @@ use std::sync::Arc;
 use halfgrid_schemas::content::{is_id, nfc};
 use halfgrid_schemas::{Code, FORMAT, Table};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 use serde_json::{Map, Value};
 
+use super::json::Rows;
 use super::source::{Role, Source};
 use super::written::Written;
 use super::{json, outputs};
 use crate::diagnostic::finding::{Finding, Place};
+use crate::diagnostic::key::Key;
 use crate::diagnostic::nearest::{is_slip, nearest};
 use crate::diagnostic::pointer::join_pointer;
 use crate::diagnostic::wording::excerpt;
@@ -94,14 +97,16 @@ impl Source {
     }
 
     fn take_json(&mut self) {
-        let (value, findings) = if self.encoding.is_some() { json::parse(&self.text) } else { (None, Vec::new()) };
+        let (value, own_tables, findings) = self.encoding.map(|_| json::parse_content(&self.text)).unwrap_or_default();
         self.findings.extend(findings);
         match value {
-            Some(value) if self.role == Role::Content && outputs::is_output(&value) => self.is_output = true,
+            Some(value) if self.role == Role::Content && outputs::is_output_beside(&value, &own_tables) => {
+                self.is_output = true
+            }
             Some(value) if self.role == Role::Content && outputs::is_npms(&self.path, &value) => self.is_output = true,
             Some(Value::Object(tables)) => {
                 self.if_foreign = self.is_foreign(&tables).then(|| foreign(&tables));
-                self.take_tables(tables);
+                self.take_tables(tables, own_tables);
             }
             Some(Value::Null) if json::root(&self.text).is_none() => {
                 self.findings.push(
@@ -139,7 +144,7 @@ impl Source {
         self.stray_ids = words.into_iter().map(String::from).collect();
     }
 
-    fn take_tables(&mut self, tables: Map<String, Value>) {
+    fn take_tables(&mut self, tables: Map<String, Value>, mut own_tables: FxHashMap<String, Rows>) {
         let is_manifest = self.role != Role::Content;
         if let Some(newer) =
             tables.get("format").and_then(Value::as_f64).filter(|&format| is_manifest && format > FORMAT.into())
@@ -164,17 +169,17 @@ impl Source {
                 ("patch", Value::Object(patches)) => {
                     let patched = Vec::from_iter(patches.keys().cloned());
                     for (table, value) in patches {
-                        self.take_table(&["patch", &table], value, &patched);
+                        self.take_table(&["patch", &table], (value, Rows::new()), &patched);
                     }
                 }
                 ("patch", _) => self.findings.push(wrong("an object of tables")),
-                (_, value) => self.take_table(&[&key], value, &keys),
+                (_, value) => self.take_table(&[&key], (value, own_tables.remove(&key).unwrap_or_default()), &keys),
             }
         }
     }
 
-    /// `beside` are the keys of the object that the table is in.
-    fn take_table(&mut self, path: &[&str], value: Value, beside: &[String]) {
+    /// `rows` have been taken out of `value`. `beside` are the keys of the object that the table is in.
+    fn take_table(&mut self, path: &[&str], (value, rows): (Value, Rows), beside: &[String]) {
         let name = path[path.len() - 1];
         let is_patch = path.len() == 2;
         let pointer = join_pointer(path);
@@ -205,7 +210,7 @@ impl Source {
         let Some(table) = table else {
             // Its users should not report its definitions as unknown as well.
             let ids = value.as_object().into_iter().flat_map(|definitions| definitions.keys().cloned());
-            return self.stray_ids.extend(ids);
+            return self.stray_ids.extend(ids.chain(rows.iter().map(|(id, _)| id.to_string())));
         };
         let Value::Object(definitions) = value else {
             return self.findings.push(Finding::new(
@@ -221,5 +226,7 @@ impl Source {
             self.findings.push(bad_id(id, Place::key(pointer.clone() + &join_pointer(&[id]))));
         }
         self.written.extend(read);
+        let read = |(id, json)| Arc::new(Written::of_row(Key { table, id }, json));
+        self.written.par_extend(rows.into_par_iter().with_min_len(256).map(read));
     }
 }

@@ -44,6 +44,15 @@ impl Written {
         Self { key, json, is_patch, bare, former_ids, whole: whole.map(Arc::new), value: OnceLock::new() }
     }
 
+    /// The same for a row of an own table, from its canonical form. Only two keys matter before its schema is known.
+    pub fn of_row(key: Key, json: Arc<str>) -> Self {
+        if json.contains("\"extends\"") || json.contains("\"former_ids\"") || key.id.len() > MAX_ID_CHARS {
+            return Self::new(key.table, &key.id, serde_json::from_str(&json).unwrap_or_default(), false);
+        }
+        let whole = Some(Arc::new(Definition::row(key.clone(), json.clone())));
+        Self { key, json, is_patch: false, bare: false, former_ids: Vec::new(), whole, value: OnceLock::new() }
+    }
+
     /// It is kept once it is parsed, since finding the places of many problems asks for it many times.
     pub fn value(&self) -> &Value {
         self.value.get_or_init(|| Box::new(json::value(&self.json).unwrap_or_default()))

@@ -1,5 +1,6 @@
 //! What every part of lowering needs: where it is, how to resolve an id, and where to report.
 
+use std::cell::LazyCell;
 use std::path::PathBuf;
 
 use halfgrid_schemas::content::{Dict, Reference, StatId, Text, nfc};
@@ -70,8 +71,11 @@ impl<'a> Cx<'a> {
         {
             cx.note_use(table, parent, &|| At::top("extends").value());
         }
-        for (table, id, place) in entry.definition.own.iter().flat_map(|it| &it.found.references) {
-            cx.find(*table, id, &|| place.clone());
+        if let Some(own) = &entry.definition.own {
+            let places = LazyCell::new(|| own.schema.places_of_references(&entry.definition.json));
+            for (at, (table, id)) in own.found.references.iter().enumerate() {
+                cx.find(*table, id, &|| places[at].clone());
+            }
         }
         cx
     }

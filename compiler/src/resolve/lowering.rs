@@ -32,6 +32,12 @@ pub fn lower_tables(catalog: &Catalog, console: &[&str]) -> Tables {
     let mut notes = FxHashMap::default();
     // Intents, weapons and souls share the pack's skills, in the order of `Table::ALL`.
     for (&table, entries) in catalog.all.iter().zip(&catalog.tables).filter(|(table, _)| **table != Table::Encounters) {
+        // Own rows may be very many, and go into a pack only when one is built.
+        if table.is_own() {
+            let resolve = |program: &mut Program, entry| Cx::new(catalog, entry, program, false).finish();
+            notes.insert(table, entries.par_iter().with_min_len(256).map_init(Program::default, resolve).collect());
+            continue;
+        }
         let lower = |entry| {
             let mut cx = Cx::new(catalog, entry, &mut program, false);
             tables::lower(&mut cx, &mut pack);

@@ -3,12 +3,13 @@
 use halfgrid_schemas::content::{TableSchema, nfc};
 use halfgrid_schemas::schema::own::REFERENCE_KEYWORD;
 use halfgrid_schemas::{Code, Table};
+use jsonschema::json::Node;
 use serde_json::Value;
 
 use crate::catalog::entry::Entry;
 use crate::catalog::index::Catalog;
 use crate::catalog::texts;
-use crate::diagnostic::at::At;
+
 use crate::diagnostic::finding::{Finding, Part, Place};
 use crate::diagnostic::nearest::nearest;
 use crate::diagnostic::pointer::split_pointer;
@@ -42,7 +43,7 @@ pub fn for_game(catalog: &Catalog, entry: &Entry) -> Option<Value> {
     let source = catalog.source_language(entry.home.source.package).unwrap_or("en");
     let edits = |own: &Value, edit: &dyn Fn(Mark) -> Option<Value>| {
         let mut edits = Vec::new();
-        schema.graph.marks(own, At::Root, &mut |place, mark| edits.extend(edit(mark).map(|new| (place, new))));
+        schema.marks(own, &mut |place, mark| edits.extend(edit(mark).map(|new| (place(), new))));
         edits
     };
     for (place, default) in edits(&own, &|mark| if let Mark::Default(it) = mark { Some(it.clone()) } else { None }) {
@@ -52,7 +53,7 @@ pub fn for_game(catalog: &Catalog, entry: &Entry) -> Option<Value> {
         Mark::Reference(table, id) => {
             Some(catalog.current_id(table, &nfc(id))).filter(|now| *now != id).map(Value::from)
         }
-        Mark::Text(text) => text.is_string().then(|| texts::spread(text, source).into()),
+        Mark::Text(text) => text.is_string().then(|| texts::spread(&text.to_value(), source).into()),
         Mark::Default(_) => None,
     });
     // A key changes after all that is below it.

@@ -12,10 +12,6 @@ use crate::diagnostic::at::At;
 use crate::diagnostic::finding::Finding;
 
 pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
-    // Own rows may be very many, and go into a pack only when one is built.
-    if cx.definition.key.table.is_own() {
-        return;
-    }
     let id = cx.id().to_owned();
     let info = cx.info();
     let body = cx.definition.body.as_ref();
@@ -77,7 +73,7 @@ pub fn lower(cx: &mut Cx, pack: &mut pack::Pack) {
             speech::translation(cx, read!(translation));
             pack.translations.get_or_insert_default().push(pack::Named { id, info });
         }
-        // Each is lowered on its own, so that it can be kept while others change.
+        // An encounter is lowered on its own, so that it can be kept while others change, and a row when a pack is built.
         Table::Encounters | Table::Own(_) => {}
         Table::Players => {
             if Policy::from_word(&id).is_some() {

@@ -16,7 +16,7 @@ pub(crate) use edit::{Edit, set_all, splice};
 pub use format::{format, pretty};
 pub(crate) use mishaps::{conflict_marker, punctuation_faults};
 pub use parse::value;
-pub(crate) use parse::{most_values, parse};
+pub(crate) use parse::{Rows, most_values, parse, parse_content};
 pub(crate) use syntax::{Literal, Member, is_comment, locate_all, members, path_at, root, tokens};
 
 pub use crate::diagnostic::pointer::{join_pointer, split_pointer};

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use halfgrid_schemas::Table;
 use halfgrid_schemas::schema::own::{REFERENCE_KEYWORD, TEXT_KEYWORD};
 use jsonschema::Validator;
+use jsonschema::json::{Array, Json, JsonText, JsonTextNode, Node as _, Object};
 use serde_json::{Value, json};
 
 use super::keywords::{self, Inner};
@@ -18,7 +19,7 @@ const MOST_CHECKS: u64 = 1000;
 pub const DEEPEST: usize = 64;
 
 /// A question about a value. It is compiled when it is first asked.
-struct Guard(Value, OnceLock<Option<Validator>>);
+struct Guard(Value, OnceLock<Option<Validator<JsonText>>>);
 
 fn guard(schema: Value) -> Guard {
     Guard(schema, OnceLock::new())
@@ -84,10 +85,13 @@ struct Node {
 /// What a schema says of one part of a value, beyond whether it is valid.
 pub enum Mark<'a> {
     Reference(Table, &'a str),
-    Text(&'a Value),
+    Text(JsonTextNode<'a>),
     /// For a key that is absent.
     Default(&'a Value),
 }
+
+/// Is told of each mark. Few places are ever needed, so it is given the way to work one out.
+pub type Finder<'a> = dyn FnMut(&dyn Fn() -> Place, Mark) + 'a;
 
 pub struct Graph {
     /// The root is the first.
@@ -166,42 +170,50 @@ impl Graph {
         self.nodes.iter().filter_map(|it| it.reference)
     }
 
-    fn holds(&self, Guard(schema, validator): &Guard, value: &Value) -> bool {
+    fn holds(&self, Guard(schema, validator): &Guard, value: JsonTextNode) -> bool {
         let compiled = || keywords::compile(json!({ "allOf": [schema], "$defs": self.parts })).ok();
         validator.get_or_init(compiled).as_ref().is_some_and(|it| it.is_valid(value))
     }
 
-    pub fn marks(&self, value: &Value, at: At, found: &mut dyn FnMut(Place, Mark)) {
-        self.walk(0, value, at, false, found);
+    pub fn marks(&self, value: JsonTextNode, found: &mut Finder) {
+        self.walk(0, value, At::Root, false, found);
     }
 
-    fn walk(&self, node: usize, value: &Value, at: At, is_name: bool, found: &mut dyn FnMut(Place, Mark)) {
-        let node = &self.nodes[node];
-        if let Some((table, id)) = node.reference.zip(value.as_str()) {
-            found(if is_name { at.name() } else { at.value() }, Mark::Reference(table, id));
+    fn walk(&self, node: usize, value: JsonTextNode, at: At, is_name: bool, found: &mut Finder) {
+        let (node, object, array) = (&self.nodes[node], value.as_object(), value.as_array());
+        if let Some(table) = node.reference
+            && let Some(id) = value.as_string()
+        {
+            found(&|| if is_name { at.name() } else { at.value() }, Mark::Reference(table, &id));
         }
         if node.is_text && !is_name {
-            found(at.value(), Mark::Text(value));
+            found(&|| at.value(), Mark::Text(value));
         }
-        for (key, default) in node.defaults.iter().filter(|(key, _)| value.is_object() && value.get(key).is_none()) {
-            found(at.key(key).value(), Mark::Default(default));
+        for (key, default) in
+            node.defaults.iter().filter(|(key, _)| object.as_ref().is_some_and(|it| it.get(key).is_none()))
+        {
+            found(&|| at.key(key).value(), Mark::Default(default));
         }
-        let members = || value.as_object().into_iter().flatten();
-        let items = || value.as_array().into_iter().flatten().enumerate();
+        let members = || object.iter().flat_map(|it| it.members());
+        let items = || array.iter().flat_map(|it| it.elements()).enumerate();
+        let name = &mut Default::default();
         for (edge, to) in node.edges.iter().filter(|(_, to)| self.nodes[*to].has_marks) {
-            let mut go = |value: &Value, at: At, is_name| self.walk(*to, value, at, is_name, found);
+            let mut go = |value: JsonTextNode, at: At, is_name| self.walk(*to, value, at, is_name, found);
             match edge {
                 Edge::Same => go(value, at, is_name),
                 Edge::SameIf(guard) if self.holds(guard, value) => go(value, at, is_name),
-                Edge::Key(key) => value.get(key).into_iter().for_each(|it| go(it, at.key(key), false)),
+                Edge::Key(key) => object.iter().filter_map(|it| it.get(key)).for_each(|it| go(it, at.key(key), false)),
                 Edge::KeysIf(guard) => members()
-                    .filter(|(key, _)| self.holds(guard, &key.as_str().into()))
-                    .for_each(|(key, it)| go(it, at.key(key), false)),
-                Edge::Names => members().for_each(|(key, _)| go(&key.as_str().into(), at.key(key), true)),
-                Edge::Item(index) => value.get(index).into_iter().for_each(|it| go(it, at.index(*index), false)),
+                    .filter(|(key, _)| JsonText::with_string_node(name, key, |key| self.holds(guard, key)))
+                    .for_each(|(key, it)| go(it, at.key(&key), false)),
+                Edge::Names => members()
+                    .for_each(|(key, _)| JsonText::with_string_node(name, &key, |it| go(it, at.key(&key), true))),
+                Edge::Item(index) => {
+                    items().skip(*index).take(1).for_each(|(index, it)| go(it, at.index(index), false))
+                }
                 Edge::ItemsFrom(first) => items().skip(*first).for_each(|(index, it)| go(it, at.index(index), false)),
                 Edge::ItemsIf(guard) => items()
-                    .filter(|(_, it)| self.holds(guard, it))
+                    .filter(|(_, it)| self.holds(guard, *it))
                     .for_each(|(index, it)| go(it, at.index(index), false)),
                 Edge::SameIf(_) | Edge::Asks | Edge::AsksInside => {}
             }

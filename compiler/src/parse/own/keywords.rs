@@ -1,7 +1,8 @@
 //! Where a JSON Schema holds others, and how one is compiled.
 
 use halfgrid_schemas::schema::own::TEXT_KEYWORD;
-use jsonschema::{PatternOptions, ValidationError, Validator};
+use jsonschema::json::{JsonText, JsonTextNode};
+use jsonschema::{Draft, PatternOptions, ValidationError, Validator};
 use serde_json::{Value, json};
 
 use crate::diagnostic::pointer::join_pointer;
@@ -66,9 +67,18 @@ pub fn allow_translations(schema: &mut Value) {
     }
 }
 
+/// Shows `look` JSON that halfgrid has written, without making values of it. `None` if it is nested too deep for that.
+pub fn in_text<T>(json: &str, look: impl FnOnce(JsonTextNode) -> T) -> Option<T> {
+    JsonText::parse(json.as_bytes()).ok().map(|document| look(document.root()))
+}
+
 /// Patterns are matched without backtracking, in time that grows only with the text.
-pub fn compile(mut schema: Value) -> Result<Validator, ValidationError<'static>> {
+pub fn compile(mut schema: Value) -> Result<Validator<JsonText>, ValidationError<'static>> {
     rewrite(&mut schema, allow_translations);
     let patterns = PatternOptions::regex().size_limit(MOST_PATTERN_BYTES);
-    jsonschema::draft202012::options().offline().with_pattern_options(patterns).build(&schema)
+    jsonschema::options_for::<JsonText>()
+        .with_draft(Draft::Draft202012)
+        .offline()
+        .with_pattern_options(patterns)
+        .build(&schema)
 }

@@ -112,11 +112,16 @@ pub fn lint<'a>(table: Table, root: &'a Value, lookup: Lookup<'a>) -> Vec<Findin
     let patterns = |it: &Value| {
         usize::from(it["pattern"].is_string()) + it["patternProperties"].as_object().map_or(0, |it| it.len())
     };
-    if all.len() > MOST_SUBSCHEMAS
+    // Each is looked for among all the keys of an object.
+    let required = |it: &Value| {
+        let lists = it["dependentRequired"].as_object().into_iter().flat_map(|it| it.values()).chain([&it["required"]]);
+        lists.map(|it| 1 + it.as_array().map_or(0, Vec::len)).sum::<usize>() - 1
+    };
+    if all.len().max(all.iter().map(|(_, it)| required(it)).sum()) > MOST_SUBSCHEMAS
         || root.to_string().len() > MOST_BYTES
         || all.iter().map(|(_, it)| patterns(it)).sum::<usize>() > MOST_PATTERNS
     {
-        let message = "a schema may have 256 KiB, 2,000 subschemas and 100 patterns at most";
+        let message = "a schema may have 256 KiB, 2,000 subschemas, 2,000 required keys and 100 patterns at most";
         return vec![Finding::new(Code::TooLarge, Place::key("/schema"), message)];
     }
     for (pointer, schema) in &all {

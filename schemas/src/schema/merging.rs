@@ -20,7 +20,7 @@ const CELL: &[&str] = &["side", "col", "row"];
 const UNIQUE: Merging = Merging { identities: &[], together: &[], repeats: false, is_ordered: false };
 const SEQUENCE: Merging = Merging { repeats: true, is_ordered: true, ..UNIQUE };
 
-const TYPES: &[(&str, Merging)] = &[
+pub const MERGED_TYPES: &[(&str, Merging)] = &[
     ("ArgumentType", SEQUENCE),
     ("Attack", Merging { identities: &[&["frame", "enemy"]], ..UNIQUE }),
     ("Bounds", Merging { together: &[&["min", "max"]], ..UNIQUE }),
@@ -70,26 +70,6 @@ const TYPES: &[(&str, Merging)] = &[
 
 impl Shape {
     pub fn merging(self) -> Merging {
-        TYPES.iter().find(|(name, _)| Some(*name) == self.type_name()).map_or(UNIQUE, |(_, merging)| *merging)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::{DEFINITIONS, Kind, Shape};
-    use super::TYPES;
-
-    #[test]
-    fn its_keys_exist_and_each_record_that_a_list_holds_is_in_it() {
-        for (name, merging) in TYPES {
-            let keys = Vec::from_iter(Shape::named(name).expect(name).fields().into_iter().map(|it| it.key));
-            let named = merging.identities.iter().chain(merging.together).copied().flatten();
-            named.for_each(|key| assert!(keys.contains(key), "{name} has no {key}"));
-        }
-        let fields = DEFINITIONS.keys().flat_map(|name| Shape::named(name).unwrap().fields());
-        let items = fields.filter_map(|it| if let Kind::List(item) = it.shape.kind() { Some(item) } else { None });
-        for name in items.filter(|it| !it.fields().is_empty()).map(Shape::type_name) {
-            assert!(TYPES.iter().any(|it| Some(it.0) == name), "{name:?}");
-        }
+        MERGED_TYPES.iter().find(|(name, _)| Some(*name) == self.type_name()).map_or(UNIQUE, |(_, merging)| *merging)
     }
 }

@@ -14,7 +14,7 @@ use schemars::generate::SchemaSettings;
 use serde_json::{Map, Value, json};
 
 pub use forms::Annotation;
-pub use merging::Merging;
+pub use merging::{MERGED_TYPES, Merging};
 pub use shape::{Field, Kind, Shape};
 
 use crate::content::{Common, Id, Level, Package, Play, TimedInput};

@@ -90,6 +90,43 @@ fn each_fault_of_a_row_is_told_where_it_is() {
     assert!(!folder.says(0, "check game", &["nothing uses the drops row `spare`"]).contains("`beast`"));
 }
 
+fn with_rows(rows: &str) -> Workspace {
+    Workspace::from_text(format!(r#"{{ "tables": {{ "t": {{ "schema": {{}} }} }},{}"t": {{ {rows} }} }}"#, "\n"))
+}
+
+#[test]
+fn a_row_is_the_same_however_it_is_typed_and_wherever_it_stands() {
+    let typed = "\"\u{1100}\u{1161}\": { /* note */ \"z\": [2.0, -0.5, null,], \"\u{1102}\u{1161}\": \"\u{1102}\u{1161}\\t\\\"\", \"a\": { \"y\": true, \"x\": 1e2 }, }";
+    let clean = r#"{"a":{"x":100,"y":true},"z":[2,-0.5,null],"나":"\u1102\u1161\t\""}"#;
+    // A row with a patch is read as values, and any other straight from its text.
+    let patched = format!(r#""가": {{}} }}, "patch": {{ "t": {{ {typed} }}"#);
+    let all = [typed.into(), format!(r#""가": {clean}"#), patched].map(|rows| with_rows(&rows));
+    let [first, rest @ ..] = all.each_ref().map(|it| it.definition(Table::named("t").unwrap(), "가").unwrap());
+    assert_eq!(first.value().to_string(), serde_json::from_str::<Value>(clean).unwrap().to_string());
+    assert!(rest.iter().all(|it| it.is_like(first)));
+}
+
+#[test]
+fn a_rows_syntax_is_held_to_the_rules_of_any_file() {
+    let told = |rows: &str| {
+        Vec::from_iter(with_rows(rows).diagnostics().iter().map(|it| format!("{} {}", it.location.column, it.message)))
+    };
+    assert_eq!(told(r#""a": { "y": 1, "x": 1, "y": 2 }"#), ["31 `y` stands twice in this object"]);
+    assert_eq!(told(r#""a": {}, "b": {}, "a": {}"#), ["26 `a` stands twice in this object"]);
+    assert!(told(r#""a": 5"#)[0].starts_with("13 "), "{:?}", told(r#""a": 5"#));
+    let nested = |levels: usize| told(&format!(r#""a": {{ "x": {}{} }}"#, "[".repeat(levels), "]".repeat(levels)));
+    assert!(nested(61).is_empty() && nested(62)[0].ends_with("values are nested more than 64 deep"));
+}
+
+#[test]
+fn a_row_of_a_renamed_table_is_known_by_what_it_was() {
+    let folder = game(json!({}));
+    let old = folder.workspace("game");
+    folder.ok("rename game tables drops loot");
+    let (new, key) = (folder.workspace("game"), Key::new(Table::named("loot").unwrap(), "beast"));
+    assert_eq!(halfgrid_jobs::diff::earlier(&old, &new, &key).unwrap().key.to_string(), "drops/beast");
+}
+
 #[test]
 fn references_are_found_through_every_kind_of_subschema() {
     let item = json!({ "type": "string", "x-reference": "items" });
@@ -141,6 +178,7 @@ fn a_broken_or_costly_schema_is_an_error_at_its_place() {
             ": this schema refers to itself without end, or holds one value to more",
         ),
         (chain(300), ": with all that it refers to"),
+        (json!({ "required": Vec::from_iter((0..2001).map(|it| it.to_string())) }), ": a schema may have"),
     ];
     for (schema, wanted) in cases {
         let found = problems(schema, json!({ "x": 1 }));

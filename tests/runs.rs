@@ -109,6 +109,34 @@ fn a_curve_is_fitted_forward_and_holds_on_other_seeds() {
 }
 
 #[test]
+fn a_fight_that_no_figure_can_mend_has_its_board_changed() {
+    // Kim's club does not reach the last row, and nobody has a card.
+    let fight =
+        json!({ "placements": crate::rig::placements("a kim 4 1, e imp 1 1, e imp 1 4"), "grid": 4, "turn_limit": 6 });
+    let folder = game(json!([{ "fight": "far" }]), json!({ "encounters": { "far": fight } }));
+    let line = "suggest game --campaign road --stages 1=100 --policy passive --apply";
+    let said = folder.says(0, line, &["Stage 1, far: Move imp (e2) to", "Wrote the 1 change into halfgrid.json"]);
+    assert!(!said.contains("enemies'"), "{said}");
+    assert_eq!(folder.json("sim game --campaign road --policy passive --runs 20")["clear_rate"], 1.0);
+}
+
+#[test]
+fn an_option_is_named_in_the_readers_language() {
+    let options = json!([
+        { "id": "sleep", "text": "Sleep", "gives": [{ "heal_percent": 100 }] },
+        { "gives": [{ "heal_percent": 1 }] },
+    ]);
+    let translations = json!({ "sleep": { "line": "Sleep", "text": { "ko": "잔다" } } });
+    let (imp, more) = (
+        json!({ "fight": "imp" }),
+        json!({ "offers": { "camp": { "options": options } }, "translations": translations }),
+    );
+    let folder = game(json!([imp, imp, { "offer": "camp" }, imp, { "fight": "other" }]), more);
+    let line = "review game --campaign road --runs 60 --language ko";
+    folder.says(0, line, &["“잔다” is always right", "1% HP healed is never worth taking"]);
+}
+
+#[test]
 fn what_an_offer_cannot_do_is_reported() {
     let cases = [
         (

@@ -105,9 +105,18 @@ impl Progress {
     /// Takes on the ids that `pack` has now, and notes the characters that it gives. All that adds to the progress does
     /// this too. Call it on opening a pack, so that a character that an easier condition has given stays as well.
     pub fn update(&mut self, pack: &Pack) {
-        *self = self.followed(pack).into_owned();
-        let roster = self.roster(pack);
-        self.unlocked.extend(roster.into_iter().map(String::from));
+        self.follow(pack);
+        for id in self.roster(pack) {
+            if !self.unlocked.contains(id) {
+                self.unlocked.insert(id.into());
+            }
+        }
+    }
+
+    pub(crate) fn follow(&mut self, pack: &Pack) {
+        if let Cow::Owned(followed) = self.followed(pack) {
+            *self = followed;
+        }
     }
 
     /// What is gone from the pack is kept, since it may come back, as a mod's things do.
@@ -196,7 +205,7 @@ impl Progress {
         let (tables, progress) = (pack.tables(), self.followed(pack));
         let owned = progress.owned(tables);
         let status = |unlock: &pack::Unlock| {
-            let goal = progress.goal(tables, unlock, &owned)?;
+            let goal = progress.goal(tables, unlock, &owned, std::fmt::format)?;
             let character = tables[unlock.character].id.clone();
             let unlocked = goal.is_met() || progress.unlocked.contains(&character);
             Some(UnlockStatus { unlock: unlock.id.clone(), character, unlocked, goal })
@@ -222,26 +231,35 @@ impl Progress {
     /// For each unit, whether no unlock names it, one that does is met, or the player has had it.
     fn owned(&self, tables: &pack::Pack) -> Vec<bool> {
         let mut owned = vec![true; tables.units.len()];
-        let mut waiting_on = vec![Vec::new(); tables.units.len()];
+        let mut waiting_on = BTreeMap::<_, Vec<_>>::new();
         for unlock in &tables.unlocks {
             owned[unlock.character.position()] = self.unlocked.contains(&tables[unlock.character].id);
             let needs = unlock.goals.iter().filter(|goal| goal.kind == GoalKind::Unlocked);
             for goal in needs {
-                waiting_on[goal.subject as usize].push(unlock);
+                waiting_on.entry(goal.subject as usize).or_default().push(unlock);
             }
         }
         let mut queue: Vec<_> = tables.unlocks.iter().collect();
         while let Some(unlock) = queue.pop() {
             let character = unlock.character.position();
-            if !owned[character] && self.goal(tables, unlock, &owned).is_some_and(|goal| goal.is_met()) {
+            if !owned[character]
+                && self.goal(tables, unlock, &owned, |_| String::new()).is_some_and(|goal| goal.is_met())
+            {
                 owned[character] = true;
-                queue.append(&mut waiting_on[character]);
+                queue.extend(waiting_on.remove(&character).unwrap_or_default());
             }
         }
         owned
     }
 
-    fn goal(&self, tables: &pack::Pack, unlock: &pack::Unlock, owned: &[bool]) -> Option<GoalStatus> {
+    /// `word` makes the texts, which take longer than all else.
+    fn goal(
+        &self,
+        tables: &pack::Pack,
+        unlock: &pack::Unlock,
+        owned: &[bool],
+        word: fn(std::fmt::Arguments) -> String,
+    ) -> Option<GoalStatus> {
         let mut stack = Vec::<GoalStatus>::new();
         for goal in &unlock.goals {
             let subject = goal.subject as usize;
@@ -251,13 +269,15 @@ impl Progress {
             let met = parts.iter().filter(|part| part.is_met()).count() as u64;
             let unit = || &tables.units[subject].id;
             let (text, have, need) = match goal.kind {
-                GoalKind::Kill => (format!("kill {}", unit()), self.kills.get(unit()).copied().unwrap_or(0), count),
+                GoalKind::Kill => {
+                    (word(format_args!("kill {}", unit())), self.kills.get(unit()).copied().unwrap_or(0), count)
+                }
                 GoalKind::Capture => {
-                    (format!("capture {}", unit()), self.captures.get(unit()).copied().unwrap_or(0), count)
+                    (word(format_args!("capture {}", unit())), self.captures.get(unit()).copied().unwrap_or(0), count)
                 }
                 GoalKind::Purchase => {
                     let pack::Item { id, price, currency, .. } = &tables.items[subject];
-                    (format!("buy {id} for {price} {currency}"), self.purchases.contains(id).into(), 1)
+                    (word(format_args!("buy {id} for {price} {currency}")), self.purchases.contains(id).into(), 1)
                 }
                 GoalKind::CursesUnlocked => (
                     "unlock curses".into(),
@@ -265,7 +285,7 @@ impl Progress {
                     count,
                 ),
                 GoalKind::ClearWithCurses => ("clear a run with curses".into(), self.cleared_with_curses, count),
-                GoalKind::Unlocked => (format!("unlock {}", unit()), owned[subject].into(), 1),
+                GoalKind::Unlocked => (word(format_args!("unlock {}", unit())), owned[subject].into(), 1),
                 GoalKind::All => ("all of".into(), met, count),
                 GoalKind::Any => ("any of".into(), met, 1),
             };

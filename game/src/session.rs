@@ -78,6 +78,12 @@ impl Session {
         self.saved.get_or_init(|| self.record.clone().of_battle(&self.battle))
     }
 
+    /// What is played on it is not recorded.
+    #[cfg(feature = "simulation")]
+    pub(crate) fn battle_mut(&mut self) -> &mut Battle {
+        &mut self.battle
+    }
+
     pub(crate) fn encounter(&self) -> &str {
         &self.record.encounter
     }

@@ -3,6 +3,7 @@
 mod battles;
 mod builds;
 mod charge;
+mod cliffs;
 mod errors;
 mod fights;
 mod goals;

@@ -47,17 +47,18 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (project, campaign) = (campaign(&workspace, &mut generator, 8), Key::new(Table::Campaigns, "generated"));
         let mut pace = Pace { campaign, policy: Policy::Regular, targets: Default::default(), clear: Some(clear) };
         let start = std::time::Instant::now();
-        pace.targets = slope.targets(clear, &pace.totals(&project, usize::MAX, Sampling::default())?);
+        pace.targets = slope.targets(clear, &pace.totals(&project, Sampling::default())?);
         let paced = pace.search(&project, Sampling::new(1, pacing::BATTLES))?;
         // Its last figures are of seeds that the search never met.
         let misses =
             pace.targets.iter().map(|(&stage, target)| (paced.after.stages[stage].won().rate() - target).abs());
         held += usize::from(paced.missed.is_empty());
         println!(
-            "{slope:?} to {clear:.2}, from {:.2}: {:.2} with {} changes, at worst {:.1} points off, in {:.0?}",
+            "{slope:?} to {clear:.2}, from {:.2}: {:.2} with {} changes ({} fights mended), at worst {:.1} points off, in {:.0?}",
             paced.before.clear_rate(),
             paced.after.clear_rate(),
-            paced.scalings.len(),
+            paced.changes.count(),
+            paced.changes.mendings.len(),
             100.0 * misses.fold(0.0, f64::max),
             start.elapsed(),
         );

@@ -60,7 +60,8 @@ pub fn arrivals(pack: &Pack, campaigns: &[&str], encounter: &str, sampling: Samp
         let question = json!([outline.fingerprint(stage.max(first_fight + 1))?, stage, slots, start.cards().count()]);
         let setup = CampaignSetup { pack, campaign, party: None, curses: &[] };
         let runs = sampling.quiet().starting_at(1).with_battles(Sampling::USUAL_BATTLES);
-        return ARRIVALS.get(question, || Ok(setup.arrivals((stage, encounter), Policy::Regular, runs)?.into()));
+        return ARRIVALS
+            .get(question, || Ok(setup.runner()?.arrivals((stage, encounter), Policy::Regular, runs)?.into()));
     }
     Ok(Parties::default())
 }

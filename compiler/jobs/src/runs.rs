@@ -2,7 +2,7 @@
 
 use halfgrid_game::Party;
 use halfgrid_game::campaign::Outline;
-use halfgrid_lab::campaign::{CampaignSetup, RunTotals, UnlockPace};
+use halfgrid_lab::campaign::{RunTotals, Runner, UnlockPace};
 use halfgrid_lab::effects::{Effects, effects};
 use halfgrid_lab::{Policy, Sampling, Sum};
 use serde::{Deserialize, Serialize};
@@ -41,13 +41,9 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn play(
-        setup: CampaignSetup,
-        policy: Policy,
-        shard: Option<Shard>,
-        sampling: Sampling,
-    ) -> Result<Self, JobError> {
-        let totals = setup.totals(policy, Shard::of(shard, sampling.part(0.0, 0.3)))?;
+    pub fn play(runner: &Runner, policy: Policy, shard: Option<Shard>, sampling: Sampling) -> Result<Self, JobError> {
+        let setup = runner.setup;
+        let totals = runner.totals(policy, Shard::of(shard, sampling.part(0.0, 0.7)))?;
         let content = shard.map(|_| Outline::new(setup.pack, setup.campaign)?.fingerprint(usize::MAX)).transpose()?;
         Ok(Self {
             campaign: setup.campaign.into(),
@@ -58,7 +54,7 @@ impl Runs {
             clear_rate: totals.clear_rate(),
             interval: totals.interval(),
             totals,
-            unlocks: setup.unlock_paces(policy, Shard::of(shard, players(sampling.part(0.3, 1.0))))?,
+            unlocks: runner.unlock_paces(policy, Shard::of(shard, players(sampling.part(0.7, 1.0))))?,
             effects: None,
             shard,
             fingerprint: content.map(|content| format!("{content}-{}", sampling.battles)),
@@ -66,9 +62,9 @@ impl Runs {
     }
 
     /// With what each option does for a run.
-    pub fn with_effects(setup: CampaignSetup, policy: Policy, sampling: Sampling) -> Result<Self, JobError> {
-        let runs = Self::play(setup, policy, None, sampling.part(0.0, 0.15))?;
-        Ok(Self { effects: Some(effects(setup, policy, sampling.part(0.15, 1.0))?), ..runs })
+    pub fn with_effects(runner: &Runner, policy: Policy, sampling: Sampling) -> Result<Self, JobError> {
+        let runs = Self::play(runner, policy, None, sampling.part(0.0, 0.15))?;
+        Ok(Self { effects: Some(effects(runner, policy, sampling.part(0.15, 1.0))?), ..runs })
     }
 
     /// Joins all the shards of one simulation, in any order.

@@ -75,14 +75,14 @@ pub fn reaching<'a>(new: &Workspace, subject: &Key, changes: &'a [Changed]) -> V
 /// The fights and then the campaigns that both versions have, and that the changes can affect.
 pub fn affected([old, new]: [&Workspace; 2], changes: &[Changed]) -> Vec<Key> {
     let all = new.definitions(Table::Encounters).chain(new.definitions(Table::Campaigns));
-    let affected = all.filter(|it| earlier(old, it).is_some() && !reaching(new, &it.key, changes).is_empty());
+    let affected = all.filter(|it| earlier(old, new, &it.key).is_some() && !reaching(new, &it.key, changes).is_empty());
     affected.map(|it| it.key.clone()).collect()
 }
 
 /// For each stage of a campaign, its position in the older version.
 pub fn stage_origins([old, new]: [&Workspace; 2], key: &Key) -> Vec<Option<usize>> {
     let now = new.definition(key.table, &key.id);
-    let [before, after] = [now.and_then(|it| earlier(old, it)), now]
+    let [before, after] = [now.and_then(|it| earlier(old, new, &it.key)), now]
         .map(|it| it.and_then(|it| it.value()["stages"].as_array().cloned()).unwrap_or_default());
     item_origins(&before, &after, Shape::named("CampaignStage"))
 }
@@ -114,9 +114,10 @@ impl<'a> Built<'a> {
         let play = || -> Result<Losses, JobError> {
             Ok(match &fight {
                 Some(fight) => sampling.wins(fight, policy)?.into_iter().map(|is_won| (!is_won).then_some(0)).collect(),
-                None => {
-                    CampaignSetup { pack, campaign: &key.id, party: None, curses: &[] }.losses(policy, sampling)?.into()
-                }
+                None => CampaignSetup { pack, campaign: &key.id, party: None, curses: &[] }
+                    .runner()?
+                    .losses(policy, sampling)?
+                    .into(),
             })
         };
         let content = fight.as_ref().map_or_else(|| json!([digest, key]), |it| json!(it.fingerprint()));
@@ -138,7 +139,7 @@ pub struct Versions<'a>([Built<'a>; 2]);
 impl<'a> Versions<'a> {
     /// `keys` are of the newer version, as in all its methods.
     pub fn new([old, new]: [&'a Workspace; 2], keys: &'a [Key]) -> Result<Self, JobError> {
-        let before = keys.iter().filter_map(|key| Some(&earlier(old, new.definition(key.table, &key.id)?)?.key));
+        let before = keys.iter().filter_map(|key| Some(&earlier(old, new, key)?.key));
         Ok(Self([Built::new(old, before)?, Built::new(new, keys.iter())?]))
     }
 
@@ -150,7 +151,7 @@ impl<'a> Versions<'a> {
 
     pub fn shift(&self, key: &Key, policy: Policy, sampling: Sampling) -> Result<Shift, JobError> {
         let [old, new] = self.0.each_ref().map(|it| it.workspace);
-        let Some(was) = new.definition(key.table, &key.id).and_then(|it| earlier(old, it)) else {
+        let Some(was) = earlier(old, new, key) else {
             return Err(JobError::Request(format!("`{}` is not in both versions", key.id)));
         };
         let before = self.0[0].losses(&was.key, policy, sampling.nth_part(0, 2))?;
@@ -204,7 +205,7 @@ impl Shifts {
             let paces = |workspace, campaign: &str, step| -> Result<_, JobError> {
                 let pack = &packs::pack(workspace, None, &[])?;
                 let setup = CampaignSetup { pack, campaign, party: None, curses: &[] };
-                Ok(setup.unlock_paces(policy, runs::players(sampling.nth_part(step, 4)))?)
+                Ok(setup.runner()?.unlock_paces(policy, runs::players(sampling.nth_part(step, 4)))?)
             };
             let before = paces(old, &shift.old_id, 2)?;
             for after in paces(new, &key.id, 3)? {

@@ -11,7 +11,7 @@ use halfgrid_schemas::{Code, Table};
 use serde_json::{Value, json};
 
 use crate::error::JobError;
-use crate::lineup::Lineup;
+use crate::lineup::{Lineup, Parties};
 use crate::packs;
 
 /// A new zone does one of these shares of a typical unit's HP.
@@ -168,8 +168,16 @@ pub struct Wish {
 
 /// No suggestion brings an error or a warning that the project does not have already.
 pub fn advice(workspace: &Workspace, wish: &Wish, sampling: Sampling) -> Result<Advice, JobError> {
+    advice_among(workspace, wish, &wish.lineup.arrivals(workspace, &wish.encounter, sampling)?, sampling)
+}
+
+pub(crate) fn advice_among(
+    workspace: &Workspace,
+    wish: &Wish,
+    arrivals: &Parties,
+    sampling: Sampling,
+) -> Result<Advice, JobError> {
     let (key, party) = (&wish.encounter, wish.lineup.party());
-    let arrivals = wish.lineup.arrivals(workspace, key, sampling)?;
     let lay_out = |it: &Workspace| packs::scenario(it, key, party).map(|it| it.shared_among(arrivals.clone()));
     let scenario = lay_out(workspace)?;
     let encounter = encounter(workspace, key)?;

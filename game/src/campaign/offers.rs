@@ -161,27 +161,32 @@ impl Run {
         self.state.visits.iter().find(|it| it.is_open)
     }
 
+    fn view(&self, visit: &Visit, option: &OfferOption, party: &Party, progress: &Progress) -> OptionView {
+        let (view, takers) = (OptionView::of(option), self.takers(option, party, progress));
+        let is_too_costly = view.price.iter().any(|(currency, &price)| self.funds(currency, progress) < price);
+        let taken = visit.taken.contains(&option.id).then_some(Closed::Taken);
+        let closed = taken.or(takers.as_ref().err().copied()).or(is_too_costly.then_some(Closed::TooCostly));
+        OptionView { members: takers.unwrap_or_default(), closed, ..view }
+    }
+
     /// The offer that is open. It is drawn once, so it stays the same when the run is saved and resumed.
     pub fn offer(&self, progress: &Progress) -> Option<OfferView> {
         let visit = self.open_visit()?;
         let (offer, party) = (self.pack.offer(&visit.offer)?, self.whole_party());
-        let view = |option: &OfferOption| {
-            let (view, takers) = (OptionView::of(option), self.takers(option, &party, progress));
-            let is_too_costly = view.price.iter().any(|(currency, &price)| self.funds(currency, progress) < price);
-            let taken = visit.taken.contains(&option.id).then_some(Closed::Taken);
-            let closed = taken.or(takers.as_ref().err().copied()).or(is_too_costly.then_some(Closed::TooCostly));
-            OptionView { members: takers.unwrap_or_default(), closed, ..view }
-        };
-        let options = Vec::from_iter(offer.options.iter().filter(|it| visit.shown.contains(&it.id)).map(view));
+        let shown = offer.options.iter().filter(|it| visit.shown.contains(&it.id));
+        let options = Vec::from_iter(shown.map(|it| self.view(visit, it, &party, progress)));
         let must_choose = offer.kind == pack::OfferKind::Event && options.iter().any(|it| it.closed.is_none());
         Some(OfferView { offer: offer.id.clone(), kind: offer.kind.into(), options, can_leave: !must_choose })
     }
 
     /// Takes an option of the open offer. `member` is one of the option's `members`, if it has any.
     pub fn choose(&mut self, option: &str, member: Option<&str>, progress: &mut Progress) -> Result<(), Error> {
-        let (view, pack) = (self.offer(progress).ok_or(RunError::NoOffer)?, self.pack.clone());
-        let missing = || RunError::NoOption(option.into());
-        let chosen = view.options.iter().find(|it| it.id == option).ok_or_else(missing)?;
+        let (visit, pack, party) = (self.open_visit().ok_or(RunError::NoOffer)?, self.pack.clone(), self.whole_party());
+        let (offer, missing) =
+            (pack.offer(&visit.offer).ok_or(RunError::NoOffer)?, || RunError::NoOption(option.into()));
+        let packed =
+            offer.options.iter().find(|it| it.id == option && visit.shown.contains(&it.id)).ok_or_else(missing)?;
+        let (chosen, gives) = (self.view(visit, packed, &party, progress), &packed.gives);
         if let Some(reason) = chosen.closed {
             return Err(RunError::Closed { option: option.into(), reason }.into());
         }
@@ -192,10 +197,8 @@ impl Run {
         if !chosen.members.is_empty() && chosen.members.iter().all(|it| Some(&**it) != member) {
             return Err(RunError::WhichMember { option: option.into(), members: chosen.members.clone() }.into());
         }
-        let gives = &self.outline().option(&view.offer, option).ok_or_else(missing)?.gives.clone();
-        self.become_party(gifts::given(&pack, &self.whole_party(), gives, member).ok_or_else(missing)?)?;
-
-        progress.update(&pack);
+        self.become_party(gifts::given(&pack, &party, gives, member).ok_or_else(missing)?)?;
+        progress.follow(&pack);
         for (currency, price) in &chosen.price {
             let counts = if self.is_in_purse(currency) { &mut self.state.purse } else { &mut progress.wallet };
             counts.get_mut(currency).into_iter().for_each(|have| *have = have.saturating_sub(*price));
@@ -213,7 +216,7 @@ impl Run {
         }
         if let Some(visit) = self.state.visits.iter_mut().find(|it| it.is_open) {
             visit.taken.push(option.into());
-            visit.is_open = view.kind == OfferKind::Shop;
+            visit.is_open = offer.kind == pack::OfferKind::Shop;
         }
         self.settle(progress);
         Ok(())

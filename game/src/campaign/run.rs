@@ -231,6 +231,12 @@ impl Run {
         }
     }
 
+    /// Whether it is cleared or lost.
+    pub fn is_over(&self) -> bool {
+        let is_busy = self.session.is_some() || self.open_visit().is_some();
+        self.state.lost || !is_busy && self.state.stage >= self.campaign().stages.len()
+    }
+
     /// Goes to an offer that is next, and opens it. The stage's reward is paid on arrival.
     pub fn visit(&mut self, offer: &str, progress: &mut Progress) -> Result<Reward, Error> {
         let offer = self.pack.current_id(Table::Offers, &nfc(offer)).to_owned();
@@ -276,6 +282,20 @@ impl Run {
     pub fn step(&mut self, sink: &mut dyn Sink) -> Result<(), Error> {
         self.session.as_mut().ok_or(RunError::NoBattle)?.step(sink)?;
         self.note_ending()
+    }
+
+    /// Enters a fight, has `play` take its battle to the end, and concludes it. No play is recorded.
+    #[cfg(feature = "simulation")]
+    pub fn fight(
+        &mut self,
+        encounter: &str,
+        progress: &mut Progress,
+        play: impl FnOnce(&mut crate::Battle) -> Result<(), crate::Halt>,
+    ) -> Result<Reward, Error> {
+        self.enter(encounter, &mut ())?;
+        play(self.session.as_mut().ok_or(RunError::NoBattle)?.battle_mut())?;
+        self.note_ending()?;
+        self.conclude(progress)
     }
 
     /// From the moment that a battle ends its result is a fact, which no later content changes.
@@ -349,6 +369,19 @@ impl Run {
     ) -> Result<Reward, Error> {
         reward.currency.iter().for_each(|(currency, &amount)| self.earn(currency, amount, progress));
         progress.curses.extend(reward.curses.iter().cloned());
+        if !reward.cards.is_empty() || !reward.items.is_empty() {
+            self.take_things(&reward, progress)?;
+        }
+        let seed = self.dice(stage).0;
+        for (number, offer) in (1..).zip(own.into_iter().chain(reward.drafts.iter().map(|it| &**it))) {
+            self.open(stage, offer, Dice::new(seed + (number << 32)), progress);
+        }
+        self.state.stage = self.state.stages.iter().position(|it| !it.behind).unwrap_or(self.campaign().stages.len());
+        self.settle(progress);
+        Ok(reward)
+    }
+
+    fn take_things(&mut self, reward: &Reward, progress: &mut Progress) -> Result<(), Error> {
         let mut party = self.whole_party();
         party.cards.extend(reward.cards.iter().map(|card| card.as_str().into()));
         for item in &reward.items {
@@ -359,14 +392,7 @@ impl Run {
                 _ => add(&mut progress.items, item, 1),
             }
         }
-        self.become_party(party)?;
-        let seed = self.dice(stage).0;
-        for (number, offer) in (1..).zip(own.into_iter().chain(reward.drafts.iter().map(|it| &**it))) {
-            self.open(stage, offer, Dice::new(seed + (number << 32)), progress);
-        }
-        self.state.stage = self.state.stages.iter().position(|it| !it.behind).unwrap_or(self.campaign().stages.len());
-        self.settle(progress);
-        Ok(reward)
+        self.become_party(party)
     }
 
     pub(super) fn settle(&mut self, progress: &mut Progress) {
@@ -408,7 +434,9 @@ impl Run {
 
     /// The HP that each of [`Run::party`] has when it is unhurt.
     pub fn full_hp(&self) -> Result<Vec<i64>, Error> {
-        Ok(self.builds(self.state.party.iter().map(|it| &it.member))?.iter().map(|it| it.full_hp).collect())
+        let all = build::relics(&self.pack, &self.state.relics, Bearer::Party)
+            .and_then(|shared| self.party().iter().map(|it| build::full_hp(&self.pack, &it.member, &shared)).collect());
+        all.map_err(|reason| self.misfit(reason))
     }
 
     /// The seed of a stage's battle and offers, and the dice for its pool. No choice at another stage changes them.

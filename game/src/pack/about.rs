@@ -132,7 +132,8 @@ impl Pack {
     }
 
     pub(crate) fn offer(&self, id: &str) -> Option<&Offer> {
-        self.tables().offers.iter().flatten().find(|it| it.id == self.current_id(Table::Offers, id))
+        let id = self.current_id(Table::Offers, id);
+        self.tables().offers.iter().flatten().find(|it| it.id == id)
     }
 
     /// Who carries an item, if it is a relic.
@@ -141,7 +142,8 @@ impl Pack {
     }
 
     pub(crate) fn relic(&self, item: &str) -> Option<(BuffIndex, Bearer)> {
-        let buff = self.tables().items.iter().find(|known| known.id == self.current_id(Table::Items, item))?.relic?;
+        let item = self.current_id(Table::Items, item);
+        let buff = self.tables().items.iter().find(|known| known.id == item)?.relic?;
         Some((buff, if self.tables()[buff].kind == BuffKind::PartyRelic { Bearer::Party } else { Bearer::Member }))
     }
 
@@ -163,16 +165,17 @@ impl Pack {
     }
 
     /// From level 2 on.
-    pub(crate) fn higher_levels(&self, first: SkillIndex) -> impl Iterator<Item = SkillIndex> {
-        self.tables().each::<SkillIndex>().filter(move |(_, it)| it.first_level == Some(first)).map(|(index, _)| index)
+    pub(crate) fn higher_levels(&self, first: SkillIndex) -> impl Iterator<Item = SkillIndex> + Clone {
+        let skills = (0..).map(SkillIndex::from).zip(&self.tables().skills);
+        skills.filter(move |(_, it)| it.first_level == Some(first)).map(|(index, _)| index)
     }
 
     /// Intents, weapons and souls share one list, and only a skill's routine says which table it came from.
     fn skills(&self, table: Table) -> impl Iterator<Item = (SkillIndex, &Skill)> {
-        let tables = self.tables();
+        let (tables, key) = (self.tables(), table.key());
         tables
             .each::<SkillIndex>()
-            .filter(move |(_, it)| it.first_level.is_none() && tables[it.action].source.starts_with(table.key()))
+            .filter(move |(_, it)| it.first_level.is_none() && tables[it.action].source.starts_with(key))
     }
 
     pub(crate) fn skill(&self, table: Table, id: &str) -> Option<SkillIndex> {
@@ -180,7 +183,8 @@ impl Pack {
     }
 
     fn unit(&self, id: &str) -> Option<&Unit> {
-        self.tables().units.iter().find(|unit| unit.id == self.current_id(Table::Units, id))
+        let id = self.current_id(Table::Units, id);
+        self.tables().units.iter().find(|unit| unit.id == id)
     }
 
     /// Of any table but the encounters, which are read one at a time.

@@ -6,7 +6,7 @@ use halfgrid_compiler::{Workspace, count};
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::pacing::{Pace, Paced, Slope, TOLERANCE};
 use halfgrid_jobs::report::escape::one_line;
-use halfgrid_jobs::report::findings::{self, Narrator};
+use halfgrid_jobs::report::findings;
 use halfgrid_jobs::report::rows::Rows;
 use halfgrid_lab::{Policy, Sampling, percent};
 use halfgrid_schemas::Table;
@@ -64,13 +64,14 @@ impl Args {
         let mut pace = Pace { campaign, policy, targets, clear };
         if let Some(clear) = clear {
             let slope = Slope::ALL[self.shape.unwrap_or(Shape::Rising) as usize];
-            pace.targets = slope.targets(clear, &pace.totals(workspace, usize::MAX, sampling.suited_to(policy))?);
+            pace.targets = slope.targets(clear, &pace.totals(workspace, sampling.suited_to(policy))?);
         }
         Ok(pace)
     }
 }
 
-pub fn text(narrator: Narrator, pace: &Pace, paced: &Paced, written: &[String]) -> String {
+/// `changes` are those of `paced`, in words.
+pub fn text(changes: &[String], pace: &Pace, paced: &Paced, written: &[String]) -> String {
     let mut rows = Rows::new(&["stage", "target", "wins now", "wins then"]);
     for (&stage, &target) in &pace.targets {
         let [now, then] = [&paced.before, &paced.after].map(|it| it.stages[stage].won());
@@ -78,16 +79,16 @@ pub fn text(narrator: Narrator, pace: &Pace, paced: &Paced, written: &[String]) 
         rows.push([(stage + 1).to_string(), format!("{}%", percent(target)), now, then]);
     }
     let [now, then] = [&paced.before, &paced.after].map(|it| percent(it.clear_rate()));
-    let mut lines = Vec::from_iter(paced.scalings.iter().map(|it| one_line(&narrator.scaling(it))));
+    let mut lines = Vec::from_iter(changes.iter().map(|it| one_line(it)));
     lines.push(format!("\n{}", rows.text()));
     lines.push(format!("On fresh seeds {} clears {now}% now, and {then}% then.", findings::player(pace.policy)));
     if !paced.missed.is_empty() {
         let stages = Vec::from_iter(paced.missed.iter().map(|stage| (stage + 1).to_string())).join(", ");
         lines.push(format!("This is the nearest, and is over {} points off at stage {stages}.", percent(TOLERANCE)));
     }
-    let changes = count(paced.scalings.len(), "change");
+    let changes = count(paced.changes.count(), "change");
     lines.push(match written {
-        _ if paced.scalings.is_empty() => "No fight is changed.".into(),
+        _ if paced.changes.count() == 0 => "No fight is changed.".into(),
         [] => format!("--apply writes the {changes}."),
         files => format!("Wrote the {changes} into {}.", files.join(", ")),
     });

@@ -91,8 +91,8 @@ fn run_campaign(args: &Args, campaign: &str, sampling: Sampling) -> Done {
     let curses = Vec::from_iter(args.curses.iter().map(|curse| curse.trim()));
     let setup = CampaignSetup { pack: &pack, campaign, party: party.as_ref(), curses: &curses };
     let played = with_progress(sampling, |sampling| match args.effects {
-        true => Runs::with_effects(setup, policy, sampling),
-        false => Runs::play(setup, policy, args.shard, sampling),
+        true => Runs::with_effects(&setup.runner()?, policy, sampling),
+        false => Runs::play(&setup.runner()?, policy, args.shard, sampling),
     })?;
     runs::print(&played, Some(Narrator { content: Content::Pack(&pack), language: "en" }), args.format)
 }

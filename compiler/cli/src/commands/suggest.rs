@@ -4,8 +4,7 @@ use halfgrid_compiler::{Change, Workspace};
 use halfgrid_jobs::lookup;
 use halfgrid_jobs::report::escape::one_line;
 use halfgrid_jobs::report::findings;
-use halfgrid_jobs::report::findings::{Content, Narrator};
-use halfgrid_jobs::report::mends::Adviser;
+use halfgrid_jobs::report::mends::{self, Adviser};
 use halfgrid_jobs::suggest::{self, Wish};
 use halfgrid_lab::Sampling;
 use halfgrid_lab::suggest::Advice;
@@ -62,11 +61,10 @@ fn of_campaign(args: &Args, workspace: &Workspace, campaign: &str, sampling: Sam
         sampling,
     )?;
     let paced = with_progress(sampling.with_battles(halfgrid_jobs::pacing::BATTLES), |it| pace.search(workspace, it))?;
-    let scalings = if args.apply { &paced.scalings[..] } else { &[] };
-    let written = write(workspace, halfgrid_jobs::pacing::change(workspace, scalings)?)?;
-    let narrator = Narrator { content: Content::Workspace(workspace), language: &args.language };
+    let changes = mends::of_campaign(workspace, &paced.changes, &args.language)?;
+    let written = if args.apply { write(workspace, paced.changes.change(workspace)?)? } else { Vec::new() };
     match args.format {
-        Format::Human => output::say(&pacing::text(narrator, &pace, &paced, &written))?,
+        Format::Human => output::say(&pacing::text(&changes, &pace, &paced, &written))?,
         Format::Json => {
             let mut value = json!(paced);
             (value["targets"], value["written"]) = (json!(pace.targets), json!(written));

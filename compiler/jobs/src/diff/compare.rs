@@ -180,9 +180,14 @@ impl Finder<'_> {
     }
 }
 
-/// What a definition was in an older version, under its id or a former one.
-pub fn earlier<'a>(old: &'a Workspace, definition: &Definition) -> Option<&'a Definition> {
-    earlier_in(old, definition.key.table, definition)
+/// What a definition was in an older version, under its id or a former one, and its table's.
+pub fn earlier<'a>(old: &'a Workspace, new: &Workspace, key: &Key) -> Option<&'a Definition> {
+    let now = new.definition(key.table, &key.id)?;
+    earlier_in(old, former_table(old, new, now.key.table), now)
+}
+
+fn former_table(old: &Workspace, new: &Workspace, table: Table) -> Table {
+    old.tables().find(|it| it.is_own() && *it != table && new.table(it.key()) == Some(table)).unwrap_or(table)
 }
 
 fn earlier_in<'a>(
@@ -202,10 +207,10 @@ pub fn changes(old: &Workspace, new: &Workspace) -> Vec<Changed> {
 
     let mut found = Vec::new();
     for table in new.tables() {
-        let former_table = old.tables().find(|it| *it != table && new.table(it.key()) == Some(table));
+        let former_table = former_table(old, new, table);
         for after in new.definitions(table) {
             let mut finder = finder();
-            match earlier_in(old, former_table.unwrap_or(table), after) {
+            match earlier_in(old, former_table, after) {
                 Some(before) if before.key.id == after.key.id && before.is_like(after) => {}
                 Some(before) => finder.definition(before, after),
                 None => finder.found.push(Difference::New),

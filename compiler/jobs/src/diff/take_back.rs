@@ -39,7 +39,7 @@ impl<'a> Subject<'a, '_> {
 
     /// A value that was inherited, or a default, is so again if that gives what it was.
     fn with_old_value(self, old: &Workspace, path: &[String], value: &Value) -> Result<Change<'a>, ChangeError> {
-        let was = self.key.and_then(|key| earlier(old, self.new.definition(key.table, &key.id)?));
+        let was = self.key.and_then(|key| earlier(old, self.new, key));
         let was_written =
             was.and_then(|it| old.own_value(&it.key)).is_some_and(|it| it.pointer(&join_pointer(path)).is_some());
         if !was_written && path.last().is_some_and(|step| step.parse::<usize>().is_err()) {
@@ -91,7 +91,7 @@ pub fn take_back<'a>(
         Difference::Joined { who, .. } => subject.set(&mut change, &inside(who, "")[..2], None)?,
         Difference::Left { at, id, .. } => {
             let key = definition()?;
-            let was = new.definition(key.table, &key.id).and_then(|it| earlier(old, it));
+            let was = earlier(old, new, key);
             let ids = was.and_then(|it| it.body.as_ref()?.encounter()).map(|it| it.placement_ids()).unwrap_or_default();
             let written =
                 was.zip(ids.iter().position(|it| it == id)).map(|(it, at)| it.value()["placements"][at].take());

@@ -83,7 +83,8 @@ fn campaign_models(pack: &Pack, firsts: &[&LoggedRun], sampling: Sampling) -> Re
         (0..).zip(starts).try_fold(Estimate::default(), |sum, (part, run)| {
             let curses = Vec::from_iter(run.curses.iter().map(String::as_str));
             let setup = CampaignSetup { pack, campaign: &run.campaign, party: Some(&run.party), curses: &curses };
-            let losses = setup.losses(policy, sampling.with_battles(RUNS[at]).shard(part, starts.len() as u64))?;
+            let losses =
+                setup.runner()?.losses(policy, sampling.with_battles(RUNS[at]).shard(part, starts.len() as u64))?;
             Ok(sum + losses.iter().map(Option::is_none).collect())
         })
     })
@@ -105,9 +106,8 @@ impl Playtest {
         let mut campaigns = Vec::new();
         for campaign in pack.ids(Table::Campaigns)? {
             let own = testers.clone().map(|it| Vec::from_iter(it.runs.iter().filter(|it| it.0.campaign == campaign)));
-            let (people, stages) =
-                (Vec::from_iter(own.filter(|it| !it.is_empty())), Outline::new(pack, campaign)?.stages().len());
-            campaigns.extend((!people.is_empty()).then(|| CampaignPlay::of(campaign, stages, &people)));
+            let (people, outline) = (Vec::from_iter(own.filter(|it| !it.is_empty())), Outline::new(pack, campaign)?);
+            campaigns.extend((!people.is_empty()).then(|| CampaignPlay::of(campaign, outline, &people)));
         }
         let mut report = Self {
             people: reading.testers.len(),

@@ -1,11 +1,12 @@
 //! What a review found, in sentences.
 
-use crate::pacing::{Lever, Scaling};
 use halfgrid_compiler::Workspace;
+use halfgrid_game::campaign::{Goods, GoodsKind};
 use halfgrid_game::{GoalKind, Pack, Table};
-use halfgrid_lab::effects::{Effects, Merit, OptionEffect};
+use halfgrid_lab::effects::{Effects, Merit, OptionEffect, OptionLabel};
 use halfgrid_lab::review::{CampaignReview, Found, HpByTurn, Named, Rates, Strength, Verdict};
 use halfgrid_lab::{Cliff, Estimate, Policy, percent};
+use halfgrid_schemas::content::wider_languages;
 use halfgrid_words::say;
 
 pub fn player(policy: Policy) -> String {
@@ -26,6 +27,23 @@ pub fn goal(kind: GoalKind, unit: &str, turn: u32) -> String {
         GoalKind::Protect => say!("goal-protect", unit),
         GoalKind::Defeat => say!("goal-defeat", unit),
         GoalKind::Capture => say!("goal-capture", unit),
+    }
+}
+
+/// `name` is that of the thing, if it has an id.
+pub fn goods(Goods { kind, amount, .. }: &Goods, name: &str) -> String {
+    match kind {
+        GoodsKind::Card => say!("card-card", card = name),
+        GoodsKind::Item | GoodsKind::Member | GoodsKind::Curse => name.into(),
+        GoodsKind::Weapon => say!("goods-weapon", name),
+        GoodsKind::Soul => say!("goods-soul", name),
+        GoodsKind::Currency => say!("amount-of-currency", amount = *amount, currency = name),
+        GoodsKind::Level => say!("goods-level").into(),
+        GoodsKind::WeaponLevel => say!("goods-weapon-level").into(),
+        GoodsKind::SecondWeaponLevel => say!("goods-second-weapon-level").into(),
+        GoodsKind::SoulLevel => say!("goods-soul-level").into(),
+        GoodsKind::Revive => say!("goods-revive").into(),
+        GoodsKind::Heal => say!("goods-heal", amount = *amount),
     }
 }
 
@@ -162,26 +180,24 @@ impl Narrator<'_> {
         }
     }
 
-    /// An option that gives one thing has that thing's id.
-    pub fn option_name(self, option: &str) -> String {
-        let names =
-            halfgrid_game::campaign::GoodsKind::ALL.iter().filter_map(|kind| Some(self.name(kind.table()?, option)));
-        names.into_iter().find(|name| name != option).unwrap_or_else(|| super::escape::one_line(option))
+    /// By its line in the content's language, or else by the thing that it has its id from.
+    pub fn option(self, id: &str, OptionLabel { text, translations, gives }: &OptionLabel) -> String {
+        let text = wider_languages(self.language).find_map(|tag| translations.get(tag)).or(text.as_ref());
+        let thing = |it: &Goods| it.kind.table().map_or_else(|| goods(it, ""), |table| self.name(table, &it.id));
+        let line = text.map(|text| format!("“{}”", super::escape::one_line(text)));
+        line.or_else(|| gives.first().filter(|it| it.id == id || it.kind.word() == id).map(thing))
+            .unwrap_or_else(|| super::escape::one_line(id))
     }
 
     /// The options that are no decision, and the stage at which runs arrive lost.
     pub fn effects(self, effects: &Effects) -> Vec<String> {
         let option = |it: &OptionEffect| {
-            let thing = it.gives.iter().find(|goods| goods.id == it.option);
-            let text = || it.text.as_ref().map(|text| format!("“{}”", super::escape::one_line(text)));
-            let option = thing
-                .and_then(|it| Some(self.name(it.kind.table()?, &it.id)))
-                .or_else(text)
-                .unwrap_or(it.option.clone());
+            let option = self.option(&it.option, &it.label);
             let (offer, points) =
                 (self.name(Table::Offers, &it.offer), format!("{:.0}", it.effect.clears().gain().abs() * 100.0));
             Some(match it.merit? {
                 Merit::AlwaysRight => say!("option-always-right", option, offer, points),
+                Merit::NeverWorthIt if !it.effect.clears().is_clear() => say!("option-shunned", option, offer),
                 Merit::NeverWorthIt => say!("option-never-worth-it", option, offer, points),
             })
         };
@@ -194,16 +210,6 @@ impl Narrator<'_> {
             sentences.push(say!("options-in-line").into());
         }
         sentences.into_iter().chain(doom).collect()
-    }
-
-    pub fn scaling(self, it: &Scaling) -> String {
-        let (stage, fight) = (it.stage + 1, self.name(Table::Encounters, &it.encounter));
-        let change = format!("{:+}", it.percent - 100.0);
-        match it.lever {
-            Lever::Strength => say!("scale-strength", stage, fight, change),
-            Lever::Attack => say!("scale-attack", stage, fight, change),
-            Lever::Hp => say!("scale-hp", stage, fight, change),
-        }
     }
 
     /// Which stage of a campaign is out of line.

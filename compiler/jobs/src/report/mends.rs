@@ -1,6 +1,6 @@
 //! Suggestions, in sentences.
 
-use halfgrid_compiler::Workspace;
+use halfgrid_compiler::{Key, Workspace};
 use halfgrid_game::{Cell, Side, Table, ZoneKind};
 use halfgrid_lab::percent;
 use halfgrid_lab::suggest::{Advice, Mend};
@@ -8,6 +8,9 @@ use halfgrid_schemas::content::Encounter;
 use halfgrid_words::say;
 
 use super::findings::{Content, Narrator};
+use crate::error::JobError;
+use crate::pacing::{Changes, Lever, Mending, Scaling};
+use crate::suggest;
 
 pub fn cell(cell: Cell) -> String {
     say!("cell", column = cell.col, row = cell.row)
@@ -19,6 +22,29 @@ pub fn zone(kind: ZoneKind) -> &'static str {
         ZoneKind::Heal => say!("zone-heal"),
         _ => say!("zone-slow"),
     }
+}
+
+/// What was found for a campaign as it is in `workspace`, by stage.
+pub fn of_campaign(workspace: &Workspace, changes: &Changes, language: &str) -> Result<Vec<String>, JobError> {
+    let name = |id| Narrator { content: Content::Workspace(workspace), language }.name(Table::Encounters, id);
+    let mut lines = Vec::new();
+    for Mending { stage, encounter, mends } in &changes.mendings {
+        let (fight, encounter) =
+            (name(encounter), suggest::encounter(workspace, &Key::new(Table::Encounters, encounter))?);
+        let mends = Adviser { workspace, encounter, language }.mends(mends);
+        lines.push((stage, say!("mends-at-stage", stage = stage + 1, fight, mends)));
+    }
+    for Scaling { stage: at, encounter, lever, percent } in &changes.scalings {
+        let (stage, fight, change) = (at + 1, name(encounter), format!("{:+}", percent - 100.0));
+        let line = match lever {
+            Lever::Strength => say!("scale-strength", stage, fight, change),
+            Lever::Attack => say!("scale-attack", stage, fight, change),
+            Lever::Hp => say!("scale-hp", stage, fight, change),
+        };
+        lines.push((at, line));
+    }
+    lines.sort_by_key(|(stage, _)| *stage);
+    Ok(lines.into_iter().map(|(_, line)| line).collect())
 }
 
 /// Tells of the mends that were found for `encounter` as it is.

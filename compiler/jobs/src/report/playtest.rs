@@ -118,7 +118,7 @@ fn campaign<'a>(campaign: &CampaignPlay, narrator: Narrator) -> Vec<Block<'a>> {
         say!("then-cleared"),
     ]);
     for it in &campaign.options {
-        let names = [narrator.name(Table::Offers, &it.offer), narrator.option_name(&it.option)];
+        let names = [narrator.name(Table::Offers, &it.offer), narrator.option(&it.option, &it.label)];
         options.push(names.into_iter().chain([it.shown.to_string(), it.taken.to_string(), rate(it.then_cleared)]));
     }
     let tables = [

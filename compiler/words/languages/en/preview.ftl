@@ -238,6 +238,7 @@ option-taken = You have it.
 option-unmet = The run lacks what it requires.
 option-no-use = The party has no use for it.
 option-too-costly = You can't pay for it.
+item-not-for-sale = The shop no longer has { $item }.
 option-costs = Costs { $cost }
 option-needs = Only with { $needs }.
 take = Take it

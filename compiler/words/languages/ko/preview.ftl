@@ -226,6 +226,7 @@ option-taken = 이미 가졌습니다.
 option-unmet = 조건을 채우지 못했습니다.
 option-no-use = 파티에 쓸 데가 없습니다.
 option-too-costly = 값을 치를 수 없습니다.
+item-not-for-sale = 상점에 { $item }{ PARTICLE($item, "이/가") } 더는 없습니다.
 option-costs = 대가: { $cost }
 option-needs = 필요: { $needs }
 take = 고르기

@@ -7,7 +7,7 @@ use halfgrid_game::Error;
 use halfgrid_game::campaign::{Goods, GoodsKind, Next, Outline};
 use serde::{Deserialize, Serialize};
 
-use super::campaign::CampaignSetup;
+use super::campaign::Runner;
 use super::journey::Journey;
 use super::sampling::{Sampling, Stopped, Sum};
 use super::worth::health;
@@ -37,13 +37,29 @@ pub enum Merit {
     AlwaysRight,
 }
 
+/// What a player sees of an option.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OptionLabel {
+    /// As it was written.
+    pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub translations: BTreeMap<String, String>,
+    pub gives: Vec<Goods>,
+}
+
+impl OptionLabel {
+    pub fn of(outline: Outline, offer: &str, option: &str) -> Self {
+        let found = outline.options(offer).into_iter().find(|it| it.id == option);
+        found.map(|it| Self { text: it.text, translations: it.translations, gives: it.gives }).unwrap_or_default()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OptionEffect {
     pub offer: String,
     pub option: String,
-    /// What the player reads on it, as it was written.
-    pub text: Option<String>,
-    pub gives: Vec<Goods>,
+    #[serde(flatten)]
+    pub label: OptionLabel,
     #[serde(flatten)]
     pub effect: Effect,
     pub merit: Option<Merit>,
@@ -144,7 +160,7 @@ impl Tally {
 
     fn add_run(&mut self, mut journey: Journey) -> Result<(), Error> {
         let mut offers = Vec::new();
-        while !journey.is_over() {
+        while !journey.run.is_over() {
             let before = journey.clone();
             journey.step()?;
             if journey.run.fought().len() > before.run.fought().len() {
@@ -178,16 +194,14 @@ impl Tally {
     }
 }
 
-pub fn effects(setup: CampaignSetup, policy: Policy, sampling: Sampling) -> Result<Effects, Stopped> {
-    let (appraiser, outline) = (setup.appraiser()?, Outline::new(setup.pack, setup.campaign)?);
-    let tally =
-        sampling.sum(&(), |(), tally: &mut Tally, seed| tally.add_run(setup.set_out(&appraiser, policy, seed)?))?;
+pub fn effects(runner: &Runner, policy: Policy, sampling: Sampling) -> Result<Effects, Stopped> {
+    let outline = Outline::new(runner.setup.pack, runner.setup.campaign)?;
+    let tally = sampling.sum(&(), |(), tally: &mut Tally, seed| tally.add_run(runner.set_out(policy, seed)?))?;
     let mut things = BTreeMap::<_, (usize, Effect)>::new();
     let mut options = Vec::new();
     for ((offer, option), &effect) in &tally.options {
-        let shown = outline.options(offer).into_iter().find(|it| it.id == *option);
-        let (text, gives) = shown.map(|it| (it.text, it.gives)).unwrap_or_default();
-        for it in gives.iter().filter(|it| !it.id.is_empty() && it.kind != GoodsKind::Currency) {
+        let label = OptionLabel::of(outline, offer, option);
+        for it in label.gives.iter().filter(|it| !it.id.is_empty() && it.kind != GoodsKind::Currency) {
             let (count, sum) = things.entry((it.kind, it.id.clone())).or_default();
             *count += 1;
             sum.add(effect);
@@ -195,8 +209,7 @@ pub fn effects(setup: CampaignSetup, policy: Policy, sampling: Sampling) -> Resu
         options.push(OptionEffect {
             offer: offer.clone(),
             option: option.clone(),
-            text,
-            gives,
+            label,
             effect,
             merit: effect.merit(),
         });

@@ -5,8 +5,9 @@ use std::fmt;
 use halfgrid_game::{Pack, Replay, Scenario, Session};
 use halfgrid_schemas::content::{Expectation, Outcome};
 
-use super::campaign::{CampaignSetup, MOST_RUNS, median};
+use super::campaign::CampaignSetup;
 use super::estimate::Estimate;
+use super::run_totals::{MOST_RUNS, median};
 use super::sampling::{Sampling, Stopped};
 use super::totals::Totals;
 use crate::Policy;
@@ -125,10 +126,10 @@ fn of_runs(
     policy: Policy,
     sampling: Sampling,
 ) -> Result<Vec<Miss>, Stopped> {
-    let mut found = Vec::new();
+    let (mut found, runner) = (Vec::new(), setup.runner()?);
     if let Some(band) = expected.clear_rate {
         let play = |sampling: Sampling| {
-            setup.losses(policy, sampling).map(|all| Estimate::from_iter(all.iter().map(Option::is_none)))
+            runner.losses(policy, sampling).map(|all| Estimate::from_iter(all.iter().map(Option::is_none)))
         };
         let rate = sampling.until(MOST_BATTLES, play, |rate| rate.keeps_to(band).is_some())?;
         found.extend((rate.keeps_to(band) == Some(false)).then_some(Miss::ClearRate { policy, rate, band }));
@@ -140,7 +141,7 @@ fn of_runs(
             let later = Estimate::from_iter(runs.iter().map(|it| it.is_none_or(|runs| f64::from(runs) > high)));
             [sooner, later].map(|share| share.keeps_to([0.0, 50.0]))
         };
-        let play = |sampling: Sampling| setup.runs_to_earn(unlock, policy, sampling);
+        let play = |sampling: Sampling| runner.runs_to_earn(unlock, policy, sampling);
         let runs = sampling.with_battles(PLAYERS[0]).until(PLAYERS[1], play, |runs| is_settled(kept(runs)))?;
         found.extend(kept(&runs).contains(&Some(false)).then(|| Miss::Runs { median: median(runs), band }));
     }

@@ -2,7 +2,7 @@
 //! expert by trying what follows.
 
 use halfgrid_game::campaign::{GoodsKind, Next, OptionView, Run};
-use halfgrid_game::{Error, Progress, Side};
+use halfgrid_game::{Error, Pack, Progress, Side};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -24,6 +24,25 @@ pub struct Journey<'a> {
     seed: u64,
     /// For fights. Each decision has dice of its own, so that another answer changes no battle's luck.
     dice: Pcg32,
+}
+
+/// A [`Journey`] between two stages, apart from its pack's [`Appraiser`].
+pub struct Paused {
+    pub run: Run,
+    progress: Progress,
+    policy: Policy,
+    seed: u64,
+    dice: Pcg32,
+}
+
+impl Paused {
+    pub fn resume<'a>(&self, pack: &Pack, appraiser: &'a Appraiser<'a>) -> Result<Journey<'a>, Error> {
+        let run = if self.run.is_over() { self.run.clone() } else { Run::resume(pack, &self.run.save(), &mut ())? };
+        Ok(Journey {
+            dice: self.dice.clone(),
+            ..Journey::new(run, self.progress.clone(), self.policy, appraiser, self.seed)
+        })
+    }
 }
 
 /// A fight or an offer.
@@ -65,15 +84,22 @@ impl<'a> Journey<'a> {
         Self { run, progress, policy, appraiser, seed, dice: Pcg32::seed_from_u64(seed) }
     }
 
-    pub fn is_over(&self) -> bool {
-        matches!(self.run.next(), Next::Cleared | Next::Lost)
+    pub fn pause(self) -> Paused {
+        let Self { run, progress, policy, seed, dice, .. } = self;
+        Paused { run, progress, policy, seed, dice }
+    }
+
+    /// Plays until the run stands before `stage`, or is over.
+    pub fn play_up_to(&mut self, stage: usize) -> Result<(), Error> {
+        while self.run.stage() < stage && !self.run.is_over() {
+            self.step()?;
+        }
+        Ok(())
     }
 
     /// Plays to the end, and says whether the run is cleared.
     pub fn finish(&mut self) -> Result<bool, Error> {
-        while !self.is_over() {
-            self.step()?;
-        }
+        self.play_up_to(usize::MAX)?;
         Ok(self.run.next() == Next::Cleared)
     }
 
@@ -95,9 +121,8 @@ impl<'a> Journey<'a> {
         match way {
             Way::Offer(offer) => self.run.visit(offer, &mut self.progress),
             Way::Fight(encounter) => {
-                self.run.enter(encounter, &mut ())?;
-                fight(&mut self.run, Player::new(self.policy, self.dice.next_u64()))?;
-                self.run.conclude(&mut self.progress)
+                let mut player = Player::new(self.policy, self.dice.next_u64());
+                self.run.fight(encounter, &mut self.progress, |battle| player.finish(battle, None))
             }
         }
         .map(drop)
@@ -123,9 +148,7 @@ impl<'a> Journey<'a> {
         for number in 0..TRIES {
             let mut it = self.imagined(number);
             first(&mut it)?;
-            while !it.is_over() && it.run.stage() <= last {
-                it.step()?;
-            }
+            it.play_up_to(last + 1)?;
             sum += if it.run.next() == Next::Lost { -1.0 } else { health(&it.run)? };
         }
         Ok(sum / TRIES as f64)
@@ -234,19 +257,4 @@ fn pick_fight(run: &Run, offered: &[&str], policy: Policy, dice: &mut Pcg32) -> 
         }
     }
     Ok(best.1.into())
-}
-
-/// Plays the battle that is under way to its end.
-fn fight(run: &mut Run, mut player: Player) -> Result<(), Error> {
-    let Some(mut battle) = run.session().map(|session| session.battle().clone()) else { return Ok(()) };
-    let mut plays = Vec::new();
-    player.finish(&mut battle, Some(&mut plays))?;
-    let mut plays = plays.into_iter().peekable();
-    while let Some(now) = run.session().map(|session| session.battle()).filter(|now| !now.is_over()) {
-        match plays.next_if(|play| play.turn == now.turn() + 1) {
-            Some(play) => run.play(play.action, &mut ())?,
-            None => run.step(&mut ())?,
-        }
-    }
-    Ok(())
 }

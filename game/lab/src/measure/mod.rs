@@ -7,6 +7,7 @@ mod expectation;
 mod heat_map;
 mod journey;
 mod paired;
+mod run_totals;
 mod sampling;
 mod totals;
 mod worth;

@@ -144,14 +144,21 @@ impl<'a> Appraiser<'a> {
             - option.price.iter().map(|(currency, &price)| self.of_money(stage, currency, price)).sum::<f64>();
         let changes_health = option.hp_cost > 0
             || option.gives.iter().any(|it| matches!(it.kind, GoodsKind::Heal | GoodsKind::Revive | GoodsKind::Member));
+        let healing = |member| -> Result<f64, Error> {
+            if !changes_health || fights_left == 0.0 {
+                return Ok(0.0);
+            }
+            let mut after = run.clone();
+            after.choose(&option.id, member, &mut progress.clone())?;
+            Ok(health(&after)? - health(run)?)
+        };
+        // Who is picked hardly matters to that, unless they leave for a newcomer.
+        let has_newcomer = option.gives.iter().any(|it| it.kind == GoodsKind::Member);
+        let of_anyone = (!has_newcomer).then(|| healing(option.members.first().map(|it| &**it))).transpose()?;
         let mut best = (f64::MIN, None);
         for member in option.members.iter().map(|it| Some(&**it)).chain(option.members.is_empty().then_some(None)) {
-            let mut worth = money + fights_left * self.gain_in_a_fight(run, offer, option, member)?;
-            if changes_health && fights_left > 0.0 {
-                let mut after = run.clone();
-                after.choose(&option.id, member, &mut progress.clone())?;
-                worth += health(&after)? - health(run)?;
-            }
+            let healing = of_anyone.map_or_else(|| healing(member), Ok)?;
+            let worth = money + healing + fights_left * self.gain_in_a_fight(run, offer, option, member)?;
             if worth > best.0 {
                 best = (worth, member);
             }

@@ -76,9 +76,10 @@ impl Outlier {
 
 /// [`Sampling::battles`] is the number of runs. The expert judges the stages if `regular` finds none out of line.
 pub fn review_campaign(setup: CampaignSetup, sampling: Sampling) -> Result<CampaignReview, Stopped> {
-    let play = |policy: Policy, from: f64, to: f64| setup.totals(policy, sampling.part(from, to).suited_to(policy));
+    let runner = &setup.runner()?;
+    let play = |policy: Policy, from: f64, to: f64| runner.totals(policy, sampling.part(from, to).suited_to(policy));
     let totals = [play(Policy::Novice, 0.0, 0.05)?, play(Policy::Regular, 0.05, 0.1)?, play(Policy::Expert, 0.1, 0.7)?];
-    let effects = effects(setup, Policy::Regular, sampling.part(0.7, 1.0))?;
+    let effects = effects(runner, Policy::Regular, sampling.part(0.7, 1.0))?;
     let outlier = Outlier::of(&totals[1], Policy::Regular).or_else(|| Outlier::of(&totals[2], Policy::Expert));
     let [novice, regular, expert] = totals.map(|it| Estimate { wins: it.cleared, battles: it.runs });
     Ok(CampaignReview { campaign: setup.campaign.into(), novice, regular, expert, outlier, effects })

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use halfgrid_game::LoggedRun;
+use halfgrid_game::campaign::Outline;
 use serde::{Deserialize, Serialize};
 
 use super::fights::{Taken, gap, rate, taken};
 use crate::Estimate;
+use crate::measure::effects::OptionLabel;
 
 /// Each figure counts people.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -23,6 +25,8 @@ pub struct StagePlay {
 pub struct OptionPlay {
     pub offer: String,
     pub option: String,
+    #[serde(flatten)]
+    pub label: OptionLabel,
     pub shown: u64,
     pub taken: u64,
     pub then_cleared: Option<Estimate>,
@@ -50,7 +54,7 @@ fn result((run, _, is_last): &Played) -> Option<bool> {
     run.is_cleared.or((!is_last).then_some(false))
 }
 
-fn options(people: &[Vec<&Played>]) -> Vec<OptionPlay> {
+fn options(outline: Outline, people: &[Vec<&Played>]) -> Vec<OptionPlay> {
     let mut all = BTreeMap::<_, (u64, Vec<_>)>::new();
     for own in people {
         let mut met = BTreeSet::new();
@@ -67,6 +71,7 @@ fn options(people: &[Vec<&Played>]) -> Vec<OptionPlay> {
     let play = |((offer, option), (shown, results)): ((&String, &String), (u64, Vec<_>))| OptionPlay {
         offer: offer.clone(),
         option: option.clone(),
+        label: OptionLabel::of(outline, offer, option),
         shown,
         taken: results.len() as u64,
         then_cleared: rate(results),
@@ -76,7 +81,7 @@ fn options(people: &[Vec<&Played>]) -> Vec<OptionPlay> {
 
 impl CampaignPlay {
     /// `people` has each person's runs of it.
-    pub fn of(campaign: &str, stage_count: usize, people: &[Vec<&Played>]) -> Self {
+    pub fn of(campaign: &str, outline: Outline, people: &[Vec<&Played>]) -> Self {
         let firsts = Vec::from_iter(people.iter().flatten().copied().filter(|it| it.1));
         let beaten = people.iter().filter(|own| own.iter().all(|it| it.0.is_cleared != Some(true)));
         let stage = |stage: usize| StagePlay {
@@ -90,11 +95,11 @@ impl CampaignPlay {
             runs: people.iter().flatten().count() as u64,
             first_try: rate(firsts.iter().map(|it| result(it))),
             at_all: rate(people.iter().map(|own| own.iter().filter_map(|it| result(it)).max())),
-            stages: (0..stage_count).map(stage).collect(),
+            stages: (0..outline.stages().len()).map(stage).collect(),
             characters: taken(
                 firsts.iter().flat_map(|it| it.0.party.members.iter().map(|member| (&*member.character, result(it)))),
             ),
-            options: options(people),
+            options: options(outline, people),
             models: None,
         }
     }

@@ -5,6 +5,8 @@ use eframe::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 
 const BOLD: &str = "bold";
 const ICONS: &str = "icons";
+/// `build.rs` keeps in it only the icons that the source names in full.
+const ICON_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/icons.ttf"));
 
 /// Each size of type takes room in the font atlas, so sizes that follow the window are rounded.
 fn sized(size: f32, family: FontFamily) -> FontId {
@@ -29,15 +31,18 @@ pub fn install(ctx: &Context) {
         font.tweak.coords.push("wght", weight);
         font
     };
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    // egui's own set has a typeface for text too, which the site would download for nothing.
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("symbols".into(), FontData::from_static(epaint_default_fonts::EGUI_ICONS).into());
     for (name, font, family) in [
         ("plain", inter(400.0), FontFamily::Proportional),
+        ("code", FontData::from_static(epaint_default_fonts::HACK_REGULAR), FontFamily::Monospace),
         (BOLD, inter(650.0), FontFamily::Name(BOLD.into())),
-        (ICONS, FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES), FontFamily::Name(ICONS.into())),
+        (ICONS, FontData::from_static(ICON_FONT), FontFamily::Name(ICONS.into())),
     ] {
         fonts.font_data.insert(name.into(), font.into());
-        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+        let fallbacks = ["plain", "symbols"].into_iter().filter(|it| *it != name);
+        fonts.families.insert(family, [name].into_iter().chain(fallbacks).map(Into::into).collect());
     }
     ctx.set_fonts(fonts);
 }

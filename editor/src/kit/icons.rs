@@ -32,7 +32,7 @@ pub fn deed(deed: Deed) -> Icon {
         Deed::Swap => Icon::ArrowLeftRight,
         Deed::Summon => Icon::UserPlus,
         Deed::Capture => Icon::Lasso,
-        Deed::Zone => Icon::Flame,
+        Deed::Zone(kind) => zone(kind),
         Deed::Say => Icon::MessageCircle,
         Deed::Other => Icon::WandSparkles,
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use halfgrid_game::{Battle, Blow, Idling, UnitIndex, UnitView};
-use halfgrid_schemas::content::Effect;
+use halfgrid_schemas::content::{Effect, ZoneKind};
 
 /// How many turns ahead a threat is counted.
 pub const THREAT_TURNS: u32 = 3;
@@ -19,7 +19,7 @@ pub enum Deed {
     Swap,
     Summon,
     Capture,
-    Zone,
+    Zone(ZoneKind),
     Say,
     Other,
 }
@@ -35,7 +35,7 @@ impl Deed {
             Effect::Swap { .. } => Self::Swap,
             Effect::Summon { .. } => Self::Summon,
             Effect::Capture { .. } => Self::Capture,
-            Effect::Zone { .. } => Self::Zone,
+            Effect::Zone { kind, .. } => Self::Zone(*kind),
             Effect::Say { .. } => Self::Say,
             _ => Self::Other,
         }

@@ -15,7 +15,7 @@ use crate::model::wording::labels;
 fn title(cx: Context, page: &Page) -> String {
     match page {
         Page::Definition(key) => cx.project.name_of(key).into(),
-        Page::Table(table) => labels::table(*table),
+        Page::Table(table) => cx.teller().table(*table),
         Page::File(path) => cx.project.file_name(path),
         _ => overview::of(page).map_or("", |it| it.name).into(),
     }

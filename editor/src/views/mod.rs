@@ -104,6 +104,9 @@ impl Views {
 
     pub fn inspector(&mut self, ui: &mut Ui, cx: Context) {
         let place = &cx.project.place;
+        if let Some(key) = place.definition().filter(|_| place.tab == Tab::Board) {
+            board::unmet_expectations(ui, cx, key);
+        }
         ScrollArea::vertical().id_salt(place.tab.name()).auto_shrink(false).show(ui, |ui| {
             // The scroll bar lies over the panel's edge.
             ui.set_max_width(ui.available_width() - 6.0);

@@ -95,6 +95,9 @@ fn a_goal_about_a_unit_is_added_and_removed_beside_the_board() {
     desk.enter("Capture Wisp (e1)");
     assert_eq!(desk.value(Table::Encounters, "01_village_gate")["placements"][4]["must_be_captured"], true);
     assert!(desk.sees("Goal: capture Wisp 1"));
+    let place = desk.at("Remove Capture Wisp (e1)");
+    desk.wait_for("An expectation fails");
+    assert_eq!(desk.at("Remove Capture Wisp (e1)"), place, "what is worked out in the background moves nothing");
     desk.click("Remove Capture Wisp (e1)");
     assert_eq!(desk.value(Table::Encounters, "01_village_gate"), before);
     desk.press(Modifiers::COMMAND, Key::Z);

@@ -78,7 +78,7 @@ impl Desk {
             if self.sees(part) {
                 return self.ui.run_steps(3);
             }
-            std::thread::sleep(std::time::Duration::from_millis(10));
+            std::thread::sleep(std::time::Duration::from_millis(100));
         }
         self.missing(part)
     }

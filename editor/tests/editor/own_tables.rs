@@ -23,7 +23,9 @@ fn a_drop_table_is_made_filled_and_reshaped() {
     add_column(&mut desk, "New column in entries", "Item", &["Reference"]);
     add_column(&mut desk, "Add a column", "Gold", &["Text"]);
     let drops = Table::named("drops").unwrap();
+    desk.set(Table::Tables, "drops", &["name"], json!({ "en": "Spoils of war", "ko": "전리품" }));
     desk.click("Open its rows");
+    assert!(desk.sees("Spoils of war"));
     desk.click("Make the first row");
     desk.enter("Beast");
     desk.fill("Gold", "12");

@@ -73,7 +73,7 @@ impl Task for CampaignRuns {
     fn answer(self, workspace: &Workspace, sampling: Sampling, _: &dyn Fn(Runs)) -> Result<Runs, JobError> {
         let pack = &packs::pack(workspace, Some(&self.campaign), &[])?;
         let setup = CampaignSetup { pack, campaign: &self.campaign.id, party: self.party.as_ref(), curses: &[] };
-        Runs::play(setup, self.policy, None, sampling.suited_to(self.policy))
+        Runs::play(&setup.runner()?, self.policy, None, sampling.suited_to(self.policy))
     }
 }
 

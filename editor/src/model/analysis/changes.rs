@@ -88,7 +88,7 @@ impl Comparison {
 
     /// What a definition was called, if it was there.
     pub fn earlier(&self, now: &Workspace, key: &Key) -> Option<&Key> {
-        Some(&diff::earlier(&self.before.workspace, now.definition(key.table, &key.id)?)?.key)
+        Some(&diff::earlier(&self.before.workspace, now, key)?.key)
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use halfgrid_compiler::{Key, Workspace};
 use halfgrid_game::campaign::{GoodsKind, Next, Outline, Run};
-use halfgrid_game::{Error, Pack, Party, Play, Progress, UnlockStatus};
+use halfgrid_game::{Error, Pack, Party, Play, Progress, PurchaseError, UnlockStatus};
 use halfgrid_jobs::{JobError, packs};
 use halfgrid_schemas::Table;
 use halfgrid_words::say;
@@ -64,12 +64,6 @@ pub struct RunSoFar {
     pub detour: Option<String>,
     /// How many of its legs were.
     pub legs: usize,
-}
-
-impl RunSoFar {
-    pub fn is_over(&self) -> bool {
-        matches!(self.run.next(), Next::Cleared | Next::Lost)
-    }
 }
 
 /// All the ways to earn one character.
@@ -212,7 +206,10 @@ impl CampaignPreview {
             CampaignCommand::Go(leg) => route.legs.push(leg),
             CampaignCommand::Buy(item) => {
                 let bought = so_far.map(|it| route.progress.buy(&it.pack, &item)).transpose();
-                bought.or_else(|_| refuse(say!("option-too-costly")))?;
+                bought.or_else(|why| match why {
+                    PurchaseError::TooCostly { .. } => refuse(say!("option-too-costly")),
+                    PurchaseError::NoItem(item) => refuse(say!("item-not-for-sale", item)),
+                })?;
             }
             CampaignCommand::ToggleCurse(curse) if route.curses.contains(&curse) => {
                 route.curses.retain(|it| *it != curse)

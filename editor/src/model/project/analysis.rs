@@ -23,7 +23,7 @@ use crate::model::document::proposal::Proposal;
 use crate::model::notices::{Notices, Outcome, Trouble, refuse};
 use crate::model::tasks::State;
 use halfgrid_jobs::lineup::Lineup;
-use halfgrid_jobs::pacing::{self, Pace, Paced};
+use halfgrid_jobs::pacing::{Pace, Paced};
 
 impl Project {
     pub fn rate(&self, encounter: &Key, policy: Policy) -> State<Estimate> {
@@ -53,8 +53,8 @@ impl Project {
         let Some(State::Done(paced)) = self.paced(&self.open_campaign()?) else {
             return refuse(say!("suggestion-gone"));
         };
-        let change = pacing::change(self.workspace(), &paced.scalings)?;
-        let remark = Some(say!("curve-applied", count = paced.scalings.len()));
+        let change = paced.changes.change(self.workspace())?;
+        let remark = Some(say!("curve-applied", count = paced.changes.count()));
         Ok(Proposal { remark, ..Proposal::new(say!("step-apply-curve"), change, &self.place) })
     }
 

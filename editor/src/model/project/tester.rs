@@ -130,7 +130,7 @@ impl Project {
         let (timeline, so_far) = (self.preview.timeline(&self.document), self.campaign.so_far(&self.document));
         let turn = self.preview.turn(&timeline);
         match (self.place.definition().map(|it| it.table), &*so_far) {
-            (Some(Table::Campaigns), Ok(it)) => !it.is_over() && (it.legs > 0 || it.run.session().is_some()),
+            (Some(Table::Campaigns), Ok(it)) => !it.run.is_over() && (it.legs > 0 || it.run.session().is_some()),
             _ => {
                 turn < timeline.last_turn()
                     && (turn > 0 || timeline.made.iter().any(|it| !matches!(it.action, Action::Curse { .. })))

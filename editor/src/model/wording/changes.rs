@@ -136,7 +136,7 @@ pub fn patch_notes<'a>(
                 let told = Vec::from_iter(same.iter().map(|&(key, it)| teller.difference(old, key, it))).join("; ");
                 format!("- **{}**: {}\n", markdown(&teller.changed(old, same[0].0)), markdown(&told))
             };
-            let title = table(changes[0].0).map_or(say!("the-rules").into(), labels::table);
+            let title = table(changes[0].0).map_or(say!("the-rules").into(), |it| teller.table(it));
             format!("## {title}\n\n{}", String::from_iter(changes.chunk_by(|a, b| a.0 == b.0).map(line)))
         };
         Vec::from_iter(changes.chunk_by(|a, b| table(a.0) == table(b.0)).map(part)).join("\n")

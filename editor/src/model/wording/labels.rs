@@ -105,12 +105,17 @@ pub fn noun(table: Table) -> &'static str {
     })
 }
 
-pub fn table(table: Table) -> String {
-    capitalised(&if table.is_own() {
-        table.key().replace('_', " ")
-    } else {
-        say!("plural-of-noun", noun = noun(table))
-    })
+impl Teller<'_> {
+    /// An own table is called what its definition is.
+    pub fn table(self, table: Table) -> String {
+        capitalised(&match table {
+            Table::Own(_) => match self.name(Table::Tables, table.key()) {
+                id if id == table.key() => id.replace('_', " "),
+                name => name.into(),
+            },
+            _ => say!("plural-of-noun", noun = noun(table)),
+        })
+    }
 }
 
 /// What a table is for, in its schema's first sentence.
@@ -134,7 +139,7 @@ pub fn referred_tables(shape: Shape, own: Option<Table>) -> Vec<Table> {
 }
 
 /// What a column holds. `None` is one whose schema is written by hand.
-pub fn column_kind(kind: Option<&ColumnKind>) -> String {
+pub fn column_kind(teller: Teller, kind: Option<&ColumnKind>) -> String {
     match kind {
         None => say!("written-by-hand").into(),
         Some(ColumnKind::Text) => say!("column-text").into(),
@@ -147,8 +152,8 @@ pub fn column_kind(kind: Option<&ColumnKind>) -> String {
         Some(ColumnKind::Switch) => say!("column-switch").into(),
         Some(ColumnKind::Choice(words)) => format!("{}: {}", say!("column-choice"), words.join(", ")),
         Some(ColumnKind::Color) => say!("column-colour").into(),
-        Some(ColumnKind::Reference(to)) => format!("{}: {}", say!("column-reference"), table(*to)),
-        Some(ColumnKind::List(item)) => format!("{}: {}", say!("column-list"), column_kind(Some(item))),
+        Some(ColumnKind::Reference(to)) => format!("{}: {}", say!("column-reference"), teller.table(*to)),
+        Some(ColumnKind::List(item)) => format!("{}: {}", say!("column-list"), column_kind(teller, Some(item))),
         Some(ColumnKind::Group) => say!("column-group").into(),
     }
 }

@@ -1,8 +1,9 @@
 //! Offers and their options.
 
 use halfgrid_game::campaign::Closed;
+use halfgrid_jobs::report::findings;
 use halfgrid_schemas::Table;
-use halfgrid_schemas::content::{Goods, GoodsKind, Member, Offer, OfferKind, OfferOption};
+use halfgrid_schemas::content::{Goods, Member, Offer, OfferKind, OfferOption};
 use halfgrid_words::say;
 
 use super::teller::{Teller, all_of};
@@ -24,21 +25,8 @@ impl Teller<'_> {
         say!("amount-of-currency", amount, currency = self.name(Table::Currencies, currency))
     }
 
-    pub fn goods(self, Goods { kind, id, amount }: &Goods) -> String {
-        let name = kind.table().map_or("", |table| self.name(table, id));
-        match kind {
-            GoodsKind::Card => say!("card-card", card = name),
-            GoodsKind::Item | GoodsKind::Member | GoodsKind::Curse => name.into(),
-            GoodsKind::Weapon => say!("goods-weapon", name),
-            GoodsKind::Soul => say!("goods-soul", name),
-            GoodsKind::Currency => self.money(id, (*amount).into()),
-            GoodsKind::Level => say!("goods-level").into(),
-            GoodsKind::WeaponLevel => say!("goods-weapon-level").into(),
-            GoodsKind::SecondWeaponLevel => say!("goods-second-weapon-level").into(),
-            GoodsKind::SoulLevel => say!("goods-soul-level").into(),
-            GoodsKind::Revive => say!("goods-revive").into(),
-            GoodsKind::Heal => say!("goods-heal", amount = *amount),
-        }
+    pub fn goods(self, goods: &Goods) -> String {
+        findings::goods(goods, goods.kind.table().map_or("", |table| self.name(table, &goods.id)))
     }
 
     pub fn all_goods(self, goods: &[Goods]) -> String {

@@ -1,6 +1,6 @@
 //! Beside the board: the win rates, the fight's problems, and then the selected unit or the fight as a whole.
 
-use eframe::egui::{Button, Label, RichText, Ui};
+use eframe::egui::{Button, Frame, Label, Panel, RichText, Sides, Ui};
 use halfgrid_compiler::Key;
 use halfgrid_lab::Policy;
 use halfgrid_schemas::content::Encounter;
@@ -49,10 +49,13 @@ fn win_rates(ui: &mut Ui, cx: Context, key: &Key) {
     } else {
         say!("win-rate-rate", rate = figure(&rate))
     };
-    ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(headline).heading().strong()).on_hover_text(say!("how-often-simulated-player-wins"));
-        players::policy(ui, cx);
-    });
+    Sides::new().shrink_left().truncate().show(
+        ui,
+        |ui| {
+            ui.label(RichText::new(headline).heading().strong()).on_hover_text(say!("how-often-simulated-player-wins"))
+        },
+        |ui| players::policy(ui, cx),
+    );
     if let Some(before) = cx.project.rate_before(key, cx.project.lineup_for(key))
         && ui
             .link(RichText::new(say!("was-old", old = figure(&before))).weak())
@@ -86,15 +89,20 @@ fn problems(ui: &mut Ui, cx: Context, key: &Key) {
         cx.workspace().diagnostics().iter().filter(|it| it.subject.as_ref().is_some_and(|(subject, _)| subject == key));
     own.take(MOST_PROBLEMS)
         .for_each(|problem| _ = blocks::problem(ui, problem.is_error(), cx.teller().problem(problem)));
-    for unmet in
-        cx.project.unmet().iter().flat_map(|all| all.iter()).filter(|it| it.subject == *key).take(MOST_PROBLEMS)
-    {
-        blocks::problem(
-            ui,
-            false,
-            wording::quoted(&say!("expectation-fails-failures", failures = unmet.failures.join("; "))),
-        );
-    }
+}
+
+/// They stand at the foot, since they come some time after an edit, and would move what is under the pointer.
+pub fn unmet_expectations(ui: &mut Ui, cx: Context, key: &Key) {
+    let all = cx.project.unmet();
+    let own = Vec::from_iter(all.iter().flat_map(|all| all.iter()).filter(|it| it.subject == *key).take(MOST_PROBLEMS));
+    let foot = Panel::bottom("unmet").frame(Frame::NONE).resizable(false).min_size(0.0).default_size(0.0);
+    foot.show_separator_line(!own.is_empty()).show(ui, |ui| {
+        for unmet in own {
+            ui.add_space(theme::GAP / 2.0);
+            let words = say!("expectation-fails-failures", failures = unmet.failures.join("; "));
+            blocks::problem(ui, false, wording::quoted(&words));
+        }
+    });
 }
 
 fn wave(ui: &mut Ui, cx: Context, key: &Key, encounter: &Encounter, wave: u8) {

@@ -20,6 +20,8 @@ use crate::model::commands::command::ProjectCommand;
 use crate::model::document::place::Tab;
 use crate::model::editing::board::encounter;
 
+pub use inspector::unmet_expectations;
+
 #[derive(Default)]
 pub struct BoardView {
     drag: Option<drag::Drag>,

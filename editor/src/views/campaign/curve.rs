@@ -4,6 +4,7 @@ use eframe::egui::{Slider, Ui};
 use egui_plot::{GridMark, Legend, Line, LineStyle, Plot};
 use halfgrid_compiler::Key;
 use halfgrid_jobs::pacing::{self, Pace, Paced, Slope};
+use halfgrid_jobs::report::mends;
 use halfgrid_lab::campaign::{RunTotals, StageTotals};
 use halfgrid_lab::percent;
 use halfgrid_words::say;
@@ -50,15 +51,18 @@ fn chart(ui: &mut Ui, pace: &Pace, now: &RunTotals, then: Option<&RunTotals>) {
 fn proposal(ui: &mut Ui, cx: Context, paced: &Paced) {
     let [now, then] = [&paced.before, &paced.after].map(|it| percent(it.clear_rate()));
     let headline =
-        if paced.scalings.is_empty() { say!("curve-no-change", now) } else { say!("curve-found", now, then) };
+        if paced.changes.count() == 0 { say!("curve-no-change", now) } else { say!("curve-found", now, then) };
     blocks::paragraph(ui, blocks::bold(headline).strong());
-    paced.scalings.iter().for_each(|it| _ = blocks::paragraph(ui, study::narrator(cx).scaling(it)));
+    match mends::of_campaign(cx.workspace(), &paced.changes, cx.language()) {
+        Ok(lines) => lines.into_iter().for_each(|line| _ = blocks::paragraph(ui, line)),
+        Err(why) => _ = blocks::problem(ui, true, why.to_string()),
+    }
     if !paced.missed.is_empty() {
         let stages = Vec::from_iter(paced.missed.iter().map(|stage| (stage + 1).to_string())).join(", ");
         blocks::problem(ui, false, say!("curve-missed", stages));
     }
     ui.horizontal_wrapped(|ui| {
-        if !paced.scalings.is_empty() && controls::primary(ui, Some(Icon::Check), say!("curve-apply")).clicked() {
+        if paced.changes.count() > 0 && controls::primary(ui, Some(Icon::Check), say!("curve-apply")).clicked() {
             cx.send(AnalysisCommand::ApplyCurve);
         }
         if controls::button(ui, Icon::X, say!("suggest-dismiss")).clicked() {

@@ -26,7 +26,7 @@ fn effects(ui: &mut Ui, cx: Context, effects: &Effects) {
             ui,
             |ui| {
                 for it in options {
-                    let (goods, clears) = (capitalised(&cx.teller().all_goods(&it.gives)), it.effect.clears());
+                    let (goods, clears) = (capitalised(&cx.teller().all_goods(&it.label.gives)), it.effect.clears());
                     let (points, margin) = (format!("{:+.0}", clears.gain() * 100.0), (clears.margin() * 100.0).ceil());
                     let words =
                         RichText::new(say!("option-effect", goods, taken = it.effect.picks.percent(), points, margin));

@@ -57,7 +57,7 @@ fn link(ui: &Ui, cx: Context, rect: Rect, page: &Page, name: &str) -> Response {
 
 /// Says whether its fold was clicked.
 fn table_row(ui: &Ui, cx: Context, rect: Rect, table: Table, found: usize, is_open: bool) -> bool {
-    let (palette, name) = (theme::of(ui), labels::table(table));
+    let (palette, name) = (theme::of(ui), cx.teller().table(table));
     link(ui, cx, rect, &Page::Table(table), &format!("{name} ({found})")).on_hover_text(labels::purpose(table));
     let fold = controls::painted(ui, square(rect, 0.0), ("fold", table), Sense::CLICK, &say!("fold-name", name));
     icons::paint(

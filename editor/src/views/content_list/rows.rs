@@ -10,7 +10,6 @@ use crate::kit::context::Context;
 use crate::model::document::overview::{self, Section};
 use crate::model::document::place::Page;
 use crate::model::editing::search::Search;
-use crate::model::wording::labels;
 
 /// Each section with its title and its tables.
 fn jobs() -> [(Section, &'static str, &'static [Table]); 8] {
@@ -57,7 +56,7 @@ impl Basis {
         let has_tag =
             |it: &&Definition| self.tag.as_ref().is_none_or(|tag| it.common.tags.iter().any(|own| **own == **tag));
         let mut found = Vec::from_iter(self.search.definitions(cx.workspace(), table).filter(has_tag));
-        if !found.is_empty() || self.tag.is_none() && self.search.finds(&labels::table(table)) {
+        if !found.is_empty() || self.tag.is_none() && self.search.finds(&cx.teller().table(table)) {
             rows.push(Row::Table(table, found.len()));
         }
         if self.is_open(table) {

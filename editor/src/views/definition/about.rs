@@ -60,7 +60,7 @@ pub fn about(ui: &mut Ui, cx: Context, key: &Key) {
     let (played, others): (Vec<_>, _) = dependents.iter().filter(|it| !users.contains(it)).partition(is_played);
     links(ui, cx, say!("used-through-them-by"), &others);
     links(ui, cx, say!("fights-that-it-reaches"), &played);
-    blocks::section(ui, &say!("about-table", table = labels::table(key.table).to_lowercase()));
+    blocks::section(ui, &say!("about-table", table = cx.teller().table(key.table).to_lowercase()));
     blocks::hint(ui, labels::purpose(key.table));
     blocks::hint(
         ui,

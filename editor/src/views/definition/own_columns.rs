@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, cx: Context, table: Table) {
                 ui.add_space(INDENT * (column.path.len() - 1) as f32);
                 ui.label(blocks::bold(key));
             });
-            ui.label(labels::column_kind(column.kind.as_ref()));
+            ui.label(labels::column_kind(cx.teller(), column.kind.as_ref()));
             let path = || column.path.clone();
             let buttons =
                 [

@@ -16,7 +16,6 @@ use crate::model::Command;
 use crate::model::editing::edit::Edit;
 use crate::model::editing::own_column::{ColumnChange, key_for};
 use crate::model::notices::Outcome;
-use crate::model::wording::labels;
 
 const MOST_LISTED: usize = 12;
 
@@ -152,8 +151,8 @@ impl ColumnForm {
             }
             ColumnKind::Choice(_) => _ = modal::line(ui, say!("choices-with-commas"), &mut self.words),
             ColumnKind::Reference(table) => {
-                let button = Closed::new(say!("refers-to"), &labels::table(*table)).show(ui, cx);
-                let tables = || cx.workspace().tables().map(|it| Choice::new(it, labels::table(it))).collect();
+                let button = Closed::new(say!("refers-to"), &cx.teller().table(*table)).show(ui, cx);
+                let tables = || cx.workspace().tables().map(|it| Choice::new(it, cx.teller().table(it))).collect();
                 *table = picker::list(cx, &button, tables).unwrap_or(*table);
             }
             ColumnKind::Group => _ = blocks::hint(ui, say!("group-gets-columns-next")),
@@ -179,7 +178,8 @@ impl ColumnForm {
         (table, group): (Table, &[String]),
         error: Option<&str>,
     ) {
-        let title = say!("new-column-of-table", table = group.last().cloned().unwrap_or_else(|| labels::table(table)));
+        let title =
+            say!("new-column-of-table", table = group.last().cloned().unwrap_or_else(|| cx.teller().table(table)));
         let reply = confirm(ui, &title, say!("create"), error, |ui| {
             sheet.line(ui, say!("name"));
             self.kind(ui, cx);

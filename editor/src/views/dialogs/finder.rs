@@ -82,7 +82,7 @@ fn find_places(project: &Project, search: &Search) -> Vec<Found> {
         }));
     }
     let pages = crate::model::document::overview::all().map(|it| (it.page, it.name.to_owned()));
-    let tables = workspace.tables().map(|table| (Page::Table(table), labels::table(table)));
+    let tables = workspace.tables().map(|table| (Page::Table(table), project.teller().table(table)));
     let files = workspace
         .sources()
         .filter(|it| search.finds(it.name()))

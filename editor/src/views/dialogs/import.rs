@@ -62,13 +62,13 @@ fn changes(ui: &mut Ui, cx: Context, import: &Import) {
     }
 }
 
-fn new_columns(ui: &mut Ui, import: &Import, declares: &mut bool) {
+fn new_columns(ui: &mut Ui, cx: Context, import: &Import, declares: &mut bool) {
     ui.checkbox(declares, say!("make-own-tables-and-columns"));
     Grid::new("columns").striped(true).min_col_width(130.0).max_col_width(300.0).show(ui, |ui| {
         for column in import.new_columns.iter().take(MOST_LISTED) {
-            ui.label(labels::table(column.table));
+            ui.label(cx.teller().table(column.table));
             ui.label(column.path.join(" › "));
-            blocks::hint(ui, labels::column_kind(Some(&column.kind)));
+            blocks::hint(ui, labels::column_kind(cx.teller(), Some(&column.kind)));
             ui.end_row();
         }
     });
@@ -103,7 +103,7 @@ pub fn show(
     let reply = question.ask(ui, |ui| {
         ui.checkbox(overwrites, say!("where-project-has-changed-value"));
         if let Some(import) = import.as_ref().as_ref().ok().filter(|it| !it.new_columns.is_empty()) {
-            new_columns(ui, import, declares);
+            new_columns(ui, cx, import, declares);
         }
         match &*import {
             Ok(import) => changes(ui, cx, import),

@@ -109,7 +109,7 @@ fn next(ui: &mut Ui, cx: Context, so_far: &RunSoFar) {
         Next::Lost => _ = title(ui, say!("run-ended-at-stage-stage", stage = run.stage() + 1)),
         _ => {}
     }
-    if so_far.is_over() && cx.shell.model.is_playtest {
+    if so_far.run.is_over() && cx.shell.model.is_playtest {
         ui.horizontal_wrapped(|ui| {
             start_new_run(ui, cx);
             super::result::download(ui, cx);

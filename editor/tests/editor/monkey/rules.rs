@@ -59,6 +59,8 @@ fn figures(workspace: &Workspace) -> Option<Vec<Vec<bool>>> {
         .map(|it| sampling.wins(&halfgrid_game::Scenario::new(pack, &it.key.id, None).ok()?, Policy::Novice).ok());
     let runs = workspace.definitions(Table::Campaigns).map(|it| {
         CampaignSetup { pack, campaign: &it.key.id, party: None, curses: &[] }
+            .runner()
+            .unwrap()
             .losses(Policy::Regular, sampling)
             .ok()
             .map(|all| Vec::from_iter(all.iter().map(Option::is_none)))

@@ -7,7 +7,7 @@ use halfgrid_schemas::content::Common;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::own::schema::{Checked, Found, LABELS, OwnSchema};
+use super::own::schema::{Found, LABELS, OwnCheck, OwnSchema};
 use super::validate::salvage::{Salvaged, salvage};
 use crate::diagnostic::finding::Finding;
 use crate::diagnostic::key::Key;
@@ -64,7 +64,7 @@ impl Definition {
     /// The same definition, held to its table's own schema too.
     pub(crate) fn held_to(&self, schema: &Arc<OwnSchema>) -> Self {
         let (key, json) = (self.key.clone(), self.json.clone());
-        let Checked { ours, mut found, findings, labels } = schema.check(&json);
+        let OwnCheck { ours, mut found, findings, labels } = schema.check(&json);
         let mut held = match ours {
             Some(ours) => Self::salvaged(key, json, ours),
             None => Self::row(key, json),

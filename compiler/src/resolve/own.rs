@@ -9,7 +9,6 @@ use serde_json::Value;
 use crate::catalog::entry::Entry;
 use crate::catalog::index::Catalog;
 use crate::catalog::texts;
-
 use crate::diagnostic::finding::{Finding, Part, Place};
 use crate::diagnostic::nearest::nearest;
 use crate::diagnostic::pointer::split_pointer;

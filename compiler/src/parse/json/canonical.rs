@@ -26,9 +26,11 @@ fn written(value: &Value, is_row: bool) -> String {
     written.ok().and_then(|()| String::from_utf8(writer.out).ok()).unwrap_or_default()
 }
 
-/// `None` for a number that is not whole, or too large to be sure of that.
-pub fn whole(number: f64) -> Option<i64> {
-    (number.fract() == 0.0 && number.abs() < 1e15).then_some(number as i64)
+/// `None` for a number that is not whole, or too large to be sure of that. Where numbers stay as written, only `-0` is whole,
+/// since one of the parsers reads it as a fraction.
+pub fn whole(number: f64, as_written: bool) -> Option<i64> {
+    let is_whole = if as_written { number.total_cmp(&-0.0).is_eq() } else { number.fract() == 0.0 };
+    (is_whole && number.abs() < 1e15).then_some(number as i64)
 }
 
 /// Whether it is NFC and needs no escape, as nearly all keys and ids are.
@@ -138,7 +140,7 @@ impl<'de> Visitor<'de> for Part<'_> {
     }
 
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
-        match whole(number).filter(|_| !self.1.in_extra) {
+        match whole(number, self.1.in_extra) {
             Some(whole) => self.write(whole),
             None => self.write(number),
         }

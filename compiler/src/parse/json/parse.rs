@@ -82,6 +82,7 @@ impl Reader<'_> {
         self.notes.has_duplicates.update(|had| had || writer.has_duplicates || rows.len() < count);
         Ok(rows)
     }
+
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
         if self.depth < MAX_DEPTH {
             Ok(Self { depth: self.depth + 1, own_table: None, ..self })
@@ -117,7 +118,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Value, E> {
-        Ok(whole(number).filter(|_| !self.verbatim).map_or(number.into(), Value::from))
+        Ok(whole(number, self.verbatim).map_or(number.into(), Value::from))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut access: A) -> Result<Value, A::Error> {
@@ -185,7 +186,10 @@ fn read<const IS_CONTENT: bool>(text: &str) -> (Option<Parsed<IS_CONTENT>>, Vec<
         let finding = Finding::new(Code::TooLarge, Place::bytes(0..0), "this file has more than 8,000,000 values");
         return (None, vec![finding.help("split it into several files")]);
     }
-    match jsonc_parser::parse_to_serde_value::<Parsed<IS_CONTENT>>(text, &OPTIONS) {
+    // Most files are plain JSON, which serde_json reads twice as fast. What it refuses is the other parser's to read or explain.
+    match serde_json::from_str(text)
+        .or_else(|_| jsonc_parser::parse_to_serde_value::<Parsed<IS_CONTENT>>(text, &OPTIONS))
+    {
         Ok(parsed) => {
             let mut findings = Vec::new();
             // Finding the root scans the whole text again.

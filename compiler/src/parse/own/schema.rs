@@ -52,7 +52,7 @@ pub struct Found {
 }
 
 #[derive(Default)]
-pub struct Checked {
+pub struct OwnCheck {
     /// The part that is ours to check, if there is any.
     pub ours: Option<Value>,
     pub found: Found,
@@ -154,11 +154,11 @@ impl OwnSchema {
     }
 
     /// `json` is a definition in canonical form.
-    pub fn check(&self, json: &str) -> Checked {
+    pub fn check(&self, json: &str) -> OwnCheck {
         let text = |node: JsonTextNode| Text::deserialize(&*node.to_value()).ok();
         let checked = self.with_parts(json, |ours, own| {
             if self.most_levels < DEEPEST && levels(&own.to_value()) > self.most_levels {
-                return Checked { ours, findings: vec![self.too_deep()], ..Checked::default() };
+                return OwnCheck { ours, findings: vec![self.too_deep()], ..OwnCheck::default() };
             }
             let mut found = Found::default();
             self.graph.marks(own, &mut |place, mark| match mark {
@@ -167,13 +167,13 @@ impl OwnSchema {
                 Mark::Default(_) => {}
             });
             let labels = self.labels.each_ref().map(|key| text(own.as_object()?.get(key.as_ref()?)?));
-            Checked {
+            OwnCheck {
                 ours,
                 found,
                 findings: if self.validator.is_valid(own) { Vec::new() } else { self.faults(own) },
                 labels,
             }
         });
-        checked.unwrap_or_else(|| Checked { findings: vec![self.too_deep()], ..Checked::default() })
+        checked.unwrap_or_else(|| OwnCheck { findings: vec![self.too_deep()], ..OwnCheck::default() })
     }
 }

@@ -119,6 +119,37 @@ fn a_rows_syntax_is_held_to_the_rules_of_any_file() {
 }
 
 #[test]
+fn a_table_is_renamed_whatever_stands_beside_it() {
+    let folder = Folder::new();
+    let tables = json!({ "drops": { "schema": {} }, "quests": { "schema": {} } });
+    let rows = json!({ "tables": tables, "drops": { "beast": { "former_ids": ["brute"] } }, "quests": { "well": {} } });
+    folder.write("game/halfgrid.json", rows.to_string());
+    folder.says(0, "rename game tables drops loot", &["Renamed `drops` to `loot`"]);
+    let (workspace, was) = (folder.workspace("game"), Key::new(Table::named("drops").unwrap(), "brute"));
+    assert_eq!(Vec::from_iter(workspace.dependencies(&was).map(|it| it.key.to_string())), ["loot/beast"]);
+}
+
+#[test]
+fn a_patch_is_blamed_only_for_the_warnings_that_it_causes() {
+    let folder = Folder::new();
+    let game = json!({
+        "package": { "id": "game", "languages": ["en", "ko"] },
+        "tables": { "drops": { "schema": {} } },
+        "drops": { "beast": { "name": "Beast" } },
+        "cards": { "zap": { "name": "Zap", "cost": 1 } },
+    });
+    folder.write("game/halfgrid.json", game.to_string());
+    folder.ok("build game -o game.hgpack");
+    let codes = |patch: Value| {
+        folder.write("mod/halfgrid.json", json!({ "package": { "id": "mod" }, "patch": patch }).to_string());
+        let told = folder.json("check mod --base game.hgpack");
+        Vec::from_iter(told["diagnostics"].as_array().unwrap().iter().map(|it| it["code"].as_str().unwrap().to_owned()))
+    };
+    assert!(codes(json!({ "drops": { "beast": { "gold": 2 } }, "cards": { "zap": { "cost": 2 } } })).is_empty());
+    assert_eq!(codes(json!({ "cards": { "zap": { "cost": 99 } } })), ["card-cost"]);
+}
+
+#[test]
 fn a_row_of_a_renamed_table_is_known_by_what_it_was() {
     let folder = game(json!({}));
     let old = folder.workspace("game");

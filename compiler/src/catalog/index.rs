@@ -117,6 +117,7 @@ impl Catalog {
 
     /// An id that was never renamed is given back.
     pub fn current_id<'a>(&'a self, table: Table, id: &'a str) -> &'a str {
+        let table = self.table_now(table).unwrap_or(table);
         self.former_ids.get(&table.namespace()).and_then(|ids| ids.get(id)).map_or(id, |it| it)
     }
 

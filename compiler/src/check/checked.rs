@@ -6,8 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use globset::GlobSet;
+use halfgrid_schemas::Code;
 use halfgrid_schemas::schema::Shape;
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::grade;
@@ -15,13 +17,21 @@ use super::judge::{self, Verdicts};
 use super::ledger::Ledger;
 use crate::catalog::index::Catalog;
 use crate::catalog::merger;
+use crate::catalog::report::Report;
+use crate::diagnostic::key::Key;
 use crate::diagnostic::problem::Diagnostic;
 use crate::parse::exclusions::exclusions;
-use crate::parse::origin::{Found, Origin};
+use crate::parse::origin::{Found, Origin, Standing};
 use crate::parse::project_folder::MANIFEST;
 use crate::parse::source::{Role, Source};
 use crate::resolve::lowered::Lowered;
 use crate::resolve::lowering;
+
+/// What some bases have wrong with no package on top.
+struct BaseProblems {
+    sources: Vec<Arc<Source>>,
+    found: FxHashSet<(Option<Key>, Code, String)>,
+}
 
 /// What each stage made of the sources. A clone is cheap.
 #[derive(Clone)]
@@ -35,6 +45,8 @@ pub struct Checked {
     pub catalog: Arc<Catalog>,
     pub lowered: Arc<Lowered>,
     verdicts: Arc<Verdicts>,
+    /// Only once a patch seems to have caused a warning.
+    base_problems: Option<Arc<BaseProblems>>,
     pub diagnostics: Arc<Vec<Diagnostic>>,
 }
 
@@ -42,10 +54,29 @@ impl Checked {
     pub fn new(origins: Vec<Origin>, own: usize, sources: Vec<Source>) -> Self {
         let mut sources = Vec::from_iter(sources.into_iter().map(Arc::new));
         sources.sort_by(|a, b| a.path.as_os_str().cmp(b.path.as_os_str()));
-        let (ledger, catalog, lowered, verdicts, diagnostics) = Default::default();
-        let mut checked = Self { origins, own, sources, ledger, catalog, lowered, verdicts, diagnostics };
+        Self::of_sorted(origins, own, sources)
+    }
+
+    fn of_sorted(origins: Vec<Origin>, own: usize, sources: Vec<Arc<Source>>) -> Self {
+        let (ledger, catalog, lowered, verdicts, base_problems, diagnostics) = Default::default();
+        let mut checked =
+            Self { origins, own, sources, ledger, catalog, lowered, verdicts, base_problems, diagnostics };
         checked.check();
         checked
+    }
+
+    /// The bases are checked alone only when they have changed.
+    fn base_problems(&self) -> Arc<BaseProblems> {
+        let mut origins = Vec::from_iter(self.origins.iter().take_while(|it| it.standing == Standing::Base).cloned());
+        let sources = Vec::from_iter(self.sources.iter().filter(|it| it.package < origins.len()).cloned());
+        let is_current =
+            |it: &Arc<BaseProblems>| it.sources.iter().map(Arc::as_ptr).eq(sources.iter().map(Arc::as_ptr));
+        self.base_problems.clone().filter(is_current).unwrap_or_else(|| {
+            origins.iter_mut().for_each(|it| it.standing = Standing::Project);
+            let alone = Self::of_sorted(origins, 0, sources);
+            let told = |it: &Diagnostic| (it.subject.clone().map(|(key, _)| key), it.code, it.message.clone());
+            Arc::new(BaseProblems { found: alone.diagnostics.iter().map(told).collect(), sources: alone.sources })
+        })
     }
 
     /// The pipeline from the parsed sources on. Each stage takes over what it can from the last check.
@@ -53,7 +84,14 @@ impl Checked {
         let (catalog, reports) = merger::merge(&self.origins, &self.sources, &self.catalog);
         let lowered = lowering::lower(&catalog, &self.catalog, &self.lowered);
         let verdicts = judge::encounters(&catalog, &lowered, &self.verdicts);
-        self.diagnostics = Arc::new(grade::diagnostics(&self.sources, &catalog, &lowered, &verdicts, reports));
+        let mut of_bases = None;
+        let bases_have = |it: &Report| {
+            let told = (it.subject.clone(), it.finding.code, it.finding.message.clone());
+            of_bases.get_or_insert_with(|| self.base_problems()).found.contains(&told)
+        };
+        self.diagnostics =
+            Arc::new(grade::diagnostics(&self.sources, &catalog, &lowered, &verdicts, reports, bases_have));
+        self.base_problems = of_bases;
         self.verdicts = Arc::new(verdicts);
         let old = (replace(&mut self.catalog, Arc::new(catalog)), replace(&mut self.lowered, Arc::new(lowered)));
         // Freeing takes a good part of a recheck, and nobody needs to wait for it.

@@ -18,13 +18,14 @@ use crate::parse::source::Source;
 use crate::resolve::lowered::Lowered;
 use crate::resolve::names::Names;
 
-/// `reports` are what merging found.
+/// `reports` are what merging found. `bases_have` tells whether the bases have a problem with no other package too.
 pub fn diagnostics(
     sources: &[Arc<Source>],
     catalog: &Catalog,
     lowered: &Lowered,
     verdicts: &Verdicts,
     mut reports: Vec<Report>,
+    mut bases_have: impl FnMut(&Report) -> bool,
 ) -> Vec<Diagnostic> {
     for source in sources {
         reports.extend(source.findings.iter().map(|finding| Report::in_file(source, finding.clone())));
@@ -33,9 +34,13 @@ pub fn diagnostics(
     let graded = reports.into_iter().filter_map(|report| {
         let report = report.blame_patches(catalog);
         let severity = severity(catalog, &report)?;
-        // A modder can do nothing about a base's warnings.
-        let is_in_base = catalog.packages[report.site.source.package].origin.standing == Standing::Base;
-        (severity == Severity::Error || !is_in_base).then_some((report, severity))
+        // A modder can do nothing about a base's warnings, and does not take them on by patching something else.
+        let is_base = |source: &Source| catalog.packages[source.package].origin.standing == Standing::Base;
+        let subject = || report.subject.as_ref().and_then(|key| catalog.get(key.table, &key.id));
+        let mut is_the_bases = || {
+            is_base(&report.site.source) || subject().is_some_and(|it| is_base(&it.home.source)) && bases_have(&report)
+        };
+        (severity == Severity::Error || !is_the_bases()).then_some((report, severity))
     });
     report::diagnostics(graded.collect())
 }

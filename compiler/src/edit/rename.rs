@@ -148,7 +148,7 @@ impl<'a> Renaming<'a> {
     /// How the content would behave otherwise afterwards, if it would.
     fn harm(&self) -> Option<String> {
         self.new_error()
-            .or_else(|| self.other_references().filter(|_| self.old.table != Table::Tables))
+            .or_else(|| (self.old.table != Table::Tables).then(|| self.other_references()).flatten())
             .or_else(|| self.shared_with_placement())
             .or_else(|| self.other_order())
     }

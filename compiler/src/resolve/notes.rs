@@ -51,7 +51,8 @@ pub struct Slot {
 
 impl Slot {
     pub fn of(catalog: &Catalog, key: &Key) -> Option<Self> {
-        Some(Self { namespace: key.table.namespace(), position: catalog.position(key.table, &key.id)? })
+        let table = catalog.table_now(key.table)?;
+        Some(Self { namespace: table.namespace(), position: catalog.position(table, &key.id)? })
     }
 
     pub fn entry(self, catalog: &Catalog) -> &Entry {

@@ -124,6 +124,17 @@ fn a_shift_shows_the_board_that_its_card_leaves() {
 }
 
 #[test]
+fn a_zone_on_an_empty_cell_is_known_to_touch_nobody() {
+    let fire =
+        |to: &str| json!({ "cost": 0, "aim": "enemy_cell", "effect": [{ "do": "zone", "kind": "fire", "to": to }] });
+    let more = json!({ "cards": { "spark": fire("self"), "blaze": fire("allies") }, "encounters": { "it": { "cards": ["spark", "blaze"] } } });
+    let battle = scenario("a sword 1 1, e weak 1 2", more).start(1, &mut ());
+    let idle = Vec::from_iter(battle.candidate_plays().into_iter().filter(|&it| battle.touches_nobody(it)));
+    assert_eq!(idle.len(), 15);
+    assert!(idle.iter().all(|it| it.card == 0 && it.cell != Some(Cell::new(1, 2))));
+}
+
+#[test]
 fn a_heat_map_favours_the_pointer_and_gives_every_free_cell_the_same_seeds() {
     let more = json!({ "units": { "weak": { "dodge": 50 } }, "encounters": { "it": { "turn_limit": 2 } } });
     let scenario = scenario("a sword 1 1, a post 4 4, e weak 1 2", more);

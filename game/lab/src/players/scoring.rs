@@ -159,6 +159,9 @@ impl PlayScorer {
     /// `None` if the play is refused.
     pub fn weigh(&mut self, battle: &mut Battle, play: CardPlay, after: &mut Battle) -> Option<(i64, Option<Shift>)> {
         if self.moving_cards & 1 << play.card == 0 {
+            if battle.touches_nobody(play) {
+                return Some((self.position, None));
+            }
             if !battle.try_on(play, after) {
                 return None;
             }

@@ -2,7 +2,7 @@
 
 use halfgrid_schemas::Side;
 use halfgrid_schemas::content::{Aim, Status};
-use halfgrid_schemas::pack::{Op, Rows, When};
+use halfgrid_schemas::pack::{Op, Rows, When, WhoKind};
 
 use crate::battle::plays::CardPlay;
 use crate::battle::state::{Battle, UnitIndex};
@@ -41,6 +41,16 @@ impl Battle {
     /// Whether a card of the hand has a step that captures.
     pub fn captures(&self, card: u8) -> bool {
         self.read().card(card).is_some_and(|card| self.read().has_step(card, |op| matches!(op, Op::Capture(_))))
+    }
+
+    /// Whether a play only lays zones on an empty cell, and so leaves every unit as it is.
+    pub fn touches_nobody(&self, play: CardPlay) -> bool {
+        let field = self.read();
+        let (Some(card), Some(cell), None) = (field.card(play.card), play.cell, play.unit) else { return false };
+        let mut steps = field.pack.tables[card.effect].instructions.iter();
+        !self.state.may_have_ended
+            && steps.all(|it| matches!(it.op, Op::LayZone(_)) && it.to.kind == WhoKind::Itself)
+            && self.state.occupant(Aim::from(card.aim).side(), cell, self.layout.encounter.grid).is_none()
     }
 
     pub fn candidate_plays_on(&self, ally: UnitIndex) -> Vec<CardPlay> {

@@ -11,4 +11,4 @@ mod style;
 
 pub use names::Policy;
 pub use policy::{Player, play_on, play_out, record};
-pub(crate) use scoring::Worths;
+pub(crate) use scoring::{PlayScorer, Worths};

@@ -3,12 +3,12 @@
 //! Many players play the battles that the people played. Each battle, theirs or the people's, is summed up in a few figures
 //! of its choices and its result, and the player whose figures lie nearest is taken.
 
-use halfgrid_game::{Action, Error, Outcome, Pack, Play, Replay, Scenario, Side};
+use halfgrid_game::{Action, Battle, Error, Outcome, Pack, Play, Replay, Scenario, Side};
 use halfgrid_schemas::content::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::measure::side_share;
-use crate::players::Worths;
+use crate::players::{PlayScorer, Worths};
 use crate::{Estimate, Policy, Sampling, Stopped};
 
 /// A fight with fewer first tries is left out, and with fewer such fights nothing is fitted.
@@ -20,9 +20,10 @@ const BATTLES: u64 = 80;
 const SLIPS: [u32; 9] = [0, 7, 15, 25, 35, 47, 60, 75, 100];
 
 /// Glances, options, horizon, patience, and whether units are weighed.
-const WAYS_OF_THINKING: [(u32, u32, u32, u32, bool); 11] = [
+const WAYS_OF_THINKING: [(u32, u32, u32, u32, bool); 12] = [
     (3, 1, 0, 0, false),
     (9, 1, 0, 0, false),
+    (20, 1, 0, 0, false),
     (1000, 1, 0, 0, false),
     (9, 1, 0, 0, true),
     (1000, 1, 0, 2, true),
@@ -37,33 +38,51 @@ const WAYS_OF_THINKING: [(u32, u32, u32, u32, bool); 11] = [
 const DEEP_WAYS: [(u32, u32, u32, u32, bool); 2] = [(60, 8, 10, 3, true), (1000, 16, 30, 0, true)];
 
 /// Whether it was won; the share of HP that the allies kept, less the enemies'; the plays in a turn; the share of turns with
-/// none; the share of plays that look worse than none; and the share that look better.
-type Conduct = [f64; 6];
+/// none; the share of plays that look worse than none; the share that look better; and the share of plays and ends of turns
+/// that passed over a play which looks clearly better.
+type Conduct = [f64; 7];
 /// What each counts for. Rates are what the player is for, and people make mistakes that no setting does.
-const WEIGHTS: Conduct = [1.0, 1.5, 0.15, 0.15, 0.15, 0.15];
+const WEIGHTS: Conduct = [1.0, 1.5, 0.15, 0.15, 0.15, 0.15, 0.3];
+/// A twentieth of one unit's HP.
+const CLEARLY: i64 = 50;
 /// No figure is taken to vary less than this from battle to battle.
 const LEAST_VARIANCE: f64 = 0.02;
 
 fn conduct(scenario: &Scenario, seed: u64, plays: &[Play]) -> Result<Conduct, Error> {
     let (mut battle, worths) = (scenario.start(seed, &mut ()), Worths::default());
-    let [mut made, mut idle, mut worse, mut better] = [0.0_f64; 4];
+    let [mut made, mut idle, mut worse, mut better, mut passed] = [0.0_f64; 5];
+    let (mut scorer, mut spare) = (PlayScorer::default(), battle.clone());
+    let mut best_gain = |battle: &mut Battle| {
+        let best = scorer.best(battle, battle.candidate_plays(), &mut spare);
+        best.and_then(|it| scorer.weigh(battle, it, &mut spare)).map_or(0, |(look, _)| look - scorer.position)
+    };
     while !battle.is_over() {
         let (turn, before) = (battle.turn() + 1, made);
         for play in plays.iter().filter(|it| it.turn == turn) {
-            let was = worths.position(&battle);
+            let (was, best) = (worths.position(&battle), best_gain(&mut battle));
             battle.play(&play.action, &mut ()).map_err(|reason| Error::Refused { turn, reason })?;
             if matches!(play.action, Action::Card { .. }) {
                 let gain = worths.position(&battle) - was;
                 (made, worse, better) = (made + 1.0, worse + f64::from(gain < 0), better + f64::from(gain > 0));
+                passed += f64::from(best > gain.max(0) + CLEARLY);
             }
         }
         idle += f64::from(made == before);
+        passed += f64::from(best_gain(&mut battle) > CLEARLY);
         battle.step(&mut ())?;
     }
     let (turns, margin) =
         (f64::from(battle.turn().max(1)), side_share(&battle, Side::Ally) - side_share(&battle, Side::Enemy));
     let is_won = f64::from(battle.outcome() == Some(Outcome::Victory));
-    Ok([is_won, margin, made / turns, idle / turns, worse / made.max(1.0), better / made.max(1.0)])
+    Ok([
+        is_won,
+        margin,
+        made / turns,
+        idle / turns,
+        worse / made.max(1.0),
+        better / made.max(1.0),
+        passed / (made + turns),
+    ])
 }
 
 /// The mean and the variance of each figure, over the battles of one fight.

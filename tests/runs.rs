@@ -109,6 +109,18 @@ fn a_curve_is_fitted_forward_and_holds_on_other_seeds() {
 }
 
 #[test]
+fn a_fit_names_what_else_has_its_fights() {
+    let campaign = |fight: &str| json!({ "party": ["kim"], "stages": [{ "fight": fight }] });
+    let more = json!({
+        "encounters": { "variant": { "extends": "imp" } },
+        "campaigns": { "detour": campaign("variant"), "apart": campaign("other") },
+    });
+    let folder = game(json!([{ "fight": "imp" }]), more);
+    let line = "suggest game --campaign road --stages 1=0 --policy passive";
+    folder.says(0, line, &["These change too, since they use those fights: variant, detour."]);
+}
+
+#[test]
 fn a_fight_that_no_figure_can_mend_has_its_board_changed() {
     // Kim's club does not reach the last row, and nobody has a card.
     let fight =

@@ -61,7 +61,7 @@ fn of_campaign(args: &Args, workspace: &Workspace, campaign: &str, sampling: Sam
         sampling,
     )?;
     let paced = with_progress(sampling.with_battles(halfgrid_jobs::pacing::BATTLES), |it| pace.search(workspace, it))?;
-    let changes = mends::of_campaign(workspace, &paced.changes, &args.language)?;
+    let changes = mends::of_campaign(workspace, &paced, &args.language)?;
     let written = if args.apply { write(workspace, paced.changes.change(workspace)?)? } else { Vec::new() };
     match args.format {
         Format::Human => output::say(&pacing::text(&changes, &pace, &paced, &written))?,

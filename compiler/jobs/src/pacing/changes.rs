@@ -1,5 +1,7 @@
 //! What a search may do to a campaign's fights, and the edits that it comes to.
 
+use std::collections::BTreeSet;
+
 use halfgrid_compiler::{Change, Key, Workspace};
 use halfgrid_game::Side;
 use halfgrid_lab::suggest::Mend;
@@ -77,6 +79,19 @@ impl Scaling {
 impl Changes {
     pub fn count(&self) -> usize {
         self.mendings.iter().map(|it| it.mends.len()).sum::<usize>() + self.scalings.len()
+    }
+
+    /// The campaigns that have a changed fight, and the fights that extend one.
+    pub(super) fn users(&self, workspace: &Workspace) -> BTreeSet<Key> {
+        let fights = self.mendings.iter().map(|it| &it.encounter).chain(self.scalings.iter().map(|it| &it.encounter));
+        let changed = BTreeSet::from_iter(fights.map(|id| Key::new(Table::Encounters, id)));
+        let (mut waiting, mut users) = (Vec::from_iter(changed.clone()), BTreeSet::new());
+        while let Some(key) = waiting.pop() {
+            let direct = workspace.usages(&key).into_iter().map(|it| it.user);
+            let played = direct.filter(|it| matches!(it.table, Table::Encounters | Table::Campaigns));
+            waiting.extend(played.filter(|it| users.insert(it.clone())));
+        }
+        &users - &changed
     }
 
     pub(super) fn extend(&mut self, more: Self) {

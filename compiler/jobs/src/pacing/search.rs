@@ -46,6 +46,8 @@ pub struct Paced {
     pub after: RunTotals,
     /// The stages that are farther than [`TOLERANCE`] from their targets.
     pub missed: Vec<usize>,
+    /// The other campaigns and fights that change with these.
+    pub also_changed: Vec<Key>,
 }
 
 /// A stage, and the runs that stand before it.
@@ -151,6 +153,7 @@ impl Pace {
             (_, won) => (won.rate() - target).abs() > TOLERANCE,
         };
         let missed = self.targets.iter().filter(is_missed).map(|(&stage, _)| stage).collect();
-        Ok(Paced { changes, before, after, missed })
+        let also_changed = changes.users(workspace).into_iter().filter(|it| *it != self.campaign).collect();
+        Ok(Paced { changes, before, after, missed, also_changed })
     }
 }

@@ -9,7 +9,7 @@ use halfgrid_words::say;
 
 use super::findings::{Content, Narrator};
 use crate::error::JobError;
-use crate::pacing::{Changes, Lever, Mending, Scaling};
+use crate::pacing::{Lever, Mending, Paced, Scaling};
 use crate::suggest;
 
 pub fn cell(cell: Cell) -> String {
@@ -25,8 +25,9 @@ pub fn zone(kind: ZoneKind) -> &'static str {
 }
 
 /// What was found for a campaign as it is in `workspace`, by stage.
-pub fn of_campaign(workspace: &Workspace, changes: &Changes, language: &str) -> Result<Vec<String>, JobError> {
-    let name = |id| Narrator { content: Content::Workspace(workspace), language }.name(Table::Encounters, id);
+pub fn of_campaign(workspace: &Workspace, paced: &Paced, language: &str) -> Result<Vec<String>, JobError> {
+    let (changes, narrator) = (&paced.changes, Narrator { content: Content::Workspace(workspace), language });
+    let name = |id| narrator.name(Table::Encounters, id);
     let mut lines = Vec::new();
     for Mending { stage, encounter, mends } in &changes.mendings {
         let (fight, encounter) =
@@ -44,7 +45,9 @@ pub fn of_campaign(workspace: &Workspace, changes: &Changes, language: &str) -> 
         lines.push((at, line));
     }
     lines.sort_by_key(|(stage, _)| *stage);
-    Ok(lines.into_iter().map(|(_, line)| line).collect())
+    let others = Vec::from_iter(paced.also_changed.iter().map(|it| narrator.name(it.table, &it.id))).join(", ");
+    let also = (!others.is_empty()).then(|| say!("fights-are-shared", others));
+    Ok(lines.into_iter().map(|(_, line)| line).chain(also).collect())
 }
 
 /// Tells of the mends that were found for `encounter` as it is.

@@ -103,6 +103,7 @@ runs-lost-on-arrival = At stage { $stage }, { $share }% of runs are already lost
 scale-strength = Stage { $stage }, { $fight }: enemies' HP and attack { $change }%
 scale-attack = Stage { $stage }, { $fight }: enemies' attack { $change }%
 scale-hp = Stage { $stage }, { $fight }: enemies' HP { $change }%
+fights-are-shared = These change too, since they use those fights: { $others }.
 mends-at-stage = Stage { $stage }, { $fight }: { $mends }
 figure-missing = missing
 people-count = People

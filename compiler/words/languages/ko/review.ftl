@@ -99,6 +99,7 @@ runs-lost-on-arrival = { $stage }스테이지에서는 런의 { $share }%가 도
 scale-strength = { $stage }스테이지 { $fight }: 적의 HP와 공격력 { $change }%
 scale-attack = { $stage }스테이지 { $fight }: 적의 공격력 { $change }%
 scale-hp = { $stage }스테이지 { $fight }: 적의 HP { $change }%
+fights-are-shared = 이 전투를 쓰는 다음 항목도 함께 바뀝니다: { $others }
 mends-at-stage = { $stage }스테이지 { $fight }: { $mends }
 figure-missing = 알 수 없음
 people-count = 인원

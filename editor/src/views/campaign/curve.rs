@@ -49,11 +49,10 @@ fn chart(ui: &mut Ui, pace: &Pace, now: &RunTotals, then: Option<&RunTotals>) {
 }
 
 fn proposal(ui: &mut Ui, cx: Context, paced: &Paced) {
-    let [now, then] = [&paced.before, &paced.after].map(|it| percent(it.clear_rate()));
-    let headline =
-        if paced.changes.count() == 0 { say!("curve-no-change", now) } else { say!("curve-found", now, then) };
+    let rate = percent(paced.after.clear_rate());
+    let headline = if paced.changes.count() == 0 { say!("curve-no-change").into() } else { say!("curve-found", rate) };
     blocks::paragraph(ui, blocks::bold(headline).strong());
-    match mends::of_campaign(cx.workspace(), &paced.changes, cx.language()) {
+    match mends::of_campaign(cx.workspace(), paced, cx.language()) {
         Ok(lines) => lines.into_iter().for_each(|line| _ = blocks::paragraph(ui, line)),
         Err(why) => _ = blocks::problem(ui, true, why.to_string()),
     }

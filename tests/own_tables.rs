@@ -119,6 +119,12 @@ fn a_rows_syntax_is_held_to_the_rules_of_any_file() {
 }
 
 #[test]
+fn a_text_in_decomposed_letters_reaches_the_game_composed() {
+    let folder = game(json!({ "drops": { "beast": { "lore": { "ko": "\u{110b}\u{1175}" } } } }));
+    assert_eq!(row(&folder, "game", "drops", "beast")["lore"], json!({ "ko": "이" }));
+}
+
+#[test]
 fn a_table_is_renamed_whatever_stands_beside_it() {
     let folder = Folder::new();
     let tables = json!({ "drops": { "schema": {} }, "quests": { "schema": {} } });

@@ -35,7 +35,7 @@ pub fn unknown_table(catalog: &Catalog, key: &str, place: Place) -> Finding {
 }
 
 /// An own row's columns, or another definition's `extra`, if its table has a schema. Defaults are filled in, each reference has
-/// the id of now, and each text is by language.
+/// the id of now, and each text is by language, in NFC.
 pub fn for_game(catalog: &Catalog, entry: &Entry) -> Option<Value> {
     let schema = &entry.definition.own.as_ref()?.schema;
     let [_, mut own] = schema.split(entry.definition.value());
@@ -52,7 +52,11 @@ pub fn for_game(catalog: &Catalog, entry: &Entry) -> Option<Value> {
         Mark::Reference(table, id) => {
             Some(catalog.current_id(table, &nfc(id))).filter(|now| *now != id).map(Value::from)
         }
-        Mark::Text(text) => text.is_string().then(|| texts::spread(&text.to_value(), source).into()),
+        Mark::Text(text) => {
+            let composed = |(language, words): (String, Value)| Some((language, nfc(words.as_str()?).into_owned()));
+            let texts = texts::spread(&text.to_value(), source);
+            (!texts.is_empty()).then(|| texts.into_iter().map(composed).collect()).flatten()
+        }
         Mark::Default(_) => None,
     });
     // A key changes after all that is below it.

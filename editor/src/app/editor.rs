@@ -14,8 +14,9 @@ use super::layout::Layout;
 use super::speech::Speech;
 use super::window::{self, Window};
 use crate::kit::context::{Outbox, Shell};
+use crate::kit::keys::Keyboard;
 use crate::kit::sprites::Sprites;
-use crate::kit::{keys, portrait, theme};
+use crate::kit::{portrait, theme};
 use crate::model::commands::command::ProjectCommand;
 use crate::model::commands::dialog::Exit;
 use crate::model::document::place::{Page, Tab, Way};
@@ -34,6 +35,7 @@ pub struct Editor {
     platform: Arc<dyn Platform>,
     window: Window,
     clicks: Clicks,
+    keyboard: Keyboard,
     views: Views,
     guard: Guard,
     speech: Speech,
@@ -60,6 +62,7 @@ impl Editor {
             platform,
             window: Window::default(),
             clicks: Clicks::default(),
+            keyboard: Keyboard::default(),
             views: Views::default(),
             guard: Guard::default(),
             speech: Speech::default(),
@@ -242,11 +245,7 @@ impl Editor {
 
         let is_busy = self.views.board.is_dragging() || self.model.gesture().is_some() || Popup::is_any_open(ctx);
         let has_focus = self.had_focus || ctx.memory(|memory| memory.focused().is_some());
-        let shortcuts = if self.model.is_waiting() {
-            Vec::new()
-        } else {
-            keys::take_commands(ctx, &self.model, is_busy || has_focus)
-        };
+        let shortcuts = self.keyboard.take_commands(ctx, &self.model, is_busy || has_focus);
 
         let outbox = Outbox::default();
         let shell = Shell { model: &self.model, outbox: &outbox };

@@ -68,13 +68,42 @@ fn command_for(event: &Event, model: &Model, keys_are_taken: bool) -> Option<Com
     )
 }
 
-/// Takes this frame's shortcuts out of the input, so that no widget acts on them too. `keys_are_taken` says that a
-/// box, a menu or a drag has the use of plain keys.
-pub fn take_commands(ctx: &Context, model: &Model, keys_are_taken: bool) -> Vec<Command> {
-    let mut commands = Vec::new();
-    let is_left = |event: &Event| command_for(event, model, keys_are_taken).map(|it| commands.push(it)).is_none();
-    ctx.input_mut(|input| input.events.retain(is_left));
-    commands
+/// A dialog's box has the keyboard after so many frames.
+const FRAMES_TO_OPEN: u8 = 2;
+
+/// Keeps what is typed straight after a dialog's shortcut for that dialog. In a slow frame it would land in the box behind.
+#[derive(Default)]
+pub struct Keyboard {
+    held: Vec<Event>,
+    frames_left: u8,
+}
+
+impl Keyboard {
+    /// Takes this frame's shortcuts out of the input, so that no widget acts on them too. `keys_are_taken` says that a
+    /// box, a menu or a drag has the use of plain keys.
+    pub fn take_commands(&mut self, ctx: &Context, model: &Model, keys_are_taken: bool) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let mut is_holding = self.frames_left > 0;
+        self.frames_left = self.frames_left.saturating_sub(1);
+        ctx.input_mut(|input| {
+            input.events.splice(..0, self.held.drain(..));
+            input.events.retain(|event| {
+                if is_holding && (pressed(event).is_some() || matches!(event, Event::Text(_))) {
+                    self.held.push(event.clone());
+                    return false;
+                }
+                let command = (!model.is_waiting()).then(|| command_for(event, model, keys_are_taken)).flatten();
+                if matches!(command, Some(Command::Ask(_) | Command::AskAbout(_))) {
+                    (is_holding, self.frames_left) = (true, FRAMES_TO_OPEN);
+                }
+                command.map(|it| commands.push(it)).is_none()
+            });
+        });
+        if is_holding {
+            ctx.request_repaint();
+        }
+        commands
+    }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! One table gives the menus, the shortcuts, the palette and the help.
 
-use eframe::egui::{Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers};
 use halfgrid_editor::model::commands::actions::{self, Group};
 use halfgrid_editor::model::document::place::Page;
 
@@ -31,6 +31,18 @@ fn the_palette_runs_a_command_or_says_why_it_cannot() {
     assert!(desk.sees("Select a unit on a board first."));
     desk.enter("difficu");
     assert!(desk.place().page == Page::Difficulty && !desk.sees("Find a command"));
+}
+
+#[test]
+fn what_is_typed_in_the_same_frame_as_a_dialogs_shortcut_goes_to_the_dialog() {
+    let mut desk = Desk::new();
+    desk.click("e1 Wisp");
+    desk.begin("HP", "12");
+    let key = |modifiers, key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    let typed = [key(Modifiers::COMMAND, Key::K), Event::Text("difficu".into()), key(Modifiers::NONE, Key::Enter)];
+    desk.ui.input_mut().events.extend(typed);
+    desk.ui.run_steps(8);
+    assert!(desk.place().page == Page::Difficulty && desk.text(GATE).contains("\"hp\": 12"));
 }
 
 #[test]
